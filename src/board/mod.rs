@@ -1,0 +1,18 @@
+//! The nouns of Sudoku. Nothing here solves anything.
+
+mod candidates;
+mod cell;
+mod digit;
+mod grid;
+mod house;
+mod position;
+mod sets;
+
+pub use candidates::Candidate;
+pub(crate) use candidates::Candidates;
+pub(crate) use cell::Cell;
+pub(crate) use digit::Digit;
+pub use grid::{Grid, ParseGridError};
+pub(crate) use house::{House, HouseKind};
+pub use position::Position;
+pub(crate) use sets::{CellSet, DigitSet};

@@ -1,0 +1,5 @@
+//! Seeded puzzles of a chosen level.
+
+mod level;
+
+pub use level::Level;

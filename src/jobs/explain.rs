@@ -1,0 +1,45 @@
+//! Logic and search together. Search says whether the solution is unique, and takes over where logic ends.
+
+use crate::board::{Candidate, Grid, Position};
+use crate::logic::{self, Rating, Step, Uniqueness};
+use crate::search::{Solutions, solve};
+
+/// The steps from the givens to a full grid, the easiest first at each point.
+///
+/// A puzzle with several solutions ends in a step named "Search". One with none has no steps.
+pub fn explain(givens: &Grid) -> Vec<Step> {
+    let solutions = solve(givens);
+    solutions.any().map_or_else(Vec::new, |solution| {
+        steps_to(&solution, &Position::from(*givens), uniqueness(&solutions), Rating::MAX)
+    })
+}
+
+/// Every step that the position offers, easiest first, forcing chains and nets aside.
+///
+/// A position that cannot be completed offers none.
+pub fn scan(position: &Position) -> Vec<Step> {
+    match solve(&position.grid()) {
+        Solutions::None => Vec::new(),
+        _ => logic::scan(position, uniqueness(&solve(&position.givens))),
+    }
+}
+
+pub(super) fn uniqueness(solutions: &Solutions) -> Uniqueness {
+    match solutions {
+        Solutions::One(_) => Uniqueness::Proven,
+        _ => Uniqueness::Unproven,
+    }
+}
+
+/// Reasons as far as the ceiling allows, then takes the rest from the solution.
+pub(super) fn steps_to(solution: &Grid, position: &Position, uniqueness: Uniqueness, ceiling: Rating) -> Vec<Step> {
+    let mut steps: Vec<Step> = logic::path(position, uniqueness, ceiling).collect();
+    let mut filled = position.grid().filled();
+    steps.iter().flat_map(Step::placements).for_each(|placed| filled.insert(placed.cell));
+    let rest = solution.digits().filter(|&(cell, _)| !filled.contains(cell));
+    let rest: Vec<Candidate> = rest.map(|(cell, digit)| Candidate::new(cell, digit)).collect();
+    if !rest.is_empty() {
+        steps.push(Step::search(rest));
+    }
+    steps
+}

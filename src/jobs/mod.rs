@@ -1,0 +1,5 @@
+//! All that the worker does.
+
+mod explain;
+
+pub use explain::{explain, scan};

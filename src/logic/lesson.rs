@@ -1,0 +1,64 @@
+//! A step as the page shows it. This is plain data, so that no finder or wording is linked into the page.
+
+use serde::{Deserialize, Serialize};
+
+use super::Rating;
+use crate::board::{Candidate, CellSet, House};
+
+/// One step, in words and colours.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lesson {
+    pub(crate) technique: String,
+    pub(crate) rating: Rating,
+    /// The technique's rule, for any position.
+    pub(crate) how_it_works: String,
+    /// Where to look, without giving the step away: "Look at the 4s in box 5."
+    pub(crate) nudge: String,
+    /// The cells that the nudge speaks of.
+    pub(crate) region: CellSet,
+    /// Why the step holds in this position.
+    pub(crate) text: String,
+    pub(crate) picture: Picture,
+    /// A chain's or net's proof, a link at a time. Empty for other steps.
+    pub(crate) proof: Vec<Frame>,
+    pub(crate) place: Vec<Candidate>,
+    pub(crate) remove: Vec<Candidate>,
+}
+
+/// One link of a proof.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Frame {
+    pub(crate) text: String,
+    /// What this link adds to the board.
+    pub(crate) picture: Picture,
+    /// The earlier frame that this one builds on. It stays drawn, faintly, and so does the one that it builds on.
+    pub(crate) after: Option<u32>,
+}
+
+/// What is drawn on the board. A step's own placements and removals are drawn without being listed here.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Picture {
+    pub(crate) houses: Vec<(House, Role)>,
+    pub(crate) cells: Vec<(CellSet, Role)>,
+    pub(crate) candidates: Vec<(Candidate, Role)>,
+    pub(crate) arrows: Vec<Arrow>,
+}
+
+/// The part that something plays in a pattern. The page gives each a colour and a shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Role {
+    /// The pattern itself: a fish's base, the first colour, a chain's true candidates.
+    Main,
+    /// Its counterpart: a fish's cover, the second colour, a chain's false candidates.
+    Other,
+    /// A fin, a pivot, an extra candidate or an assumption.
+    Special,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Arrow {
+    pub(crate) from: Candidate,
+    pub(crate) to: Candidate,
+    /// A strong link makes its end true and is drawn solid; a weak one makes it false and is dashed.
+    pub(crate) strong: bool,
+}
