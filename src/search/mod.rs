@@ -1,6 +1,10 @@
 //! The exact solver: none, one or many solutions.
 
-use crate::board::{Candidates, Grid};
+mod kernel;
+mod lanes;
+
+use crate::board::Grid;
+use kernel::{Kernel, Outcome};
 
 /// How many ways there are to complete a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,26 +29,26 @@ impl Solutions {
 
 /// Finds a solution, and whether it is the only one.
 pub fn solve(grid: &Grid) -> Solutions {
-    let mut found = Vec::new();
-    if grid.clashes().is_empty() {
-        descend(*grid, &mut found);
-    }
-    match found[..] {
-        [] => Solutions::None,
-        [only] => Solutions::One(only),
-        [first, ..] => Solutions::Many(first),
-    }
+    let mut found = Solutions::None;
+    descend(Kernel::new(grid), &mut found);
+    found
 }
 
-fn descend(mut grid: Grid, found: &mut Vec<Grid>) {
-    let candidates = Candidates::of(&grid);
-    let Some(cell) = (!grid.filled()).iter().min_by_key(|&cell| candidates[cell].len()) else {
-        return found.push(grid);
-    };
-    for digit in candidates[cell] {
-        if found.len() < 2 {
-            grid.set(cell, Some(digit));
-            descend(grid, found);
+fn descend(mut kernel: Kernel, found: &mut Solutions) {
+    while !matches!(found, Solutions::Many(_)) {
+        match kernel.narrow() {
+            Outcome::Broken => return,
+            Outcome::Solved => {
+                *found = found.any().map_or_else(|| Solutions::One(kernel.grid()), Solutions::Many);
+                return;
+            }
+            Outcome::Stuck => {
+                let guess = kernel.guess();
+                let mut tried = kernel;
+                tried.place(guess);
+                descend(tried, found);
+                kernel.remove(guess);
+            }
         }
     }
 }
