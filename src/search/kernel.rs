@@ -2,7 +2,8 @@
 
 use std::array;
 
-use super::lanes::Lanes;
+use wide::u32x4 as Lanes;
+
 use crate::board::Grid;
 
 const FIELD: u32 = 10;
@@ -79,7 +80,7 @@ impl Kernel {
     }
 
     pub(super) fn grid(&self) -> Grid {
-        let words = self.0.map(Lanes::words);
+        let words = self.0.map(Lanes::to_array);
         Grid::from_numbers(array::from_fn(|cell| {
             let (row, column) = (cell / 9, cell % 9);
             let word = words[row % 3 * 3 + column % 3][row / 3];
@@ -100,20 +101,23 @@ impl Kernel {
             let rows = matched(across(cells), across(&lone), |x| {
                 [x >> FIELD | x << (2 * FIELD), x << FIELD | x >> (2 * FIELD)]
             });
-            let columns = matched(down(cells), down(&lone), |x| [x.pick::<1, 2, 0>(), x.pick::<2, 0, 1>()]);
+            let columns = matched(down(cells), down(&lone), |x| {
+                let [a, b, c, d] = x.to_array();
+                [Lanes::new([b, c, a, d]), Lanes::new([c, a, b, d])]
+            });
             let mut present = (rows[0] | rows[1] | rows[2]) & (columns[0] | columns[1] | columns[2]);
             let mut filled = GUARD;
             for cell in &*cells {
                 filled = filled & (*cell + ALL);
             }
             present = present | filled;
-            if (present ^ (ALL | GUARD)).any() {
+            if present != ALL | GUARD {
                 return Outcome::Broken;
             }
             let loose = twice(rows) | twice(columns);
             let sum = rows[0] + rows[1] + rows[2] + columns[0] + columns[1] + columns[2];
-            if !(sum ^ before).any() {
-                return if loose.any() { Outcome::Stuck } else { Outcome::Solved };
+            if sum == before {
+                return if loose != NONE { Outcome::Stuck } else { Outcome::Solved };
             }
             before = sum;
             for spot in 0..9 {
@@ -130,8 +134,8 @@ impl Kernel {
             for (spot, rest) in rest.iter_mut().enumerate() {
                 let more = without_lowest(*rest);
                 let found = (*rest + ALL) & (GUARD - more) & GUARD;
-                if found.any() {
-                    let words = found.words();
+                if found != NONE {
+                    let words = found.to_array();
                     let band = words.iter().position(|&word| word != 0).unwrap_or(0);
                     let mut cell = [0; 4];
                     cell[band] = DIGITS << (words[band].trailing_zeros() - 9);

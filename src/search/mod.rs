@@ -1,7 +1,6 @@
 //! The exact solver: none, one or many solutions.
 
 mod kernel;
-mod lanes;
 
 use crate::board::Grid;
 use kernel::{Kernel, Outcome};
