@@ -25,12 +25,17 @@ impl Level {
 
     /// The level of a puzzle whose hardest step has this rating.
     pub(crate) fn of(rating: Rating) -> Self {
-        match rating.tenths() {
-            ..=15 => Self::Easy,
-            16..=28 => Self::Medium,
-            29..=44 => Self::Hard,
-            45..=70 => Self::Expert,
-            71.. => Self::Master,
+        Self::ALL.into_iter().find(|level| rating <= level.ceiling()).unwrap_or(Self::Master)
+    }
+
+    /// The highest rating that belongs to it.
+    pub(super) fn ceiling(self) -> Rating {
+        match self {
+            Self::Easy => Rating::from_tenths(15),
+            Self::Medium => Rating::from_tenths(28),
+            Self::Hard => Rating::from_tenths(44),
+            Self::Expert => Rating::from_tenths(70),
+            Self::Master => Rating::MAX,
         }
     }
 

@@ -13,6 +13,10 @@ impl Rating {
         Self(tenths)
     }
 
+    pub(super) const fn plus(self, tenths: u8) -> Self {
+        Self(self.0.saturating_add(tenths))
+    }
+
     /// The rating times ten: 42 for 4.2.
     pub const fn tenths(self) -> u8 {
         self.0

@@ -1,0 +1,78 @@
+//! Where a box and a line cross.
+
+use super::singles::Uncovered;
+use crate::board::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::logic::ladder::Technique;
+use crate::logic::state::{State, houses_around};
+use crate::logic::step::{Evidence, Nudge, Scene};
+use crate::logic::survey::Found;
+use crate::logic::words::{capital, or};
+use crate::logic::{Picture, Rating, Role};
+
+/// A digit that a box confines to one line is nowhere else in that line.
+pub(in crate::logic) fn pointing(state: &State, found: &mut Found) {
+    confined(state, House::all().filter(|house| house.kind() == HouseKind::Box), found);
+}
+
+/// A digit that a line confines to one box is nowhere else in that box.
+pub(in crate::logic) fn claiming(state: &State, found: &mut Found) {
+    confined(state, House::all().filter(|house| house.kind() != HouseKind::Box), found);
+}
+
+fn confined(state: &State, bases: impl Iterator<Item = House>, found: &mut Found) {
+    for base in bases {
+        for digit in Digit::all() {
+            let cells = state.places_in(base, digit);
+            if !(2..=3).contains(&cells.len()) {
+                continue;
+            }
+            for cover in houses_around(cells) {
+                let lost = state.places_in(cover, digit) - cells;
+                if !lost.is_empty() {
+                    let mut alike = House::all().filter(|house| house.kind() == base.kind());
+                    let uncovered = alike.find_map(|house| Uncovered::by_losing(state, house, digit, lost));
+                    let evidence = Intersection { digit, base, cover, cells, uncovered };
+                    found.remove(state.within(lost, DigitSet::of(digit)), evidence);
+                }
+            }
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Intersection {
+    digit: Digit,
+    base: House,
+    cover: House,
+    cells: CellSet,
+    uncovered: Option<Uncovered>,
+}
+
+impl Evidence for Intersection {
+    fn rating(&self, technique: &Technique) -> Rating {
+        Uncovered::rating(self.uncovered, technique)
+    }
+
+    fn nudge(&self, _: &Scene) -> Nudge {
+        Nudge(format!("Look at the places for {} in {}.", self.digit, self.base), self.base.cells())
+    }
+
+    fn text(&self, scene: &Scene) -> String {
+        let Self { digit, base, cover, cells, uncovered } = *self;
+        format!(
+            "{} can have its {digit} only in {}. Whichever it is, that is also the {digit} of {cover}. So {}.{}",
+            capital(base),
+            or(cells),
+            scene.outcome(),
+            Uncovered::remark(uncovered)
+        )
+    }
+
+    fn picture(&self, _: &Scene) -> Picture {
+        Picture::default().with_houses([self.cover], Role::Other).with_houses([self.base], Role::Main).with_digit(
+            self.digit,
+            self.cells,
+            Role::Main,
+        )
+    }
+}

@@ -1,0 +1,53 @@
+//! The techniques that are recognised by their shape, a file to a family.
+
+pub(super) mod intersections;
+pub(super) mod singles;
+pub(super) mod subsets;
+
+use std::ops::BitOr;
+
+use crate::board::{CellSet, DigitSet};
+
+/// A bit set, as far as [`choose`] cares.
+pub(super) trait Members: Copy + Default + BitOr<Output = Self> {
+    fn count(self) -> usize;
+}
+
+impl Members for DigitSet {
+    fn count(self) -> usize {
+        self.len()
+    }
+}
+
+impl Members for CellSet {
+    fn count(self) -> usize {
+        self.len()
+    }
+}
+
+impl Members for u16 {
+    fn count(self) -> usize {
+        self.count_ones() as usize
+    }
+}
+
+/// Visits each choice of `size` items whose sets have at most `most` members between them.
+/// An item is a key and a set, and `visit` gets the union of the chosen keys and that of their sets.
+pub(super) fn choose<K: Members, S: Members>(items: &[(K, S)], size: usize, most: usize, visit: &mut impl FnMut(K, S)) {
+    fn extend<K: Members, S: Members>(
+        items: &[(K, S)],
+        (keys, union): (K, S),
+        (size, most): (usize, usize),
+        visit: &mut impl FnMut(K, S),
+    ) {
+        if size == 0 {
+            return visit(keys, union);
+        }
+        for (index, &(key, set)) in items.iter().enumerate().take((items.len() + 1).saturating_sub(size)) {
+            if (union | set).count() <= most {
+                extend(&items[index + 1..], (keys | key, union | set), (size - 1, most), visit);
+            }
+        }
+    }
+    extend(items, Default::default(), (size, most), visit);
+}

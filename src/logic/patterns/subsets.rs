@@ -1,0 +1,122 @@
+//! Some cells of a house and as many digits, which belong to each other.
+
+use super::choose;
+use super::singles::Uncovered;
+use crate::board::{CellSet, Digit, DigitSet, House};
+use crate::logic::ladder::Technique;
+use crate::logic::state::{State, houses_around};
+use crate::logic::step::{Evidence, Nudge, Scene};
+use crate::logic::survey::Found;
+use crate::logic::words::{and, count, houses};
+use crate::logic::{Picture, Rating, Role};
+
+/// `size` cells of a house with only `size` digits between them use those digits up.
+pub(in crate::logic) fn naked(state: &State, size: usize, found: &mut Found) {
+    let mut items = Vec::new();
+    for house in House::all() {
+        items.clear();
+        let cells = (state.open() & house.cells()).iter().map(|cell| (CellSet::of(cell), state.digits(cell)));
+        items.extend(cells.filter(|(_, digits)| (2..=size).contains(&digits.len())));
+        choose(&items, size, size, &mut |cells, digits| {
+            let around = houses_around(cells).fold(CellSet::EMPTY, |around, house| around | house.cells());
+            found.remove(state.within(around - cells, digits), NakedSubset { cells, digits });
+        });
+    }
+}
+
+/// `size` digits with only `size` places in a house between them fill those cells.
+pub(in crate::logic) fn hidden(state: &State, size: usize, found: &mut Found) {
+    let mut items = Vec::new();
+    for house in House::all().rev().filter(|house| (state.open() & house.cells()).len() > size) {
+        items.clear();
+        let digits = Digit::all().map(|digit| (DigitSet::of(digit), state.places_in(house, digit)));
+        items.extend(digits.filter(|(_, cells)| (2..=size).contains(&cells.len())));
+        choose(&items, size, size, &mut |digits, cells| {
+            let others = state.digits_in(cells) - digits;
+            let uncovered = others.iter().find_map(|digit| Uncovered::by_losing(state, house, digit, cells));
+            found.remove(state.within(cells, others), HiddenSubset { house, cells, digits, uncovered });
+        });
+    }
+}
+
+#[derive(Debug)]
+struct NakedSubset {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+impl NakedSubset {
+    /// The houses in which something is removed.
+    fn houses(&self, scene: &Scene) -> Vec<House> {
+        let losing = |house: &House| !(house.cells() & scene.targets()).is_empty();
+        match houses_around(self.cells).find(|house| scene.targets().is_subset(house.cells())) {
+            Some(house) => vec![house],
+            None => houses_around(self.cells).filter(losing).collect(),
+        }
+    }
+}
+
+impl Evidence for NakedSubset {
+    fn nudge(&self, scene: &Scene) -> Nudge {
+        let (house, size) = (self.houses(scene)[0], count(self.cells.len()));
+        Nudge(format!("Look in {house} for {size} cells with only {size} candidates between them."), house.cells())
+    }
+
+    fn text(&self, scene: &Scene) -> String {
+        let size = count(self.cells.len());
+        format!(
+            "The cells {} have only the candidates {} between them. These {size} cells will use up those {size} \
+             digits, and leave none of them for the rest of {}. So {}.",
+            and(self.cells),
+            and(self.digits),
+            houses(&self.houses(scene)),
+            scene.outcome()
+        )
+    }
+
+    fn picture(&self, scene: &Scene) -> Picture {
+        Picture::default()
+            .with_houses(self.houses(scene), Role::Other)
+            .with_cells(self.cells, Role::Main)
+            .with_candidates(scene.state.within(self.cells, self.digits), Role::Main)
+    }
+}
+
+#[derive(Debug)]
+struct HiddenSubset {
+    house: House,
+    cells: CellSet,
+    digits: DigitSet,
+    uncovered: Option<Uncovered>,
+}
+
+impl Evidence for HiddenSubset {
+    fn rating(&self, technique: &Technique) -> Rating {
+        Uncovered::rating(self.uncovered, technique)
+    }
+
+    fn nudge(&self, _: &Scene) -> Nudge {
+        let (house, size) = (self.house, count(self.cells.len()));
+        Nudge(format!("Look in {house} for {size} digits with only {size} places between them."), house.cells())
+    }
+
+    fn text(&self, scene: &Scene) -> String {
+        let size = count(self.cells.len());
+        format!(
+            "In {}, the digits {} can go only in {}. These {size} digits will fill those {size} cells, and leave no \
+             room there for any other. So {}.{}",
+            self.house,
+            and(self.digits),
+            and(self.cells),
+            scene.outcome(),
+            Uncovered::remark(self.uncovered)
+        )
+    }
+
+    fn picture(&self, scene: &Scene) -> Picture {
+        Picture::default()
+            .with_houses([self.house], Role::Other)
+            .with_cells(self.cells, Role::Main)
+            .with_candidates(scene.state.within(self.cells, self.digits), Role::Main)
+    }
+}

@@ -1,0 +1,107 @@
+//! One look at a state: the finders are called in the ladder's order, and what they find is collected.
+
+use std::cmp::Reverse;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::ladder::Technique;
+use super::state::{CandidateSet, State};
+use super::step::{Evidence, Grounds};
+use super::{Rating, Step};
+use crate::board::Candidate;
+
+/// Which steps are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Want {
+    Easiest,
+    All,
+}
+
+/// A state, with what several finders need worked out once, when it is first asked for.
+pub(super) struct Survey<'a> {
+    state: &'a State,
+    pub(super) want: Want,
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn new(state: &'a State, want: Want) -> Self {
+        Self { state, want }
+    }
+
+    /// The wanted steps of these techniques, rated up to the ceiling.
+    pub(super) fn steps(&self, techniques: impl Iterator<Item = &'static Technique>, ceiling: Rating) -> Vec<Step> {
+        let mut steps: Vec<Step> = Vec::new();
+        for technique in techniques.filter(|technique| technique.floor() <= ceiling) {
+            // A tie goes to the technique that stands first on the ladder.
+            let to_beat = steps.first().filter(|_| self.want == Want::Easiest).map(Step::rating);
+            if to_beat.is_some_and(|rating| rating <= technique.floor()) {
+                continue;
+            }
+            let ceiling = to_beat.map_or(ceiling, |rating| Rating::from_tenths(rating.tenths() - 1));
+            let mut found = Found { survey: self, technique, ceiling, steps: Vec::new() };
+            (technique.find)(self, &mut found);
+            if self.want == Want::Easiest && !found.steps.is_empty() {
+                steps.clear();
+            }
+            steps.extend(found.steps.into_iter().map(|(_, step)| step));
+        }
+        steps
+    }
+}
+
+impl Deref for Survey<'_> {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.state
+    }
+}
+
+/// Lower is better: the rating, the pattern's size, and then how much it achieves.
+type Merit = (Rating, usize, Reverse<usize>);
+
+/// Where one technique's finder puts what it sees.
+pub(super) struct Found<'a> {
+    survey: &'a Survey<'a>,
+    technique: &'static Technique,
+    ceiling: Rating,
+    steps: Vec<(Merit, Step)>,
+}
+
+impl Found<'_> {
+    pub(super) fn place(&mut self, candidate: Candidate, evidence: impl Evidence) {
+        self.add(Some(candidate), CandidateSet::EMPTY, evidence);
+    }
+
+    /// A pattern that removes nothing is no step, and is dropped.
+    pub(super) fn remove(&mut self, candidates: CandidateSet, evidence: impl Evidence) {
+        if !candidates.is_empty() {
+            self.add(None, candidates, evidence);
+        }
+    }
+
+    fn add(&mut self, place: Option<Candidate>, remove: CandidateSet, evidence: impl Evidence) {
+        let rating = evidence.rating(self.technique);
+        let gain = if place.is_some() { usize::MAX } else { remove.len() };
+        let merit = (rating, evidence.size(), Reverse(gain));
+        // Only the best step is kept: of all, or of those that have the same effect.
+        let rival = self.steps.iter().position(|(_, step)| {
+            self.survey.want == Want::Easiest
+                || (step.place.first() == place.as_ref() && step.remove.iter().copied().eq(remove.iter()))
+        });
+        if rating > self.ceiling || rival.is_some_and(|index| self.steps[index].0 <= merit) {
+            return;
+        }
+        let step = Step {
+            technique: self.technique,
+            rating,
+            place: place.into_iter().collect(),
+            remove: remove.iter().collect(),
+            grounds: Some(Arc::new(Grounds { state: self.survey.state.clone(), evidence })),
+        };
+        match rival {
+            Some(index) => self.steps[index] = (merit, step),
+            None => self.steps.push((merit, step)),
+        }
+    }
+}
