@@ -1,12 +1,29 @@
 //! Boards from bytes, and boards to text.
+//!
+//! `decode` turns bytes into plain text, and `reader` walks its `lines`. At each it tries the forms of `programs`,
+//! boards written `inline`, a `grid` of nine rows, and a `flat` run of 81 cells. All of them cut text into `cells`
+//! (nine `rows` at a time, where there are rows), and `marks` says what the cells mean. What comes near to a board
+//! and is none becomes a `fault`. The `collection` takes both, and tells solutions and progress from new boards.
 
+mod cells;
+mod collection;
+mod decode;
+mod fault;
+mod flat;
+mod grid;
+mod inline;
+mod lines;
+mod marks;
+mod programs;
+mod reader;
+mod rows;
 mod write;
 
 use std::borrow::Cow;
 
 pub(crate) use write::{Form, write};
 
-use crate::board::{Cell, Digit, Grid, Position};
+use crate::board::{Grid, Position};
 
 /// What a file holds.
 #[derive(Clone, Debug)]
@@ -76,51 +93,5 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// As [`read`], calling `progress` with the percentage done whenever that changes.
 pub(crate) fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Reading, ReadError> {
     refuse_size(bytes.len() as u64).map_or(Ok(()), Err)?;
-    let text = String::from_utf8_lossy(bytes);
-    let (mut boards, mut remarks, mut cells) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, line) in text.lines().enumerate() {
-        let row: Vec<&str> = line.split([' ', '|']).filter(|word| !word.is_empty()).collect();
-        if let Some(position) = hodoku(line) {
-            boards.push(Board { givens: position.givens, title: None, progress: Some(position.into()) });
-        } else if let Some(givens) = line.split([' ', ',', ':', '=']).find_map(|word| word.parse().ok()) {
-            boards.push(Board { givens, title: None, progress: None });
-        } else if line.contains(|symbol: char| symbol.is_ascii_digit()) && !line.starts_with('#') {
-            let numbers = row.iter().map(|word| if *word == "#" { Ok(0) } else { word.parse::<i8>() });
-            match numbers.collect::<Result<Vec<_>, _>>() {
-                Ok(numbers) if numbers.len() == 9 && numbers.iter().all(|n| (-9..=9).contains(n)) => {
-                    cells.extend(numbers);
-                }
-                _ => remarks.push(format!("Line {} is not a row of nine cells.", index + 1)),
-            }
-        }
-        if cells.len() == 81 {
-            let signed = |sign: i8| Grid::from_fn(|cell| Digit::new((sign * cells[cell.index()]).max(0) as u8));
-            let position = Position { entries: signed(-1), ..signed(1).into() };
-            let progress = (position.entries != Grid::EMPTY).then(|| position.into());
-            boards.push(Board { givens: signed(1), title: None, progress });
-            cells.clear();
-        }
-    }
-    progress(100);
-    if boards.is_empty() {
-        return Err(ReadError(remarks.into_iter().next().map_or("This file holds no board.".into(), Cow::Owned)));
-    }
-    Ok(Reading { boards, remarks })
-}
-
-fn hodoku(line: &str) -> Option<Position> {
-    let mut fields = line.strip_prefix(':')?.split(':').skip(2);
-    let marked = fields.next()?;
-    let mut position = Position::from(marked.replace('+', "").parse::<Grid>().ok()?);
-    for (pluses, (at, _)) in marked.match_indices('+').enumerate() {
-        let cell = Cell::new(at - pluses)?;
-        position.entries.set(cell, position.givens.get(cell));
-        position.givens.set(cell, None);
-    }
-    for triple in fields.next().unwrap_or("").split_whitespace() {
-        let mut digits = triple.chars().map(Digit::from_char);
-        let (digit, row, column) = (digits.next()??, digits.next()??, digits.next()??);
-        position.struck[Cell::meeting(row.index(), column.index())].insert(digit);
-    }
-    Some(position)
+    reader::read(&decode::text(bytes)?, progress)
 }

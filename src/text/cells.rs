@@ -1,0 +1,49 @@
+//! Three ways to cut text into cells: at a delimiter, between words, and between characters.
+
+pub(super) const DELIMITERS: [char; 5] = [',', '\t', ';', '|', '&'];
+
+fn is_wrapping(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | '\n' | '"' | '\'' | '`' | '[' | ']' | '(' | ')' | '{' | '}' | ';')
+}
+
+fn is_separator(symbol: char) -> bool {
+    is_wrapping(symbol) || matches!(symbol, ',' | '|' | ':' | '!' | '/' | '&')
+}
+
+/// The text between delimiters, where an empty field is a cell.
+pub(super) fn fields(text: &str, delimiter: char) -> Vec<&str> {
+    // A list that quotes its empty cells may end in a comma.
+    let quotes_empties = ["\"\"", "\" \"", "''", "' '"].iter().any(|empty| text.contains(empty));
+    let text = text.trim_end().strip_suffix(delimiter).filter(|_| quotes_empties).unwrap_or(text);
+    text.split(delimiter).map(|field| field.trim_matches(is_wrapping)).collect()
+}
+
+/// The text between separators of any kind and number.
+pub(super) fn tokens(text: &str) -> Vec<&str> {
+    text.split(is_separator).filter(|token| !token.is_empty()).collect()
+}
+
+/// Each character of the tokens.
+pub(super) fn characters<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    tokens.iter().flat_map(|token| token.split_inclusive(|_| true)).collect()
+}
+
+/// Each character, where they come in threes. Any other grouping hides a number like 10, or a missing cell.
+pub(super) fn grouped<'a>(tokens: &[&'a str]) -> Option<Vec<&'a str>> {
+    let all = |fits: fn(usize) -> bool| tokens.iter().all(|token| fits(token.len()));
+    (all(|length| length % 3 == 0) || all(|length| length == 1)).then(|| characters(tokens))
+}
+
+/// The cells that a person would count in text that no rule could read.
+pub(super) fn likeliest(text: &str) -> Vec<&str> {
+    let tokens = tokens(text);
+    let spells_empties = tokens.iter().any(|token| matches!(*token, "0" | "."));
+    let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.matches(delimiter).count() >= 6);
+    if let Some(delimiter) = delimiter.filter(|_| !spells_empties) {
+        let framed = text.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+        return fields(framed.filter(|inner| inner.matches('|').count() >= 7).unwrap_or(text), delimiter);
+    }
+    let long = tokens.iter().filter(|token| token.len() > 1 && super::marks::number(token).is_none()).count();
+    let in_groups = tokens.len() <= 4 || (2 * long > tokens.len() && text.len() >= 80 && text.contains(['0', '.']));
+    if in_groups { characters(&tokens) } else { tokens }
+}

@@ -1,0 +1,166 @@
+//! What is wrong with text that comes near to a board, in a player's words.
+
+use std::fmt;
+
+use super::lines::{self, Kind, Line};
+use super::marks::{self, Found};
+use super::{cells, rows};
+
+/// The sizes of other Sudokus.
+const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+
+/// A board that could not be read.
+pub(super) struct Fault {
+    line: usize,
+    quote: String,
+    problem: String,
+}
+
+pub(super) type Outcome = Result<Vec<Found>, Fault>;
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Line {} (“{}”): {}", self.line, self.quote, self.problem)
+    }
+}
+
+impl Fault {
+    pub(super) fn new(line: Line, problem: impl Into<String>) -> Self {
+        Self { line: line.number, quote: shortened(line.text, 40), problem: problem.into() }
+    }
+
+    /// For a run of cells that is not 81 long.
+    pub(super) fn length(line: Line, cells: usize) -> Self {
+        match OTHER_SIDES.into_iter().find(|&side| side != 8 && side * side == cells) {
+            Some(side) => Self::side(line, side),
+            None => Self::new(line, format!("The board has {}; it needs 81.", counted(cells, "cell"))),
+        }
+    }
+
+    /// For a run of cells, whatever is wrong with it.
+    pub(super) fn in_run(line: Line, cells: &[&str]) -> Self {
+        match marks::board(cells) {
+            _ if cells.len() != 81 => Self::length(line, cells.len()),
+            Err(index) => Self::stray(line, index / 9, index % 9, cells[index]),
+            Ok(_) => Self::new(line, "There are 81 cells, but they do not fall into nine rows of nine."),
+        }
+    }
+
+    fn side(line: Line, side: usize) -> Self {
+        Self::new(line, format!("This board is {side}×{side}; Nonet plays 9×9."))
+    }
+
+    fn stray(line: Line, row: usize, column: usize, text: &str) -> Self {
+        let (row, column, text) = (row + 1, column + 1, shortened(text, 12));
+        Self::new(line, format!("Row {row} has “{text}” in column {column}; a cell holds 1 to 9, or is empty."))
+    }
+
+    /// For the rows of what should have been one board. `count` may be more than are listed.
+    pub(super) fn in_rows(first: Line, lines: &[Line], count: usize) -> Self {
+        let mut cores: Vec<&str> = lines.iter().map(|line| line.core()).collect();
+        if let Some(unlabelled) = cores[..].try_into().ok().and_then(rows::unlabelled) {
+            cores = unlabelled.into();
+        }
+        let table: Vec<Vec<&str>> = lines.iter().zip(cores).map(|(line, core)| cells_of(*line, core)).collect();
+        let as_wide = |width| table.iter().filter(|row| row.len() == width).count();
+        let usual = table.iter().map(Vec::len).max_by_key(|&width| (as_wide(width), width == 9)).unwrap_or(0);
+        let is_even = 2 * as_wide(usual) > table.len();
+        if OTHER_SIDES.contains(&count) && if is_even { usual == count } else { count >= 16 } {
+            return Self::side(first, count);
+        }
+        if count <= 5 && usual > 12 {
+            return Self::in_run(first, &table.concat());
+        }
+        let odd = table.iter().position(|row| row.len() != 9);
+        // Where spaces or padding are in play, a count of cells would mislead.
+        match odd.filter(|_| is_even && (usual == 9 || count == 9)) {
+            Some(row) => {
+                let problem = format!("Row {} has {}; it needs 9.", row + 1, counted(table[row].len(), "cell"));
+                Self::new(lines[row], problem)
+            }
+            None if count > 13 => Self::new(first, format!("The {count} rows from here do not make boards of 9 rows.")),
+            None if count != 9 => Self::new(first, format!("The board has {}; it needs 9.", counted(count, "row"))),
+            None => match marks::board(&table.concat()) {
+                Err(at) if odd.is_none() => Self::stray(lines[at / 9], at / 9, at % 9, table[at / 9][at % 9]),
+                _ => Self::new(first, "The rows do not line up as nine columns. Write 0 or a dot in each empty cell."),
+            },
+        }
+    }
+}
+
+/// A word among nine tokens is a bad cell, not the start of a remark.
+fn cells_of<'a>(line: Line<'a>, core: &'a str) -> Vec<&'a str> {
+    let (cells, whole) = (cells::likeliest(core), cells::likeliest(line.text));
+    if cells.len() < 9 && whole.len() == 9 && core.as_ptr() == line.text.as_ptr() { whole } else { cells }
+}
+
+/// Whether a person would count this line as a row of a board that failed.
+fn is_row(line: Line) -> bool {
+    let mostly_cells = || {
+        let tokens = cells::tokens(line.text);
+        tokens.len() == 9 && tokens.iter().filter(|token| marks::is_cell(token)).count() >= 7
+    };
+    line.text.len() <= 400
+        && match line.kind() {
+            Kind::Solid => cells::likeliest(line.core()).len() < 40,
+            Kind::Hollow => !line.text.contains(['-', '=', '+']) && cells::likeliest(line.core()).len() == 9,
+            Kind::Prose => mostly_cells(),
+            Kind::Comment => false,
+        }
+}
+
+/// The fault in the rows around `anchor`, and their last line; None if they are too slight to be meant as a board.
+/// They reach at least to line `through`.
+pub(super) fn near_board<'a>(lead: Line<'a>, anchor: Line<'a>, through: usize) -> Option<(Fault, Line<'a>)> {
+    let width = cells::likeliest(anchor.core()).len();
+    let above: Vec<Line> = lead.onwards().take(anchor.number - lead.number).collect();
+    let first = above.into_iter().rev().take_while(|line| is_row(*line)).last().unwrap_or(anchor);
+    let wanted = wanted_rows(anchor, width);
+    let (mut rows, mut count, mut last) = (Vec::new(), 0_usize, first);
+    for line in first.onwards() {
+        if line.number != anchor.number && !is_row(line) {
+            if line.number > through && (line.kind() != Kind::Hollow || line.number > last.number + 3) {
+                break;
+            }
+            continue;
+        }
+        // After a gap, go on only if that comes nearer to a whole board.
+        if line.number > through.max(last.number + 1) {
+            let group = line.onwards().take(wanted).take_while(|line| is_row(*line)).count();
+            if (count + group).abs_diff(wanted) >= count.abs_diff(wanted) {
+                break;
+            }
+        }
+        rows.extend((count < 25).then_some(line));
+        (count, last) = (count + 1, line);
+    }
+    let is_meant = match count {
+        1 | 2 => (width == 9 && !lines::is_ruler(anchor.text) && !lines::has_word(anchor.text)) || width >= 17,
+        3..=5 => width >= 4,
+        _ => true,
+    };
+    is_meant.then(|| (Fault::in_rows(first, &rows, count), last))
+}
+
+/// Nine, unless this looks like a board of another size.
+fn wanted_rows(anchor: Line, width: usize) -> usize {
+    let lines = anchor.onwards().take(2 * 25 + 2).take_while(|line| line.kind() != Kind::Prose);
+    let has_letters = || lines.clone().any(|line| line.text.contains(['A', 'B', 'C']));
+    match width {
+        12 | 16 | 25 => width,
+        _ if width != 9 && has_letters() && lines.clone().filter(|line| is_row(*line)).count() == 16 => 16,
+        _ => 9,
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The text on one line, cut to this many characters.
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    let mut symbols = text.trim().chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
+    let mut short: String = symbols.by_ref().take(most).collect();
+    short.extend(symbols.next().map(|_| '…'));
+    short
+}

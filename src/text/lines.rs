@@ -1,0 +1,175 @@
+//! The lines of a text, and the part of each that could be a row of cells.
+
+use std::iter::successors;
+use std::ops::Range;
+
+use super::marks;
+
+/// A line, which also serves as a cursor: a file of millions of lines needs no list of them.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    /// Counted from 1.
+    pub(super) number: usize,
+    /// Without its line end, and without a mail's quote marks.
+    pub(super) text: &'a str,
+    /// From the start of `text` to the end of the file.
+    pub(super) tail: &'a str,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Has digits, or dots for empty cells.
+    Solid,
+    /// Has neither: an empty line, a rule, or a row of empty cells that may look just like one.
+    Hollow,
+    Comment,
+    Prose,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn first(text: &'a str) -> Option<Self> {
+        Self::starting(text, 1)
+    }
+
+    fn starting(mut tail: &'a str, number: usize) -> Option<Self> {
+        if tail.is_empty() {
+            return None;
+        }
+        while let Some(quoted) = tail.strip_prefix('>') {
+            tail = quoted.strip_prefix(' ').unwrap_or(quoted);
+        }
+        Some(Self { number, text: &tail[..tail.find('\n').unwrap_or(tail.len())], tail })
+    }
+
+    pub(super) fn next(self) -> Option<Self> {
+        Self::starting(self.tail.get(self.text.len() + 1..)?, self.number + 1)
+    }
+
+    /// This line and those after it.
+    pub(super) fn onwards(self) -> impl Iterator<Item = Self> + Clone {
+        successors(Some(self), |line| line.next())
+    }
+
+    /// What is left of the line that holds this offset of `tail`.
+    pub(super) fn skip(self, offset: usize) -> Self {
+        let tail = &self.tail[offset..];
+        match self.text.get(offset..) {
+            Some(text) => Self { text, tail, ..self },
+            None => {
+                let number = self.number + self.tail[..offset].matches('\n').count();
+                Self { number, text: &tail[..tail.find('\n').unwrap_or(tail.len())], tail }
+            }
+        }
+    }
+
+    /// A slice of `tail`, with the number of the line on which it starts.
+    pub(super) fn part(self, part: &'a str) -> Self {
+        let offset = part.as_ptr().addr() - self.tail.as_ptr().addr();
+        let ends = self.tail.get(self.text.len()..offset).map_or(0, |between| between.matches('\n').count());
+        Self { number: self.number + ends, text: part, tail: &self.tail[offset..] }
+    }
+
+    /// The line without the code, tags and remarks that may stand around a row.
+    pub(super) fn core(self) -> &'a str {
+        core(self.text)
+    }
+
+    pub(super) fn kind(self) -> Kind {
+        if self.text.is_empty() {
+            return Kind::Hollow;
+        }
+        if self.is_comment() {
+            return Kind::Comment;
+        }
+        let core = self.core();
+        if core.trim().len() < 9 && core.matches('\t').count() < 8 && has_word(untagged(self.text)) {
+            return Kind::Prose;
+        }
+        // Any other number of dots is a dotted rule.
+        let dotted = matches!(core.matches('.').count(), 1..=9 | 27 | 81) && !core.contains(['-', '=', '_']);
+        if dotted || has_digit(core) { Kind::Solid } else { Kind::Hollow }
+    }
+
+    /// `#` is also a frame and an empty cell, and then it comes again in the line, or the line has nine cells.
+    pub(super) fn is_comment(self) -> bool {
+        let text = self.text.trim_start();
+        if !text.starts_with('#') {
+            return ["//", "%", "\\hline"].iter().any(|mark| text.starts_with(mark));
+        }
+        let rest = text.trim_start_matches('#');
+        if rest.split(' ').next().is_some_and(|first| first.contains('#')) {
+            return false;
+        }
+        has_word(rest) || (!rest.contains('#') && text.bytes().filter(|byte| !b" \t,;|".contains(byte)).count() != 9)
+    }
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+pub(super) fn has_word(text: &str) -> bool {
+    words(text).next().is_some()
+}
+
+/// Where the text has words: runs of letters that are not empty cells (`xxx`, `null`), a row's label, or the
+/// digits of a larger board (`BAD`).
+pub(super) fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_word = |run: &&str| {
+        let mut letters = run.chars().map(|letter| letter.to_ascii_lowercase());
+        let first = letters.next();
+        letters.any(|letter| Some(letter) != first)
+            && !run.bytes().all(|letter| matches!(letter, b'A'..=b'G'))
+            && !run.eq_ignore_ascii_case("row")
+            && !marks::is_null(run)
+    };
+    text.split(|symbol: char| !is_letter(symbol)).filter(is_word).map(move |word| {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        start..start + word.len()
+    })
+}
+
+/// Whatever decoding has left outside ASCII counts as a letter.
+pub(super) fn is_letter(symbol: char) -> bool {
+    symbol.is_ascii_alphabetic() || !symbol.is_ascii()
+}
+
+fn untagged(mut text: &str) -> &str {
+    while let Some((_, rest)) = text.trim_start().strip_prefix('<').and_then(|tag| tag.split_once('>')) {
+        text = rest;
+    }
+    text.split_once('<').map_or(text, |(before, _)| before)
+}
+
+pub(super) fn core(text: &str) -> &str {
+    let text = unquoted(untagged(text));
+    let text = text.split_once('\\').map_or(text, |(before, _)| before);
+    let text = ["//", "/*"].iter().fold(text, |text, mark| text.split_once(mark).map_or(text, |(before, _)| before));
+    // A word that is glued to cells is a slip of the hand, not a remark.
+    let apart = |word: &Range<usize>| !text[..word.start].ends_with(|it: char| it.is_ascii_digit() || it == '.');
+    match words(text).find(apart) {
+        Some(word) => text[..word.start].trim_end_matches([' ', '#', '%', '(', '"']),
+        None => text,
+    }
+}
+
+/// The string in a line of source code that has just one, and that long enough for a row.
+fn unquoted(text: &str) -> &str {
+    for quote in ["\"\"\"", "'''", "`"] {
+        if let Some((before, after)) = text.split_once(quote) {
+            return if after.len() >= 9 { after.split(quote).next().unwrap_or(after) } else { before };
+        }
+    }
+    let string = |quote: char| {
+        let mut parts = text.split(quote).skip(1);
+        let (string, _, more) = (parts.next()?, parts.next()?, parts.next());
+        (more.is_none() && string.len() >= 9 && !has_word(string)).then_some(string)
+    };
+    string('"').or_else(|| string('\'')).unwrap_or(text)
+}
+
+/// Whether the text numbers the columns, from 0 or from 1.
+pub(super) fn is_ruler(text: &str) -> bool {
+    let digits = text.bytes().filter(u8::is_ascii_digit);
+    digits.clone().eq(b'1'..=b'9') || digits.eq(b'0'..=b'8')
+}

@@ -1,0 +1,212 @@
+//! What the text of a cell means, and what 81 cells mean together.
+
+use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Position};
+
+/// The characters other than letters that stand for an empty cell.
+pub(super) const BLANKS: &str = "0._-*+?#";
+
+/// A board as the file has it, before it is known whether it is a puzzle, a solution or progress.
+pub(super) struct Found {
+    pub(super) position: Position,
+    /// It lists candidates, so its single digits may be givens, entries or lone candidates.
+    pub(super) pencilled: bool,
+    /// Sentences that say what was assumed.
+    pub(super) assumptions: Vec<String>,
+}
+
+impl Found {
+    pub(super) fn new(position: impl Into<Position>) -> Self {
+        Self { position: position.into(), pencilled: false, assumptions: Vec::new() }
+    }
+
+    pub(super) fn assuming(mut self, assumption: impl Into<String>) -> Self {
+        self.assumptions.push(assumption.into());
+        self
+    }
+
+    /// A layout that takes a guess must at least give a board that keeps the rules.
+    pub(super) fn is_plausible(&self) -> bool {
+        self.position.givens != Grid::EMPTY && self.position.grid().clashes().is_empty()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Empty(Blank),
+    Digit(Digit, Style),
+    Candidates(DigitSet),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Blank {
+    /// `0`, `.` and the like, as the file writes it.
+    Symbol(char),
+    Letter(char),
+    MinusZero,
+    /// An empty field, or a word such as `null`.
+    Nothing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    Plain,
+    /// `u5`, and `-01`, which Nonet writes where `-1` could be mistaken.
+    Played,
+    /// Played in the original's saves, but `-1` is also an empty cell.
+    Negative,
+    /// `5.`: a given where other digits have no dot, and otherwise just a float.
+    Dotted,
+}
+
+pub(super) fn is_null(word: &str) -> bool {
+    ["null", "none", "nil", "nan", "na", "n/a", "undefined", "nothing"].iter().any(|it| word.eq_ignore_ascii_case(it))
+}
+
+/// Whether this is one cell, filled or empty.
+pub(super) fn is_cell(text: &str) -> bool {
+    matches!(mark(text), Some(Mark::Empty(_) | Mark::Digit(..)))
+}
+
+/// A whole number up to 9, as programs and spreadsheets spell it: `5`, `05`, `-5`, `5.`, `5.0`, `5.00e+00`.
+pub(super) fn number(text: &str) -> Option<u8> {
+    let text = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let text = text.strip_suffix("e+00").or(text.strip_suffix("E+00")).unwrap_or(text);
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    match whole.as_bytes() {
+        [digit @ b'0'..=b'9'] | [b'0', digit @ b'0'..=b'9'] if fraction.bytes().all(|it| it == b'0') => {
+            Some(digit - b'0')
+        }
+        _ => None,
+    }
+}
+
+/// Digits that are all different, as candidates are.
+pub(super) fn digit_set(text: &str) -> Option<DigitSet> {
+    text.chars().map(Digit::from_char).collect::<Option<DigitSet>>().filter(|digits| digits.len() == text.len())
+}
+
+fn mark(text: &str) -> Option<Mark> {
+    let text = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(text);
+    Some(match *text.as_bytes() {
+        [] => Mark::Empty(Blank::Nothing),
+        [digit @ b'1'..=b'9'] => Mark::Digit(Digit::new(digit - b'0')?, Style::Plain),
+        [letter] if letter.is_ascii_alphabetic() => Mark::Empty(Blank::Letter(letter.to_ascii_lowercase().into())),
+        [symbol] if BLANKS.contains(char::from(symbol)) => Mark::Empty(Blank::Symbol(symbol.into())),
+        [b'u', digit] | [b'-', b'0', digit @ b'1'] => Mark::Digit(Digit::from_char(digit.into())?, Style::Played),
+        _ if is_null(text) => Mark::Empty(Blank::Nothing),
+        _ => match (number(text).map(Digit::new), text.starts_with('-')) {
+            (Some(None), true) => Mark::Empty(Blank::MinusZero),
+            (Some(None), false) => Mark::Empty(Blank::Symbol('0')),
+            (Some(Some(digit)), true) => Mark::Digit(digit, Style::Negative),
+            (Some(Some(digit)), _) => {
+                Mark::Digit(digit, if text.ends_with('.') { Style::Dotted } else { Style::Plain })
+            }
+            (None, _) => Mark::Candidates(digit_set(text)?),
+        },
+    })
+}
+
+/// The board that 81 cells make, or the index of the first cell that does not belong.
+pub(super) fn board(cells: &[&str]) -> Result<Found, usize> {
+    let marks = (0..81).map(|index| cells.get(index).and_then(|text| mark(text)).ok_or(index));
+    let marks: Vec<Mark> = marks.collect::<Result<_, _>>()?;
+    let blanks = blanks(&marks)?;
+    let styled = |style| {
+        Grid::from_fn(|cell| match marks[cell.index()] {
+            Mark::Digit(digit, its) if its == style => Some(digit),
+            _ => None,
+        })
+    };
+    let [plain, played, negative, dotted] = [Style::Plain, Style::Played, Style::Negative, Style::Dotted].map(styled);
+    let mut found = if plain != Grid::EMPTY && dotted != Grid::EMPTY {
+        Found::new(Position { entries: plain.over(&played), ..dotted.into() })
+            .assuming("Digits with a dot after them were read as givens, and the others as played.")
+    } else {
+        Found::new(Position { entries: played, ..plain.over(&dotted).into() })
+    };
+    let symbols: Vec<char> = blanks.iter().filter_map(|blank| blank.shown()).collect();
+    match symbols[..] {
+        [one, other, ..] => found = found.assuming(format!("Both “{one}” and “{other}” were read as empty cells.")),
+        [letter] if letter.is_ascii_alphabetic() && letter != 'x' => {
+            found = found.assuming(format!("The letter “{letter}” was read as an empty cell."));
+        }
+        _ => {}
+    }
+    with_candidates(with_negatives(found, &negative, &blanks)?, &marks, blanks.is_empty())
+}
+
+impl Blank {
+    fn shown(self) -> Option<char> {
+        match self {
+            Self::Symbol(symbol) | Self::Letter(symbol) => Some(symbol),
+            Self::MinusZero | Self::Nothing => None,
+        }
+    }
+}
+
+/// The kinds of empty cell. A letter is one only where it is the only one; otherwise the rarest kind is a slip.
+fn blanks(marks: &[Mark]) -> Result<Vec<Blank>, usize> {
+    let mut blanks = Vec::new();
+    for mark in marks {
+        match mark {
+            Mark::Empty(blank) if !blanks.contains(blank) => blanks.push(*blank),
+            _ => {}
+        }
+    }
+    if blanks.len() == 1 || !blanks.iter().any(|blank| matches!(blank, Blank::Letter(_))) {
+        return Ok(blanks);
+    }
+    let letters = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Mark::Empty(Blank::Letter(_))));
+    let rarest = letters.min_by_key(|&(_, letter)| marks.iter().filter(|&mark| mark == letter).count());
+    Err(rarest.map_or(0, |(index, _)| index))
+}
+
+fn with_negatives(mut found: Found, negative: &Grid, blanks: &[Blank]) -> Result<Found, usize> {
+    let Some((first, _)) = negative.digits().next() else { return Ok(found) };
+    let is_save = blanks.contains(&Blank::MinusZero);
+    let only_ones = negative.digits().all(|(_, digit)| digit.get() == 1);
+    if only_ones && blanks.is_empty() && !found.position.grid().over(negative).is_solved() {
+        return Ok(found.assuming("Each -1 was read as an empty cell."));
+    }
+    // Nobody plays ten 1s. These are empty cells, and then the zeros are digits of a board that counts from 0.
+    if only_ones && !is_save && negative.filled().len() > 9 {
+        return Err(first.index());
+    }
+    found.position.entries = found.position.entries.over(negative);
+    Ok(if is_save { found } else { found.assuming("Negative numbers were read as digits that had been played.") })
+}
+
+fn with_candidates(mut found: Found, marks: &[Mark], is_full: bool) -> Result<Found, usize> {
+    let lists = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Mark::Candidates(_)));
+    let Some((first, _)) = lists.clone().next() else { return Ok(found) };
+    // A few long numbers among ordinary cells are slips, not candidates.
+    if lists.count() < if is_full { 4 } else { 12 } {
+        return Err(first);
+    }
+    found.position.notes = Candidates::from_fn(|cell| match marks[cell.index()] {
+        Mark::Candidates(digits) => digits,
+        _ => DigitSet::EMPTY,
+    });
+    if is_full {
+        strike_unnoted(&mut found.position);
+    }
+    found.pencilled = true;
+    Ok(found)
+}
+
+/// For notes that list all candidates: whatever else the digits on the board allow has been ruled out.
+pub(super) fn strike_unnoted(position: &mut Position) {
+    let possible = Candidates::of(&position.grid());
+    for cell in Cell::all().filter(|&cell| !position.notes[cell].is_empty()) {
+        position.struck[cell] = possible[cell] - position.notes[cell];
+    }
+}
+
+/// One board, or several that all look right.
+pub(super) fn boards(cells: &[&str]) -> Option<Vec<Found>> {
+    if cells.is_empty() || cells.len() % 81 != 0 {
+        return None;
+    }
+    let board = |chunk| board(chunk).ok().filter(|found| cells.len() == 81 || found.is_plausible());
+    cells.chunks(81).map(board).collect()
+}

@@ -1,0 +1,227 @@
+//! Walks the lines of a text, and tries each form of board in turn.
+
+use std::borrow::Cow;
+
+use super::collection::{Collection, Meter};
+use super::fault::{self, Fault, Outcome};
+use super::grid::{self, Block};
+use super::lines::{self, Kind, Line};
+use super::programs::{self, Move};
+use super::{ReadError, Reading, cells, flat, inline};
+
+/// After this many lines of numbers in a row that are no board, the file is something else.
+const MOST_MISSES: usize = 20_000;
+
+const NO_BOARD: &str = "No board was found. A board is nine rows of nine cells, or a line of 81.";
+const NO_BOARD_IN_LINK: &str =
+    "This link has no board in it that Nonet can read. Open it, and copy the puzzle's digits from there.";
+
+pub(super) fn read(text: &str, report: &mut dyn FnMut(u8)) -> Result<Reading, ReadError> {
+    let mut reader = Reader {
+        collection: Collection::new(Meter { report, bytes: text.len(), percent: 0 }),
+        lead: None,
+        stack_end: 0,
+        misses: 0,
+        commented: None,
+        link: None,
+        after_link: false,
+    };
+    reader.walk(text);
+    // Boards in comments were put out of the way on purpose, unless they are all that there is.
+    match reader.commented {
+        Some(first) if reader.collection.is_empty() => {
+            for line in first.onwards().filter(|line| line.is_comment()) {
+                inline::scan(line, &mut reader.collection);
+            }
+        }
+        Some(first) => reader.collection.assume(first, "Boards in comment lines were left out.".into()),
+        None => {}
+    }
+    let nothing = || match (reader.link, Line::first(text).and_then(first_with_text)) {
+        (Some(link), _) => Fault::new(link, NO_BOARD_IN_LINK).to_string(),
+        (_, Some(line)) => Fault::new(line, NO_BOARD).to_string(),
+        _ => NO_BOARD.to_owned(),
+    };
+    reader.collection.finish().map_err(|fault| ReadError(Cow::Owned(fault.unwrap_or_else(nothing))))
+}
+
+fn first_with_text(line: Line<'_>) -> Option<Line<'_>> {
+    line.onwards().find(|line| !line.text.trim().is_empty())
+}
+
+struct Reader<'a, 'p> {
+    collection: Collection<'a, 'p>,
+    /// The first of the hollow lines right above, which may be a board's empty top rows.
+    lead: Option<Line<'a>>,
+    /// Up to this line, the rows are known to come out as whole boards.
+    stack_end: usize,
+    misses: usize,
+    /// The first comment with a board in it.
+    commented: Option<Line<'a>>,
+    /// The first link with no board in it.
+    link: Option<Line<'a>>,
+    /// The last board came in a link, so the next link is meant to hold one too.
+    after_link: bool,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn walk(&mut self, text: &'a str) {
+        let mut next = Line::first(text);
+        while let Some(line) = next {
+            self.collection.reach(line.tail.len());
+            if self.misses > MOST_MISSES {
+                let problem = format!("Reading stopped here, after {MOST_MISSES} lines of numbers that are no board.");
+                return self.collection.add(line, Err(Fault::new(line, problem)));
+            }
+            next = self.step(line).next();
+        }
+    }
+
+    /// Reads whatever starts on this line, and gives the last line of it.
+    fn step(&mut self, line: Line<'a>) -> Line<'a> {
+        let lead = self.lead.take().unwrap_or(line);
+        if line.is_comment() {
+            self.comment(line);
+            return line;
+        }
+        if let Some(last) = self.announced(line).or_else(|| inline::scan(line, &mut self.collection)) {
+            self.after_link = is_link(line);
+            self.misses = 0;
+            return last;
+        }
+        let runs: Vec<Outcome> = if line.text.len() < 40 { Vec::new() } else { flat::in_line(line).collect() };
+        let kind = line.kind();
+        let is_row = kind == Kind::Solid && line.text.len() <= flat::LONGEST;
+        if let Some(last) = (is_row && !runs.iter().any(Result::is_ok)).then(|| self.board(lead, line)).flatten() {
+            self.misses = 0;
+            return last;
+        }
+        if !runs.is_empty() {
+            self.collection.caption(line.text.split([':', '=']).next().filter(|it| it.len() < 70).unwrap_or(""), None);
+            runs.into_iter().for_each(|outcome| self.collection.add(line, outcome));
+            return line;
+        }
+        if let Some(last) = is_row.then(|| self.near_board(lead, line)).flatten() {
+            return last;
+        }
+        if kind == Kind::Hollow {
+            self.lead = if line.number - lead.number < grid::TALLEST { Some(lead) } else { lead.next() };
+        }
+        self.between_boards(line);
+        line
+    }
+
+    fn comment(&mut self, line: Line<'a>) {
+        let mut runs = line.text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.');
+        if self.commented.is_none() && runs.any(|run| run.len() == 81) {
+            self.commented = Some(line);
+        }
+        // Of SadMan's headers (`#A` for the author, and so on), only the description names the board.
+        match line.text.as_bytes() {
+            [b'#', b'D', b' ', ..] => self.collection.entitle(&line.text[3..]),
+            [b'#', b'A'..=b'Z', b' ', ..] => {}
+            _ if lines::has_word(line.text) => self.collection.entitle(line.text),
+            _ => {}
+        }
+    }
+
+    fn between_boards(&mut self, line: Line<'a>) {
+        if is_link(line) && self.after_link {
+            self.collection.add(line, Err(Fault::new(line, NO_BOARD_IN_LINK)));
+        } else if is_link(line) {
+            self.link.get_or_insert(line);
+        } else if line.text.trim_start().starts_with("*--") {
+            // Simple Sudoku's frame. Its clipboard holds the givens and then the state.
+            self.collection.expect_progress();
+        } else if lines::has_word(line.text) && !line.text.starts_with("```") {
+            self.collection.entitle(line.text.trim());
+        }
+    }
+
+    /// The lines of other programs' forms.
+    fn announced(&mut self, line: Line<'a>) -> Option<Line<'a>> {
+        let is = |heading: &str| line.text.trim().eq_ignore_ascii_case(heading);
+        let section =
+            || line.onwards().skip(1).take(9).take_while(|it| !it.text.starts_with('[')).last().unwrap_or(line);
+        if let Some(outcome) = programs::hodoku(line) {
+            self.collection.add(line, outcome);
+        } else if let Some(step) = Move::parse(line.text) {
+            self.collection.amend(|position| step.apply(position));
+        } else if is("[PencilMarks]") {
+            match programs::pencil_marks(line) {
+                Some(notes) => self.collection.amend(|position| position.notes = notes),
+                None => self
+                    .collection
+                    .assume(line, "The pencil marks are not nine rows of nine, and were left out.".into()),
+            }
+            return Some(section());
+        } else if is("[Colours]") || is("[Colors]") {
+            return Some(section());
+        } else if !is("[Puzzle]") {
+            return None;
+        }
+        Some(line)
+    }
+
+    /// A board that starts at this solid line, or in the hollow lines above it.
+    fn board(&mut self, lead: Line<'a>, line: Line<'a>) -> Option<Line<'a>> {
+        let may_head = lines::is_ruler(line.text) && line.number > self.stack_end;
+        if may_head && self.block_below(line).is_some_and(|block| !block.has_ruler()) {
+            return Some(line);
+        }
+        let (outcome, last) = match grid::at(lead, line) {
+            Some(block) => match self.stack_end(&block) {
+                Ok(end) => {
+                    self.stack_end = end;
+                    (Ok(in_order(line, block.boards)), block.last)
+                }
+                Err(end) => fault::near_board(lead, line, end).map(|(fault, last)| (Err(fault), last))?,
+            },
+            None => flat::wrapped(line).or_else(|| Some((Ok(vec![flat::spaced_line(line)?]), line)))?,
+        };
+        self.collection.add(line, outcome);
+        Some(last)
+    }
+
+    fn stack_end(&self, block: &Block) -> Result<usize, usize> {
+        if block.last.number <= self.stack_end {
+            return Ok(self.stack_end);
+        }
+        block.stack().map(|end| end.number).map_err(|end| end.number)
+    }
+
+    /// The whole board that follows this line.
+    fn block_below(&self, line: Line<'a>) -> Option<Block<'a>> {
+        let lead = line.next()?;
+        let anchor = lead.onwards().take(grid::TALLEST).find(|line| line.kind() != Kind::Hollow)?;
+        grid::at(lead, anchor).filter(|block| !block.has_ruler() && self.stack_end(block).is_ok())
+    }
+
+    /// Reports the rows that start here, unless this line is just a date or a number above a board.
+    fn near_board(&mut self, lead: Line<'a>, line: Line<'a>) -> Option<Line<'a>> {
+        self.misses += 1;
+        let width = cells::likeliest(line.core()).len();
+        let is_heading = |it: Line| it.kind() == Kind::Solid && cells::likeliest(it.core()).len() <= 3;
+        let below = line.onwards().take(3).take_while(|it| it.number == line.number || is_heading(*it));
+        if line.number > self.stack_end && below.filter_map(|it| self.block_below(it)).any(|block| !block.fits(line)) {
+            if width >= 7 && !lines::has_word(line.text) {
+                self.collection.assume(line, format!("Line {} was taken as a heading, not as a row.", line.number));
+            }
+            return None;
+        }
+        let (fault, last) = fault::near_board(lead, line, line.number)?;
+        self.collection.add(line, Err(fault));
+        Some(last)
+    }
+}
+
+/// Three bracketed threes to a line may be a box as well as a row.
+fn in_order(first: Line, boards: Vec<super::marks::Found>) -> Vec<super::marks::Found> {
+    let in_threes = first.text.matches([']', '}']).count() == 4;
+    boards.into_iter().map(|found| if in_threes { flat::by_rows_or_boxes(found) } else { found }).collect()
+}
+
+fn is_link(line: Line) -> bool {
+    let text = line.text.trim();
+    (text.starts_with("http") || text.starts_with("www.")) && !text.contains(' ')
+}
