@@ -3,13 +3,19 @@
 //! [`ladder`] lists the techniques. Each has a finder, which reads a [`State`] and reports evidence; a [`Step`] keeps
 //! that evidence, and makes words and pictures from it only when asked.
 
+mod chains;
+mod frames;
 mod ladder;
 mod lesson;
+mod links;
+mod nets;
 mod patterns;
+mod proof;
 mod rating;
 mod state;
 mod step;
 mod survey;
+mod uniqueness;
 mod words;
 
 pub(crate) use lesson::{Arrow, Entry, Frame, Lesson, Picture, Role};

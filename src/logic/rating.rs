@@ -28,3 +28,9 @@ impl fmt::Display for Rating {
         write!(f, "{}.{}", self.0 / 10, self.0 % 10)
     }
 }
+
+/// The tenths that a proof of this length adds: one for each of the lengths 4, 6, 8, 12, 16, 24, … that it exceeds.
+pub(super) fn length_bonus(length: usize) -> u8 {
+    let marks = (0..24).map(|step| (4 + 2 * (step % 2)) << (step / 2));
+    marks.take_while(|&mark: &usize| length > mark).count() as u8
+}

@@ -109,9 +109,12 @@ impl State {
         digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
     }
 
-    /// The cells that have exactly this many candidates.
-    pub(super) fn cells_of_size(&self, size: usize) -> CellSet {
-        self.open.iter().filter(|&cell| self.digits(cell).len() == size).collect()
+    /// The cells that have exactly two candidates.
+    pub(super) fn pairs(&self) -> CellSet {
+        let [_, two, three] = self.by_digit.0.iter().fold([CellSet::EMPTY; 3], |[one, two, three], &cells| {
+            [one | cells, two | (one & cells), three | (two & cells)]
+        });
+        two - three
     }
 
     /// The candidates for these digits in these cells.

@@ -5,6 +5,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::ladder::{Family, SEARCH, Technique};
+use super::proof::Proof;
 use super::state::State;
 use super::{Lesson, Picture, Rating};
 use crate::board::{Candidate, CellSet, Position};
@@ -54,6 +55,11 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
     fn text(&self, scene: &Scene) -> String;
 
     fn picture(&self, scene: &Scene) -> Picture;
+
+    /// A chain or a net carries its proof.
+    fn proof(&self) -> Option<Proof> {
+        None
+    }
 }
 
 impl Step {
@@ -114,7 +120,7 @@ impl Step {
             region,
             text: self.text(),
             picture,
-            proof: Vec::new(),
+            proof: self.scene().and_then(|(it, scene)| Some(it.proof()?.frames(&scene))).unwrap_or_default(),
             place: self.place.clone(),
             remove: self.remove.clone(),
         }

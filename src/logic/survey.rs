@@ -1,12 +1,16 @@
 //! One look at a state: the finders are called in the ladder's order, and what they find is collected.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::chains::{Chain, Graph, Links};
 use super::ladder::Technique;
+use super::links::{AlmostLockedSet, Strong, house_links};
 use super::state::{CandidateSet, State};
 use super::step::{Evidence, Grounds};
+use super::uniqueness::Deadly;
 use super::{Rating, Step};
 use crate::board::Candidate;
 
@@ -20,12 +24,55 @@ pub(super) enum Want {
 /// A state, with what several finders need worked out once, when it is first asked for.
 pub(super) struct Survey<'a> {
     state: &'a State,
-    pub(super) want: Want,
+    want: Want,
+    house_links: OnceCell<Vec<Strong>>,
+    pairs: OnceCell<Vec<AlmostLockedSet>>,
+    sets: OnceCell<Vec<AlmostLockedSet>>,
+    rectangles: OnceCell<Vec<Deadly>>,
+    graphs: [OnceCell<Graph>; Links::COUNT],
+    chains: [OnceCell<Vec<Chain>>; Links::COUNT],
 }
 
 impl<'a> Survey<'a> {
     pub(super) fn new(state: &'a State, want: Want) -> Self {
-        Self { state, want }
+        Self {
+            state,
+            want,
+            house_links: OnceCell::new(),
+            pairs: OnceCell::new(),
+            sets: OnceCell::new(),
+            rectangles: OnceCell::new(),
+            graphs: Default::default(),
+            chains: Default::default(),
+        }
+    }
+
+    /// The strong links within houses, digit by digit.
+    pub(super) fn house_links(&self) -> &[Strong] {
+        self.house_links.get_or_init(|| house_links(self))
+    }
+
+    /// The almost locked sets of up to this many cells, the smallest first.
+    pub(super) fn sets(&self, most_cells: usize) -> &[AlmostLockedSet] {
+        let sets = match most_cells {
+            ..=1 => self
+                .pairs
+                .get_or_init(|| self.pairs().iter().map(|cell| AlmostLockedSet::of_cell(self, cell)).collect()),
+            _ => self.sets.get_or_init(|| AlmostLockedSet::all(self)),
+        };
+        &sets[..sets.partition_point(|set| set.cells.len() <= most_cells)]
+    }
+
+    pub(super) fn rectangles(&self) -> &[Deadly] {
+        self.rectangles.get_or_init(|| Deadly::rectangles(self))
+    }
+
+    pub(super) fn graph(&self, links: Links) -> &Graph {
+        self.graphs[links as usize].get_or_init(|| Graph::new(self, links))
+    }
+
+    pub(super) fn chains(&self, links: Links) -> &[Chain] {
+        self.chains[links as usize].get_or_init(|| self.graph(links).chains(self.want))
     }
 
     /// The wanted steps of these techniques, rated up to the ceiling.

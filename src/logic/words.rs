@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::state::CandidateSet;
-use super::step::Scene;
+use super::state::{CandidateSet, State};
+use super::step::{Nudge, Scene};
 use super::{Picture, Role};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 
@@ -67,6 +67,17 @@ pub(super) fn houses(houses: &[House]) -> String {
             format!("{}{ending} {}", kind(*first), and(numbers))
         }
         _ => and(houses),
+    }
+}
+
+impl Nudge {
+    pub(super) fn digit(state: &State, digit: Digit) -> Self {
+        Self(format!("Look at the places for {digit} all over the board."), state.places(digit))
+    }
+
+    pub(super) fn twins(state: &State, pair: DigitSet) -> Self {
+        let twins = state.pairs() - state.cells_with_any(!pair);
+        Self(format!("Look at the cells whose only candidates are {}.", and(pair)), twins)
     }
 }
 

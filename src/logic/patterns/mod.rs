@@ -1,8 +1,13 @@
 //! The techniques that are recognised by their shape, a file to a family.
 
+pub(super) mod colouring;
+pub(super) mod fish;
 pub(super) mod intersections;
 pub(super) mod singles;
 pub(super) mod subsets;
+pub(super) mod sue_de_coq;
+pub(super) mod turbots;
+pub(super) mod wings;
 
 use std::ops::BitOr;
 

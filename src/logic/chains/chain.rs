@@ -1,0 +1,168 @@
+//! A chain, what it removes, and how it is told.
+
+use crate::board::{Cell, CellSet, House};
+use crate::logic::frames::{LOOP, either};
+use crate::logic::ladder::Technique;
+use crate::logic::links::{Node, Rule, Strong};
+use crate::logic::proof::{Branch, Proof};
+use crate::logic::state::{CandidateSet, State};
+use crate::logic::step::{Evidence, Nudge, Scene};
+use crate::logic::survey::Found;
+use crate::logic::words::{and, count};
+use crate::logic::{Picture, Rating};
+
+/// Strong links, each joined to the next by a weak one. If the first node is false, the last is true.
+#[derive(Clone, Debug)]
+pub(in crate::logic) struct Chain(Vec<Strong>);
+
+impl Chain {
+    /// A single link is an intersection or a subset, and no chain.
+    pub(in crate::logic) fn new(links: Vec<Strong>) -> Option<Self> {
+        (links.len() > 1).then_some(Self(links))
+    }
+
+    pub(in crate::logic) fn links(&self) -> &[Strong] {
+        &self.0
+    }
+
+    pub(in crate::logic) fn first(&self) -> Node {
+        self.0[0].from
+    }
+
+    pub(in crate::logic) fn last(&self) -> Node {
+        self.0[self.0.len() - 1].to
+    }
+
+    pub(in crate::logic) fn is_loop(&self) -> bool {
+        self.last().excludes(self.first())
+    }
+
+    pub(in crate::logic) fn cells(&self) -> CellSet {
+        self.0.iter().fold(CellSet::EMPTY, |cells, link| match link.rule {
+            Rule::Set(set) => cells | set,
+            _ => cells | link.cells(),
+        })
+    }
+
+    pub(in crate::logic) fn branch(&self) -> Branch {
+        Branch::from_false(self.0[0], &self.0[1..])
+    }
+
+    /// The candidates that both ends exclude.
+    fn between_ends(&self, state: &State) -> CandidateSet {
+        self.first().conflicts(state) & self.last().conflicts(state)
+    }
+
+    /// In a loop every weak link has one true end, and every set lacks one of its two linking digits.
+    fn around_loop(&self, state: &State) -> CandidateSet {
+        let mut removed = CandidateSet::EMPTY;
+        for (link, next) in self.0.iter().zip(self.0.iter().cycle().skip(1)) {
+            removed |= link.to.conflicts(state) & next.from.conflicts(state);
+            if let Rule::Set(cells) = link.rule {
+                for digit in state.digits_in(cells) - [link.from.digit, link.to.digit].into_iter().collect() {
+                    removed |= state.conflicts(digit, state.places(digit) & cells);
+                }
+            }
+        }
+        removed
+    }
+}
+
+/// How a family of chains is rated and put in words.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::logic) struct Style {
+    /// What a chain's length adds to the technique's rating, in tenths.
+    pub(in crate::logic) extra: fn(&Chain) -> u8,
+    /// Whether a chain that closes is used as a loop.
+    pub(in crate::logic) loops: bool,
+    pub(in crate::logic) nudge: fn(&Chain, &Scene) -> Nudge,
+    pub(in crate::logic) text: fn(&Chain, &Scene) -> String,
+}
+
+impl Style {
+    pub(in crate::logic) const PLAIN: Self = Self { extra: |_| 0, loops: true, nudge, text };
+
+    pub(in crate::logic) fn report(self, chain: &Chain, state: &State, found: &mut Found) {
+        let closed = self.loops && chain.is_loop();
+        let evidence = || Told { chain: chain.clone(), style: self, closed };
+        match chain.first().candidate().filter(|_| chain.first() == chain.last()) {
+            Some(candidate) => found.place(candidate, evidence()),
+            None if closed => found.remove(chain.around_loop(state), evidence()),
+            None => found.remove(chain.between_ends(state), evidence()),
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Told {
+    chain: Chain,
+    style: Style,
+    closed: bool,
+}
+
+impl Told {
+    fn argument(&self) -> Proof {
+        let branch = self.chain.branch();
+        if self.closed { Proof::Loop(branch.excluding(self.chain.first())) } else { Proof::Either(branch) }
+    }
+}
+
+impl Evidence for Told {
+    fn rating(&self, technique: &Technique) -> Rating {
+        technique.rating.plus((self.style.extra)(&self.chain))
+    }
+
+    fn size(&self) -> usize {
+        // Fewer links first, and then fewer cells.
+        100 * self.chain.links().len() + self.chain.cells().len()
+    }
+
+    fn nudge(&self, scene: &Scene) -> Nudge {
+        (self.style.nudge)(&self.chain, scene)
+    }
+
+    fn text(&self, scene: &Scene) -> String {
+        (self.style.text)(&self.chain, scene)
+    }
+
+    fn picture(&self, _: &Scene) -> Picture {
+        self.argument().picture()
+    }
+
+    fn proof(&self) -> Option<Proof> {
+        Some(self.argument())
+    }
+}
+
+/// The box of the first of these cells.
+pub(in crate::logic) fn box_of(cells: CellSet) -> House {
+    House::block(cells.first().map_or(0, Cell::block))
+}
+
+fn nudge(chain: &Chain, _: &Scene) -> Nudge {
+    let start = box_of(chain.first().cells);
+    Nudge(format!("A chain starts from {} in {start}.", crate::logic::words::a(chain.first().digit)), start.cells())
+}
+
+fn text(chain: &Chain, scene: &Scene) -> String {
+    let opening = format!("Suppose that {}. Then {}.", chain.first().is_false(), consequences(&chain.branch()));
+    if !chain.is_loop() {
+        return format!("{opening} {}", either(chain.first(), chain.last(), &scene.outcome()));
+    }
+    let has_set = chain.links().iter().any(|link| matches!(link.rule, Rule::Set(_)));
+    let sets = if has_set { " Each tinted set also keeps all of its other digits." } else { "" };
+    format!("{opening} That fits the supposition, and closes a loop. {LOOP}{sets} So {}.", scene.outcome())
+}
+
+/// What a branch makes true: all of it if that is little, and else where it ends.
+pub(in crate::logic) fn consequences(branch: &Branch) -> String {
+    let truths: Vec<String> = branch.truths().map(Node::is_true).collect();
+    match &truths[..] {
+        [first, between @ .., last] if between.len() > 3 => {
+            format!("{first} and, {} forced digits later, {last}", count(between.len()))
+        }
+        [earlier @ .., last] if earlier.len() > 1 => format!("{}, and so {last}", earlier.join(", so ")),
+        [first, last] => format!("{first}, and so {last}"),
+        _ => and(truths),
+    }
+}

@@ -1,0 +1,122 @@
+//! Forcing chains: every option of a cell or of a house leads to the same removal.
+
+use super::graph::Reach;
+use super::{Links, box_of};
+use crate::board::{Digit, House};
+use crate::logic::ladder::{Family, Technique};
+use crate::logic::links::{Node, Rule, Strong};
+use crate::logic::proof::{Branch, Proof};
+use crate::logic::rating::length_bonus;
+use crate::logic::state::State;
+use crate::logic::step::{Evidence, Nudge, Scene};
+use crate::logic::survey::{Found, Survey};
+use crate::logic::words::count;
+use crate::logic::{Picture, Rating};
+
+/// Whichever of its candidates a cell takes, a chain makes one same candidate false.
+pub(in crate::logic) fn cell(survey: &Survey, found: &mut Found) {
+    shortest(survey, survey.open().iter().map(Rule::Cell), found);
+}
+
+/// Wherever a house has a digit, a chain makes one same candidate false.
+pub(in crate::logic) fn house(survey: &Survey, found: &mut Found) {
+    shortest(survey, House::all().flat_map(|house| Digit::all().map(move |digit| Rule::House(house, digit))), found);
+}
+
+fn shortest(survey: &Survey, rules: impl Iterator<Item = Rule>, found: &mut Found) {
+    let graph = survey.graph(Links::Mixed);
+    let reaches = graph.reaches();
+    let mut fewest_links = usize::MAX;
+    for rule in rules {
+        let options: Vec<usize> = rule.options(survey).iter().filter_map(|option| graph.index(option.into())).collect();
+        // With two options it is an alternating inference chain.
+        if options.len() < 3 {
+            continue;
+        }
+        let reached: Vec<&Reach> = options.iter().map(|&option| &reaches[option]).collect();
+        for target in Reach::false_in_all(&reached) {
+            let links = reached.iter().filter_map(|reach| reach.distance_to_false(target)).sum();
+            if links >= fewest_links {
+                continue;
+            }
+            fewest_links = links;
+            let case = |&option: &usize| {
+                let path = graph.path(&reaches[option], target, reaches[option].distance_to_false(target)?);
+                Some((graph.node(option), graph.strong_links(&path)?))
+            };
+            if let Some(cases) = options.iter().map(case).collect() {
+                let target = graph.node(target);
+                found.remove(target.candidates().collect(), Cases { rule, cases, target });
+            }
+        }
+    }
+}
+
+/// For each option of a rule, the strong links that lead from it to a node that excludes the target.
+#[derive(Debug)]
+pub(super) struct Cases {
+    pub(super) rule: Rule,
+    pub(super) cases: Vec<(Node, Vec<Strong>)>,
+    pub(super) target: Node,
+}
+
+impl Cases {
+    fn argument(&self) -> Proof {
+        let branch = |(option, links): &(Node, Vec<Strong>)| Branch::from_true(*option, links).excluding(self.target);
+        Proof::Cases(self.rule, self.cases.iter().map(branch).collect())
+    }
+
+    fn length(&self) -> usize {
+        self.cases.iter().map(|(_, links)| 2 * links.len() + 2).sum()
+    }
+}
+
+impl Evidence for Cases {
+    fn rating(&self, technique: &Technique) -> Rating {
+        let extra = if technique.family == Family::Forcing { length_bonus(self.length() - 2) } else { 0 };
+        technique.rating.plus(extra.saturating_sub(2).min(5))
+    }
+
+    fn size(&self) -> usize {
+        let in_sets = |link: &Strong| if let Rule::Set(cells) = link.rule { cells.len() } else { 0 };
+        self.length() + self.cases.iter().flat_map(|(_, links)| links).map(in_sets).sum::<usize>()
+    }
+
+    fn nudge(&self, _: &Scene) -> Nudge {
+        match self.rule {
+            Rule::House(house, digit) => Nudge(format!("Try each place for {digit} in {house}."), house.cells()),
+            rule => {
+                let (house, options) = (box_of(rule.cells()), count(self.cases.len()));
+                Nudge(format!("Try each of the {options} candidates of a cell in {house}."), house.cells())
+            }
+        }
+    }
+
+    fn text(&self, scene: &Scene) -> String {
+        let case = |(option, links): &(Node, Vec<Strong>)| match &links[..] {
+            [] => format!(" If {}, that alone settles it.", option.is_true()),
+            [Strong { from, to, rule: Rule::Set(cells) }] => format!(
+                " If {}, the set {} loses its {}, so {}.",
+                option.is_true(),
+                crate::logic::words::and(*cells),
+                from.digit,
+                to.is_true()
+            ),
+            [only] => format!(" If {}, then {}.", option.is_true(), only.to.is_true()),
+            [.., last] => format!(" If {}, a chain shows that {}.", option.is_true(), last.to.is_true()),
+        };
+        let cases = match self.cases.len() {
+            ..=4 => self.cases.iter().map(case).collect(),
+            many => format!(" Follow what each of the {} cases forces.", count(many)),
+        };
+        format!("{}.{cases} In every case, {}.", self.rule.demand(scene.state), scene.outcome())
+    }
+
+    fn picture(&self, _: &Scene) -> Picture {
+        self.argument().picture()
+    }
+
+    fn proof(&self) -> Option<Proof> {
+        Some(self.argument())
+    }
+}

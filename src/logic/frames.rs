@@ -1,0 +1,241 @@
+//! A proof in words and pictures, a link at a time.
+
+use super::links::{Node, Rule};
+use super::proof::{Branch, Link, Loss, Proof};
+use super::state::{State, houses_around};
+use super::step::Scene;
+use super::words::{a, and, capital, count, form, or};
+use super::{Arrow, Frame, Picture, Role};
+use crate::board::{Candidate, DigitSet};
+
+/// With more arrows than this, the picture of a whole proof is a tangle, and only its frames show them.
+const MOST_ARROWS: usize = 28;
+
+impl Node {
+    /// "r1c2 is 4", "r1c2 or r1c3 is 4"
+    pub(super) fn is_true(self) -> String {
+        format!("{} is {}", or(self.cells), self.digit)
+    }
+
+    /// "r1c2 is not 4", "neither r1c2 nor r1c3 is 4"
+    pub(super) fn is_false(self) -> String {
+        match self.cells.iter().collect::<Vec<_>>()[..] {
+            [cell] => format!("{cell} is not {}", self.digit),
+            [one, other] => format!("neither {one} nor {other} is {}", self.digit),
+            _ => format!("none of {} is {}", and(self.cells), self.digit),
+        }
+    }
+}
+
+impl Rule {
+    /// The contradiction when it has no option left.
+    pub(super) fn broken(self) -> String {
+        match self {
+            Self::House(house, digit) => format!("{house} has no place for {}", a(digit)),
+            _ => format!("no digit fits in {}", and(self.cells())),
+        }
+    }
+
+    /// What it demands: "r1c2 must be 1, 2 or 3".
+    pub(super) fn demand(self, state: &State) -> String {
+        match self {
+            Self::House(house, digit) => {
+                format!("{} must have its {digit} in {}", capital(house), or(state.places_in(house, digit)))
+            }
+            _ => format!("The cell {} must be {}", and(self.cells()), or(state.digits_in(self.cells()))),
+        }
+    }
+}
+
+impl Proof {
+    pub(super) fn frames(&self, scene: &Scene) -> Vec<Frame> {
+        let mut film = Film { state: scene.state, frames: Vec::new() };
+        let outcome = scene.outcome();
+        match self {
+            Self::Either(branch) => {
+                let last = film.branch(branch, "Suppose", None);
+                let end = branch.truths().last().unwrap_or(branch.supposed);
+                film.add(either(branch.supposed, end, &outcome), Picture::default(), Some(last));
+            }
+            Self::Loop(branch) => {
+                let last = film.branch(branch, "Suppose", None);
+                film.add(format!("The loop is closed. {LOOP} So {outcome}."), Picture::default(), Some(last));
+            }
+            Self::Cases(rule, branches) => {
+                let options = Picture::default().with_candidates(rule.options(scene.state), Role::Special);
+                let opening = format!("{}. Take each case in turn.", rule.demand(scene.state));
+                let first = film.add(opening, options.with_rule(*rule), None);
+                for (index, branch) in branches.iter().enumerate() {
+                    film.branch(branch, &format!("Case {} of {}: suppose", index + 1, branches.len()), Some(first));
+                }
+                film.add(format!("In every case, {outcome}."), Picture::default(), Some(first));
+            }
+            Self::Refutation(branch) => {
+                let last = film.branch(branch, "Suppose", None);
+                film.add(format!("So the first supposition was wrong: {outcome}."), Picture::default(), Some(last));
+            }
+        }
+        film.frames
+    }
+
+    /// The whole proof at once, without the insides of its asides.
+    pub(super) fn picture(&self) -> Picture {
+        let branches = match self {
+            Self::Either(branch) | Self::Loop(branch) | Self::Refutation(branch) => std::slice::from_ref(branch),
+            Self::Cases(_, branches) => branches,
+        };
+        let mut picture = branches.iter().flat_map(|branch| &branch.links).fold(Picture::default(), Picture::with_link);
+        if picture.arrows.len() > MOST_ARROWS {
+            picture.arrows.clear();
+        }
+        picture = match self {
+            Self::Cases(rule, _) => picture.with_rule(*rule),
+            _ => picture,
+        };
+        branches.iter().fold(picture, |picture, branch| picture.with_node(branch.supposed, Role::Special))
+    }
+}
+
+/// Why a closed chain removes more than an open one.
+pub(super) const LOOP: &str = "All the way round, either the candidates of one colour are true or those of the other \
+                               are, and what both colours rule out can go.";
+
+/// The end of an open chain's argument.
+pub(super) fn either(first: Node, last: Node, outcome: &str) -> String {
+    if first != last {
+        format!("So {}, or else {}. Either way, {outcome}.", first.is_true(), last.is_true())
+    } else if first.is_group() {
+        format!("That goes against the supposition, so {} after all, and {outcome}.", first.is_true())
+    } else {
+        format!("That goes against the supposition, so {outcome}.")
+    }
+}
+
+struct Film<'a> {
+    state: &'a State,
+    frames: Vec<Frame>,
+}
+
+impl Film<'_> {
+    fn add(&mut self, text: String, picture: Picture, after: Option<u32>) -> u32 {
+        self.frames.push(Frame { text, picture, after });
+        self.frames.len() as u32 - 1
+    }
+
+    /// Adds the branch's frames, and gives the index of the last.
+    fn branch(&mut self, branch: &Branch, suppose: &str, after: Option<u32>) -> u32 {
+        let supposed = if branch.holds { branch.supposed.is_true() } else { branch.supposed.is_false() };
+        let picture = Picture::default().with_node(branch.supposed, Role::Special);
+        let mut last = self.add(format!("{suppose} that {supposed}."), picture, after);
+        for link in &branch.links {
+            let text = match link {
+                Link::Weak { from, to } => weak(*from, *to),
+                Link::Strong { rule, lost, to } => self.strong(*rule, lost, *to),
+                Link::Aside(aside) => {
+                    self.branch(aside, "On top of that, suppose for a moment", Some(last));
+                    format!("So that supposition fails, and {}. Carry on from there.", aside.supposed.is_false())
+                }
+            };
+            last = self.add(text, Picture::default().with_link(link), Some(last));
+        }
+        last
+    }
+
+    fn strong(&self, rule: Rule, lost: &[Loss], to: Option<Node>) -> String {
+        let reasons = lost.iter().filter(|loss| lost.len() > 1 || loss.culprit.is_some()).map(|loss| {
+            let option = if let Rule::Cell(_) = rule { loss.node.digit.to_string() } else { or(loss.node.cells) };
+            match loss.culprit {
+                Some(culprit) if culprit.cells == loss.node.cells => format!("{option} (it is {})", culprit.digit),
+                Some(culprit) => format!("{option} ({})", culprit.is_true()),
+                None => format!("{option} (ruled out above)"),
+            }
+        });
+        let reasons = or(reasons);
+        match (rule, to) {
+            (Rule::Cell(cell), Some(to)) if reasons.is_empty() => {
+                format!("Then {cell} is {}, its only other candidate.", to.digit)
+            }
+            (Rule::House(house, digit), Some(to)) if reasons.is_empty() => {
+                format!("Then {}, as {house} has nowhere else for its {digit}.", to.is_true())
+            }
+            (Rule::Set(cells), Some(to)) => {
+                let left = self.state.digits_in(cells) - lost.iter().map(|loss| loss.node.digit).collect::<DigitSet>();
+                let size = count(cells.len());
+                format!("Then {} have only {} left: {size} digits for {size} cells.", and(cells), and(left))
+                    + &format!(" All are needed, so {}.", to.is_true())
+            }
+            (Rule::House(house, digit), _) => {
+                format!("Now the {digit} of {house} cannot be in {reasons}{}", ending(rule, to))
+            }
+            _ => format!("Now {} cannot be {reasons}{}", and(rule.cells()), ending(rule, to)),
+        }
+    }
+}
+
+fn ending(rule: Rule, to: Option<Node>) -> String {
+    match to {
+        Some(to) => format!(", so {}.", to.is_true()),
+        None => format!(". So {}, which is impossible.", rule.broken()),
+    }
+}
+
+fn weak(from: Node, to: Node) -> String {
+    let reason = match houses_around(from.cells | to.cells).next() {
+        _ if from.digit != to.digit => format!("it is {}", from.digit),
+        Some(house) => format!("{house} already has its {} in {}", from.digit, or(from.cells)),
+        None => format!(
+            "{} a row, column or box with {}",
+            form(to.cells.len(), "it shares", "each shares"),
+            and(from.cells)
+        ),
+    };
+    format!("Then {}, as {reason}.", to.is_false())
+}
+
+impl Picture {
+    pub(super) fn with_node(self, node: Node, role: Role) -> Self {
+        self.with_digit(node.digit, node.cells, role)
+    }
+
+    fn with_rule(self, rule: Rule) -> Self {
+        match rule {
+            Rule::House(house, _) => self.with_houses([house], Role::Special),
+            _ => self.with_cells(rule.cells(), Role::Special),
+        }
+    }
+
+    /// An arrow between the nearest candidates of two nodes.
+    pub(super) fn with_arrow(mut self, from: Node, to: Node, strong: bool) -> Self {
+        let distance = |&(from, to): &(Candidate, Candidate)| {
+            from.cell.row().abs_diff(to.cell.row()) + from.cell.column().abs_diff(to.cell.column())
+        };
+        let pairs = from.candidates().flat_map(|from| to.candidates().map(move |to| (from, to)));
+        self.arrows.extend(pairs.min_by_key(distance).map(|(from, to)| Arrow { from, to, strong }));
+        self
+    }
+
+    fn with_link(mut self, link: &Link) -> Self {
+        let (rule, lost, to) = match link {
+            Link::Weak { from, to } => return self.with_node(*to, Role::Other).with_arrow(*from, *to, false),
+            Link::Aside(aside) => return self.with_node(aside.supposed, Role::Other),
+            Link::Strong { rule, lost, to } => (*rule, lost, *to),
+        };
+        for &Loss { node, culprit } in lost {
+            if let Some(culprit) = culprit {
+                self = self.with_node(node, Role::Other).with_arrow(culprit, node, false);
+            }
+            if let Some(to) = to {
+                self = self.with_arrow(node, to, true);
+            }
+        }
+        match (rule, to) {
+            (_, None) => self.with_rule(rule),
+            (Rule::Set(cells), Some(to)) => {
+                // Neighbouring sets take turns, so that they can be told apart.
+                let role = if self.cells.len().is_multiple_of(2) { Role::Main } else { Role::Other };
+                self.with_cells(cells, role).with_node(to, Role::Main)
+            }
+            (_, Some(to)) => self.with_node(to, Role::Main),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Forcing nets: suppose a candidate, and follow all that it forces until something breaks.
+
+mod refute;
+mod sheet;
+
+use super::chains::{box_of, consequences};
+use super::ladder::Technique;
+use super::proof::{Link, Proof};
+use super::rating::length_bonus;
+use super::state::State;
+use super::step::{Evidence, Nudge, Scene};
+use super::survey::Found;
+use super::words::{a, count, form};
+use super::{Picture, Rating};
+use crate::board::{CellSet, Digit, DigitSet};
+use refute::{Refutation, Refuter};
+use sheet::Sheet;
+
+/// A net that follows the hidden singles of one digit alone.
+pub(super) fn one_digit(state: &State, found: &mut Found) {
+    for digit in Digit::all() {
+        let sheet = Sheet::new(state.within(CellSet::ALL, DigitSet::of(digit))).without_cells();
+        report(Refuter::new(sheet).shortest(1), |size| length_bonus(size).saturating_sub(1).min(5), found);
+    }
+}
+
+/// A net that follows all singles.
+pub(super) fn plain(state: &State, found: &mut Found) {
+    let refutation = Refuter::new(Sheet::new(state.candidates())).shortest(1);
+    report(refutation, |size| length_bonus(size).saturating_sub(4).min(10), found);
+}
+
+/// A net that, where the singles run out, refutes further candidates with nets of their own, as deep as it takes.
+pub(super) fn nested(state: &State, found: &mut Found) {
+    let mut refuter = Refuter::new(Sheet::new(state.candidates()));
+    let refutation = (2..=state.open().len()).find_map(|depth| refuter.shortest(depth));
+    report(refutation, |size| (2 * length_bonus(size)).saturating_sub(12).min(20), found);
+}
+
+/// `extra` gives what the net's size adds to the technique's rating, in tenths.
+fn report(refutation: Option<Refutation>, extra: fn(usize) -> u8, found: &mut Found) {
+    if let Some(refutation) = refutation {
+        let removed = [refutation.supposed.candidate()].into_iter().collect();
+        found.remove(removed, Net { extra: extra(refutation.size), refutation });
+    }
+}
+
+#[derive(Debug)]
+struct Net {
+    refutation: Refutation,
+    extra: u8,
+}
+
+impl Evidence for Net {
+    fn rating(&self, technique: &Technique) -> Rating {
+        technique.rating.plus(self.extra)
+    }
+
+    fn size(&self) -> usize {
+        self.refutation.size
+    }
+
+    fn nudge(&self, _: &Scene) -> Nudge {
+        let supposed = self.refutation.supposed.candidate();
+        let house = box_of(CellSet::of(supposed.cell));
+        Nudge(format!("Try {} in {house}, and follow what it forces.", a(supposed.digit)), house.cells())
+    }
+
+    fn text(&self, scene: &Scene) -> String {
+        let branch = self.refutation.branch();
+        let broken = match branch.links.last() {
+            Some(Link::Strong { rule, .. }) => rule.broken(),
+            _ => "the rules are broken".to_owned(),
+        };
+        let way = match self.refutation.asides().count() {
+            0 if branch.links.len() == 1 => "At once".to_owned(),
+            0 => format!("Then {}. Now", consequences(&branch)),
+            asides => {
+                let deeper = if self.refutation.depth() > 2 { ", some with trials of their own" } else { "" };
+                format!(
+                    "Fill in what that forces. Where that stalls, rule out {} more {} by trying {} in the same \
+                     way{deeper}. In the end",
+                    count(asides),
+                    form(asides, "candidate", "candidates"),
+                    form(asides, "it", "each"),
+                )
+            }
+        };
+        format!(
+            "Suppose that {}. {way} {broken}, which is impossible. So {}.",
+            branch.supposed.is_true(),
+            scene.outcome()
+        )
+    }
+
+    fn picture(&self, _: &Scene) -> Picture {
+        Proof::Refutation(self.refutation.branch()).picture()
+    }
+
+    fn proof(&self) -> Option<Proof> {
+        Some(Proof::Refutation(self.refutation.branch()))
+    }
+}

@@ -1,0 +1,236 @@
+//! Refutes candidates by following them to a contradiction, and trims each refutation to what it needs.
+
+use std::cmp::Reverse;
+
+use super::sheet::{Cause, Mark, Need, Sheet, Trail};
+use crate::logic::links::Node;
+use crate::logic::proof::{Branch, Link, Loss};
+
+/// Why a mark is false.
+#[derive(Clone, Debug)]
+pub(super) struct Refutation {
+    pub(super) supposed: Mark,
+    /// Only those that the contradiction rests on. The last is the contradiction.
+    moves: Vec<Move>,
+    /// The marks whose absence it takes from the suppositions around it.
+    borrowed: Vec<Mark>,
+    /// How many candidates it places or removes, its asides included.
+    pub(super) size: usize,
+}
+
+#[derive(Clone, Debug)]
+enum Move {
+    /// The need is down to one option, or to none. Each lost option comes with the mark that excluded it, if one did.
+    Single {
+        need: Need,
+        placed: Option<Mark>,
+        lost: [Option<(Mark, Option<Mark>)>; 9],
+    },
+    Aside(Refutation),
+}
+
+impl Refutation {
+    pub(super) fn asides(&self) -> impl Iterator<Item = &Self> {
+        self.moves.iter().filter_map(|made| if let Move::Aside(aside) = made { Some(aside) } else { None })
+    }
+
+    /// How many suppositions are open at once, at most.
+    pub(super) fn depth(&self) -> usize {
+        1 + self.asides().map(Self::depth).max().unwrap_or(0)
+    }
+
+    pub(super) fn branch(&self) -> Branch {
+        let node = |mark: Mark| Node::from(mark.candidate());
+        let link = |made: &Move| match made {
+            Move::Aside(aside) => Link::Aside(aside.branch()),
+            Move::Single { need, placed, lost } => {
+                let loss =
+                    |&(mark, culprit): &(Mark, Option<Mark>)| Loss { node: node(mark), culprit: culprit.map(node) };
+                Link::Strong {
+                    rule: need.rule(),
+                    lost: lost.iter().flatten().map(loss).collect(),
+                    to: placed.map(node),
+                }
+            }
+        };
+        Branch { supposed: node(self.supposed), holds: true, links: self.moves.iter().map(link).collect() }
+    }
+}
+
+/// Looks for refutations on one sheet.
+pub(super) struct Refuter {
+    root: Sheet,
+    trail: Trail,
+}
+
+impl Refuter {
+    pub(super) fn new(root: Sheet) -> Self {
+        Self { root, trail: Trail::new() }
+    }
+
+    /// The shortest refutation found that has at most `depth` suppositions open at once.
+    pub(super) fn shortest(&mut self, depth: usize) -> Option<Refutation> {
+        let root = self.root.clone();
+        let found = self.refutations(&root, depth).into_iter().take(SHORTENED);
+        found.map(|refutation| self.shorten(&root, refutation)).min_by_key(|refutation| refutation.size)
+    }
+
+    /// Refutations of the sheet's marks, the shortest first: all of depth 1, and only a few of a greater depth.
+    fn refutations(&mut self, sheet: &Sheet, depth: usize) -> Vec<Refutation> {
+        let mut marks: Vec<Mark> = sheet.undecided().collect();
+        let mut found: Vec<Refutation> = if depth == 1 {
+            // What follows from a mark that singles cannot refute is not refuted by them either.
+            let mut safe = [false; 729];
+            let attempt = |mark: Mark| {
+                let refutation = (!safe[mark.index()]).then(|| self.refute(sheet, mark, 1))?;
+                if refutation.is_none() {
+                    self.trail.placed.iter().for_each(|placed| safe[placed.index()] = true);
+                }
+                refutation
+            };
+            marks.into_iter().filter_map(attempt).collect()
+        } else {
+            // The more a mark forces, the nearer it is to a contradiction.
+            marks.sort_by_cached_key(|&mark| {
+                let refuted = sheet.clone().suppose(mark, &mut self.trail).is_err();
+                Reverse((refuted, self.trail.placed.len()))
+            });
+            let enough = if depth == 2 { NESTED_SAMPLE } else { 1 };
+            marks.into_iter().filter_map(|mark| self.refute(sheet, mark, depth)).take(enough).collect()
+        };
+        found.sort_by_key(|refutation| refutation.size);
+        found
+    }
+
+    fn refute(&mut self, before: &Sheet, mark: Mark, depth: usize) -> Option<Refutation> {
+        let mut attempt = Attempt::new(before, mark, &mut self.trail);
+        while attempt.broken.is_none() {
+            let mut rounds = (1..depth).map(|inner| self.refutations(&attempt.sheet, inner));
+            for aside in rounds.find(|asides| !asides.is_empty())? {
+                attempt.strike(aside, &mut self.trail);
+            }
+        }
+        self.trim(before, attempt)
+    }
+
+    /// Proves the mark false again, with only these asides to help. Those that no longer hold are skipped.
+    fn replay<'a>(
+        &mut self,
+        before: &Sheet,
+        mark: Mark,
+        asides: &mut dyn Iterator<Item = &'a Refutation>,
+    ) -> Option<Refutation> {
+        let mut attempt = Attempt::new(before, mark, &mut self.trail);
+        for old in asides {
+            if attempt.is_open(old.supposed)
+                && let Some(aside) = self.replay(&attempt.sheet, old.supposed, &mut old.asides())
+            {
+                attempt.strike(aside, &mut self.trail);
+            }
+        }
+        self.trim(before, attempt)
+    }
+
+    /// Drops each aside that the others can do without.
+    fn shorten(&mut self, sheet: &Sheet, mut best: Refutation) -> Refutation {
+        let mut marks: Vec<(usize, Mark)> = best.asides().map(|aside| (aside.size, aside.supposed)).collect();
+        marks.sort_by_key(|&(size, _)| Reverse(size));
+        for (_, dropped) in marks {
+            let shorter = self.replay(sheet, best.supposed, &mut best.asides().filter(|it| it.supposed != dropped));
+            if let Some(shorter) = shorter.filter(|shorter| shorter.size < best.size) {
+                best = shorter;
+            }
+        }
+        best
+    }
+
+    fn trim(&self, before: &Sheet, attempt: Attempt) -> Option<Refutation> {
+        let broken = attempt.broken?;
+        let mut trimmer = Trimmer {
+            refuter: self,
+            before,
+            asides: attempt.asides,
+            done: [false; 729],
+            kept: Refutation { supposed: attempt.supposed, moves: Vec::new(), borrowed: Vec::new(), size: 1 },
+        };
+        trimmer.single(broken, None);
+        Some(trimmer.kept)
+    }
+}
+
+/// How many nested refutations are compared. Each costs hundreds of plain ones.
+const NESTED_SAMPLE: usize = 12;
+
+/// How many of the shortest refutations are shortened further.
+const SHORTENED: usize = 3;
+
+/// A supposition that is being followed.
+struct Attempt {
+    supposed: Mark,
+    sheet: Sheet,
+    asides: Vec<Option<Refutation>>,
+    broken: Option<Need>,
+}
+
+impl Attempt {
+    fn new(before: &Sheet, supposed: Mark, trail: &mut Trail) -> Self {
+        let mut sheet = before.clone();
+        let broken = sheet.suppose(supposed, trail).err();
+        Self { supposed, sheet, asides: Vec::new(), broken }
+    }
+
+    fn is_open(&self, mark: Mark) -> bool {
+        self.broken.is_none() && self.sheet.is_undecided(mark)
+    }
+
+    fn strike(&mut self, aside: Refutation, trail: &mut Trail) {
+        if self.is_open(aside.supposed) {
+            self.broken = self.sheet.strike(aside.supposed, Cause::Refuted(self.asides.len() as u16), trail).err();
+            self.asides.push(Some(aside));
+        }
+    }
+}
+
+/// Walks back from a contradiction, and keeps each move after those that it rests on.
+struct Trimmer<'a> {
+    refuter: &'a Refuter,
+    before: &'a Sheet,
+    asides: Vec<Option<Refutation>>,
+    done: [bool; 729],
+    kept: Refutation,
+}
+
+impl Trimmer<'_> {
+    fn single(&mut self, need: Need, placed: Option<Mark>) {
+        let mut lost = [None; 9];
+        for (slot, mark) in lost.iter_mut().zip(self.refuter.root.options(need).filter(|&mark| Some(mark) != placed)) {
+            self.account_for(mark);
+            let culprit = if let Cause::ExcludedBy(by) = self.refuter.trail.cause(mark) { Some(by) } else { None };
+            *slot = Some((mark, culprit));
+        }
+        self.kept.moves.push(Move::Single { need, placed, lost });
+    }
+
+    /// Keeps the moves that placed or removed the mark.
+    fn account_for(&mut self, mark: Mark) {
+        if std::mem::replace(&mut self.done[mark.index()], true) || mark == self.kept.supposed {
+            return;
+        }
+        self.kept.size += 1;
+        if !self.before.has(mark) {
+            return self.kept.borrowed.push(mark);
+        }
+        match self.refuter.trail.cause(mark) {
+            Cause::Supposed => {}
+            Cause::Forced(need) => self.single(need, Some(mark)),
+            Cause::ExcludedBy(culprit) => self.account_for(culprit),
+            Cause::Refuted(index) => {
+                if let Some(aside) = self.asides.get_mut(usize::from(index)).and_then(Option::take) {
+                    aside.borrowed.iter().for_each(|&borrowed| self.account_for(borrowed));
+                    self.kept.size += aside.size;
+                    self.kept.moves.push(Move::Aside(aside));
+                }
+            }
+        }
+    }
+}

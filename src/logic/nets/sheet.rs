@@ -1,0 +1,210 @@
+//! Follows a supposition through singles, quickly, and notes why each thing happened.
+
+use crate::board::{Candidate, Cell, Digit, House};
+use crate::logic::links::Rule;
+use crate::logic::state::CandidateSet;
+
+/// A candidate, as a number below 729.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Mark(u16);
+
+/// What a solution needs exactly once: a digit in each of 81 cells, and each digit in each of 27 houses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Need(u16);
+
+const NEEDS: usize = 81 + 27 * 9;
+
+struct Tables {
+    /// The four needs that a mark meets, and its bit among the options of each.
+    needs: [[(Need, u16); 4]; 729],
+    options: [[Mark; 9]; NEEDS],
+}
+
+static TABLES: Tables = {
+    let mut tables = Tables { needs: [[(Need(0), 0); 4]; 729], options: [[Mark(0); 9]; NEEDS] };
+    let mut mark = 0;
+    while mark < 729 {
+        let (cell, digit) = (Cell::at(mark / 9), mark % 9);
+        let [row, column, block] = cell.houses();
+        let slots = [
+            (cell.index(), digit),
+            (81 + 9 * block.index() + digit, cell.row() % 3 * 3 + cell.column() % 3),
+            (81 + 9 * row.index() + digit, cell.column()),
+            (81 + 9 * column.index() + digit, cell.row()),
+        ];
+        let mut slot = 0;
+        while slot < 4 {
+            let (need, option) = slots[slot];
+            tables.needs[mark][slot] = (Need(need as u16), 1 << option);
+            tables.options[need][option] = Mark(mark as u16);
+            slot += 1;
+        }
+        mark += 1;
+    }
+    tables
+};
+
+impl Mark {
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(super) fn candidate(self) -> Candidate {
+        Candidate::new(Cell::at(self.index() / 9), Digit::at(self.index() % 9))
+    }
+
+    fn needs(self) -> &'static [(Need, u16); 4] {
+        &TABLES.needs[self.index()]
+    }
+}
+
+impl Need {
+    fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(super) fn rule(self) -> Rule {
+        let in_house = |index: usize| Some(Rule::House(House::all().nth(index / 9)?, Digit::at(index % 9)));
+        self.index().checked_sub(81).and_then(in_house).unwrap_or_else(|| Rule::Cell(Cell::at(self.index())))
+    }
+
+    fn marks(self, mut bits: u16) -> impl Iterator<Item = Mark> {
+        std::iter::from_fn(move || {
+            let mark = *TABLES.options[self.index()].get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(mark)
+        })
+    }
+}
+
+/// Why a mark is placed or gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    Supposed,
+    /// Placed, as the need's last option.
+    Forced(Need),
+    /// Gone, as this mark was placed.
+    ExcludedBy(Mark),
+    /// Gone, as the aside with this index refuted it.
+    Refuted(u16),
+}
+
+/// The causes of what has happened. One trail serves nested suppositions too, as an inner one writes only to the
+/// marks that the outer ones have left undecided.
+pub(super) struct Trail {
+    causes: [Cause; 729],
+    /// The needs that have come down to one option, oldest first, which keeps proofs shallow.
+    queue: Vec<Need>,
+    /// The marks that the last supposition placed.
+    pub(super) placed: Vec<Mark>,
+}
+
+impl Trail {
+    pub(super) fn new() -> Self {
+        Self { causes: [Cause::Supposed; 729], queue: Vec::new(), placed: Vec::new() }
+    }
+
+    pub(super) fn cause(&self, mark: Mark) -> Cause {
+        self.causes[mark.index()]
+    }
+}
+
+/// Set on a need that is met, or that plays no part.
+const MET: u16 = 1 << 15;
+
+/// The options that are left for each need, a bit each.
+#[derive(Clone)]
+pub(super) struct Sheet([u16; NEEDS]);
+
+/// An `Err` is a need that has no option left.
+pub(super) type Outcome = Result<(), Need>;
+
+impl Sheet {
+    pub(super) fn new(candidates: CandidateSet) -> Self {
+        let mut options = [0; NEEDS];
+        for Candidate { cell, digit } in candidates.iter() {
+            for &(need, bit) in Mark((9 * cell.index() + digit.index()) as u16).needs() {
+                options[need.index()] |= bit;
+            }
+        }
+        Self(options.map(|bits| if bits == 0 { MET } else { bits }))
+    }
+
+    /// A sheet on which only the houses make demands, for following one digit.
+    pub(super) fn without_cells(mut self) -> Self {
+        self.0[..81].iter_mut().for_each(|bits| *bits |= MET);
+        self
+    }
+
+    pub(super) fn options(&self, need: Need) -> impl Iterator<Item = Mark> + use<> {
+        need.marks(self.0[need.index()])
+    }
+
+    /// Whether the mark is undecided or placed.
+    pub(super) fn has(&self, mark: Mark) -> bool {
+        let (cell, bit) = mark.needs()[0];
+        self.0[cell.index()] & bit != 0
+    }
+
+    pub(super) fn is_undecided(&self, mark: Mark) -> bool {
+        let (house, bit) = mark.needs()[1];
+        self.0[house.index()] & (bit | MET) == bit
+    }
+
+    pub(super) fn undecided(&self) -> impl Iterator<Item = Mark> {
+        (0..81).flat_map(|cell| self.options(Need(cell))).filter(|&mark| self.is_undecided(mark))
+    }
+
+    /// Places an undecided mark, and every single that follows.
+    pub(super) fn suppose(&mut self, mark: Mark, trail: &mut Trail) -> Outcome {
+        trail.queue.clear();
+        trail.placed.clear();
+        self.place(mark, Cause::Supposed, trail)?;
+        self.follow(trail)
+    }
+
+    /// Removes an undecided mark, and places every single that follows.
+    pub(super) fn strike(&mut self, mark: Mark, cause: Cause, trail: &mut Trail) -> Outcome {
+        trail.queue.clear();
+        self.remove(mark, cause, trail)?;
+        self.follow(trail)
+    }
+
+    fn follow(&mut self, trail: &mut Trail) -> Outcome {
+        let mut next = 0;
+        while let Some(&need) = trail.queue.get(next) {
+            next += 1;
+            if let Some(mark) = self.options(need).next().filter(|_| self.0[need.index()] & MET == 0) {
+                self.place(mark, Cause::Forced(need), trail)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, mark: Mark, cause: Cause, trail: &mut Trail) -> Outcome {
+        trail.causes[mark.index()] = cause;
+        trail.placed.push(mark);
+        mark.needs().iter().for_each(|(need, _)| self.0[need.index()] |= MET);
+        for &(need, bit) in mark.needs() {
+            for rival in need.marks(self.0[need.index()] & !bit) {
+                self.remove(rival, Cause::ExcludedBy(mark), trail)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn remove(&mut self, mark: Mark, cause: Cause, trail: &mut Trail) -> Outcome {
+        trail.causes[mark.index()] = cause;
+        for &(need, bit) in mark.needs() {
+            let left = self.0[need.index()] & !bit;
+            self.0[need.index()] = left;
+            if left == 0 {
+                return Err(need);
+            }
+            if left & (left - 1) == 0 && left != MET {
+                trail.queue.push(need);
+            }
+        }
+        Ok(())
+    }
+}

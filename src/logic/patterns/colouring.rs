@@ -1,0 +1,186 @@
+//! Where a house has two places for a digit, exactly one is true. Such pairs join into clusters of two colours.
+
+use crate::board::{CellSet, Digit, DigitSet};
+use crate::logic::links::Strong;
+use crate::logic::state::any_peers;
+use crate::logic::step::{Evidence, Nudge, Scene};
+use crate::logic::survey::{Found, Survey};
+use crate::logic::words::and;
+use crate::logic::{Picture, Role};
+
+/// Either all of one colour are true, or all of the other.
+#[derive(Clone, Debug)]
+struct Cluster {
+    digit: Digit,
+    colours: [CellSet; 2],
+    links: Vec<Strong>,
+}
+
+impl Cluster {
+    fn all(survey: &Survey, digit: Digit) -> Vec<Self> {
+        let pairs = survey.house_links().iter().filter(|link| link.from.digit == digit && !link.is_grouped());
+        let mut pairs: Vec<Strong> = pairs.copied().collect();
+        let mut clusters = Vec::new();
+        while let Some(first) = pairs.pop() {
+            let mut cluster = Self { digit, colours: [first.from.cells, first.to.cells], links: vec![first] };
+            while let Some(index) = pairs.iter().position(|pair| !(pair.cells() & cluster.cells()).is_empty()) {
+                cluster.add(pairs.swap_remove(index));
+            }
+            clusters.push(cluster);
+        }
+        clusters
+    }
+
+    fn add(&mut self, pair: Strong) {
+        let link = if pair.from.cells.is_subset(self.cells()) { pair } else { pair.reversed() };
+        if !link.to.cells.is_subset(self.cells()) {
+            self.colours[usize::from(link.from.cells.is_subset(self.colours[0]))] |= link.to.cells;
+            self.links.push(link);
+        }
+    }
+
+    fn cells(&self) -> CellSet {
+        self.colours[0] | self.colours[1]
+    }
+
+    fn both_ways(&self) -> [Self; 2] {
+        [self.clone(), Self { colours: [self.colours[1], self.colours[0]], ..self.clone() }]
+    }
+
+    fn split(&self) -> String {
+        format!("either in {} or in {}", all_of(self.colours[0]), all_of(self.colours[1]))
+    }
+
+    fn draw(&self, picture: Picture, roles: [Role; 2]) -> Picture {
+        let picture = self.links.iter().fold(picture, |picture, link| picture.with_arrow(link.from, link.to, true));
+        picture.with_digit(self.digit, self.colours[0], roles[0]).with_digit(self.digit, self.colours[1], roles[1])
+    }
+}
+
+fn all_of(cells: CellSet) -> String {
+    let lead = ["", "", "both "].get(cells.len()).unwrap_or(&"all of ");
+    format!("{lead}{}", and(cells))
+}
+
+/// The first of these cells that sees one of the others, and that one.
+fn meeting(cells: CellSet, others: CellSet) -> CellSet {
+    let pair = |cell: crate::board::Cell| Some(CellSet::of(cell) | CellSet::of((cell.peers() & others).first()?));
+    cells.iter().find_map(pair).unwrap_or_default()
+}
+
+/// A colour that sees itself is false, and so is a candidate that sees both colours.
+pub(in crate::logic) fn simple(survey: &Survey, found: &mut Found) {
+    for digit in Digit::all() {
+        let mut report = |cells, cluster, clash| {
+            found.remove(survey.within(cells, DigitSet::of(digit)), Colouring { cluster, clash });
+        };
+        for cluster in Cluster::all(survey, digit).into_iter().filter(|cluster| cluster.links.len() > 1) {
+            for cluster in cluster.both_ways() {
+                if !(any_peers(cluster.colours[0]) & cluster.colours[0]).is_empty() {
+                    report(cluster.colours[0], cluster, Clash::Wrap);
+                }
+            }
+            report(
+                (any_peers(cluster.colours[0]) & any_peers(cluster.colours[1])) - cluster.cells(),
+                cluster,
+                Clash::Trap,
+            );
+        }
+    }
+}
+
+/// Where colours of two clusters see each other, one of their opposites is true.
+/// A colour that sees both colours of another cluster is false.
+pub(in crate::logic) fn multi(survey: &Survey, found: &mut Found) {
+    for digit in Digit::all() {
+        let clusters: Vec<Cluster> = Cluster::all(survey, digit).iter().flat_map(Cluster::both_ways).collect();
+        for one in &clusters {
+            let seen = any_peers(one.colours[0]);
+            let touched = |other: &&Cluster| other.cells() != one.cells() && !(seen & other.colours[0]).is_empty();
+            for other in clusters.iter().filter(touched) {
+                let mut report = |cells, clash: fn(Cluster) -> Clash| {
+                    let removed = survey.within(cells, DigitSet::of(digit));
+                    found.remove(removed, Colouring { cluster: one.clone(), clash: clash(other.clone()) });
+                };
+                if (seen & other.colours[1]).is_empty() {
+                    report(
+                        (any_peers(one.colours[1]) & any_peers(other.colours[1])) - one.cells() - other.cells(),
+                        Clash::Bridge,
+                    );
+                } else {
+                    report(one.colours[0], Clash::SeesBoth);
+                }
+            }
+        }
+    }
+}
+
+/// What the cluster's first colour runs into.
+#[derive(Debug)]
+enum Clash {
+    /// Nothing: outside candidates see both colours.
+    Trap,
+    /// Itself.
+    Wrap,
+    /// The first colour of another cluster.
+    Bridge(Cluster),
+    /// Both colours of another cluster.
+    SeesBoth(Cluster),
+}
+
+#[derive(Debug)]
+struct Colouring {
+    cluster: Cluster,
+    clash: Clash,
+}
+
+impl Colouring {
+    fn second(&self) -> Option<&Cluster> {
+        match &self.clash {
+            Clash::Trap | Clash::Wrap => None,
+            Clash::Bridge(second) | Clash::SeesBoth(second) => Some(second),
+        }
+    }
+}
+
+impl Evidence for Colouring {
+    fn size(&self) -> usize {
+        self.cluster.links.len() + self.second().map_or(0, |second| second.links.len())
+    }
+
+    fn nudge(&self, scene: &Scene) -> Nudge {
+        Nudge::digit(scene.state, self.cluster.digit)
+    }
+
+    fn text(&self, scene: &Scene) -> String {
+        let (digit, first, outcome) = (self.cluster.digit, self.cluster.colours[0], scene.outcome());
+        let meet = |others| and(meeting(first, others));
+        let second = self.second().map_or_else(String::new, |it| format!(" It is also {}.", it.split()));
+        let ending = match &self.clash {
+            Clash::Trap => format!("Either way, {outcome}."),
+            Clash::Wrap => format!("But {} cannot both be {digit}, so the first way fails: {outcome}.", meet(first)),
+            Clash::Bridge(other) => format!(
+                "As {} cannot both be {digit}, at least one of the two goes the second way. Whichever does, {outcome}.",
+                meet(other.colours[0])
+            ),
+            Clash::SeesBoth(other) => format!(
+                "The very first way clashes with both of those, in {} or in {}. So {outcome}.",
+                meet(other.colours[0]),
+                meet(other.colours[1])
+            ),
+        };
+        format!(
+            "Follow the rows, columns and boxes that have just two places for {digit}: it is {}.{second} {ending}",
+            self.cluster.split()
+        )
+    }
+
+    fn picture(&self, _: &Scene) -> Picture {
+        let picture = self.cluster.draw(Picture::default(), [Role::Main, Role::Other]);
+        match self.second() {
+            // There are not four colours, so the second cluster is told apart by its tinted cells.
+            Some(second) => second.draw(picture, [Role::Main, Role::Other]).with_cells(second.cells(), Role::Special),
+            None => picture,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Two strong links of one digit, joined by a weak one. One of the two far ends is true.
+
+use crate::board::HouseKind;
+use crate::logic::chains::{Chain, Style};
+use crate::logic::links::Strong;
+use crate::logic::state::{common_peers, houses_around};
+use crate::logic::step::{Nudge, Scene};
+use crate::logic::survey::{Found, Survey};
+use crate::logic::words::{capital, houses, or};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::logic) enum Turbot {
+    /// Two parallel lines, joined along a line across them.
+    Skyscraper,
+    /// A row and a column, joined in a box.
+    Kite,
+    /// Any other two pairs of places.
+    Fish,
+    /// A box whose places lie in one row and one column, joined along one of them to a line's pair of places.
+    EmptyRectangle,
+    /// Any other shape with a group in it.
+    Grouped,
+}
+
+impl Turbot {
+    fn fits(self, one: Strong, other: Strong) -> bool {
+        let kinds = [one, other].map(|link| link.house().map(|house| house.kind()));
+        let in_box = kinds.map(|kind| kind == Some(HouseKind::Box));
+        let grouped = one.is_grouped() || other.is_grouped();
+        let in_line = |cells| houses_around(cells).any(|house| house.kind() != HouseKind::Box);
+        let two_lines = !grouped && in_box == [false; 2];
+        let box_and_pair = |block: Strong, pair: Strong| !in_line(block.cells()) && !pair.is_grouped();
+        match self {
+            Self::Skyscraper => two_lines && kinds[0] == kinds[1] && in_line(one.to.cells | other.from.cells),
+            Self::Kite => two_lines && kinds[0] != kinds[1],
+            Self::Fish => !grouped && !Self::Skyscraper.fits(one, other) && !Self::Kite.fits(one, other),
+            Self::EmptyRectangle => match in_box {
+                [true, false] => box_and_pair(one, other),
+                [false, true] => box_and_pair(other, one),
+                _ => false,
+            },
+            Self::Grouped => grouped && !Self::EmptyRectangle.fits(one, other),
+        }
+    }
+}
+
+pub(in crate::logic) fn find(survey: &Survey, shape: Turbot, found: &mut Found) {
+    let style = Style { loops: false, nudge, text, ..Style::PLAIN };
+    for links in survey.house_links().chunk_by(|one, other| one.from.digit == other.from.digit) {
+        for (index, &link) in links.iter().enumerate() {
+            for one in [link, link.reversed()] {
+                let near = common_peers(one.to.cells);
+                let far = common_peers(one.from.cells) & survey.places(one.from.digit);
+                let apart = links[index + 1..].iter().filter(|other| (other.cells() & one.cells()).is_empty());
+                for other in apart.flat_map(|&other| [other, other.reversed()]) {
+                    if other.from.cells.is_subset(near)
+                        && !(far & common_peers(other.to.cells)).is_empty()
+                        // Ends that see each other make an X-Wing or an intersection.
+                        && !one.from.excludes(other.to)
+                        && shape.fits(one, other)
+                        && let Some(chain) = Chain::new(vec![one, other])
+                    {
+                        style.report(&chain, survey, found);
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn nudge(chain: &Chain, _: &Scene) -> Nudge {
+    let bases: Vec<_> = chain.links().iter().filter_map(|link| link.house()).collect();
+    let text = format!("Look at the places for {} in {}.", chain.first().digit, houses(&bases));
+    Nudge(text, bases.iter().flat_map(|house| house.cells()).collect())
+}
+
+fn text(chain: &Chain, scene: &Scene) -> String {
+    let (one, other, digit) = (chain.links()[0], chain.links()[1], chain.first().digit);
+    let side = |link: Strong| format!("{} has its {digit} in {}", or(link.house()), or(link.cells()));
+    format!(
+        "{}, and {}. But {} has room for only one {digit} in {}. So {}. Either way, {}.",
+        capital(side(one)),
+        side(other),
+        or(houses_around(one.to.cells | other.from.cells).take(1)),
+        crate::logic::words::and(one.to.cells | other.from.cells),
+        format_args!("{} is {digit}", or(one.from.cells | other.to.cells)),
+        scene.outcome()
+    )
+}

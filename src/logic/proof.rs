@@ -1,0 +1,81 @@
+//! The proof of a chain or a net, as data that can be replayed and checked.
+
+use super::links::{Node, Rule, Strong};
+
+#[derive(Clone, Debug)]
+pub(super) enum Proof {
+    /// A node is supposed false, and another follows: so one of the two is true.
+    Either(Branch),
+    /// As `Either`, and the last link leads back to the first node: so each weak link has one true end.
+    Loop(Branch),
+    /// A branch for each option of a rule. What is false in all of them is false.
+    Cases(Rule, Vec<Branch>),
+    /// A candidate is supposed true, and a rule is left with no option.
+    Refutation(Branch),
+}
+
+/// A supposition, and what follows from it.
+#[derive(Clone, Debug)]
+pub(super) struct Branch {
+    pub(super) supposed: Node,
+    pub(super) holds: bool,
+    pub(super) links: Vec<Link>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Link {
+    /// `from` is true, so `to` is false.
+    Weak { from: Node, to: Node },
+    /// The rule has lost these options, so `to` is true. With none left, it is a contradiction.
+    Strong { rule: Rule, lost: Vec<Loss>, to: Option<Node> },
+    /// A further candidate is supposed and refuted, so it is false.
+    Aside(Branch),
+}
+
+/// An option that is false.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Loss {
+    pub(super) node: Node,
+    /// The true node that excludes it, unless an earlier link has already made it false.
+    pub(super) culprit: Option<Node>,
+}
+
+impl From<Strong> for Link {
+    fn from(Strong { from, to, rule }: Strong) -> Self {
+        Self::Strong { rule, lost: vec![Loss { node: from, culprit: None }], to: Some(to) }
+    }
+}
+
+impl Branch {
+    /// Supposes a node true, and follows strong links that are each reached by a weak one.
+    pub(super) fn from_true(supposed: Node, strong: &[Strong]) -> Self {
+        let mut branch = Self { supposed, holds: true, links: Vec::new() };
+        for &link in strong {
+            branch = branch.excluding(link.from);
+            branch.links.push(link.into());
+        }
+        branch
+    }
+
+    /// Supposes the first link's start false, and follows the links.
+    pub(super) fn from_false(first: Strong, rest: &[Strong]) -> Self {
+        let mut links = Self::from_true(first.to, rest).links;
+        links.insert(0, first.into());
+        Self { supposed: first.from, holds: false, links }
+    }
+
+    /// Adds a weak link from the last true node.
+    pub(super) fn excluding(mut self, to: Node) -> Self {
+        let from = self.truths().last().unwrap_or(self.supposed);
+        self.links.push(Link::Weak { from, to });
+        self
+    }
+
+    /// The nodes that its own links make true, in order.
+    pub(super) fn truths(&self) -> impl Iterator<Item = Node> {
+        self.links.iter().filter_map(|link| match link {
+            Link::Strong { to, .. } => *to,
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! How a deadly pattern is escaped, in words and pictures.
+
+use super::deadly::{Deadly, Shape};
+use crate::board::{Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::ladder::Technique;
+use crate::logic::step::{Evidence, Nudge, Scene};
+use crate::logic::words::{and, capital, count, houses, or};
+use crate::logic::{Picture, Rating, Role};
+
+/// What follows from one of the escapes being true.
+#[derive(Debug)]
+pub(super) enum Argument {
+    OneCell,
+    OneDigit(Digit),
+    Subset { house: House, cells: CellSet, digits: DigitSet },
+    LockedDigit { house: House, digit: Digit },
+    Diagonal { houses: [House; 2], digit: Digit },
+    Hidden { houses: [House; 2], digit: Digit, floor: Cell },
+}
+
+#[derive(Debug)]
+pub(super) struct Escape {
+    pub(super) deadly: Deadly,
+    pub(super) argument: Argument,
+}
+
+impl Escape {
+    fn danger(&self, scene: &Scene) -> String {
+        let Deadly { shape, cells, escapes, .. } = self.deadly;
+        match shape {
+            Shape::Swap(pair) => format!(
+                "If {} held only {}, those digits could be swapped for a second solution{}. This puzzle has just one.",
+                and(cells),
+                and(pair),
+                if cells.is_subset(scene.state.open()) { "" } else { ", as none of them is a given" },
+            ),
+            Shape::Grave => format!(
+                "Without {}, every empty cell would have two candidates, and every candidate two places in its row, \
+                 column and box. Such a board never has just one solution, but this puzzle does.",
+                and(escapes.iter().map(|escape| format!("the {} in {}", escape.digit, escape.cell)))
+            ),
+        }
+    }
+
+    fn way_out(&self, scene: &Scene) -> String {
+        let (roof, escapes, outcome) = (self.deadly.roof, self.deadly.escape_digits(), scene.outcome());
+        match self.argument {
+            Argument::OneCell if self.deadly.shape == Shape::Grave => format!("So {outcome}."),
+            Argument::OneCell => format!("Only {} can be anything else, so {outcome}.", or(roof)),
+            Argument::OneDigit(digit) => format!("So {} must be {digit}. Whichever it is, {outcome}.", or(roof)),
+            Argument::Subset { house, cells, digits } => format!(
+                "So {} must be {}. Together with {}, that makes {} cells of {house} that use up {}. So {outcome}.",
+                or(roof),
+                or(escapes),
+                and(cells),
+                count(digits.len()),
+                and(digits)
+            ),
+            Argument::LockedDigit { house, digit } => format!(
+                "{} must have its {digit} in {}, which leaves the other of the two to break the pattern. So {outcome}.",
+                capital(house),
+                or(roof)
+            ),
+            Argument::Diagonal { houses: sides, digit } => format!(
+                "{} have places for {digit} only in these cells. So if {} were {digit}, both would be, and the pattern \
+                 would be complete. So {outcome}.",
+                capital(houses(&sides)),
+                or(roof)
+            ),
+            Argument::Hidden { houses: sides, digit, floor } => {
+                let other = or(scene.remove.iter().map(|removed| removed.digit));
+                format!(
+                    "{} have places for {digit} only in these cells. If {} were {other}, the two corners next to it \
+                     would be {digit} and {floor} would be {other}, completing the pattern. So {outcome}.",
+                    capital(houses(&sides)),
+                    or(scene.targets()),
+                )
+            }
+        }
+    }
+}
+
+impl Evidence for Escape {
+    fn rating(&self, technique: &Technique) -> Rating {
+        let subset = if let Argument::Subset { cells, .. } = self.argument { cells.len().min(3) as u8 } else { 0 };
+        technique.rating.plus(match (self.deadly.shape, self.deadly.cells.len()) {
+            (Shape::Grave, _) | (_, 6) => subset,
+            (_, 4) => subset.saturating_sub(1),
+            (_, 8) => subset + 1,
+            _ => 4,
+        })
+    }
+
+    fn size(&self) -> usize {
+        if let Argument::Subset { cells, .. } = self.argument { cells.len() } else { 0 }
+    }
+
+    fn nudge(&self, scene: &Scene) -> Nudge {
+        let Deadly { shape, cells, .. } = self.deadly;
+        match shape {
+            Shape::Grave => Nudge("Nearly every empty cell has just two candidates.".to_owned(), scene.state.open()),
+            Shape::Swap(pair) => {
+                let mut boxes: Vec<House> = cells.iter().map(|cell| House::block(cell.block())).collect();
+                boxes.sort_unstable();
+                boxes.dedup();
+                let figure = if cells.len() == 4 { "rectangle" } else { "loop" };
+                let text = format!(
+                    "Look for a {figure} of {} in {}.",
+                    and(pair.iter().map(|it| format!("{it}s"))),
+                    houses(&boxes)
+                );
+                Nudge(text, boxes.iter().flat_map(|house| house.cells()).collect())
+            }
+        }
+    }
+
+    fn text(&self, scene: &Scene) -> String {
+        format!("{} {}", self.danger(scene), self.way_out(scene))
+    }
+
+    fn picture(&self, scene: &Scene) -> Picture {
+        let Deadly { shape, cells, escapes, roof } = self.deadly;
+        let picture = match shape {
+            Shape::Grave => Picture::default().with_cells(roof, Role::Main),
+            Shape::Swap(pair) => Picture::default()
+                .with_cells(cells, Role::Main)
+                .with_candidates(scene.state.within(cells, pair), Role::Main),
+        };
+        let picture = picture.with_candidates(escapes, Role::Special);
+        match self.argument {
+            Argument::OneCell | Argument::OneDigit(_) => picture,
+            Argument::Subset { cells, digits, .. } => {
+                picture.with_cells(cells, Role::Other).with_candidates(scene.state.within(cells, digits), Role::Special)
+            }
+            Argument::LockedDigit { house, .. } => picture.with_houses([house], Role::Other),
+            Argument::Diagonal { houses, .. } | Argument::Hidden { houses, .. } => {
+                picture.with_houses(houses, Role::Other)
+            }
+        }
+    }
+}
