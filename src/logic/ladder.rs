@@ -120,7 +120,7 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
     rung(40, "Hidden triple", Subsets, |at, found| subsets::hidden(at, 3, found),
         "When three digits have only three places between them in a row, column or box, they fill those cells. All \
          other candidates of those cells can go.").direct(25),
-    rung(40, "Remote pair", Chains, |at, found| chains::remote_pair(at, found),
+    rung(40, "Remote pair", Chains, chains::remote_pair,
         "Cells with the same two candidates, each in line with the next, take those digits in turn. With an even \
          number of them the ends differ, so a cell in line with both ends can be neither digit."),
     rung(40, "Skyscraper", SingleDigit, |at, found| turbots::find(at, Turbot::Skyscraper, found),
@@ -198,7 +198,7 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
     rung(54, "Finned Swordfish", Fish, |at, found| fish::find(at, 3, Fins::Finned, found),
         "A Swordfish but for extra places in one box, the fins. Either a fin is true or the Swordfish holds, so \
          what the Swordfish would remove inside that box can go."),
-    rung(54, "Simple colouring", Colouring, |at, found| colouring::simple(at, found),
+    rung(54, "Simple colouring", Colouring, colouring::simple,
         "Where a row, column or box has two places for a digit, give them opposite colours, and spread from there. \
          One colour is true. A colour that clashes with itself is false, and so is a place in line with both \
          colours."),
@@ -208,10 +208,10 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
     rung(55, "WXYZ-Wing", Wings, |at, found| wings::of_size(at, 4, found),
         "Three cells of a row, column or box have four candidates, and a fourth cell has two of them. If the three \
          and the one cannot both hold the first of those two, one of them holds the second."),
-    rung(55, "W-Wing", Wings, |at, found| wings::w_wing(at, found),
+    rung(55, "W-Wing", Wings, wings::w_wing,
         "Two cells have the same two candidates. If both took the first, some row, column or box would have no \
          place for it. So one takes the second, and a cell in line with both cannot."),
-    rung(55, "Multi-colouring", Colouring, |at, found| colouring::multi(at, found),
+    rung(55, "Multi-colouring", Colouring, colouring::multi,
         "Colour two separate clusters of one digit, as in simple colouring. When a colour of one clashes with a \
          colour of the other, at least one of their opposites is true."),
     rung(56, "BUG+1", Uniqueness, |at, found| uniqueness::bug_plus_one(at, found),
@@ -234,10 +234,10 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
     rung(62, "VWXYZ-Wing", Wings, |at, found| wings::of_size(at, 5, found),
         "Four cells of a row, column or box have five candidates, and a fifth cell has two of them. If the four and \
          the one cannot both hold the first of those two, one of them holds the second."),
-    rung(65, "XY-Chain", Chains, |at, found| chains::xy(at, found),
+    rung(65, "XY-Chain", Chains, chains::xy,
         "Follow cells with two candidates, each forcing the next. If the first is not some digit and the last then \
          is, one of the two is that digit, so a cell in line with both cannot be."),
-    rung(69, "Sue de Coq", Wings, |at, found| sue_de_coq::find(at, found),
+    rung(69, "Sue de Coq", Wings, sue_de_coq::find,
         "Cells where a box and a line cross draw on two separate groups of digits: one shared with cells of the \
          line, one with cells of the box. Together they use up the first group in the line and the second in the \
          box."),
@@ -279,13 +279,13 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
         |at, found| chains::alternating(at, Links::Everything, Shape::Open, found),
         "An alternating inference chain that passes through an almost locked set (ALS): cells with one candidate to \
          spare, which need all the rest once they lose one."),
-    rung(81, "Death Blossom", AlmostLockedSets, |at, found| sets::death_blossom(at, found),
+    rung(81, "Death Blossom", AlmostLockedSets, sets::death_blossom,
         "An almost locked set (ALS) is some cells of a row, column or box with one candidate more than cells, so it \
          can lack only one. Each candidate of a stem cell takes a digit from such a set, and each set then holds \
          one same digit."),
-    rung(82, "Cell forcing chain", Forcing, |at, found| forcing::cell(at, found),
+    rung(82, "Cell forcing chain", Forcing, forcing::cell,
         "Try each candidate of a cell, and follow a chain from it. What is false in every case is false."),
-    rung(82, "House forcing chain", Forcing, |at, found| forcing::house(at, found),
+    rung(82, "House forcing chain", Forcing, forcing::house,
         "Try each place for a digit in a row, column or box, and follow a chain from it. What is false in every \
          case is false."),
     rung(88, "Forcing net", Forcing, |at, found| nets::plain(at, found),

@@ -114,11 +114,11 @@ impl Refuter {
     }
 
     /// Proves the mark false again, with only these asides to help. Those that no longer hold are skipped.
-    fn replay<'a>(
+    fn replay(
         &mut self,
         before: &Sheet,
         mark: Mark,
-        asides: &mut dyn Iterator<Item = &'a Refutation>,
+        asides: &mut dyn Iterator<Item = &Refutation>,
     ) -> Option<Refutation> {
         let mut attempt = Attempt::new(before, mark, &mut self.trail);
         for old in asides {
