@@ -1,9 +1,14 @@
-//! The exact solver: none, one or many solutions.
+//! The exact solver: none, one or many solutions. `docs/solver.md` gives the design.
 
+mod blame;
+mod fields;
+mod haste;
 mod kernel;
+#[cfg(test)]
+mod stalls;
+mod tree;
 
 use crate::board::Grid;
-use kernel::{Kernel, Outcome};
 
 /// How many ways there are to complete a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,27 +32,8 @@ impl Solutions {
 }
 
 /// Finds a solution, and whether it is the only one.
+///
+/// Any grid will do, with clashes or without givens. The same grid gives the same answer on every target.
 pub fn solve(grid: &Grid) -> Solutions {
-    let mut found = Solutions::None;
-    descend(Kernel::new(grid), &mut found);
-    found
-}
-
-fn descend(mut kernel: Kernel, found: &mut Solutions) {
-    while !matches!(found, Solutions::Many(_)) {
-        match kernel.narrow() {
-            Outcome::Broken => return,
-            Outcome::Solved => {
-                *found = found.any().map_or_else(|| Solutions::One(kernel.grid()), Solutions::Many);
-                return;
-            }
-            Outcome::Stuck => {
-                let guess = kernel.guess();
-                let mut tried = kernel;
-                tried.place(guess);
-                descend(tried, found);
-                kernel.remove(guess);
-            }
-        }
-    }
+    tree::Search::run(grid).found
 }

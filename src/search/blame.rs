@@ -1,0 +1,84 @@
+//! Guesses that go where the contradictions are.
+//!
+//! A sparse board can hide a contradiction in a few cells. A search that guesses elsewhere first meets it again under
+//! each of millions of idle guesses. Blame moves those few cells to the top of the tree, where they are refuted once.
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+use super::kernel::Kernel;
+use super::tree::Guesser;
+use crate::board::{Candidate, Cell, Digit};
+
+/// A solution meets each of these demands once: that a cell has a digit (81), and that a house has a digit (27 × 9).
+const DEMANDS: usize = 81 + 27 * 9;
+
+/// The four demands that a candidate would meet.
+fn demands(Candidate { cell, digit }: Candidate) -> [usize; 4] {
+    let [row, column, block] = cell.houses().map(|house| 81 + 9 * house.index() + digit.index());
+    [cell.index(), row, column, block]
+}
+
+/// One of the nine candidates that would meet a demand.
+fn candidate(demand: usize, way: usize) -> Candidate {
+    let (number, digit) = (demand % 81 / 9, Digit::at(demand % 9));
+    match demand / 81 {
+        0 => Candidate::new(Cell::at(demand), Digit::at(way)),
+        1 => Candidate::new(Cell::meeting(number, way), digit),
+        2 => Candidate::new(Cell::meeting(way, number), digit),
+        _ => Candidate::new(Cell::meeting(number / 3 * 3 + way / 3, number % 3 * 3 + way % 3), digit),
+    }
+}
+
+/// Guesses at the demand with the most dead ends to its name, for the fewest candidates.
+pub(super) struct Blame {
+    /// One more than the count, so that the fewest candidates decide until there is any blame.
+    dead_ends: [u32; DEMANDS],
+    /// Breaks ties, since any one order has boards that stall it. Its seed is fixed, and so are the answers.
+    dice: SplitMix64,
+}
+
+impl Blame {
+    pub(super) fn new() -> Self {
+        Self { dead_ends: [1; DEMANDS], dice: SplitMix64::seed_from_u64(0) }
+    }
+
+    /// The open demand with the most dead ends for each way to meet it.
+    fn most_blamed(&mut self, ways: &[u8; DEMANDS]) -> usize {
+        let start = self.roll(DEMANDS);
+        let (mut best, mut best_dead_ends, mut best_ways) = (start, 0, 1);
+        for demand in (start..DEMANDS).chain(0..start) {
+            let (dead_ends, ways) = (u64::from(self.dead_ends[demand]), u64::from(ways[demand]));
+            if dead_ends * best_ways > best_dead_ends * ways && ways > 1 {
+                (best, best_dead_ends, best_ways) = (demand, dead_ends, ways);
+            }
+        }
+        best
+    }
+
+    fn roll(&mut self, sides: usize) -> usize {
+        self.dice.next_u32() as usize % sides
+    }
+}
+
+impl Guesser for Blame {
+    fn guess(&mut self, kernel: &Kernel) -> Candidate {
+        let mut ways = [0_u8; DEMANDS];
+        for cell in Cell::all() {
+            for digit in kernel.digits(cell) {
+                demands(Candidate::new(cell, digit)).into_iter().for_each(|demand| ways[demand] += 1);
+            }
+        }
+        let demand = self.most_blamed(&ways);
+        loop {
+            let candidate = candidate(demand, self.roll(9));
+            if kernel.digits(candidate.cell).contains(candidate.digit) {
+                return candidate;
+            }
+        }
+    }
+
+    fn failed(&mut self, guess: Candidate) {
+        demands(guess).into_iter().for_each(|demand| self.dead_ends[demand] += 1);
+    }
+}

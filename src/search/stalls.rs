@@ -1,0 +1,126 @@
+//! Holds the count of guesses down on the worst boards known, and looks for worse ones.
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+use super::Solutions;
+use super::tree::Search;
+use crate::board::{Cell, Digit, Grid};
+
+/// Lines as [`climb_towards_more_guesses`] prints them: a board, its verdict, and its count of guesses.
+const WORST_BOARDS: &str = include_str!("stalls.txt");
+const MOST_GUESSES: u64 = 3000;
+
+fn worst_boards() -> impl Iterator<Item = (Grid, &'static str)> {
+    WORST_BOARDS.lines().map(|line| {
+        let mut words = line.split(' ');
+        (words.next().unwrap().parse().unwrap(), words.next().unwrap())
+    })
+}
+
+fn verdict(search: &Search) -> &'static str {
+    match search.found {
+        Solutions::None => "none",
+        Solutions::One(_) => "one",
+        Solutions::Many(_) => "many",
+    }
+}
+
+fn assert_settled_soon(board: &Grid, expected: &str) {
+    let search = Search::run(board);
+    assert_eq!(verdict(&search), expected, "{board}");
+    assert!(search.found.any().is_none_or(|solution| solution.is_solved() && board.is_within(&solution)), "{board}");
+    assert!(search.guesses <= MOST_GUESSES, "{board} took {} guesses", search.guesses);
+}
+
+#[test]
+fn the_worst_boards_take_few_guesses() {
+    worst_boards().for_each(|(board, expected)| assert_settled_soon(&board, expected));
+}
+
+#[test]
+fn shuffled_copies_of_the_worst_boards_take_few_guesses() {
+    let mut dice = Dice::new(1);
+    for (board, expected) in worst_boards() {
+        (0..50).for_each(|_| assert_settled_soon(&dice.shuffled(&board), expected));
+    }
+}
+
+/// `SEED=7 cargo test --release --lib climb -- --ignored --nocapture`
+#[test]
+#[ignore = "takes minutes, and prints lines for stalls.txt"]
+fn climb_towards_more_guesses() {
+    let mut dice = Dice::new(std::env::var("SEED").map_or(0, |seed| seed.parse().unwrap()));
+    let starts = worst_boards().flat_map(|(board, _)| [board, Grid::EMPTY]);
+    let peaks: Vec<_> = starts.map(|start| climb(start, &mut dice)).collect();
+    for board in &peaks {
+        let search = Search::run(board);
+        println!("{board} {} {}", verdict(&search), search.guesses);
+    }
+    peaks.iter().for_each(|board| assert!(Search::run(board).guesses <= MOST_GUESSES, "{board} is a new stall"));
+}
+
+/// The board with the most guesses on a walk that takes every step up, and small steps down.
+fn climb(start: Grid, dice: &mut Dice) -> Grid {
+    let (mut board, mut guesses) = (start, 0);
+    let mut peak = (start, 0);
+    for _ in 0..10_000 {
+        let next = dice.changed(&board);
+        let next_guesses = Search::run(&next).guesses;
+        if 100 * next_guesses >= (100 - dice.roll(15) as u64) * guesses {
+            (board, guesses) = (next, next_guesses);
+        }
+        if guesses > peak.1 {
+            peak = (board, guesses);
+        }
+    }
+    peak.0
+}
+
+struct Dice(SplitMix64);
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(SplitMix64::seed_from_u64(seed))
+    }
+
+    fn roll(&mut self, sides: usize) -> usize {
+        self.0.next_u32() as usize % sides
+    }
+
+    fn order<const N: usize>(&mut self) -> [usize; N] {
+        let mut order = std::array::from_fn(|index| index);
+        (1..N).for_each(|index| order.swap(index, self.roll(index + 1)));
+        order
+    }
+
+    /// The same puzzle with its digits, lines, bands and stacks in another order, and perhaps transposed.
+    fn shuffled(&mut self, board: &Grid) -> Grid {
+        let [rows, columns] = [(); 2].map(|()| self.order::<3>().map(|band| self.order::<3>().map(|at| 3 * band + at)));
+        let (digits, transposed) = (self.order::<9>(), self.roll(2) == 0);
+        Grid::from_fn(|cell| {
+            let (row, column) = (rows.as_flattened()[cell.row()], columns.as_flattened()[cell.column()]);
+            let source = if transposed { Cell::meeting(column, row) } else { Cell::meeting(row, column) };
+            board.get(source).map(|digit| Digit::at(digits[digit.index()]))
+        })
+    }
+
+    /// The board with up to two givens taken away and up to two added, or now and then shuffled.
+    fn changed(&mut self, board: &Grid) -> Grid {
+        if self.roll(10) == 0 {
+            return self.shuffled(board);
+        }
+        let mut board = *board;
+        for _ in 0..self.roll(3) {
+            let givens = board.filled();
+            givens.iter().nth(self.roll(givens.len().max(1))).into_iter().for_each(|cell| board.set(cell, None));
+        }
+        for _ in 0..self.roll(3) {
+            let (cell, digit) = (Cell::at(self.roll(81)), Digit::at(self.roll(9)));
+            if cell.peers().iter().all(|peer| board.get(peer) != Some(digit)) {
+                board.set(cell, Some(digit));
+            }
+        }
+        board
+    }
+}
