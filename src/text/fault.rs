@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::lines::{self, Kind, Line};
 use super::marks::{self, Found};
-use super::{cells, rows};
+use super::{cells, grid, rows};
 
 /// The sizes of other Sudokus.
 const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
@@ -55,8 +55,9 @@ impl Fault {
         Self::new(line, format!("Row {row} has “{text}” in column {column}; a cell holds 1 to 9, or is empty."))
     }
 
-    /// For the rows of what should have been one board. `count` may be more than are listed.
-    pub(super) fn in_rows(first: Line, lines: &[Line], count: usize) -> Self {
+    /// For the rows, one or more, of what should have been a board. `count` may be more than are listed.
+    pub(super) fn in_rows(lines: &[Line], count: usize) -> Self {
+        let first = lines[0];
         let mut cores: Vec<&str> = lines.iter().map(|line| line.core()).collect();
         if let Some(unlabelled) = cores[..].try_into().ok().and_then(rows::unlabelled) {
             cores = unlabelled.into();
@@ -100,55 +101,89 @@ fn is_row(line: Line) -> bool {
         let tokens = cells::tokens(line.text);
         tokens.len() == 9 && tokens.iter().filter(|token| marks::is_cell(token)).count() >= 7
     };
-    line.text.len() <= 400
+    line.text.len() <= grid::WIDEST
         && match line.kind() {
-            Kind::Solid => cells::likeliest(line.core()).len() < 40,
-            Kind::Hollow => !line.text.contains(['-', '=', '+']) && cells::likeliest(line.core()).len() == 9,
+            Kind::Solid => width(line) < 40,
+            Kind::Hollow => !line.text.contains(['-', '=', '+']) && (8..=10).contains(&width(line)),
             Kind::Prose => mostly_cells(),
             Kind::Comment => false,
         }
 }
 
-/// The fault in the rows around `anchor`, and their last line; None if they are too slight to be meant as a board.
-/// They reach at least to line `through`.
-pub(super) fn near_board<'a>(lead: Line<'a>, anchor: Line<'a>, through: usize) -> Option<(Fault, Line<'a>)> {
-    let width = cells::likeliest(anchor.core()).len();
-    let above: Vec<Line> = lead.onwards().take(anchor.number - lead.number).collect();
-    let first = above.into_iter().rev().take_while(|line| is_row(*line)).last().unwrap_or(anchor);
-    let wanted = wanted_rows(anchor, width);
-    let (mut rows, mut count, mut last) = (Vec::new(), 0_usize, first);
-    for line in first.onwards() {
-        if line.number != anchor.number && !is_row(line) {
-            if line.number > through && (line.kind() != Kind::Hollow || line.number > last.number + 3) {
+/// Rows that make no board.
+pub(super) struct Rubble<'a> {
+    /// The first few.
+    rows: Vec<Line<'a>>,
+    pub(super) count: usize,
+    pub(super) last: Line<'a>,
+}
+
+impl<'a> Rubble<'a> {
+    /// The rows around `anchor` that a person would take for one board. They reach at least to line `through`, and
+    /// are at most `most`.
+    pub(super) fn around(lead: Line<'a>, anchor: Line<'a>, through: usize, most: usize) -> Self {
+        let above: Vec<Line> = lead.onwards().take(anchor.number - lead.number).collect();
+        let first = above.into_iter().rev().take_while(|line| is_row(*line)).take(8).last().unwrap_or(anchor);
+        let wanted = wanted_rows(anchor);
+        let mut rubble = Self { rows: Vec::new(), count: 0, last: first };
+        for line in first.onwards() {
+            let is_free = line.number > through.max(anchor.number);
+            if line.number == anchor.number || is_row(line) {
+                let follows_gap = is_free && line.number > rubble.last.number + 1;
+                if rubble.count == most || (follows_gap && !rubble.goes_on_at(line, wanted)) {
+                    break;
+                }
+                rubble.rows.extend((rubble.count < 25).then_some(line));
+                (rubble.count, rubble.last) = (rubble.count + 1, line);
+            } else if is_free && (line.kind() != Kind::Hollow || line.number > rubble.last.number + 3) {
                 break;
             }
-            continue;
         }
-        // After a gap, go on only if that comes nearer to a whole board.
-        if line.number > through.max(last.number + 1) {
-            let group = line.onwards().take(wanted).take_while(|line| is_row(*line)).count();
-            if (count + group).abs_diff(wanted) >= count.abs_diff(wanted) {
-                break;
-            }
-        }
-        rows.extend((count < 25).then_some(line));
-        (count, last) = (count + 1, line);
+        rubble
     }
-    let is_meant = match count {
-        1 | 2 => (width == 9 && !lines::is_ruler(anchor.text) && !lines::has_word(anchor.text)) || width >= 17,
-        3..=5 => width >= 4,
-        _ => true,
-    };
-    is_meant.then(|| (Fault::in_rows(first, &rows, count), last))
+
+    /// Whether the rows after a gap bring this nearer to a whole board, or are too few to be the next one.
+    fn goes_on_at(&self, line: Line, wanted: usize) -> bool {
+        let group = line.onwards().take(wanted).take_while(|line| is_row(*line)).count();
+        let left =
+            || line.onwards().take(12).take_while(|it| it.kind() != Kind::Prose).filter(|it| is_row(*it)).count();
+        (self.count + group).abs_diff(wanted) < self.count.abs_diff(wanted)
+            || (self.count == 9 && width(line) == 9 && left() <= grid::MOST_LEFT_OVER)
+    }
+
+    /// None if the rows are too slight to be meant as a board.
+    pub(super) fn fault(&self) -> Option<Fault> {
+        let first = *self.rows.first()?;
+        let is_meant = match self.count {
+            1 | 2 => {
+                (width(first) == 9 && !lines::is_ruler(first.text) && !lines::has_word(first.text))
+                    || width(first) >= 17
+            }
+            3..=5 => width(first) >= 4,
+            _ => true,
+        };
+        is_meant.then(|| Fault::in_rows(&self.rows, self.count))
+    }
+
+    /// Whether these are several boards' rows with no break between them.
+    pub(super) fn is_stack(&self) -> bool {
+        self.count > 9 && self.count % 9 == 0 && self.rows.iter().filter(|row| width(**row) == 9).count() > 9
+    }
+}
+
+/// How many cells a person would count in the line.
+pub(super) fn width(line: Line) -> usize {
+    cells::likeliest(line.core()).len()
 }
 
 /// Nine, unless this looks like a board of another size.
-fn wanted_rows(anchor: Line, width: usize) -> usize {
+fn wanted_rows(anchor: Line) -> usize {
     let lines = anchor.onwards().take(2 * 25 + 2).take_while(|line| line.kind() != Kind::Prose);
     let has_letters = || lines.clone().any(|line| line.text.contains(['A', 'B', 'C']));
-    match width {
-        12 | 16 | 25 => width,
-        _ if width != 9 && has_letters() && lines.clone().filter(|line| is_row(*line)).count() == 16 => 16,
+    match width(anchor) {
+        side @ (12 | 16 | 25) => side,
+        9 => 9,
+        _ if has_letters() && lines.clone().filter(|line| is_row(*line)).count() == 16 => 16,
         _ => 9,
     }
 }

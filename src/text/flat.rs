@@ -89,7 +89,7 @@ pub(super) fn of_rows(lines: &[Line]) -> Outcome {
     let read = |nine: &[Line]| {
         let cores: Vec<&str> = nine.iter().map(|line| line.core()).collect();
         let boards = cores.try_into().ok().and_then(|cores| rows::read(&cores));
-        boards.map(|(_, boards)| boards).ok_or_else(|| Fault::in_rows(nine[0], &nine[..nine.len().min(25)], nine.len()))
+        boards.map(|(_, boards)| boards).ok_or_else(|| Fault::in_rows(&nine[..nine.len().min(25)], nine.len()))
     };
     let nines = lines.chunks(if lines.len() % 9 == 0 { 9 } else { lines.len() });
     Ok(nines.map(read).collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
@@ -130,7 +130,8 @@ fn narrow(first: Line<'_>, width: usize, cut: Cutter) -> Option<(Outcome, Line<'
     let (mut cells, mut last) = (Vec::new(), first);
     for line in first.onwards().take_while(|line| line.text.len() <= 100).take(81 * 1000) {
         let more = cut(line.core());
-        if more.len() == width && !matches!(line.kind(), Kind::Prose | Kind::Comment) {
+        let is_short = more.iter().all(|cell| cell.len() <= 4);
+        if more.len() == width && is_short && !matches!(line.kind(), Kind::Prose | Kind::Comment) {
             cells.extend(more);
             last = line;
         } else if !more.is_empty() || line.kind() != Kind::Hollow || line.number > last.number + 2 {

@@ -7,20 +7,27 @@ use super::rows::{self, Layout, Rows};
 /// The most lines that a board takes.
 pub(super) const TALLEST: usize = 34;
 
+/// The most bytes in a row.
+pub(super) const WIDEST: usize = 1000;
+
+/// So few rows after a board cannot be the next one: they are rows too many.
+pub(super) const MOST_LEFT_OVER: usize = 3;
+
 /// How many lines stand between the rows of a band, and between bands.
 #[derive(Clone, Copy)]
 struct Spacing(usize, usize);
 
+/// The widest first: of two readings, the one that accounts for more lines is the likelier.
 const SPACINGS: [Spacing; 9] = [
-    Spacing(0, 0),
-    Spacing(0, 1),
-    Spacing(0, 2),
-    Spacing(0, 3),
-    Spacing(1, 1),
-    Spacing(1, 2),
-    Spacing(1, 3),
-    Spacing(2, 2),
     Spacing(3, 3),
+    Spacing(2, 2),
+    Spacing(1, 3),
+    Spacing(1, 2),
+    Spacing(1, 1),
+    Spacing(0, 3),
+    Spacing(0, 2),
+    Spacing(0, 1),
+    Spacing(0, 0),
 ];
 
 impl Spacing {
@@ -52,8 +59,15 @@ type Window<'a> = [(Line<'a>, Kind)];
 /// The board whose first solid row is `anchor`. The lines from `lead` up to it are hollow.
 pub(super) fn at<'a>(lead: Line<'a>, anchor: Line<'a>) -> Option<Block<'a>> {
     let before = anchor.number - lead.number;
-    let lines = lead.onwards().take(before + TALLEST).take_while(|line| line.text.len() <= 1000);
-    let window: Vec<_> = lines.map(|line| (line, line.kind())).take_while(|(_, kind)| *kind != Kind::Prose).collect();
+    let (mut window, mut solid) = (Vec::new(), 0);
+    for line in lead.onwards().take(before + 2 * TALLEST).take_while(|line| line.text.len() <= WIDEST) {
+        let kind = line.kind();
+        solid += usize::from(kind == Kind::Solid);
+        if kind == Kind::Prose || solid > 9 + MOST_LEFT_OVER + 1 {
+            break;
+        }
+        window.push((line, kind));
+    }
     let mut choices = choices(&window, before);
     choices.sort_by_key(|choice| std::cmp::Reverse(choice.merit));
     choices.chunk_by(|one, other| one.merit == other.merit).find_map(|equals| best(&window, equals))
@@ -111,19 +125,17 @@ fn block<'a>(window: &Window<'a>, choice: &Choice) -> Option<Block<'a>> {
     let rows = choice.rows.map(|row| window[row].0.core());
     let (layout, boards) = rows::read(&rows)?;
     let block = Block { boards, last: window[choice.rows[8]].0, rows, layout, spacing: choice.spacing };
-    let solid = window[choice.rows[8] + 1..].iter().filter(|(_, kind)| *kind == Kind::Solid);
-    let more: Vec<Line> = solid.map(|(line, _)| *line).take_while(|line| block.fits(*line)).take(4).collect();
-    let is_apart = match (choice.spacing, &more[..]) {
-        (_, []) => true,
-        (_, [footer]) if is_ruler(footer.text) => true,
-        // Uneven gaps could as well lie between a short board and the next.
-        (None, _) => false,
-        // A fourth band.
-        (Some(Spacing(rows, bands)), [next, ..]) => {
-            rows == bands || more.len() > 3 || next.number != block.last.number + 1 + bands || choice.merit.0 < 9
+    let mut below = window[choice.rows[8] + 1..].iter().filter(|(_, kind)| *kind == Kind::Solid).map(|(line, _)| *line);
+    let next_row = below.next().filter(|line| !is_ruler(line.text) && block.fits(*line));
+    let is_apart = match (choice.spacing, next_row) {
+        // Uneven gaps could as well lie between a short board and whatever follows it.
+        (None, _) => next_row.is_none() && !is_ruler(rows[8]),
+        (Some(Spacing(_, bands @ 1..)), Some(next)) => {
+            next.number > block.last.number + 1 + bands || below.count() >= MOST_LEFT_OVER || choice.merit.0 < 9
         }
+        _ => true,
     };
-    (is_apart && (choice.spacing.is_some() || !is_ruler(rows[8]))).then_some(block)
+    is_apart.then_some(block)
 }
 
 impl<'a> Block<'a> {

@@ -138,14 +138,12 @@ fn next_list(mut text: &str) -> Option<&str> {
     None
 }
 
-/// An HTML table from its first row to its end, and how many bytes that is.
+/// An HTML table up to its end tag, and how many bytes that is.
 fn table(start: Line) -> Option<(Outcome, usize)> {
     let name = |tag: &str| tag.split([' ', '>', '\n']).next().unwrap_or("").to_ascii_lowercase();
-    if !["<tr>", "<tr "].iter().any(|tag| start.tail.get(..4).is_some_and(|it| it.eq_ignore_ascii_case(tag))) {
-        return None;
-    }
-    let (mut rows, mut length, mut number) = (Vec::<(usize, String)>::new(), 0, start.number);
-    for tag in start.tail.split('<').skip(1).take_while(|tag| !name(tag).ends_with("table")) {
+    let body = start.tail.split_at_checked(6).filter(|(tag, _)| tag.eq_ignore_ascii_case("<table"))?.1;
+    let (mut rows, mut length, mut number) = (Vec::<(usize, String)>::new(), "<table".len() - 1, start.number);
+    for tag in body.split('<').take_while(|tag| !name(tag).ends_with("table")) {
         let (attributes, content) = tag.split_once('>').unwrap_or((tag, ""));
         let value = attributes.split_once("value=").and_then(|(_, value)| cells::tokens(value).first().copied());
         match (name(tag).as_str(), rows.last_mut()) {
@@ -164,7 +162,7 @@ fn table(start: Line) -> Option<(Outcome, usize)> {
     let is_heading = |line: &Line| lines::is_ruler(line.text) || line.text.contains(lines::is_letter);
     let headings = lines.iter().take(lines.len().saturating_sub(9)).take_while(|line| is_heading(line)).count();
     lines.drain(..headings);
-    // Any other table is left to be read line by line, so look no further than a board's worth of its rows.
+    // Any other table is a page's layout, and is read line by line.
     let is_board = lines.len() >= 4 && lines.iter().all(|line| line.text.matches('|').count() > 4);
     is_board.then(|| (flat::of_rows(&lines), length))
 }

@@ -120,13 +120,13 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
         let first = letters.next();
         letters.any(|letter| Some(letter) != first)
             && !run.bytes().all(|letter| matches!(letter, b'A'..=b'G'))
-            && !run.eq_ignore_ascii_case("row")
             && !marks::is_null(run)
     };
-    text.split(|symbol: char| !is_letter(symbol)).filter(is_word).map(move |word| {
+    let words = text.split(|symbol: char| !is_letter(symbol)).filter(is_word).map(move |word| {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
         start..start + word.len()
-    })
+    });
+    words.filter(move |word| word.start > 4 || !text[word.clone()].eq_ignore_ascii_case("row"))
 }
 
 /// Whatever decoding has left outside ASCII counts as a letter.

@@ -17,6 +17,8 @@ mod marks;
 mod programs;
 mod reader;
 mod rows;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod write;
 
 use std::borrow::Cow;

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use super::collection::{Collection, Meter};
-use super::fault::{self, Fault, Outcome};
+use super::fault::{Fault, Outcome, Rubble, width};
 use super::grid::{self, Block};
 use super::lines::{self, Kind, Line};
+use super::marks::Found;
 use super::programs::{self, Move};
-use super::{ReadError, Reading, cells, flat, inline};
+use super::{ReadError, Reading, flat, inline};
 
 /// After this many lines of numbers in a row that are no board, the file is something else.
 const MOST_MISSES: usize = 20_000;
@@ -91,7 +92,7 @@ impl<'a> Reader<'a, '_> {
         }
         let runs: Vec<Outcome> = if line.text.len() < 40 { Vec::new() } else { flat::in_line(line).collect() };
         let kind = line.kind();
-        let is_row = kind == Kind::Solid && line.text.len() <= flat::LONGEST;
+        let is_row = kind == Kind::Solid && line.text.len() <= grid::WIDEST;
         if let Some(last) = (is_row && !runs.iter().any(Result::is_ok)).then(|| self.board(lead, line)).flatten() {
             self.misses = 0;
             return last;
@@ -175,7 +176,10 @@ impl<'a> Reader<'a, '_> {
                     self.stack_end = end;
                     (Ok(in_order(line, block.boards)), block.last)
                 }
-                Err(end) => fault::near_board(lead, line, end).map(|(fault, last)| (Err(fault), last))?,
+                Err(end) => {
+                    let rubble = Rubble::around(lead, line, end, usize::MAX);
+                    (Err(rubble.fault()?), rubble.last)
+                }
             },
             None => flat::wrapped(line).or_else(|| Some((Ok(vec![flat::spaced_line(line)?]), line)))?,
         };
@@ -200,23 +204,29 @@ impl<'a> Reader<'a, '_> {
     /// Reports the rows that start here, unless this line is just a date or a number above a board.
     fn near_board(&mut self, lead: Line<'a>, line: Line<'a>) -> Option<Line<'a>> {
         self.misses += 1;
-        let width = cells::likeliest(line.core()).len();
-        let is_heading = |it: Line| it.kind() == Kind::Solid && cells::likeliest(it.core()).len() <= 3;
+
+        let is_heading = |it: Line| it.kind() == Kind::Solid && width(it) <= 3;
         let below = line.onwards().take(3).take_while(|it| it.number == line.number || is_heading(*it));
         if line.number > self.stack_end && below.filter_map(|it| self.block_below(it)).any(|block| !block.fits(line)) {
-            if width >= 7 && !lines::has_word(line.text) {
+            if width(line) >= 7 && !lines::has_word(line.text) {
                 self.collection.assume(line, format!("Line {} was taken as a heading, not as a row.", line.number));
             }
             return None;
         }
-        let (fault, last) = fault::near_board(lead, line, line.number)?;
-        self.collection.add(line, Err(fault));
-        Some(last)
+        // In a stack that comes out even, a bad board takes only its own nine rows with it.
+        let rubble = |most| Rubble::around(lead, line, line.number, most);
+        if line.number > self.stack_end {
+            let all = rubble(usize::MAX);
+            self.stack_end = if all.is_stack() { all.last.number } else { self.stack_end };
+        }
+        let rubble = rubble(if line.number <= self.stack_end { 9 } else { usize::MAX });
+        self.collection.add(line, Err(rubble.fault()?));
+        Some(rubble.last)
     }
 }
 
 /// Three bracketed threes to a line may be a box as well as a row.
-fn in_order(first: Line, boards: Vec<super::marks::Found>) -> Vec<super::marks::Found> {
+fn in_order(first: Line, boards: Vec<Found>) -> Vec<Found> {
     let in_threes = first.text.matches([']', '}']).count() == 4;
     boards.into_iter().map(|found| if in_threes { flat::by_rows_or_boxes(found) } else { found }).collect()
 }

@@ -21,17 +21,32 @@ pub(super) enum Layout {
     Columns,
 }
 
+/// In the order tried. Bars come last as delimiters, because they are more often a frame.
+const LAYOUTS: [Layout; 13] = {
+    use Layout::{Characters, Columns, Fields, Framed, Tokens};
+    [
+        Fields(','),
+        Fields('\t'),
+        Fields(';'),
+        Fields('&'),
+        Tokens,
+        Characters,
+        Framed('#'),
+        Framed('*'),
+        Framed('+'),
+        Framed('='),
+        Framed('-'),
+        Columns,
+        Fields('|'),
+    ]
+};
+
 /// One way to cut the rows: the cells of each board in turn, and a sentence if that took a guess.
 type Cut<'a> = (Vec<&'a str>, Option<&'static str>);
 
 /// The board in these rows, or the boards if they stand side by side.
 pub(super) fn read(rows: &Rows) -> Option<(Layout, Vec<Found>)> {
-    let layouts = || {
-        let fields = cells::DELIMITERS.into_iter().map(Layout::Fields);
-        let framed = "#*+=-I".chars().map(Layout::Framed);
-        fields.chain([Layout::Tokens, Layout::Characters]).chain(framed).chain([Layout::Columns])
-    };
-    let first_reading = |rows: &Rows| layouts().find_map(|layout| Some((layout, layout.read(rows)?)));
+    let first_reading = |rows: &Rows| LAYOUTS.into_iter().find_map(|layout| Some((layout, layout.read(rows)?)));
     let unlabelled = unlabelled(rows);
     if let Some(reading) = unlabelled.as_ref().and_then(first_reading) {
         return Some(reading);

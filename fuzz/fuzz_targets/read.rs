@@ -1,0 +1,20 @@
+//! Any bytes give boards or a short reason, and never a panic.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let sentences = match nonet::read(bytes) {
+        Ok(reading) => {
+            assert!(!reading.boards().is_empty());
+            for position in reading.boards().iter().map(nonet::Board::position) {
+                let (givens, entries) = (position.givens().to_string(), position.entries().to_string());
+                assert!(givens.chars().zip(entries.chars()).all(|(given, entry)| given == '0' || entry == '0'));
+            }
+            reading.remarks()
+        }
+        Err(error) => vec![error.to_string()],
+    };
+    for sentence in sentences {
+        assert!(sentence.ends_with('.') && sentence.chars().count() < 250 && !sentence.contains('\n'), "{sentence}");
+    }
+});

@@ -1,0 +1,92 @@
+//! Several boards in a file, and the solutions and bad boards among them.
+
+use super::*;
+
+fn each_form(text: impl Fn(&dyn Fn(&str) -> String) -> String) -> Vec<String> {
+    let templates = [
+        "@".repeat(81) + "\n",
+        ["@"; 81].join(" ") + "\n",
+        rows("@@@@@@@@@"),
+        rows("@,@,@,@,@,@,@,@,@"),
+        banded("@@@ @@@ @@@", "\n"),
+        banded("@ @ @ | @ @ @ | @ @ @", "------+-------+------\n"),
+        format!("[{}]\n", rows("[@,@,@,@,@,@,@,@,@],")),
+    ];
+    templates.iter().map(|template| text(&|board| fill(template, board, "0"))).collect()
+}
+
+#[test]
+fn boards_may_be_parted_by_anything_or_nothing() {
+    for between in ["", "\n", "\n\n\n", "---------\n", "=====\n", "Grid 02\n", "2\n", "\n2.\n\n", "# 2\n", "%\n"] {
+        assert_all_read(each_form(|form| [PUZZLE, OTHER, PUZZLE].map(form).join(between)), &[PUZZLE, OTHER, PUZZLE]);
+    }
+}
+
+#[test]
+fn boards_may_share_their_lines() {
+    let (one, other) = (spaced(PUZZLE), spaced(OTHER));
+    let side_by_side: String =
+        one.lines().zip(other.lines()).map(|(left, right)| format!("{left}    {right}\n")).collect();
+    let listed = |board| fill(&format!("[{}]", ["[@,@,@,@,@,@,@,@,@]"; 9].join(",")), board, "0");
+    let texts = [
+        side_by_side,
+        format!("{PUZZLE}{OTHER}"),
+        format!("['{PUZZLE}', '{OTHER}']"),
+        format!("[{},{}]", listed(PUZZLE), listed(OTHER)),
+        format!("[{{\"grid\":{},\"solved\":\"{SOLUTION}\"}},{{\"grid\":\"{OTHER}\"}}]", listed(PUZZLE)),
+    ];
+    assert_all_read(texts, &[PUZZLE, OTHER]);
+}
+
+#[test]
+fn a_solution_is_not_another_board() {
+    for order in [[PUZZLE, SOLUTION, OTHER, OTHER_SOLUTION], [PUZZLE, OTHER, SOLUTION, OTHER_SOLUTION]] {
+        assert_all_read(each_form(|form| order.map(form).join("\n")), &[PUZZLE, OTHER]);
+    }
+    assert_all_read(each_form(|form| format!("Solution\n{}Puzzle\n{}", form(SOLUTION), form(PUZZLE))), &[PUZZLE]);
+    assert_all_read([format!("{SOLUTION},{PUZZLE}\n{OTHER_SOLUTION},{OTHER}")], &[PUZZLE, OTHER]);
+    assert_all_read(each_form(|form| [PUZZLE, OTHER_SOLUTION].map(form).join("\n")), &[PUZZLE, OTHER_SOLUTION]);
+}
+
+#[test]
+fn a_bad_board_is_reported_and_the_good_ones_open() {
+    let spoilers: [fn(&str) -> String; 3] = [
+        |text| text.replacen('7', "q", 1),
+        |text| text.replacen('7', "", 1).replacen(",]", "]", 1).replacen(",\n", "\n", usize::from(!text.contains('['))),
+        |text| if text.lines().count() > 1 { with_line(text, 2, |_| String::new()) } else { text[18..].to_owned() },
+    ];
+    for (spoil, between) in spoilers.iter().flat_map(|spoil| ["\n", "Next\n"].map(|between| (spoil, between))) {
+        let texts = each_form(|form| [form(OTHER), spoil(&form(PUZZLE)), form(SOLUTION), form(OTHER)].join(between));
+        assert_all_read(&texts, &[OTHER, OTHER]);
+        for text in texts {
+            assert!(
+                matches!(&remarks(&text)[..], [remark] if remark.starts_with("Line ")),
+                "{text}{:?}",
+                remarks(&text)
+            );
+        }
+    }
+}
+
+#[test]
+fn rows_without_a_break_are_refused_together_if_one_is_missing() {
+    let text = with_line(&[PUZZLE, OTHER, PUZZLE].map(compact).concat(), 4, |_| String::new());
+    assert_eq!(givens(text), Err("Line 1 (“........7”): The 26 rows from here do not make boards of 9 rows.".into()));
+}
+
+#[test]
+fn rows_without_a_break_survive_a_bad_cell() {
+    let text = with_line(&[PUZZLE, OTHER, PUZZLE].map(compact).concat(), 12, |line| line.replace('8', "B"));
+    assert_all_read([&text], &[PUZZLE, PUZZLE]);
+    assert!(remarks(&text)[0].starts_with("Line 12 "), "{:?}", remarks(&text));
+}
+
+#[test]
+fn remarks_give_assumptions_first_and_are_capped() {
+    let text = format!("{}{PUZZLE}\n# {OTHER}\n", format!("{}\n", &PUZZLE[1..]).repeat(50));
+    let remarks = remarks(&text);
+    assert_eq!(remarks.len(), 22);
+    assert_eq!(remarks[0], "Boards in comment lines were left out.");
+    assert!(remarks[1].starts_with("Line 1 (“"));
+    assert_eq!(remarks[21], "30 more boards could not be read.");
+}

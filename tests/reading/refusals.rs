@@ -1,0 +1,174 @@
+//! Files that hold no board, and what the player is told.
+
+use super::*;
+
+fn assert_all_refused(cases: impl IntoIterator<Item = (impl AsRef<[u8]>, &'static str)>) {
+    let wrong = cases.into_iter().filter_map(|(file, wanted)| {
+        let (read, text) = (givens(&file), String::from_utf8_lossy(file.as_ref()));
+        let is_right = read.as_ref().is_err_and(|message| message.contains(wanted) && message.len() < 300);
+        (!is_right).then(|| format!("{text:.900}\n=> {:.300}, not {wanted}\n", format!("{read:?}")))
+    });
+    let wrong: Vec<String> = wrong.collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// Templates whose first nine lines are the rows, each with a blank that suits it.
+fn forms() -> Vec<(&'static str, &'static str)> {
+    vec![
+        ("@ @ @ @ @ @ @ @ @", "0"),
+        ("@@@@@@@@@", "."),
+        ("@@@@@@@@@", "x"),
+        ("@@@|@@@|@@@", "."),
+        ("@,@,@,@,@,@,@,@,@", "0"),
+        ("@,@,@,@,@,@,@,@,@", ""),
+        ("@\t@\t@\t@\t@\t@\t@\t@\t@", ""),
+        ("[@, @, @, @, @, @, @, @, @],", "0"),
+    ]
+}
+
+#[test]
+fn a_refusal_names_the_line_quotes_it_and_gives_the_cause() {
+    let text = format!("Tuesday\n{}", with_line(&spaced(PUZZLE), 3, |line| line[2..].to_owned()));
+    assert_eq!(givens(text), Err("Line 4 (“8 7 0 1 0 0 0 0”): Row 3 has 8 cells; it needs 9.".to_owned()));
+}
+
+#[test]
+fn a_missing_or_extra_row_is_refused_wherever_it_is() {
+    for (row, blank) in forms() {
+        for text in [rows(row), banded(row, "\n"), banded(row, "---+---\n"), rows(&format!("{row}\n"))] {
+            let text = fill(&text, PUZZLE, blank);
+            let numbers =
+                || (1..).zip(text.lines()).filter(|(_, line)| line.contains(char::is_numeric)).map(|(at, _)| at);
+            assert_all_refused(numbers().map(|at| (with_line(&text, at, |_| String::new()), "has 8 rows; it needs 9")));
+            assert_all_refused(
+                numbers().map(|at| (with_line(&text, at, |it| it.repeat(2)), "has 10 rows; it needs 9")),
+            );
+        }
+    }
+}
+
+#[test]
+fn a_short_or_long_row_is_refused_by_its_number() {
+    for (row, blank) in forms() {
+        let step = &row[row.find('@').unwrap()..][..row.split('@').nth(1).unwrap().len() + 1];
+        let changed =
+            |at, new: &str, board| fill(&with_line(&rows(row), at, |line| line.replacen(step, new, 1)), board, blank);
+        assert_all_refused([
+            (changed(1, "", &PUZZLE[1..]), "Row 1 has 8 cells; it needs 9"),
+            (changed(9, "", &PUZZLE[1..]), "Row 9 has 8 cells; it needs 9"),
+            (changed(1, &step.repeat(2), &format!("3{PUZZLE}")), "Row 1 has 10 cells; it needs 9"),
+            (changed(5, &step.repeat(2), &format!("{PUZZLE}0")), "Row 5 has 10 cells; it needs 9"),
+            (
+                fill(&rows(&row.replacen(step, &step.repeat(2), 1)), &PUZZLE.repeat(2)[7..97], blank),
+                "Row 1 has 10 cells",
+            ),
+            (fill(&rows(&row.replacen(step, "", 1)), &PUZZLE[..72], blank), "Row 1 has 8 cells"),
+        ]);
+    }
+}
+
+#[test]
+fn a_short_row_is_not_made_up_for_by_a_long_one() {
+    let uneven = |row: &str| {
+        let short = with_line(&rows(row), 2, |line| line.replacen("@ ", "", 1));
+        fill(&with_line(&short, 3, |line| line.replacen("@ ", "@ @ ", 1)), PUZZLE, "0")
+    };
+    let (plain, listed) = (uneven("@ @ @ @ @ @ @ @ @"), uneven("[@ @ @ @ @ @ @ @ @]"));
+    let texts = [format!("[{plain}]"), plain.replace('\n', ";"), listed.replace('\n', ","), listed, plain];
+    assert_all_refused(texts.map(|text| (text, "Row 2 has 8 cells; it needs 9")));
+}
+
+#[test]
+fn a_stray_cell_is_refused_by_its_place() {
+    let stray = |text: &str| with_line(&spaced(PUZZLE), 5, |line| line.replacen('8', text, 1));
+    assert_all_refused([
+        (stray("a"), "Row 5 has “a” in column 4"),
+        (stray("10"), "Row 5 has “10” in column 4"),
+        (stray("12"), "Row 5 has “12” in column 4"),
+        (stray("5.5"), "Row 5 has “5.5” in column 4"),
+        (stray("-31"), "Row 5 has “-31” in column 4"),
+        (stray("eight"), "Row 5 has “eight” in column 4"),
+        (stray("é"), "Row 5 has “é” in column 4"),
+        (stray("$").replace(' ', ""), "Row 5 has “$” in column 4"),
+        (stray("B").replace(' ', ",").replace('0', ""), "Row 5 has “B” in column 4"),
+        (stray("O").replace([' ', '\n'], ""), "Row 5 has “O” in column 4"),
+        (stray("O").replace('\n', " "), "Row 5 has “O” in column 4"),
+        (stray("y").replace('0', "x"), "Row 5 has “y” in column 4"),
+    ]);
+}
+
+#[test]
+fn a_run_of_the_wrong_length_is_refused_by_its_length() {
+    let spread = |text: &str, between: &str| text.chars().map(String::from).collect::<Vec<_>>().join(between);
+    assert_all_refused([
+        (PUZZLE[1..].to_owned(), "has 80 cells; it needs 81"),
+        (PUZZLE[..40].to_owned(), "has 40 cells; it needs 81"),
+        (PUZZLE[..20].to_owned(), "has 20 cells; it needs 81"),
+        (format!("{PUZZLE}4"), "has 82 cells; it needs 81"),
+        (format!("{PUZZLE}0").replace('0', "."), "has 82 cells; it needs 81"),
+        (format!("{},{SOLUTION}", &PUZZLE[1..]), "has 80 cells; it needs 81"),
+        (format!("https://example.org/#p={}", &PUZZLE[3..]), "has 78 cells; it needs 81"),
+        (format!(":0000:x:{}:::", &PUZZLE[1..]), "has 80 cells; it needs 81"),
+        (spread(&PUZZLE[1..], " "), "has 80 cells; it needs 81"),
+        (format!("{{\"cells\": [{}]}}", spread(&PUZZLE[1..], ", ")), "has 80 cells; it needs 81"),
+        (format!("9\n{}", spread(PUZZLE, "\n")), "has 82 cells; it needs 81"),
+        (format!("{}\n{}\n{}", &PUZZLE[..27], &PUZZLE[27..54], &PUZZLE[55..]), "has 80 cells; it needs 81"),
+    ]);
+}
+
+#[test]
+fn boards_of_other_sizes_are_named() {
+    let board = |side: usize, between: &str, cell: fn(usize) -> String| -> String {
+        let shown = |at: usize| if at % 3 == 0 { cell(at * 7 % side + 1) } else { ".".to_owned() };
+        (0..side).map(|row| (0..side).map(|it| shown(row + it)).collect::<Vec<_>>().join(between) + "\n").collect()
+    };
+    let (decimal, hex) = (|value: usize| value.to_string(), |value: usize| format!("{:X}", value - 1));
+    assert_all_refused([
+        (board(16, " ", decimal), "16×16"),
+        (board(16, ",", decimal).replace('.', ""), "16×16"),
+        (board(16, "", hex), "16×16"),
+        (board(16, "", hex).replace('\n', ""), "16×16"),
+        (board(25, " ", decimal), "25×25"),
+        (board(12, " ", decimal), "12×12"),
+        (board(6, "", decimal), "6×6"),
+        (board(4, " ", decimal), "4×4"),
+        ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".to_owned(), "4×4"),
+    ]);
+}
+
+#[test]
+fn numbers_that_only_add_up_to_81_are_no_board() {
+    let clues = PUZZLE.chars().enumerate().filter(|(_, digit)| *digit != '0').take(27);
+    let triples: String = clues.map(|(at, digit)| format!("{} {} {digit}\n", at / 9 + 1, at % 9 + 1)).collect();
+    let squeezed = spaced(PUZZLE).replace("0 ", "").replace('0', "");
+    assert_all_refused([(triples, "do not fall into nine rows"), (squeezed, "do not line up as nine columns")]);
+}
+
+#[test]
+fn other_kinds_of_file_are_named() {
+    assert_all_refused([
+        (&b""[..], "empty"),
+        (b"\xEF\xBB\xBF \r\n\r\n", "empty"),
+        (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", "picture"),
+        (b"\xFF\xD8\xFF\xE0\0\x10JFIF", "picture"),
+        (b"PK\x03\x04\x14\0[Content_Types].xml", "spreadsheet workbook"),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", "spreadsheet workbook"),
+        (b"%PDF-1.7", "PDF"),
+        (b"\x7FELF\x02\x01\x01\0\0\0\0\0\x03\0>", "not text"),
+        (b"\nDear Sir or Madam", "Line 2 (“Dear Sir or Madam”): No board was found."),
+        (b"https://example.org/play?id=4711", "This link has no board in it"),
+    ]);
+}
+
+#[test]
+fn hostile_shapes_get_a_short_refusal() {
+    assert_all_refused([
+        (vec![b'1'; (64 << 20) + 1], "larger than 64 MiB"),
+        ("[".repeat(200_000).into_bytes(), "No board"),
+        ("<table><tr>".repeat(50_000).into_bytes(), "No board"),
+        ("0".repeat(81 * 3000).into_bytes(), "243000 cells"),
+        ("1,".repeat(100_000).into_bytes(), "No board"),
+        (format!("{}\n", &PUZZLE[1..]).repeat(1000).into_bytes(), "999 more boards could not be read"),
+        ("12\nab\n".repeat(25_000).into_bytes(), "Reading stopped here"),
+    ]);
+}
