@@ -13,9 +13,11 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod board;
+mod game;
 mod generate;
 mod jobs;
 mod logic;
+mod saves;
 mod search;
 mod text;
 

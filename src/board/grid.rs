@@ -84,6 +84,11 @@ impl Grid {
         self.0.iter().zip(&other.0).all(|(&own, &theirs)| own == 0 || own == theirs)
     }
 
+    /// The filled cells where the other grid has something else.
+    pub(crate) fn differing(&self, other: &Self) -> CellSet {
+        self.digits().filter(|&(cell, digit)| other.get(cell) != Some(digit)).map(|(cell, _)| cell).collect()
+    }
+
     /// Turned by 180 degrees.
     pub(crate) fn rotated(&self) -> Self {
         Self::from_fn(|cell| self.get(cell.opposite()))

@@ -9,9 +9,9 @@ use crate::search::{Solutions, solve};
 /// A puzzle with several solutions ends in a step named "Search". One with none has no steps.
 pub fn explain(givens: &Grid) -> Vec<Step> {
     let solutions = solve(givens);
-    solutions.any().map_or_else(Vec::new, |solution| {
-        steps_to(&solution, &Position::from(*givens), uniqueness(&solutions), Rating::MAX)
-    })
+    solutions
+        .any()
+        .map_or_else(Vec::new, |solution| steps_to(&solution, &Position::from(*givens), uniqueness(&solutions)))
 }
 
 /// Every step that the position offers, easiest first, forcing chains and nets aside.
@@ -31,9 +31,9 @@ pub(super) fn uniqueness(solutions: &Solutions) -> Uniqueness {
     }
 }
 
-/// Reasons as far as the ceiling allows, then takes the rest from the solution.
-pub(super) fn steps_to(solution: &Grid, position: &Position, uniqueness: Uniqueness, ceiling: Rating) -> Vec<Step> {
-    let mut steps: Vec<Step> = logic::path(position, uniqueness, ceiling).collect();
+/// Reasons as far as it can, then takes the rest from the solution.
+pub(super) fn steps_to(solution: &Grid, position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
+    let mut steps: Vec<Step> = logic::path(position, uniqueness, Rating::MAX).collect();
     let mut filled = position.grid().filled();
     steps.iter().flat_map(Step::placements).for_each(|placed| filled.insert(placed.cell));
     let rest = solution.digits().filter(|&(cell, _)| !filled.contains(cell));

@@ -1,0 +1,73 @@
+use super::{Edit, Move};
+
+/// The move log. Undo and redo only shift the count of moves that are done.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct History {
+    moves: Vec<Move>,
+    done: usize,
+    checkpoint: Option<usize>,
+}
+
+/// An edit of a done move, with its cell named as the board lies now.
+pub(super) struct Recent<'a> {
+    pub(super) index: usize,
+    pub(super) made: &'a Move,
+    pub(super) edit: Edit,
+}
+
+impl History {
+    /// `None` if a count lies past the end of the moves.
+    pub(crate) fn new(moves: Vec<Move>, done: usize, checkpoint: Option<usize>) -> Option<Self> {
+        (done.max(checkpoint.unwrap_or(0)) <= moves.len()).then_some(Self { moves, done, checkpoint })
+    }
+
+    /// The done moves, then those that can be redone.
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub(crate) fn done(&self) -> &[Move] {
+        &self.moves[..self.done]
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.done < self.moves.len()
+    }
+
+    /// How many moves were done when the checkpoint was set.
+    pub(crate) fn checkpoint(&self) -> Option<usize> {
+        self.checkpoint
+    }
+
+    pub(super) fn set_checkpoint(&mut self) {
+        self.checkpoint = Some(self.done);
+    }
+
+    pub(super) fn push(&mut self, made: Move) {
+        self.moves.truncate(self.done);
+        self.checkpoint = self.checkpoint.filter(|&checkpoint| checkpoint <= self.done);
+        self.moves.push(made);
+        self.done += 1;
+    }
+
+    pub(super) fn go_to(&mut self, done: usize) -> bool {
+        let moved = done != self.done && done <= self.moves.len();
+        if moved {
+            self.done = done;
+        }
+        moved
+    }
+
+    /// The edits since the board was last cleared, newest first.
+    pub(super) fn recent_edits(&self) -> impl Iterator<Item = Recent<'_>> {
+        let mut rotated = false;
+        let since_clear = self.done().iter().enumerate().rev().take_while(|(_, made)| !matches!(made, Move::Clear));
+        since_clear.flat_map(move |(index, made)| {
+            rotated ^= matches!(made, Move::Rotate);
+            made.edits().iter().rev().map(move |&edit| {
+                let cell = if rotated { edit.cell.opposite() } else { edit.cell };
+                Recent { index, made, edit: Edit { cell, ..edit } }
+            })
+        })
+    }
+}

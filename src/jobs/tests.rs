@@ -1,0 +1,106 @@
+use super::*;
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::game::tests::{at, full_grid};
+use crate::generate::Level;
+use crate::search::solve;
+
+/// A host whose clock gains a second each time that it is read.
+#[derive(Default)]
+pub(crate) struct TestHost(std::cell::Cell<f64>);
+
+impl Host for TestHost {
+    fn now(&self) -> f64 {
+        self.0.replace(self.0.get() + 1000.0)
+    }
+
+    fn progress(&self, _: u8) {}
+}
+
+fn cells(indices: &[usize]) -> CellSet {
+    indices.iter().map(|&index| Cell::at(index)).collect()
+}
+
+/// The first two rows of the full grid can trade digits in columns 1, 4 and 7, and nowhere else.
+pub(crate) fn two_solutions() -> Grid {
+    judge::without(&full_grid(), cells(&[0, 3, 6, 9, 12, 15]))
+}
+
+fn with_entries(givens: Grid, entries: &[(usize, u8)]) -> Position {
+    let mut position = Position::from(givens);
+    entries.iter().for_each(|&(cell, digit)| position.entries.set(Cell::at(cell), Digit::new(digit)));
+    position
+}
+
+fn puzzle() -> (Grid, Grid) {
+    let givens = generate::generate(Level::Medium, 3).unwrap();
+    (givens, solve(&givens).any().unwrap())
+}
+
+#[test]
+fn finish_keeps_entries_that_lead_to_either_solution() {
+    for digit in [1, 4] {
+        let finish = help::finish(&with_entries(two_solutions(), &[(0, digit)]), &TestHost::default()).unwrap();
+        assert_eq!((finish.solution.get(Cell::at(0)), finish.several), (Digit::new(digit), true));
+        assert_eq!((finish.by_logic, finish.by_search), (5, 0));
+    }
+}
+
+#[test]
+fn finish_searches_only_where_reasoning_ends() {
+    let finish = help::finish(&two_solutions().into(), &TestHost::default()).unwrap();
+    assert_eq!((finish.by_logic, finish.by_search, finish.solution.is_solved()), (0, 6, true));
+}
+
+#[test]
+fn of_entries_that_cannot_all_stand_the_fewest_go() {
+    let position = with_entries(two_solutions(), &[(0, 4), (3, 4), (6, 7), (9, 4)]);
+    assert_eq!(help::check(&position), Found::Slips(Slips { entries: cells(&[0]), struck: vec![] }));
+}
+
+#[test]
+fn a_hint_on_several_solutions_asks_for_a_choice() {
+    let digits: DigitSet = [Digit::at(0), Digit::at(3)].into_iter().collect();
+    assert_eq!(help::hint(&two_solutions().into()), Found::Sound(Hint::Choice(Cell::at(0), digits)));
+}
+
+#[test]
+fn striking_a_true_candidate_is_a_mistake_but_partial_notes_are_not() {
+    let (givens, solution) = puzzle();
+    let cell = (!givens.filled()).first().unwrap();
+    let (right, mut position) = (solution.get(cell).unwrap(), Position::from(givens));
+    position.notes[cell] = !DigitSet::of(right);
+    assert_eq!(help::hint(&position), help::hint(&givens.into()));
+    position.struck[cell] = DigitSet::of(right);
+    let slips = Slips { entries: CellSet::EMPTY, struck: vec![at(cell.index(), right.get())] };
+    assert_eq!(help::hint(&position), Found::Slips(slips));
+}
+
+#[test]
+fn the_editor_is_told_which_cells_differ() {
+    assert_eq!(judge::diagnose(&two_solutions()), Diagnosis::Many(cells(&[0, 3, 6, 9, 12, 15])));
+}
+
+#[test]
+fn the_editor_is_told_which_givens_to_remove() {
+    let (mut givens, solution) = puzzle();
+    let wrong = Position::from(givens).candidates().iter().find(|it| solution.get(it.cell) != Some(it.digit)).unwrap();
+    givens.set(wrong.cell, Some(wrong.digit));
+    let Diagnosis::RemoveOneOf(culprits) = judge::diagnose(&givens) else { panic!("no culprit") };
+    assert!(culprits.contains(wrong.cell));
+    for cell in givens.filled() {
+        assert_eq!(solve(&judge::without(&givens, CellSet::of(cell))).any().is_some(), culprits.contains(cell));
+    }
+}
+
+#[test]
+fn two_separate_faults_are_both_pointed_out() {
+    // Neither r1c9 nor r9c1 has a digit left.
+    let givens: Grid = format!("{:0<63}{}", "123456780000000009", "010000000034567892").parse().unwrap();
+    let Diagnosis::RemoveAll(culprits) = judge::diagnose(&givens) else { panic!("{:?}", judge::diagnose(&givens)) };
+    assert!(culprits.len() >= 2 && solve(&judge::without(&givens, culprits)).any().is_some());
+}
+
+#[test]
+fn a_search_for_practice_gives_up_in_time() {
+    assert_eq!(opening::practice("No such technique", 1, &TestHost::default()), None);
+}

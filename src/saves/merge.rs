@@ -1,0 +1,99 @@
+//! Two records of one game become one game, or else a game and a copy. Every tab comes to the same result.
+
+use std::mem::swap;
+
+use super::SavedGame;
+use super::notation::write_moves;
+use crate::board::Cell;
+use crate::game::{Game, History, Layer, Move, Sheet};
+
+impl SavedGame {
+    /// Takes in another record of this game. Where their moves cannot both stand, one side is returned as a copy.
+    pub(super) fn absorb(&mut self, mut other: Self) -> Option<Self> {
+        let mut sources = std::mem::take(&mut self.sources);
+        other.sources.retain(|source| !sources.contains(source));
+        sources.append(&mut other.sources);
+
+        if other.comes_before(self) {
+            swap(self, &mut other);
+        }
+        self.sources = sources;
+        if let Some(writer) = other.revision.ahead_of(&self.revision) {
+            match join_moves(&self.game, &other.game) {
+                Some(joined) => self.game = joined,
+                // Both tabs name the copy alike, so that there is only one.
+                None => return Some(other.into_copy(self.attempt.wrapping_add(writer.0 | 1))),
+            }
+        }
+        self.revision.join(&other.revision);
+        self.absorb_details(other);
+        None
+    }
+
+    /// Whether this record's history is the one to keep, and to add the other's moves to.
+    fn comes_before(&self, other: &Self) -> bool {
+        match (self.revision.ahead_of(&other.revision), other.revision.ahead_of(&self.revision)) {
+            (Some(own), Some(theirs)) => own < theirs,
+            (Some(_), None) => true,
+            (None, Some(_)) => false,
+            // The same changes, merged in another order, can differ in a move that one tab undid. Keep that move.
+            (None, None) => {
+                let rank = |history: &History| (history.done().len(), write_moves(history.moves()));
+                let (own, theirs) = (self.game.history(), other.game.history());
+                own != theirs && rank(own) > rank(theirs)
+            }
+        }
+    }
+
+    /// All that changes outside the history.
+    fn absorb_details(&mut self, other: Self) {
+        self.game.clock = self.game.clock.max(other.game.clock);
+        self.game.hints = self.game.hints.max(other.game.hints);
+        self.game.win = self.game.win.into_iter().chain(other.game.win).min();
+        self.rating = self.rating.or(other.rating);
+        self.played = self.played.max(other.played);
+        if other.renames > self.renames {
+            (self.renames, self.name) = (other.renames, other.name);
+        }
+    }
+}
+
+/// The first game with the second's own moves played after it, if that keeps all that either did.
+fn join_moves(first: &Game, second: &Game) -> Option<Game> {
+    let (ours, theirs) = (first.history(), second.history());
+    if first.start() != second.start() || (ours != theirs && (ours.can_redo() || theirs.can_redo())) {
+        return None;
+    }
+    let shared = ours.done().iter().zip(theirs.done()).take_while(|(a, b)| a == b).count();
+    let (our_moves, their_moves) = (&ours.done()[shared..], &theirs.done()[shared..]);
+    if our_moves.iter().chain(their_moves).any(|made| matches!(made, Move::Clear | Move::Rotate)) {
+        return None;
+    }
+
+    // An earlier merge may have given both sides a move, in different places.
+    let mut unmatched: Vec<&Move> = our_moves.iter().collect();
+    let mut joined = first.clone();
+    for made in their_moves {
+        if let Some(twin) = unmatched.iter().position(|&own| own == made) {
+            unmatched.remove(twin);
+        } else {
+            joined.play(made.clone());
+        }
+    }
+    let base = first.sheet_after(shared);
+    [first, second].iter().all(|side| keeps_changes(&base, side.sheet(), joined.sheet())).then_some(joined)
+}
+
+/// Whether all that `side` changed since `base` stands in `joined`.
+fn keeps_changes(base: &Sheet, side: &Sheet, joined: &Sheet) -> bool {
+    Cell::all().all(|cell| {
+        let (base, side, joined) = (base.square(cell), side.square(cell), joined.square(cell));
+        let keeps_marks = |layer| {
+            let [base, side, joined] = [base, side, joined].map(|square| square.marks(layer).bits());
+            (base ^ side) & (side ^ joined) == 0
+        };
+        (side.entry == base.entry || side.entry == joined.entry)
+            && (side.colour == base.colour || side.colour == joined.colour)
+            && Layer::ALL.into_iter().all(keeps_marks)
+    })
+}

@@ -1,0 +1,61 @@
+use serde::{Deserialize, Serialize};
+
+use super::record::{Damage, Record, parse, print};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) theme: Theme,
+    pub(crate) mistakes: Mistakes,
+    /// One colour for each digit.
+    pub(crate) digit_colours: bool,
+    pub(crate) clock: bool,
+    /// Pick a digit, then the cells for it.
+    pub(crate) digit_first: bool,
+    /// Say what the selected cell can hold.
+    pub(crate) possible_values: bool,
+    /// Show every cell's automatic candidates in place of the small notes.
+    pub(crate) candidates: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    System,
+    Light,
+    Dark,
+    Contrast,
+}
+
+/// Which digits are marked as wrong while playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Mistakes {
+    Never,
+    Clashes,
+    Solution,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            mistakes: Mistakes::Clashes,
+            digit_colours: false,
+            clock: true,
+            digit_first: false,
+            possible_values: true,
+            candidates: false,
+        }
+    }
+}
+
+impl Record for Settings {
+    fn to_record(&self) -> String {
+        print(self)
+    }
+
+    fn from_record(raw: &str) -> Result<Self, Damage> {
+        parse(raw)
+    }
+}
