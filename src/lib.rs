@@ -13,13 +13,19 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod board;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod game;
 mod generate;
 mod jobs;
 mod logic;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod model;
 mod saves;
 mod search;
 mod text;
+#[cfg(target_arch = "wasm32")]
+mod ui;
 
 pub use board::{Candidate, Grid, ParseGridError, Position};
 pub use generate::*;
@@ -27,3 +33,8 @@ pub use jobs::{explain, scan};
 pub use logic::{Rating, Step};
 pub use search::{Solutions, solve};
 pub use text::{Board, ReadError, Reading, read};
+
+/// The entry points of this package's two binaries. They are no part of the API.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use {browser::run_worker, ui::run_page};

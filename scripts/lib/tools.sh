@@ -1,0 +1,140 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. Sourced from the project's root.
+# What it installs goes into the user's cache folder, so that a second checkout starts at once.
+
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+TOOLS="${NONET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nonet}"
+BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+
+PATH="$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/binaryen/node_modules/.bin:$PATH"
+PATH="$PATH:$HOME/.cargo/bin:$TOOLS/nodejs/bin:$TOOLS/shellcheck/bin:$TOOLS/geckodriver/bin:$TOOLS/firefox/bin"
+export PATH
+
+say() { echo "==> $*" >&2; }
+has() { command -v "$1" >/dev/null; }
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# from_conda PACKAGE [VERSION]: prebuilt, and so the quickest, where a conda client is at hand.
+from_conda() {
+  local client
+  for client in micromamba mamba conda; do
+    if has "$client"; then
+      say "Installing $1 from conda-forge into $TOOLS/$1"
+      "$client" create --yes --quiet --prefix "$TOOLS/$1" --override-channels -c conda-forge "$1${2:+=$2}" >&2
+      return
+    fi
+  done
+  return 1
+}
+
+# from_cargo FOLDER CRATE VERSION [FLAG...]
+from_cargo() {
+  say "Building $2 $3 into $TOOLS/$1; this takes a few minutes, once"
+  CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_OPT_LEVEL=1 \
+    cargo install --force --root "$TOOLS/$1" "$2" --version "$3" "${@:4}"
+}
+
+# from_apt PACKAGE: only as root, or where sudo asks for no password.
+from_apt() {
+  local root=()
+  has apt-get || return 1
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    root=(sudo)
+  fi
+  say "Installing $1 with apt-get"
+  "${root[@]}" apt-get update -qq >&2 && "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2
+}
+
+need_wasm_target() {
+  has cargo || fail "Rust is needed. Install it from https://rustup.rs and run this again."
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] && return
+  say "Adding Rust's wasm32 target"
+  rustup target add wasm32-unknown-unknown || fail "Install Rust's wasm32-unknown-unknown target and run this again."
+}
+
+# Older ones cannot read what today's Rust writes.
+has_wasm_opt() { [ "$(wasm-opt --version 2>/dev/null | awk '{print $3}')" -ge 116 ] 2>/dev/null; }
+
+need_wasm_opt() {
+  has_wasm_opt && return
+  from_conda binaryen "$BINARYEN_VERSION" && return
+  if has npm; then
+    say "Installing wasm-opt with npm into $TOOLS/binaryen"
+    npm install --silent --prefix "$TOOLS/binaryen" "binaryen@$BINARYEN_VERSION" && return
+  fi
+  from_cargo binaryen wasm-opt 0.116.1 || fail "Install Binaryen's wasm-opt, version 116 or later, and run this again."
+}
+
+need_site_tools() {
+  need_wasm_target
+  if [[ "$(trunk --version 2>/dev/null)" != "trunk 0.21."* ]]; then
+    from_conda trunk "$TRUNK_VERSION" || from_cargo trunk trunk "$TRUNK_VERSION" --locked
+  fi
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN_VERSION" ]; then
+    from_cargo "wasm-bindgen-$BINDGEN_VERSION" wasm-bindgen-cli "$BINDGEN_VERSION" --bin wasm-bindgen
+  fi
+  need_wasm_opt
+  hash -r
+  # Trunk runs with --offline, so that it takes these tools rather than download its own. That keeps cargo offline too.
+  cargo fetch --locked --quiet
+  # Trunk refuses the usual NO_COLOR=1.
+  [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
+}
+
+has_node() { has npm && [ "$(node -p 'parseInt(process.versions.node)' 2>/dev/null)" -ge 20 ] 2>/dev/null; }
+
+need_node() {
+  if ! has_node; then
+    [ -x "$TOOLS/nodejs/bin/node" ] || from_conda nodejs || fail "The tests need Node.js 20 or later, with npm, on PATH."
+    PATH="$TOOLS/nodejs/bin:$PATH"
+  fi
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing the test packages with npm"
+    npm ci --no-audit --no-fund >&2
+  fi
+}
+
+find_program() {
+  local name
+  for name in "$@"; do
+    command -v "$name" && return
+  done
+  return 1
+}
+
+find_chromium() {
+  find_program chromium chromium-browser google-chrome google-chrome-stable \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "$(node -p 'require("@playwright/test").chromium.executablePath()')"
+}
+
+# Sets CHROMIUM, unless it is set already.
+need_chromium() {
+  need_node
+  if [ -z "${CHROMIUM:-}" ]; then
+    find_chromium >/dev/null || from_apt chromium || npx playwright install chromium || true
+    CHROMIUM=$(find_chromium) || fail "The tests need Chromium or Chrome. Put it on PATH, or its path in CHROMIUM."
+  fi
+  export CHROMIUM
+}
+
+# Sets FIREFOX, unless it is set already.
+need_firefox() {
+  has geckodriver || from_conda geckodriver || from_cargo geckodriver geckodriver 0.36.0 --locked
+  if [ -z "${FIREFOX:-}" ]; then
+    find_program firefox-esr firefox >/dev/null || from_apt firefox-esr || from_conda firefox || true
+    FIREFOX=$(find_program firefox-esr firefox) || fail "These tests need Firefox. Put it on PATH, or its path in FIREFOX."
+  fi
+  export FIREFOX
+}
+
+need_linters() {
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+  has shellcheck || from_conda shellcheck || from_apt shellcheck || fail "The linters need shellcheck on PATH."
+}

@@ -1,0 +1,83 @@
+//! What reaches the page as a whole: keys, pastes, drops, other tabs, and being hidden.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, KeyboardEvent, StorageEvent};
+
+use super::{Inbox, document, find, fragment, is_visible, window};
+use crate::model::{Action, Event, KeyPress, Open, Write};
+
+const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=number]";
+
+type Handler = fn(&web_sys::Event, &Inbox) -> Option<Event>;
+
+pub(super) fn listen(inbox: &Inbox) -> Option<Vec<EventListener>> {
+    let handlers: [(&'static str, Handler); 10] = [
+        ("keydown", |event, _| key_down(event.dyn_ref()?)),
+        ("paste", |event, inbox| take(event, &event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?, inbox)),
+        ("drop", |event, inbox| take(event, &event.dyn_ref::<DragEvent>()?.data_transfer()?, inbox)),
+        ("dragover", |event, _| {
+            event.prevent_default();
+            None
+        }),
+        ("storage", |event, _| Some(Event::Stored(event.dyn_ref::<StorageEvent>()?.key()))),
+        ("hashchange", |_, _| Some(Event::Link(fragment()))),
+        ("pagehide", |_, _| Some(Event::Visible(false))),
+        ("pageshow", |_, _| Some(Event::Visible(is_visible()))),
+        ("nonet-release", |_, _| Some(Event::NewRelease)),
+        ("visibilitychange", |_, _| Some(Event::Visible(is_visible()))),
+    ];
+    let (window, document) = (window()?, document()?);
+    let listener = |(name, handler): (&'static str, Handler)| {
+        let target: &web_sys::EventTarget = if name == "visibilitychange" { &document } else { &window };
+        let inbox = inbox.clone();
+        EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), move |event| {
+            handler(event, &inbox).into_iter().for_each(|event| inbox.send.emit(event));
+        })
+    };
+    Some(handlers.into_iter().map(listener).collect())
+}
+
+fn is_on(event: &web_sys::Event, selector: &str) -> bool {
+    event.target().and_then(|target| target.dyn_ref::<Element>()?.matches(selector).ok()).unwrap_or(false)
+}
+
+fn key_down(event: &KeyboardEvent) -> Option<Event> {
+    if is_on(event, TEXT_FIELDS) || find("dialog[open]").is_some() {
+        return None;
+    }
+    let press = KeyPress {
+        code: &event.code(),
+        key: &event.key(),
+        shift: event.shift_key(),
+        command: event.ctrl_key() || event.meta_key(),
+        alt: event.alt_key(),
+        num_lock: event.get_modifier_state("NumLock"),
+    };
+    let action = press.action().filter(|action| match action {
+        // Space and Enter press the focused control, and arrows scroll a focused explanation.
+        Action::Write(Write::Confirm) => !is_on(event, "button, input, summary"),
+        Action::Select(_) => !is_on(event, ".panel"),
+        // A key that is held down would flicker a note, or run through hints.
+        Action::Write(Write::Undo | Write::Redo) => true,
+        _ => !event.repeat(),
+    })?;
+    event.prevent_default();
+    Some(Event::Player(action))
+}
+
+/// A file or a text that was pasted or dropped.
+fn take(event: &web_sys::Event, data: &DataTransfer, inbox: &Inbox) -> Option<Event> {
+    let (file, text) = (data.files().and_then(|files| files.get(0)), data.get_data("text/plain").unwrap_or_default());
+    // Cells copied from a spreadsheet come with a picture of themselves, so in a paste the text counts first.
+    let file = file.filter(|_| text.is_empty() || event.type_() == "drop" || !text.contains('\n'));
+    if file.is_none() && (text.is_empty() || is_on(event, TEXT_FIELDS)) {
+        return None;
+    }
+    event.prevent_default();
+    match file {
+        Some(file) => inbox.receive(file),
+        None => return Some(Event::Player(Action::Open(Open::Text(text)))),
+    }
+    None
+}

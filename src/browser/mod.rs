@@ -1,0 +1,129 @@
+//! The browser's side of the model: it turns what happens into events, and carries out effects.
+
+mod listeners;
+mod output;
+mod storage;
+mod worker_main;
+mod workers;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::{Interval, Timeout};
+use wasm_bindgen::JsValue;
+use web_sys::{Blob, Document, Element, File, Window};
+pub use worker_main::run_worker;
+use yew::Callback;
+
+use crate::model::{Effect, Event, Input, Start};
+
+pub(crate) fn window() -> Option<Window> {
+    web_sys::window()
+}
+
+pub(crate) fn document() -> Option<Document> {
+    window()?.document()
+}
+
+pub(crate) fn find(selector: &str) -> Option<Element> {
+    document()?.query_selector(selector).ok()?
+}
+
+/// Milliseconds since 1970.
+pub(crate) fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub(crate) fn start() -> Start {
+    let random = || u64::from((js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+    Start {
+        store: Rc::new(storage::Storage::Local),
+        tab_store: Rc::new(storage::Storage::Session),
+        seed: random() << 32 | random(),
+        now: now(),
+        visible: is_visible(),
+        link: fragment(),
+    }
+}
+
+fn is_visible() -> bool {
+    document().is_some_and(|document| document.visibility_state() == web_sys::VisibilityState::Visible)
+}
+
+fn fragment() -> String {
+    window().and_then(|window| window.location().hash().ok()).unwrap_or_default().trim_start_matches('#').to_owned()
+}
+
+/// Puts a plain message in place of the page, for when it cannot go on.
+pub(crate) fn show_crash() {
+    if let Some(root) = find("html") {
+        let _ = root.set_attribute("data-trouble", "crash");
+    }
+}
+
+/// Hands files to the model by name and size. Only the worker reads them, so that a large one cannot freeze the page.
+#[derive(Clone)]
+pub(crate) struct Inbox {
+    file: Rc<RefCell<Option<File>>>,
+    send: Callback<Event>,
+}
+
+impl Inbox {
+    pub(crate) fn receive(&self, file: File) {
+        let event = Event::File { name: file.name(), size: file.size() as u64 };
+        self.file.replace(Some(file));
+        self.send.emit(event);
+    }
+}
+
+pub(crate) struct Browser {
+    pub(crate) inbox: Inbox,
+    workers: workers::Workers,
+    send: Callback<Event>,
+    _listeners: Vec<EventListener>,
+    _ticker: Interval,
+}
+
+impl Browser {
+    pub(crate) fn new(send: Callback<Event>) -> Self {
+        let inbox = Inbox { file: Rc::default(), send: send.clone() };
+        let tick = send.clone();
+        Self {
+            workers: workers::Workers::new(&send),
+            _listeners: listeners::listen(&inbox).unwrap_or_default(),
+            _ticker: Interval::new(250, move || tick.emit(Event::Tick)),
+            inbox,
+            send,
+        }
+    }
+
+    /// Carries out every effect but those on the page's own elements, which the view has.
+    pub(crate) fn perform(&self, effect: Effect) {
+        match effect {
+            Effect::Run(ticket, request, input) => {
+                let file: Option<Blob> = match input {
+                    Input::Nothing => None,
+                    Input::Text(text) => output::blob(&text),
+                    Input::ChosenFile => self.inbox.file.take().map(Into::into),
+                };
+                self.workers.run(ticket, &request, &file.map_or(JsValue::UNDEFINED, Into::into));
+            }
+            Effect::Stop(lane) => self.workers.stop(lane),
+            Effect::Soon => {
+                let send = self.send.clone();
+                Timeout::new(0, move || send.emit(Event::Idle)).forget();
+            }
+            Effect::Download { name, text } => _ = output::download(&name, &text),
+            Effect::Copy(text) => output::copy(&text, self.send.reform(Event::Copied)),
+            Effect::CopyLink(fragment) => {
+                let link = format!("{}#{fragment}", output::address().unwrap_or_default());
+                output::copy(&link, self.send.reform(Event::Copied));
+            }
+            Effect::ForgetLink => _ = output::forget_fragment(),
+            Effect::Print => _ = window().map(|window| window.print()),
+            Effect::Reload => _ = window().map(|window| window.location().reload()),
+            Effect::FocusBoard | Effect::PickFile => {}
+        }
+    }
+}

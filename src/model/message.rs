@@ -1,0 +1,52 @@
+use super::Action;
+
+/// What the page has to say, with what the player can do about it. It stays until the next move.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Message {
+    pub(crate) tone: Tone,
+    pub(crate) text: String,
+    pub(crate) offers: Vec<Offer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Fault,
+    Win,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Offer {
+    pub(crate) label: &'static str,
+    pub(crate) action: Action,
+}
+
+impl Message {
+    pub(super) fn new(tone: Tone, text: &str) -> Self {
+        Self { tone, text: text.to_owned(), offers: Vec::new() }
+    }
+
+    pub(super) fn plain(text: &str) -> Self {
+        Self::new(Tone::Plain, text)
+    }
+
+    pub(super) fn fault(text: &str) -> Self {
+        Self::new(Tone::Fault, text)
+    }
+
+    pub(super) fn offer(mut self, label: &'static str, action: Action) -> Self {
+        self.offers.push(Offer { label, action });
+        self
+    }
+
+    /// This message after an earlier one that the player may not have read yet.
+    pub(super) fn after(mut self, earlier: Option<Self>) -> Self {
+        let Some(mut both) = earlier.filter(|earlier| !earlier.text.contains(&self.text)) else { return self };
+        both.text = format!("{} {}", both.text, self.text);
+        both.offers.append(&mut self.offers);
+        if self.tone == Tone::Fault {
+            both.tone = Tone::Fault;
+        }
+        both
+    }
+}

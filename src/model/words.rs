@@ -1,0 +1,99 @@
+//! Small pieces of wording that several messages share.
+
+use std::fmt::Display;
+
+use crate::board::{Candidate, Cell, CellSet, DigitSet};
+
+/// "3, 5 and 8". A long list ends in a count of the rest.
+pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
+    join(items.into_iter().map(|item| item.to_string()).collect(), joint)
+}
+
+fn join(mut items: Vec<String>, joint: &str) -> String {
+    const MOST_NAMED: usize = 20;
+    if items.len() > MOST_NAMED + 1 {
+        let more = items.split_off(MOST_NAMED).len();
+        items.push(format!("{more} more"));
+    }
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {joint} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+pub(crate) fn cells(cells: CellSet) -> String {
+    list(cells, "and")
+}
+
+pub(crate) fn digits(digits: DigitSet) -> String {
+    list(digits, "and")
+}
+
+/// "5 in r1c2 and 7 in r3c4".
+pub(crate) fn candidates(candidates: &[Candidate]) -> String {
+    list(candidates.iter().map(|it| format!("{} in {}", it.digit, it.cell)), "and")
+}
+
+/// A cell as it is best heard: a screen reader would spell out "r1c2".
+pub(crate) fn spoken(cell: Cell) -> String {
+    format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
+}
+
+/// "no hints", "1 hint", "1,200 hints".
+pub(crate) fn count(count: usize, noun: &str) -> String {
+    match count {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{} {noun}s", number(count)),
+    }
+}
+
+pub(crate) fn number(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", self::number(thousands), number % 1000),
+    }
+}
+
+/// "0.4 ms", "12 ms". Browsers give no finer time than a tenth of a millisecond.
+pub(super) fn duration(micros: u32) -> String {
+    match micros.saturating_add(50) / 100 {
+        0 => "under 0.1 ms".to_owned(),
+        tenths @ ..100 => format!("{}.{} ms", tenths / 10, tenths % 10),
+        tenths => format!("{} ms", tenths / 10),
+    }
+}
+
+/// The date of a day counted from 1 January 1970, as "25 December 2026".
+pub(super) fn date(mut day: u64) -> String {
+    const MONTHS: &str = "January February March April May June July August September October November December";
+    let mut year = 1970_u32;
+    loop {
+        let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+        for (month, days) in MONTHS.split(' ').zip([31, 28 + u64::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
+            if day < days {
+                return format!("{} {month} {year}", day + 1);
+            }
+            day -= days;
+        }
+        year += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_and_counts_read_as_english() {
+        assert_eq!([list([3], "or"), list([3, 5, 8], "or")], ["3", "3, 5 or 8"]);
+        assert!(list(1..=30, "and").ends_with("19, 20 and 10 more"));
+        assert_eq!([0, 1, 49_058].map(|n| count(n, "board")), ["no boards", "1 board", "49,058 boards"]);
+        assert_eq!([20, 399, 12_345].map(duration), ["under 0.1 ms", "0.4 ms", "12 ms"]);
+    }
+
+    #[test]
+    fn dates_know_leap_years() {
+        assert_eq!([0, 11_016, 20_812].map(date), ["1 January 1970", "29 February 2000", "25 December 2026"]);
+    }
+}

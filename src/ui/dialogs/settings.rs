@@ -1,0 +1,47 @@
+use yew::prelude::*;
+
+use crate::model::Action;
+use crate::saves::{Mistakes, Settings, Theme};
+use crate::ui::View;
+use crate::ui::widgets::element;
+
+type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
+
+const SWITCHES: [Switch; 5] = [
+    ("Digit first: pick a key, then tap cells", |it| &mut it.digit_first),
+    ("Possible values of the selected cell", |it| &mut it.possible_values),
+    ("Automatic candidates in all cells", |it| &mut it.candidates),
+    ("A colour for each digit", |it| &mut it.digit_colours),
+    ("Show the clock", |it| &mut it.clock),
+];
+
+impl View<'_> {
+    pub(super) fn settings(&self) -> Vec<Html> {
+        let now = self.model.settings;
+        let option = |label, settings| (label, settings == now, Action::Settings(settings));
+        let theme = |label, theme| option(label, Settings { theme, ..now });
+        let mistakes = |label, mistakes| option(label, Settings { mistakes, ..now });
+        let themes = vec![
+            theme("System", Theme::System),
+            theme("Light", Theme::Light),
+            theme("Dark", Theme::Dark),
+            theme("High contrast", Theme::Contrast),
+        ];
+        let shown = vec![
+            mistakes("Never", Mistakes::Never),
+            mistakes("Clashes", Mistakes::Clashes),
+            mistakes("Against the solution", Mistakes::Solution),
+        ];
+        let switch = |&(label, setting): &Switch| {
+            let mut toggled = now;
+            let on = *setting(&mut toggled);
+            *setting(&mut toggled) = !on;
+            self.switch(label, on, Action::Settings(toggled))
+        };
+        vec![
+            self.choice("Theme", themes),
+            self.choice("Show mistakes", shown),
+            element("div", "switches", SWITCHES.iter().map(switch).collect()),
+        ]
+    }
+}

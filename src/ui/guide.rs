@@ -1,0 +1,163 @@
+//! Hints, lists of steps and the walk through a solution.
+
+use yew::prelude::*;
+
+use super::View;
+use super::icons::Icon;
+use super::widgets::{element, text};
+use crate::board::Candidate;
+use crate::jobs::{Slips, StepCard};
+use crate::logic::Lesson;
+use crate::model::{Action, Guide, Help, Teaching, Tour, Write, words};
+
+/// A position can offer thousands of steps; the list holds those around the one on show.
+const LISTED_STEPS: usize = 120;
+
+impl View<'_> {
+    /// The explanation, and the list that goes below it.
+    pub(super) fn guide(&self, guide: &Guide) -> (Html, Html) {
+        let primary = |label, help| self.button(label, Action::Help(help)).class("primary").done();
+        let (mut parts, list) = match guide {
+            Guide::Nudge(Teaching { lesson, .. }) => {
+                let words = element(
+                    "p",
+                    "",
+                    vec![text("strong", "", &lesson.technique), Html::from(format!(". {}", lesson.nudge))],
+                );
+                let parts = vec![words, primary("Show me", Help::Hint), self.dismiss("Close the explanation")];
+                return (element("div", "card guide inline", parts), Html::default());
+            }
+            Guide::Hint(teaching) => (self.teaching(teaching, vec![primary("Apply", Help::Apply)]), None),
+            Guide::Slips { slips, before } => (self.slips(slips, *before), None),
+            Guide::Choice(cell, digits) => {
+                let words = format!(
+                    "This board has several solutions, and reasoning ends here. {cell} can be {}; each leads to one.",
+                    words::list(*digits, "or")
+                );
+                let choose = |digit| Action::Help(Help::Choose(Candidate::new(*cell, digit)));
+                let choices = digits.iter().map(|digit| self.button(&format!("Take {digit}"), choose(digit)).done());
+                (
+                    vec![
+                        text("h2", "", "A choice is needed"),
+                        text("p", "", &words),
+                        element("div", "actions", choices.collect()),
+                    ],
+                    None,
+                )
+            }
+            Guide::Steps(tour) => (self.tour(tour, primary("Apply", Help::Apply)), Some(tour)),
+            Guide::Walk { tour, playing, .. } => {
+                let (icon, label) = if playing.is_some() { (Icon::PAUSE, "Stop") } else { (Icon::PLAY, "Play") };
+                let play = self.button(label, Action::Help(Help::ToggleAutoplay)).icon(icon).class("primary").done();
+                (self.tour(tour, play), Some(tour))
+            }
+        };
+        parts.push(self.dismiss("Close the explanation"));
+        let class = if matches!(guide, Guide::Hint(_)) { "card guide hint" } else { "card guide" };
+        (element("div", class, parts), list.map_or_else(Html::default, |tour| self.steps(tour)))
+    }
+
+    fn teaching(&self, Teaching { lesson, link }: &Teaching, mut actions: Vec<Html>) -> Vec<Html> {
+        let show = |link| Action::Help(Help::ShowLink(link));
+        let links = lesson.proof.len();
+        let (words, proof) = match link.and_then(|index| Some((index, lesson.proof.get(index)?))) {
+            Some((index, frame)) => {
+                let (back, next) = (show(index.checked_sub(1)), show(Some(index + 1)));
+                let stepper = vec![
+                    self.icon_button(Icon::BACK, "Previous link", back).done(),
+                    text("span", "", &format!("Link {} of {}", words::number(index + 1), words::number(links))),
+                    self.icon_button(Icon::FORWARD, "Next link", next).done(),
+                    self.button("Whole step", show(None)).done(),
+                ];
+                (&frame.text, element("div", "actions", stepper))
+            }
+            None => {
+                if links > 1 {
+                    actions.push(self.button("Link by link", show(Some(0))).done());
+                }
+                (&lesson.text, Html::default())
+            }
+        };
+        vec![heading(lesson), element("div", "actions", actions), proof, text("p", "", words), how_it_works(lesson)]
+    }
+
+    fn tour(&self, tour: &Tour, main: Html) -> Vec<Html> {
+        let (index, count) = (tour.index, tour.steps.len());
+        let go = |icon, name, to: usize| {
+            self.icon_button(icon, name, Action::Help(Help::ShowStep(to))).enabled(to != index).done()
+        };
+        let actions = vec![
+            go(Icon::BACK, "Previous step", index.saturating_sub(1)),
+            text("span", "", &format!("{} of {count}", count.min(index + 1))),
+            go(Icon::FORWARD, "Next step", count.min(index + 1)),
+            main,
+        ];
+        match &tour.shown {
+            Some(teaching) => self.teaching(teaching, actions),
+            None => {
+                let words = format!("That is all of it: {}.", words::count(count, "step"));
+                vec![
+                    text("h2", "", "The end"),
+                    element("div", "actions", actions),
+                    Html::default(),
+                    text("p", "", &words),
+                ]
+            }
+        }
+    }
+
+    fn steps(&self, tour: &Tour) -> Html {
+        // It moves in whole pages, so that the list does not shift under the pointer.
+        let first = (tour.index / (LISTED_STEPS / 3)).saturating_sub(1) * (LISTED_STEPS / 3);
+        let item = |(index, step): (usize, &StepCard)| {
+            let button =
+                self.button(&format!("{}. {}", index + 1, step.technique), Action::Help(Help::ShowStep(index)));
+            let button = button.child(text("small", "", &effect(step)));
+            element(
+                "li",
+                "",
+                vec![button.with("aria-current", if index == tour.index { "step" } else { "false" }).done()],
+            )
+        };
+        element("ol", "steps", tour.steps.iter().enumerate().skip(first).take(LISTED_STEPS).map(item).collect())
+    }
+
+    fn slips(&self, Slips { entries, struck }: &Slips, before: Option<usize>) -> Vec<Html> {
+        let mut words = match entries.len() {
+            0 => String::new(),
+            1 => format!("The digit in {} is wrong. ", words::cells(*entries)),
+            _ => format!("The digits in {} are wrong. ", words::cells(*entries)),
+        };
+        if !struck.is_empty() {
+            let cells = words::cells(struck.iter().map(|it| it.cell).collect());
+            words += &format!("The right digit has been struck out in {cells}.");
+        }
+        let one = entries.len() + struck.len() == 1;
+        let back = before.map(|done| {
+            let label = if one { "Go back to before it" } else { "Go back to before them" };
+            self.button(label, Action::Write(Write::GoTo(done))).class("primary").done()
+        });
+        let mend =
+            self.button(if one { "Just take it out" } else { "Just take them out" }, Action::Help(Help::MendSlips));
+        let actions = element("div", "actions", back.into_iter().chain([mend.done()]).collect());
+        vec![text("h2", "", if one { "A mistake" } else { "Mistakes" }), text("p", "", &words), actions]
+    }
+}
+
+fn heading(lesson: &Lesson) -> Html {
+    element("h2", "", vec![Html::from(&lesson.technique), text("small", "", &format!(" {}", lesson.rating))])
+}
+
+fn how_it_works(lesson: &Lesson) -> Html {
+    element("details", "", vec![text("summary", "", "How it works"), text("p", "", &lesson.how_it_works)])
+}
+
+/// "r1c5 = 8", or "r4c5 ≠ 6 +2".
+fn effect(step: &StepCard) -> String {
+    let (sign, candidates) = if step.place.is_empty() { ('≠', &step.remove) } else { ('=', &step.place) };
+    match &candidates[..] {
+        [] => String::new(),
+        [only] => format!("{} {sign} {}", only.cell, only.digit),
+        [first, rest @ ..] => format!("{} {sign} {} +{}", first.cell, first.digit, rest.len()),
+    }
+}

@@ -1,0 +1,42 @@
+//! Line icons on a 24 by 24 grid, each a single path.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy)]
+pub(super) struct Icon(&'static str);
+
+impl Icon {
+    pub(super) const NEW: Self = Self("M12 5v14M5 12h14");
+    pub(super) const OPEN: Self = Self("M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z");
+    pub(super) const GAMES: Self = Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
+    pub(super) const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
+    pub(super) const UNDO: Self = Self("M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4");
+    pub(super) const REDO: Self = Self("m16 5 4 4-4 4M20 9H9a5 5 0 0 0 0 10h4");
+    pub(super) const ERASE: Self = Self("M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5");
+    pub(super) const PENCIL: Self = Self("m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4");
+    pub(super) const HINT: Self = Self("M9 17v-2a6.2 6.2 0 1 1 6 0v2zM10 21h4");
+    pub(super) const FINISH: Self = Self("M5 21V4h14l-3 4.5 3 4.5H5");
+    pub(super) const PAUSE: Self = Self("M9 6v12M15 6v12");
+    pub(super) const PLAY: Self = Self("M8 5v14l11-7z");
+    pub(super) const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
+    pub(super) const BACK: Self = Self("m15 5-7 7 7 7");
+    pub(super) const FORWARD: Self = Self("m9 5 7 7-7 7");
+    pub(super) const CHECK: Self = Self("m4 13 5 5L20 6");
+    pub(super) const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5");
+    pub(super) const PIN: Self = Self("M6 3h12v18l-6-5-6 5z");
+    pub(super) const ROTATE: Self = Self("M20 4v5h-5M19.5 9A8 8 0 1 0 20 14");
+    pub(super) const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+    pub(super) const DOWNLOAD: Self = Self("M12 4v11M7 11l5 5 5-5M4 20h16");
+    pub(super) const COPY: Self = Self("M9 9h11v11H9zM15 5V4H4v11h1");
+    pub(super) const LINK: Self = Self("M10 7H7a5 5 0 0 0 0 10h3M14 7h3a5 5 0 0 1 0 10h-3M8 12h8");
+    pub(super) const PRINT: Self = Self("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
+    pub(super) const CHART: Self = Self("M6 20v-7M12 20V5M18 20V10");
+    pub(super) const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
+    pub(super) const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3M12 19v.5");
+    pub(super) const CALENDAR: Self = Self("M4 6h16v14H4zM4 11h16M8 3v5M16 3v5");
+    pub(super) const STAR: Self = Self("m12 3 2.7 6 6.3.7-4.7 4.4 1.3 6.4-5.6-3.3-5.6 3.3 1.3-6.4L3 9.7 9.3 9z");
+
+    pub(super) fn draw(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}

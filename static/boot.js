@@ -1,0 +1,44 @@
+// Starts the page's wasm, says so plainly if it cannot, and then sets up offline play.
+
+/** @param {"start" | "crash"} kind Which of index.html's messages to show. */
+function showTrouble(kind) {
+  document.documentElement.dataset.trouble ??= kind;
+}
+
+/** @returns {Promise<void>} */
+async function startPage() {
+  const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelector("script[data-wasm]")).dataset;
+  const glue = await import(new URL(js, document.baseURI).href);
+  await glue.default({ module_or_path: new URL(wasm, document.baseURI) });
+}
+
+/** @returns {Promise<void>} */
+async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  // The service worker answers with its release. This file's own name holds the page's.
+  workers.addEventListener("message", ({ data }) => {
+    if (!import.meta.url.includes(data)) dispatchEvent(new Event("nonet-release"));
+  });
+  const greet = () => workers.controller?.postMessage(import.meta.url);
+  workers.addEventListener("controllerchange", greet);
+  greet();
+  const registration = await workers.register("sw.js");
+  // An installed app may stay open for weeks.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
+
+// A trap, such as running out of memory, never reaches the panic hook.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) showTrouble("crash");
+});
+
+startPage().then(
+  // After the board is drawn. Without service workers, as over plain HTTP, the page just needs its network.
+  () => setTimeout(() => keepOffline().catch(() => {}), 300),
+  (error) => {
+    showTrouble("start");
+    console.error(error);
+  },
+);
