@@ -1,5 +1,7 @@
 //! Three ways to cut text into cells: at a delimiter, between words, and between characters.
 
+use super::marks;
+
 pub(super) const DELIMITERS: [char; 5] = [',', '\t', ';', '|', '&'];
 
 fn is_wrapping(symbol: char) -> bool {
@@ -28,22 +30,29 @@ pub(super) fn characters<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
     tokens.iter().flat_map(|token| token.split_inclusive(|_| true)).collect()
 }
 
-/// Each character, where they come in threes. Any other grouping hides a number like 10, or a missing cell.
+/// Each character, where they come in threes or singly. Any other grouping hides a number like 10, or a missing cell.
 pub(super) fn grouped<'a>(tokens: &[&'a str]) -> Option<Vec<&'a str>> {
-    let all = |fits: fn(usize) -> bool| tokens.iter().all(|token| fits(token.len()));
-    (all(|length| length % 3 == 0) || all(|length| length == 1)).then(|| characters(tokens))
+    // Where line breaks were lost, the last cell of a row stands against the first of the next.
+    let is_single = |(at, token): (usize, &&str)| {
+        token.len() == if at % 8 == 0 && (1..72).contains(&at) && tokens.len() == 73 { 2 } else { 1 }
+    };
+    (tokens.iter().all(|token| token.len() % 3 == 0) || tokens.iter().enumerate().all(is_single))
+        .then(|| characters(tokens))
 }
 
 /// The cells that a person would count in text that no rule could read.
 pub(super) fn likeliest(text: &str) -> Vec<&str> {
     let tokens = tokens(text);
     let spells_empties = tokens.iter().any(|token| matches!(*token, "0" | "."));
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.matches(delimiter).count() >= 6);
+    let delimiter = DELIMITERS
+        .into_iter()
+        .find(|&delimiter| text.matches(delimiter).count() >= 6)
+        .or(text.contains("\t\t").then_some('\t'));
     if let Some(delimiter) = delimiter.filter(|_| !spells_empties) {
         let framed = text.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
         return fields(framed.filter(|inner| inner.matches('|').count() >= 7).unwrap_or(text), delimiter);
     }
-    let long = tokens.iter().filter(|token| token.len() > 1 && super::marks::number(token).is_none()).count();
-    let in_groups = tokens.len() <= 4 || (2 * long > tokens.len() && text.len() >= 80 && text.contains(['0', '.']));
+    let threes = tokens.iter().filter(|token| token.len() % 3 == 0 && marks::number(token).is_none()).count();
+    let in_groups = tokens.len() <= 4 || (2 * threes > tokens.len() && text.len() >= 80 && text.contains(['0', '.']));
     if in_groups { characters(&tokens) } else { tokens }
 }

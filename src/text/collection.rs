@@ -4,15 +4,17 @@ use super::fault::{Fault, Outcome, shortened};
 use super::lines::{self, Line};
 use super::marks::{self, Found};
 use super::{Board, Reading};
-use crate::board::{Candidates, Cell, DigitSet, Grid, Position};
+use crate::board::{Candidates, CellSet, DigitSet, Grid, Position};
 
 /// How many assumptions, and how many faults, are spelt out.
 const MOST_REMARKS: usize = 20;
 
+/// How much of the text beside a board is looked at for its title.
+const LONGEST_TITLE: usize = 300;
+
 pub(super) struct Collection<'a, 'p> {
     boards: Vec<Board>,
-    /// Each with the first line that it holds for.
-    assumptions: Vec<(usize, String)>,
+    assumptions: Vec<Assumption>,
     faults: Vec<Fault>,
     fault_count: usize,
     /// The text that stands before the next board.
@@ -26,6 +28,12 @@ pub(super) struct Collection<'a, 'p> {
     /// The first puzzle whose solution has not come, for files that print them all at the end.
     unanswered: usize,
     meter: Meter<'p>,
+}
+
+struct Assumption {
+    sentence: String,
+    first_line: usize,
+    recurs: bool,
 }
 
 /// Reports how far the reading has come.
@@ -70,15 +78,15 @@ impl<'a, 'p> Collection<'a, 'p> {
     }
 
     pub(super) fn entitle(&mut self, title: &'a str) {
-        self.title = title;
+        self.title = title.char_indices().nth(LONGEST_TITLE).map_or(title, |(end, _)| &title[..end]);
     }
 
     /// Takes the title from the board's own line, if that has other text.
     pub(super) fn caption(&mut self, before: &'a str, after: Option<&'a str>) {
-        let after = after.filter(|after| after.len() <= 300).unwrap_or("");
+        let after = after.filter(|after| after.len() <= LONGEST_TITLE).unwrap_or("");
         let remark = after.trim_start_matches(|it: char| !lines::is_letter(it) && it != '"');
         if lines::has_word(before) {
-            self.title = before;
+            self.title = before.char_indices().nth_back(LONGEST_TITLE).map_or(before, |(start, _)| &before[start..]);
         } else if lines::has_word(remark) {
             self.title = remark;
         } else if !after.trim().is_empty() && self.title.contains([',', ';', '\t']) {
@@ -91,9 +99,11 @@ impl<'a, 'p> Collection<'a, 'p> {
         self.expects_progress = true;
     }
 
-    pub(super) fn assume(&mut self, line: Line, assumption: String) {
-        if self.assumptions.len() < MOST_REMARKS && self.assumptions.iter().all(|(_, known)| *known != assumption) {
-            self.assumptions.push((line.number, assumption));
+    pub(super) fn assume(&mut self, line: Line, sentence: String) {
+        if let Some(known) = self.assumptions.iter_mut().find(|known| known.sentence == sentence) {
+            known.recurs = true;
+        } else if self.assumptions.len() < MOST_REMARKS {
+            self.assumptions.push(Assumption { sentence, first_line: line.number, recurs: false });
         }
     }
 
@@ -120,7 +130,10 @@ impl<'a, 'p> Collection<'a, 'p> {
     }
 
     fn add_board(&mut self, line: Line, mut found: Found) {
-        if self.take_as_progress(&found) || self.is_solution(line, &found.position) {
+        if self.is_bookkeeping(&found.position.givens)
+            || self.take_as_progress(&found)
+            || self.is_solution(line, &found.position)
+        {
             return;
         }
         let givens = found.position.givens;
@@ -140,6 +153,15 @@ impl<'a, 'p> Collection<'a, 'p> {
     fn is_titled(&self, words: &[&str]) -> bool {
         let has = |word: &str| words.iter().any(|wanted| word.eq_ignore_ascii_case(wanted));
         self.title.rsplit(|it| !lines::is_letter(it)).filter(|word| !word.is_empty()).take(3).any(has)
+    }
+
+    /// Whether this is a table that a program keeps beside the last board: which cells are givens, or nothing yet.
+    fn is_bookkeeping(&self, grid: &Grid) -> bool {
+        let is_flags = grid.numbers().iter().all(|&number| number <= 1);
+        self.boards
+            .last()
+            .filter(|_| is_flags && self.title.contains(['"', '=']))
+            .is_some_and(|last| [last.givens.filled(), !last.givens.filled(), CellSet::EMPTY].contains(&grid.filled()))
     }
 
     /// Adds a grid of candidates, or one that is known to be the state of play, to the puzzle that it extends.
@@ -165,7 +187,7 @@ impl<'a, 'p> Collection<'a, 'p> {
                 marks::strike_unnoted(position);
             } else {
                 let givens = position.givens;
-                position.entries = Grid::from_fn(|cell: Cell| state.get(cell).filter(|_| givens.get(cell).is_none()));
+                position.entries = Grid::from_fn(|cell| state.get(cell).filter(|_| givens.get(cell).is_none()));
             }
         });
         true
@@ -179,6 +201,7 @@ impl<'a, 'p> Collection<'a, 'p> {
         let completes = |board: &Board| is_puzzle(board) && board.givens.is_within(&position.givens);
         if self.after_fault && self.boards.last().is_none_or(is_puzzle) {
             // The solution of a puzzle that could not be read must not open in its place.
+            self.after_fault = false;
             return true;
         }
         if self.boards.get(self.unanswered).is_some_and(completes) {
@@ -202,7 +225,11 @@ impl<'a, 'p> Collection<'a, 'p> {
             return Err(self.faults.first().map(|fault| format!("{fault}{rest}")));
         }
         let is_alone = self.boards.len() == 1;
-        let placed = |(line, assumption)| if is_alone { assumption } else { format!("Line {line}: {assumption}") };
+        let placed = |Assumption { sentence, first_line, recurs }| match (is_alone, recurs) {
+            (true, _) => sentence,
+            (false, false) => format!("Line {first_line}: {sentence}"),
+            (false, true) => format!("Line {first_line} and later: {sentence}"),
+        };
         let faults = self.faults.iter().map(Fault::to_string).chain(more(self.fault_count - self.faults.len()));
         let remarks = self.assumptions.into_iter().map(placed).chain(faults).collect();
         self.boards.shrink_to_fit();

@@ -108,10 +108,12 @@ fn lookalike(symbol: char) -> Option<char> {
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' => {
             return None;
         }
+        // These two make a digit an emoji.
+        '\u{FE0F}' | '\u{20E3}' => return None,
         _ if symbol.is_control() => return None,
         _ if symbol.is_whitespace() => ' ',
         '！'..='～' => char::from_u32(u32::from(symbol) - 0xFEE0)?,
-        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' | '◦' | '○' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' | '◦' | '○' | '〇' | '■' | '⬜' => '.',
         '×' => 'x',
         '‘' | '’' => '\'',
         '“' | '”' | '„' => '"',

@@ -1,6 +1,7 @@
 //! What is wrong with text that comes near to a board, in a player's words.
 
 use std::fmt;
+use std::iter::once;
 
 use super::lines::{self, Kind, Line};
 use super::marks::{self, Found};
@@ -98,8 +99,9 @@ fn cells_of<'a>(line: Line<'a>, core: &'a str) -> Vec<&'a str> {
 /// Whether a person would count this line as a row of a board that failed.
 fn is_row(line: Line) -> bool {
     let mostly_cells = || {
-        let tokens = cells::tokens(line.text);
-        tokens.len() == 9 && tokens.iter().filter(|token| marks::is_cell(token)).count() >= 7
+        let cells = cells::likeliest(line.text);
+        let good = || cells.iter().filter(|cell| marks::is_cell(cell));
+        cells.len() == 9 && good().count() >= 7 && good().any(|cell| lines::has_digit(cell))
     };
     line.text.len() <= grid::WIDEST
         && match line.kind() {
@@ -148,18 +150,18 @@ impl<'a> Rubble<'a> {
         let left =
             || line.onwards().take(12).take_while(|it| it.kind() != Kind::Prose).filter(|it| is_row(*it)).count();
         (self.count + group).abs_diff(wanted) < self.count.abs_diff(wanted)
-            || (self.count == 9 && width(line) == 9 && left() <= grid::MOST_LEFT_OVER)
+            || (self.count <= 9 && width(line) == 9 && left() <= grid::MOST_LEFT_OVER)
     }
 
     /// None if the rows are too slight to be meant as a board.
     pub(super) fn fault(&self) -> Option<Fault> {
         let first = *self.rows.first()?;
+        let cells = cells::likeliest(first.core());
+        let good = cells.iter().filter(|cell| marks::is_cell(cell)).count();
         let is_meant = match self.count {
-            1 | 2 => {
-                (width(first) == 9 && !lines::is_ruler(first.text) && !lines::has_word(first.text))
-                    || width(first) >= 17
-            }
-            3..=5 => width(first) >= 4,
+            1 | 2 if cells.len() == 9 => !lines::is_ruler(first.text) && !lines::has_word(first.text),
+            1 | 2 => good >= 17 && 2 * good > cells.len() && cells.iter().filter(|it| lines::has_digit(it)).count() > 4,
+            3..=5 => good >= 4,
             _ => true,
         };
         is_meant.then(|| Fault::in_rows(&self.rows, self.count))
@@ -194,7 +196,9 @@ fn counted(count: usize, noun: &str) -> String {
 
 /// The text on one line, cut to this many characters.
 pub(super) fn shortened(text: &str, most: usize) -> String {
-    let mut symbols = text.trim().chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
+    let lines = text.trim().split('\n').map(str::trim);
+    let mut symbols =
+        lines.flat_map(|line| once(' ').chain(line.chars())).skip(1).map(|it| if it == '\t' { ' ' } else { it });
     let mut short: String = symbols.by_ref().take(most).collect();
     short.extend(symbols.next().map(|_| '…'));
     short

@@ -26,8 +26,11 @@ pub(super) fn run(part: Line) -> Option<Outcome> {
     if part.text.len() > LONGEST {
         return None;
     }
+    if lines::is_unbroken(part.text) && part.text.len() != 81 {
+        return Some(Err(Fault::length(part, part.text.len())));
+    }
     if let Some(rows) = nine_rows(part) {
-        return Some(of_rows(&rows));
+        return Some(board_of_rows(&rows));
     }
     let is_rule = |token: &&str| token.len() > 3 && token.bytes().all(|byte| b"-+=*".contains(&byte));
     let mut tokens = cells::tokens(part.text);
@@ -41,7 +44,7 @@ pub(super) fn run(part: Line) -> Option<Outcome> {
     };
     let boards = marks::boards(&tokens)
         .or_else(|| cells::DELIMITERS.into_iter().filter(|_| lines::has_digit(part.text)).find_map(by_fields))
-        .or_else(|| marks::boards(&cells::grouped(&tokens).filter(|_| tokens.len() % 9 == 0)?))
+        .or_else(|| marks::boards(&cells::grouped(&tokens)?))
         .or_else(|| marks::boards(without_index_and_rating(&tokens)));
     let has_cells = lines::has_digit(part.text) || part.text.matches('.').count() == 81;
     if let Some(boards) = boards.filter(|_| has_cells) {
@@ -84,15 +87,15 @@ fn nine_rows(part: Line<'_>) -> Option<Vec<Line<'_>>> {
     Some(rows.into_iter().find(is_board)?.into_iter().map(|row| part.part(row)).collect())
 }
 
-/// The boards in rows that a list or a table has set apart. There is at least one row.
-pub(super) fn of_rows(lines: &[Line]) -> Outcome {
-    let read = |nine: &[Line]| {
-        let cores: Vec<&str> = nine.iter().map(|line| line.core()).collect();
-        let boards = cores.try_into().ok().and_then(|cores| rows::read(&cores));
-        boards.map(|(_, boards)| boards).ok_or_else(|| Fault::in_rows(&nine[..nine.len().min(25)], nine.len()))
-    };
-    let nines = lines.chunks(if lines.len() % 9 == 0 { 9 } else { lines.len() });
-    Ok(nines.map(read).collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+/// The boards in rows, one or more, that a list or a table has set apart.
+pub(super) fn boards_of_rows(lines: &[Line]) -> Vec<Outcome> {
+    lines.chunks(if lines.len() % 9 == 0 { 9 } else { lines.len() }).map(board_of_rows).collect()
+}
+
+fn board_of_rows(lines: &[Line]) -> Outcome {
+    let cores: Vec<&str> = lines.iter().map(|line| line.core()).collect();
+    let boards = cores.try_into().ok().and_then(|cores| rows::read(&cores));
+    boards.map(|(_, boards)| boards).ok_or_else(|| Fault::in_rows(&lines[..lines.len().min(25)], lines.len()))
 }
 
 /// A board with some other number than nine cells to a line, and its last line.

@@ -1,6 +1,6 @@
 //! Finds the nine lines that are a board's rows, among rules and empty lines that may look just like rows.
 
-use super::lines::{Kind, Line, is_ruler};
+use super::lines::{Kind, Line, is_ruler, is_unbroken};
 use super::marks::Found;
 use super::rows::{self, Layout, Rows};
 
@@ -58,6 +58,9 @@ type Window<'a> = [(Line<'a>, Kind)];
 
 /// The board whose first solid row is `anchor`. The lines from `lead` up to it are hollow.
 pub(super) fn at<'a>(lead: Line<'a>, anchor: Line<'a>) -> Option<Block<'a>> {
+    if is_unbroken(anchor.text) {
+        return None;
+    }
     let before = anchor.number - lead.number;
     let (mut window, mut solid) = (Vec::new(), 0);
     for line in lead.onwards().take(before + 2 * TALLEST).take_while(|line| line.text.len() <= WIDEST) {
@@ -75,10 +78,10 @@ pub(super) fn at<'a>(lead: Line<'a>, anchor: Line<'a>) -> Option<Block<'a>> {
 
 fn choices(window: &Window, anchor: usize) -> Vec<Choice> {
     let choice = |rows: [usize; 9], spacing| {
-        let is_sound = |(index, (_, kind)): (usize, &(Line, Kind))| match kind {
+        let is_sound = |(index, (line, kind)): (usize, &(Line, Kind))| match kind {
             Kind::Solid => rows.contains(&index),
-            Kind::Comment => !rows.contains(&index),
-            _ => true,
+            Kind::Hollow if line.text.len() >= 8 || line.text.trim().is_empty() => true,
+            _ => !rows.contains(&index),
         };
         let count = |test: fn(&(Line, Kind)) -> bool| rows.iter().filter(|&&row| test(&window[row])).count();
         window.get(..=rows[8])?.iter().enumerate().all(is_sound).then_some(())?;
@@ -114,9 +117,8 @@ fn best<'a>(window: &Window<'a>, equals: &[Choice]) -> Option<Block<'a>> {
     let between = (choice.rows[0]..choice.rows[8]).filter(|index| !choice.rows.contains(index));
     let skips_a_row = || between.map(|index| window[index].0).any(|line| !line.text.is_empty() && block.fits(line));
     if disagree || choice.merit.1 < 9 || (choice.spacing.is_none() && skips_a_row()) {
-        let [first, last] = [0, 8].map(|row| window[choice.rows[row]].0.number);
-        let doubt = format!("The rows were taken from lines {first} to {last}. Check where the empty rows belong.");
-        block.boards[0].assumptions.push(doubt);
+        let doubt = "Empty lines leave it open which are the board's rows. Check its empty rows.";
+        block.boards[0].assumptions.push(doubt.into());
     }
     Some(block)
 }
@@ -144,6 +146,10 @@ impl<'a> Block<'a> {
         let mut rows: Rows = self.rows;
         rows[8] = line.core();
         self.layout.read(&rows).is_some()
+    }
+
+    pub(super) fn is_sure(&self) -> bool {
+        self.boards[0].assumptions.is_empty()
     }
 
     pub(super) fn has_ruler(&self) -> bool {

@@ -4,11 +4,13 @@ use super::collection::Collection;
 use super::fault::{Fault, Outcome};
 use super::lines::{self, Line};
 use super::marks::{self, BLANKS, Found};
-use super::{cells, flat, programs};
+use super::{cells, flat, markup, programs};
 use crate::board::Grid;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
-const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
+
+/// A shorter word is a hash or a number, not a board that lacks some cells.
+const SHORTEST_WORD: usize = 60;
 
 /// The bytes of which a board without separators is made, along with those that may be slips in one.
 static IN_WORD: [bool; 256] = {
@@ -28,26 +30,23 @@ pub(super) fn scan<'a>(line: Line<'a>, collection: &mut Collection<'a, '_>) -> O
     let (mut rest, mut at, mut found_any) = (line, 0, false);
     while let Some(&byte) = rest.text.as_bytes().get(at) {
         let word = rest.text.as_bytes()[at..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
+        let one = |(outcome, length)| (vec![outcome], length);
         let find = match byte {
             b'[' | b'{' | b'(' => list(rest.skip(at)),
-            b'<' => table(rest.skip(at)),
-            b'v' if word == "version".len() => programs::open_sudoku(rest.skip(at)),
-            b'3' if word == "3x3".len() => programs::solo(rest.skip(at)),
-            _ if word >= 60 => {
-                // A short line by itself may be the start of a wrapped one.
-                let may_go_on = word < 81 && !found_any && line.text.trim().len() == word;
-                let outcome = (!may_go_on).then(|| unbroken(rest.part(&rest.text[at..at + word]))).flatten();
-                outcome.map(|outcome| (outcome, word))
-            }
-            _ => None,
+            b'<' => markup::table(rest.skip(at)),
+            b'v' if word == "version".len() => programs::open_sudoku(rest.skip(at)).map(one),
+            b'3' if word == "3x3".len() => programs::solo(rest.skip(at)).map(one),
+            // A short line by itself may be the start of a wrapped one.
+            _ if word < SHORTEST_WORD || (word < 81 && !found_any && line.text.trim().len() == word) => None,
+            _ => unbroken(rest.part(&rest.text[at..at + word])).map(|outcome| one((outcome, word))),
         };
-        let Some((outcome, length)) = find else {
+        let Some((outcomes, length)) = find else {
             at += word.max(1);
             continue;
         };
         let after = rest.skip(at + length);
         collection.caption(&rest.text[..at], (!found_any).then_some(after.text));
-        collection.add(rest.skip(at), outcome);
+        outcomes.into_iter().for_each(|outcome| collection.add(rest.skip(at), outcome));
         (rest, at, found_any) = (after, 0, true);
     }
     found_any.then_some(rest)
@@ -62,8 +61,8 @@ fn unbroken(word: Line) -> Option<Outcome> {
     if !lines::has_digit(text) {
         return None;
     }
-    if let Some(found) = programs::coded(text).or_else(|| glued(text)) {
-        return Some(Ok(vec![found]));
+    if let Some(boards) = programs::coded(text).map(|found| vec![found]).or_else(|| glued(text)) {
+        return Some(Ok(boards));
     }
     let board = |chunk: &[u8]| marks::board(&cells::characters(&[str::from_utf8(chunk).ok()?])).ok();
     let chunks = text.as_bytes().chunks(81).map(|it| board(it).filter(|it| text.len() == 81 || it.is_plausible()));
@@ -80,20 +79,21 @@ fn unbroken(word: Line) -> Option<Outcome> {
     is_near.then(|| Err(fault()))
 }
 
-/// 81 cells with a name, a remark or a full stop right against them: `easy_0030…`, `…300#17 clues`.
-fn glued(text: &str) -> Option<Found> {
-    let has_zero = text.matches('0').nth(9).is_some();
-    let is_cell = |symbol: char| symbol.is_ascii_digit() || (symbol == '.' && !has_zero);
-    let run = text.split(|symbol| !is_cell(symbol)).find(|run| run.len() == 81)?;
+/// 81 cells with a name, a remark, a solution or a full stop right against them: `easy_0030…`, `…300#17 clues`.
+fn glued(text: &str) -> Option<Vec<Found>> {
+    let has_zeros = text.matches('0').nth(9).is_some();
+    let is_cell = |symbol: char| symbol.is_ascii_digit() || (symbol == '.' && !has_zeros);
+    let grids = text.split(|symbol| !is_cell(symbol)).filter_map(|run| run.parse::<Grid>().ok());
+    let boards: Vec<Found> = grids.take(2).map(Found::new).collect();
     // A single character more is as likely a cell too many.
-    let is_remark = text.len() > 82 || (has_zero && text.ends_with('.')) || text.contains('#');
-    run.parse::<Grid>().ok().filter(|_| is_remark && text.len() < 81 + 60).map(Found::new)
+    let is_remark = text.len() > 82 || (has_zeros && text.ends_with('.')) || text.contains('#');
+    (is_remark && !boards.is_empty() && text.len() < 81 * boards.len() + SHORTEST_WORD).then_some(boards)
 }
 
 /// The text inside the brackets that open `text`, if no others stand between them.
 fn innermost(text: &str) -> Option<&str> {
     let inside = text.strip_prefix(OPENERS)?;
-    let end = inside.bytes().take(flat::LONGEST).position(|byte| BRACKETS.contains(&byte.into()))?;
+    let end = inside.bytes().take(flat::LONGEST).position(|byte| b"[{(]})".contains(&byte))?;
     (!inside[end..].starts_with(OPENERS)).then(|| &inside[..end])
 }
 
@@ -103,66 +103,47 @@ fn is_row(text: &str) -> bool {
     (4..40).contains(&cells.len()) && 3 * cells.iter().filter(is_number).count() > 2 * cells.len() && !is_words(text)
 }
 
+/// Whether the text is prose, or an object with keys, rather than a list.
 fn is_words(text: &str) -> bool {
-    lines::words(text).map(|word| word.len()).sum::<usize>() * 3 > text.len()
+    text.contains("\":") || lines::words(text).map(|word| word.len()).sum::<usize>() * 3 > text.len()
 }
 
 /// A list of 81 cells, of nine strings, or the first of nine lists of nine; and how many bytes it takes.
-fn list(start: Line) -> Option<(Outcome, usize)> {
-    let inside = innermost(start.tail).filter(|inside| inside.len() >= 7)?;
-    if inside.len() >= 70 && cells::tokens(inside).iter().all(|token| token.len() < 60) && !is_words(inside) {
+fn list(start: Line) -> Option<(Vec<Outcome>, usize)> {
+    let inside = innermost(start.tail).filter(|inside| inside.len() >= 7 && !is_words(inside))?;
+    if inside.len() >= 70 && cells::tokens(inside).iter().all(|token| token.len() < SHORTEST_WORD) {
         // Where a list of many lines fails, its lines have a better account of why.
         let outcome = flat::run(start.part(inside)).filter(|outcome| outcome.is_ok() || !inside.contains('\n'));
         if let Some(outcome) = outcome {
-            return Some((outcome, inside.len() + 2));
+            return Some((vec![outcome], inside.len() + 2));
         }
     }
-    let (mut rows, mut rest) = (Vec::new(), start);
-    while let Some(row) = next_list(rest.tail).filter(|row| is_row(row)) {
-        let row = rest.part(row);
+    let (mut rows, mut rest, mut next, mut last_gap) = (Vec::new(), start, Some(inside), 0);
+    while let Some(row) = next.filter(|row| is_row(row)).map(|row| rest.part(row)) {
+        // A gap wider than the last parts bands, or else boards.
+        let gap = row.number - rest.number;
+        if rows.len() >= 8 && gap > last_gap.max(1) {
+            break;
+        }
+        last_gap = gap;
         rows.push(row);
         rest = row.part(&row.tail[row.text.len() + 1..][..0]);
+        rest.number = row.number + row.text.matches('\n').count();
+        next = next_list(rest.tail, start.tail.as_bytes()[0]);
     }
-    (rows.len() >= 4).then(|| (flat::of_rows(&rows), start.tail.len() - rest.tail.len()))
+    (rows.len() >= 4).then(|| (flat::boards_of_rows(&rows), start.tail.len() - rest.tail.len()))
 }
 
-/// The next list at the same depth, past a comma, a comment, or code such as `new int[]`.
-fn next_list(mut text: &str) -> Option<&str> {
+/// The next list of the same kind and depth, past a comma, a comment, or code such as `new int[]` or `rows[2] =`.
+fn next_list(mut text: &str, opener: u8) -> Option<&str> {
+    let closer = if opener == b'(' { b')' } else { opener + 2 };
     for _ in 0..2 {
-        text = &text[text.bytes().take(200).position(|byte| BRACKETS.contains(&byte.into()))?..];
-        match innermost(text)? {
-            "" => text = &text[2..],
+        let near = text.bytes().enumerate().take(400).filter(|(_, byte)| !byte.is_ascii_whitespace());
+        let (at, _) = near.take(SHORTEST_WORD).find(|&(_, byte)| byte == opener || byte == closer)?;
+        match innermost(&text[at..])? {
+            index if index.len() <= 1 => text = &text[at + index.len() + 2..],
             inside => return Some(inside),
         }
     }
     None
-}
-
-/// An HTML table up to its end tag, and how many bytes that is.
-fn table(start: Line) -> Option<(Outcome, usize)> {
-    let name = |tag: &str| tag.split([' ', '>', '\n']).next().unwrap_or("").to_ascii_lowercase();
-    let body = start.tail.split_at_checked(6).filter(|(tag, _)| tag.eq_ignore_ascii_case("<table"))?.1;
-    let (mut rows, mut length, mut number) = (Vec::<(usize, String)>::new(), "<table".len() - 1, start.number);
-    for tag in body.split('<').take_while(|tag| !name(tag).ends_with("table")) {
-        let (attributes, content) = tag.split_once('>').unwrap_or((tag, ""));
-        let value = attributes.split_once("value=").and_then(|(_, value)| cells::tokens(value).first().copied());
-        match (name(tag).as_str(), rows.last_mut()) {
-            ("tr", _) => rows.push((number, String::new())),
-            ("td" | "th", Some((_, row))) => row.push('|'),
-            _ => {}
-        }
-        if let Some((_, row)) = rows.last_mut() {
-            row.push_str(value.filter(|value| value.len() == 1).unwrap_or(""));
-            row.push_str(content.replace("&nbsp;", "").replace("&#160;", "").trim());
-        }
-        (length, number) = (length + 1 + tag.len(), number + tag.matches('\n').count());
-    }
-    rows.iter_mut().for_each(|(_, row)| row.push('|'));
-    let mut lines: Vec<Line> = rows.iter().map(|(number, text)| Line { number: *number, text, tail: text }).collect();
-    let is_heading = |line: &Line| lines::is_ruler(line.text) || line.text.contains(lines::is_letter);
-    let headings = lines.iter().take(lines.len().saturating_sub(9)).take_while(|line| is_heading(line)).count();
-    lines.drain(..headings);
-    // Any other table is a page's layout, and is read line by line.
-    let is_board = lines.len() >= 4 && lines.iter().all(|line| line.text.matches('|').count() > 4);
-    is_board.then(|| (flat::of_rows(&lines), length))
 }

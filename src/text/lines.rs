@@ -86,8 +86,8 @@ impl<'a> Line<'a> {
             return Kind::Prose;
         }
         // Any other number of dots is a dotted rule.
-        let dotted = matches!(core.matches('.').count(), 1..=9 | 27 | 81) && !core.contains(['-', '=', '_']);
-        if dotted || has_digit(core) { Kind::Solid } else { Kind::Hollow }
+        let is_dotted = || matches!(core.matches('.').count(), 1..=9 | 27 | 81) && !core.contains(['-', '=', '_']);
+        if has_digit(core) || is_dotted() { Kind::Solid } else { Kind::Hollow }
     }
 
     /// `#` is also a frame and an empty cell, and then it comes again in the line, or the line has nine cells.
@@ -106,6 +106,11 @@ impl<'a> Line<'a> {
 
 pub(super) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// Whether this is digits and dots alone, and too many for a row.
+pub(super) fn is_unbroken(text: &str) -> bool {
+    text.len() >= 70 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') && has_digit(text)
 }
 
 pub(super) fn has_word(text: &str) -> bool {
@@ -142,15 +147,29 @@ fn untagged(mut text: &str) -> &str {
 }
 
 pub(super) fn core(text: &str) -> &str {
+    // Most rows are bare, and a collection of grids spends its time here.
+    if !text.bytes().any(|byte| matches!(byte, b'<' | b'"' | b'\'' | b'`' | b'\\' | b'/') || is_letter(byte.into())) {
+        return text;
+    }
     let text = unquoted(untagged(text));
     let text = text.split_once('\\').map_or(text, |(before, _)| before);
     let text = ["//", "/*"].iter().fold(text, |text, mark| text.split_once(mark).map_or(text, |(before, _)| before));
     // A word that is glued to cells is a slip of the hand, not a remark.
     let apart = |word: &Range<usize>| !text[..word.start].ends_with(|it: char| it.is_ascii_digit() || it == '.');
-    match words(text).find(apart) {
+    match words(text).find(apart).filter(|word| !is_in_cell(text, word.start)) {
         Some(word) => text[..word.start].trim_end_matches([' ', '#', '%', '(', '"']),
         None => text,
     }
+}
+
+/// Whether a word stands in one of a table's first nine fields, after other cells. Cutting it off as a remark would
+/// leave an empty cell in its place.
+fn is_in_cell(text: &str, start: usize) -> bool {
+    let before = text[..start].trim_end_matches([' ', '"', '#']);
+    [',', ';', '\t'].into_iter().filter(|&delimiter| before.ends_with(delimiter)).any(|delimiter| {
+        let fields = before.matches(delimiter).count();
+        text.matches(delimiter).count() >= 8 && (fields == 8 || (fields < 8 && has_digit(before)))
+    })
 }
 
 /// The string in a line of source code that has just one, and that long enough for a row.

@@ -5,6 +5,9 @@ use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 /// The characters other than letters that stand for an empty cell.
 pub(super) const BLANKS: &str = "0._-*+?#";
 
+/// No puzzle with one solution has fewer.
+const FEWEST_GIVENS: usize = 17;
+
 /// A board as the file has it, before it is known whether it is a puzzle, a solution or progress.
 pub(super) struct Found {
     pub(super) position: Position,
@@ -24,9 +27,9 @@ impl Found {
         self
     }
 
-    /// A layout that takes a guess must at least give a board that keeps the rules.
+    /// A layout that takes a guess must at least give a board that could be a puzzle.
     pub(super) fn is_plausible(&self) -> bool {
-        self.position.givens != Grid::EMPTY && self.position.grid().clashes().is_empty()
+        self.position.givens.filled().len() >= FEWEST_GIVENS && self.position.grid().clashes().is_empty()
     }
 }
 
@@ -89,7 +92,10 @@ fn mark(text: &str) -> Option<Mark> {
     let text = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(text);
     Some(match *text.as_bytes() {
         [] => Mark::Empty(Blank::Nothing),
+        [b'_', b'_'] | [b'_', b'_', b'_'] | [b'-', b'-'] => mark(&text[..1])?,
+        [b'_', b'1'..=b'9', b'_'] => mark(&text[1..2])?,
         [digit @ b'1'..=b'9'] => Mark::Digit(Digit::new(digit - b'0')?, Style::Plain),
+        [b'0'] => Mark::Empty(Blank::Symbol('0')),
         [letter] if letter.is_ascii_alphabetic() => Mark::Empty(Blank::Letter(letter.to_ascii_lowercase().into())),
         [symbol] if BLANKS.contains(char::from(symbol)) => Mark::Empty(Blank::Symbol(symbol.into())),
         [b'u', digit] | [b'-', b'0', digit @ b'1'] => Mark::Digit(Digit::from_char(digit.into())?, Style::Played),
@@ -101,7 +107,7 @@ fn mark(text: &str) -> Option<Mark> {
             (Some(Some(digit)), _) => {
                 Mark::Digit(digit, if text.ends_with('.') { Style::Dotted } else { Style::Plain })
             }
-            (None, _) => Mark::Candidates(digit_set(text)?),
+            (None, _) => Mark::Candidates(digit_set(text).filter(|_| text.as_bytes().is_sorted())?),
         },
     })
 }
@@ -118,7 +124,7 @@ pub(super) fn board(cells: &[&str]) -> Result<Found, usize> {
         })
     };
     let [plain, played, negative, dotted] = [Style::Plain, Style::Played, Style::Negative, Style::Dotted].map(styled);
-    let mut found = if plain != Grid::EMPTY && dotted != Grid::EMPTY {
+    let mut found = if plain != Grid::EMPTY && dotted.filled().len() >= FEWEST_GIVENS {
         Found::new(Position { entries: plain.over(&played), ..dotted.into() })
             .assuming("Digits with a dot after them were read as givens, and the others as played.")
     } else {
@@ -127,6 +133,9 @@ pub(super) fn board(cells: &[&str]) -> Result<Found, usize> {
     let symbols: Vec<char> = blanks.iter().filter_map(|blank| blank.shown()).collect();
     match symbols[..] {
         [one, other, ..] => found = found.assuming(format!("Both “{one}” and “{other}” were read as empty cells.")),
+        [one] if blanks.contains(&Blank::Nothing) => {
+            found = found.assuming(format!("Both “{one}” and cells with no value were read as empty cells."));
+        }
         [letter] if letter.is_ascii_alphabetic() && letter != 'x' => {
             found = found.assuming(format!("The letter “{letter}” was read as an empty cell."));
         }

@@ -14,6 +14,7 @@ mod grid;
 mod inline;
 mod lines;
 mod marks;
+mod markup;
 mod programs;
 mod reader;
 mod rows;

@@ -21,6 +21,7 @@ pub(super) fn read(text: &str, report: &mut dyn FnMut(u8)) -> Result<Reading, Re
     let mut reader = Reader {
         collection: Collection::new(Meter { report, bytes: text.len(), percent: 0 }),
         lead: None,
+        above: None,
         stack_end: 0,
         misses: 0,
         commented: None,
@@ -54,6 +55,8 @@ struct Reader<'a, 'p> {
     collection: Collection<'a, 'p>,
     /// The first of the hollow lines right above, which may be a board's empty top rows.
     lead: Option<Line<'a>>,
+    /// The line above, which may be a first row that a word has spoilt.
+    above: Option<Line<'a>>,
     /// Up to this line, the rows are known to come out as whole boards.
     stack_end: usize,
     misses: usize,
@@ -70,7 +73,7 @@ impl<'a> Reader<'a, '_> {
         let mut next = Line::first(text);
         while let Some(line) = next {
             self.collection.reach(line.tail.len());
-            if self.misses > MOST_MISSES {
+            if self.misses > MOST_MISSES && lines::has_digit(line.text) {
                 let problem = format!("Reading stopped here, after {MOST_MISSES} lines of numbers that are no board.");
                 return self.collection.add(line, Err(Fault::new(line, problem)));
             }
@@ -80,7 +83,7 @@ impl<'a> Reader<'a, '_> {
 
     /// Reads whatever starts on this line, and gives the last line of it.
     fn step(&mut self, line: Line<'a>) -> Line<'a> {
-        let lead = self.lead.take().unwrap_or(line);
+        let (lead, above) = (self.lead.take(), self.above.take());
         if line.is_comment() {
             self.comment(line);
             return line;
@@ -93,7 +96,9 @@ impl<'a> Reader<'a, '_> {
         let runs: Vec<Outcome> = if line.text.len() < 40 { Vec::new() } else { flat::in_line(line).collect() };
         let kind = line.kind();
         let is_row = kind == Kind::Solid && line.text.len() <= grid::WIDEST;
-        if let Some(last) = (is_row && !runs.iter().any(Result::is_ok)).then(|| self.board(lead, line)).flatten() {
+        if let Some(last) =
+            (is_row && !runs.iter().any(Result::is_ok)).then(|| self.board(lead.unwrap_or(line), line)).flatten()
+        {
             self.misses = 0;
             return last;
         }
@@ -102,10 +107,12 @@ impl<'a> Reader<'a, '_> {
             runs.into_iter().for_each(|outcome| self.collection.add(line, outcome));
             return line;
         }
-        if let Some(last) = is_row.then(|| self.near_board(lead, line)).flatten() {
+        if let Some(last) = is_row.then(|| self.near_board(lead.or(above).unwrap_or(line), line)).flatten() {
             return last;
         }
+        self.above = (kind == Kind::Prose).then_some(line);
         if kind == Kind::Hollow {
+            let lead = lead.unwrap_or(line);
             self.lead = if line.number - lead.number < grid::TALLEST { Some(lead) } else { lead.next() };
         }
         self.between_boards(line);
@@ -166,8 +173,10 @@ impl<'a> Reader<'a, '_> {
 
     /// A board that starts at this solid line, or in the hollow lines above it.
     fn board(&mut self, lead: Line<'a>, line: Line<'a>) -> Option<Line<'a>> {
-        let may_head = lines::is_ruler(line.text) && line.number > self.stack_end;
-        if may_head && self.block_below(line).is_some_and(|block| !block.has_ruler()) {
+        // Either of these could pass for a row.
+        let is_size = ["9", "3", "9 9", "3 3"].contains(&line.text);
+        let may_head = (is_size || lines::is_ruler(line.text)) && line.number > self.stack_end;
+        if may_head && self.block_below(line).is_some_and(|block| !is_size || block.is_sure()) {
             return Some(line);
         }
         let (outcome, last) = match grid::at(lead, line) {
@@ -205,23 +214,32 @@ impl<'a> Reader<'a, '_> {
     fn near_board(&mut self, lead: Line<'a>, line: Line<'a>) -> Option<Line<'a>> {
         self.misses += 1;
 
-        let is_heading = |it: Line| it.kind() == Kind::Solid && width(it) <= 3;
-        let below = line.onwards().take(3).take_while(|it| it.number == line.number || is_heading(*it));
-        if line.number > self.stack_end && below.filter_map(|it| self.block_below(it)).any(|block| !block.fits(line)) {
-            if width(line) >= 7 && !lines::has_word(line.text) {
-                self.collection.assume(line, format!("Line {} was taken as a heading, not as a row.", line.number));
+        let is_stacked = line.number <= self.stack_end;
+        let around = |most| Rubble::around(lead, line, line.number, most);
+        // In a stack that comes out even, a bad board takes only its own nine rows with it.
+        let mut rubble = around(if is_stacked { 9 } else { usize::MAX });
+        let mut fault = rubble.fault()?;
+        if !is_stacked && self.is_heading(line) {
+            if line.text.matches(|it: char| it.is_ascii_digit()).count() >= 7 && !lines::has_word(line.text) {
+                self.collection
+                    .assume(line, "The numbers above the board were taken as a heading, not as a row.".into());
             }
             return None;
         }
-        // In a stack that comes out even, a bad board takes only its own nine rows with it.
-        let rubble = |most| Rubble::around(lead, line, line.number, most);
-        if line.number > self.stack_end {
-            let all = rubble(usize::MAX);
-            self.stack_end = if all.is_stack() { all.last.number } else { self.stack_end };
+        if rubble.is_stack() {
+            self.stack_end = rubble.last.number;
+            rubble = around(9);
+            fault = rubble.fault()?;
         }
-        let rubble = rubble(if line.number <= self.stack_end { 9 } else { usize::MAX });
-        self.collection.add(line, Err(rubble.fault()?));
+        self.collection.add(line, Err(fault));
         Some(rubble.last)
+    }
+
+    /// Whether a whole board of another layout follows, after no more than a count and a size.
+    fn is_heading(&self, line: Line<'a>) -> bool {
+        let is_small = |it: &Line| it.kind() == Kind::Solid && width(*it) <= 3;
+        let headings = line.onwards().take(3).take_while(|it| it.number == line.number || is_small(it));
+        headings.filter_map(|it| self.block_below(it)).any(|block| !block.fits(line))
     }
 }
 

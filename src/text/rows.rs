@@ -17,13 +17,15 @@ pub(super) enum Layout {
     Characters,
     /// A character to a cell, in a frame drawn with a character that could also be an empty cell.
     Framed(char),
+    /// With such a character between each two cells.
+    Joined(char),
     /// By position; a space is an empty cell.
     Columns,
 }
 
 /// In the order tried. Bars come last as delimiters, because they are more often a frame.
-const LAYOUTS: [Layout; 13] = {
-    use Layout::{Characters, Columns, Fields, Framed, Tokens};
+const LAYOUTS: [Layout; 16] = {
+    use Layout::{Characters, Columns, Fields, Framed, Joined, Tokens};
     [
         Fields(','),
         Fields('\t'),
@@ -36,6 +38,9 @@ const LAYOUTS: [Layout; 13] = {
         Framed('+'),
         Framed('='),
         Framed('-'),
+        Joined('-'),
+        Joined('.'),
+        Joined('_'),
         Columns,
         Fields('|'),
     ]
@@ -51,10 +56,17 @@ pub(super) fn read(rows: &Rows) -> Option<(Layout, Vec<Found>)> {
     if let Some(reading) = unlabelled.as_ref().and_then(first_reading) {
         return Some(reading);
     }
-    // The labels may be all that makes up the nine rows or columns.
     let (layout, mut boards) = first_reading(rows)?;
-    if (unlabelled.is_some() || is_ruler(rows[0])) && !boards[0].position.givens.is_solved() {
+    let givens = boards[0].position.givens;
+    // The labels may be all that makes up the nine rows or columns.
+    if (unlabelled.is_some() || is_ruler(rows[0])) && !givens.is_solved() {
         boards[0].assumptions.push("The run of digits along the board's edge was read as cells, not labels.".into());
+    }
+    let bracketed = |row: &&str| {
+        row.as_bytes().windows(3).filter(|it| matches!(it, [b'(' | b'[', b'1'..=b'9', b')' | b']'])).count()
+    };
+    if (1..givens.filled().len()).contains(&rows.iter().map(bracketed).sum()) {
+        boards[0].assumptions.push("Digits in brackets and digits without them were both read as givens.".into());
     }
     Some((layout, boards))
 }
@@ -66,6 +78,9 @@ impl Layout {
             Self::Tokens => by_row(rows, &|row| Some(cells::tokens(row)))?,
             Self::Characters => by_row(rows, &|row| cells::grouped(&cells::tokens(row)))?,
             Self::Framed(frame) => by_row(rows, &|row| unframed(row, frame))?,
+            Self::Joined(joint) => {
+                by_row(rows, &|row| row.split(joint).map(|it| Some(it.trim()).filter(|it| !it.is_empty())).collect())?
+            }
             Self::Columns => by_columns(rows)?,
         };
         let mut readings: Vec<Vec<Found>> = Vec::new();
@@ -88,8 +103,10 @@ impl Layout {
 fn takes_a_rule_for_a_row(cells: &[&str]) -> bool {
     let has_digits = |row: &&[&str]| row.iter().any(|cell| has_digit(cell));
     let is_used = |blank: &str| cells.chunks(9).filter(has_digits).any(|row| row.contains(&blank));
-    let rule = |row: &[&str]| row.iter().any(|&cell| matches!(cell, "-" | "_" | "*" | "+" | "#") && !is_used(cell));
-    cells.chunks(9).any(|row| has_digits(&row)) && cells.chunks(9).any(rule)
+    let is_ruled_with =
+        |cell: &str| !has_digit(cell) && cell.starts_with(['-', '_', '*', '+', '#']) || (cell == "." && is_used("0"));
+    let rule = |row: &[&str]| row.iter().any(|&cell| is_ruled_with(cell) && !is_used(cell));
+    cells.chunks(9).any(|row| has_digits(&row)) && cells.chunks(9).filter(|row| !has_digits(row)).any(rule)
 }
 
 fn by_row<'a>(rows: &Rows<'a>, cut: &dyn Fn(&'a str) -> Option<Vec<&'a str>>) -> Option<Vec<Cut<'a>>> {
@@ -133,7 +150,9 @@ fn by_fields<'a>(rows: &Rows<'a>, delimiter: char) -> Option<Vec<Cut<'a>>> {
     }
     let is_used = |column: &usize| table.iter().any(|row| !row[*column].is_empty());
     let used: Vec<usize> = (0..width).filter(is_used).collect();
-    if spells_empties && used.len() < 9 {
+    // Where empty cells are spelt out, a column without values is padding, and a row that ends without one is short.
+    let ends_short = table.iter().any(|row| row[8..] == [""]) && table.iter().all(|row| !row[..8].contains(&""));
+    if spells_empties && (used.len() < 9 || ends_short) {
         return None;
     }
     // A bar at either end is a frame, and a delimiter after the last cell is common.

@@ -11,13 +11,27 @@ fn each_form(text: impl Fn(&dyn Fn(&str) -> String) -> String) -> Vec<String> {
         banded("@@@ @@@ @@@", "\n"),
         banded("@ @ @ | @ @ @ | @ @ @", "------+-------+------\n"),
         format!("[{}]\n", rows("[@,@,@,@,@,@,@,@,@],")),
+        rows("[@, @, @, @, @, @, @, @, @]"),
     ];
     templates.iter().map(|template| text(&|board| fill(template, board, "0"))).collect()
 }
 
 #[test]
 fn boards_may_be_parted_by_anything_or_nothing() {
-    for between in ["", "\n", "\n\n\n", "---------\n", "=====\n", "Grid 02\n", "2\n", "\n2.\n\n", "# 2\n", "%\n"] {
+    for between in [
+        "",
+        "\n",
+        "\n\n\n",
+        "---------\n",
+        "=====\n",
+        "Grid 02\n",
+        "2\n",
+        "\n2.\n\n",
+        "# 2\n",
+        "%\n",
+        ".........\n",
+        "=== 2 ===\n",
+    ] {
         assert_all_read(each_form(|form| [PUZZLE, OTHER, PUZZLE].map(form).join(between)), &[PUZZLE, OTHER, PUZZLE]);
     }
 }
@@ -31,11 +45,23 @@ fn boards_may_share_their_lines() {
     let texts = [
         side_by_side,
         format!("{PUZZLE}{OTHER}"),
+        format!("{PUZZLE}-{OTHER}"),
         format!("['{PUZZLE}', '{OTHER}']"),
         format!("[{},{}]", listed(PUZZLE), listed(OTHER)),
         format!("[{{\"grid\":{},\"solved\":\"{SOLUTION}\"}},{{\"grid\":\"{OTHER}\"}}]", listed(PUZZLE)),
     ];
     assert_all_read(texts, &[PUZZLE, OTHER]);
+}
+
+#[test]
+fn a_programs_tables_beside_a_board_are_not_boards() {
+    let listed = |board: &str| fill(&format!("[{}]", ["@"; 81].join(",")), board, "0");
+    let tables = [PUZZLE.replace(|digit| digit != '0', "1"), "0".repeat(81)];
+    assert_all_read(
+        tables.map(|it| format!("{{\"board\": {}, \"more\": {}}}", listed(PUZZLE), listed(&it))),
+        &[PUZZLE],
+    );
+    assert_all_read([[PUZZLE, OTHER, PUZZLE, OTHER].join(" [1,2,3,4]\n")], &[PUZZLE, OTHER, PUZZLE, OTHER]);
 }
 
 #[test]
@@ -79,6 +105,12 @@ fn rows_without_a_break_survive_a_bad_cell() {
     let text = with_line(&[PUZZLE, OTHER, PUZZLE].map(compact).concat(), 12, |line| line.replace('8', "B"));
     assert_all_read([&text], &[PUZZLE, PUZZLE]);
     assert!(remarks(&text)[0].starts_with("Line 12 "), "{:?}", remarks(&text));
+}
+
+#[test]
+fn an_assumption_is_said_once_with_its_first_line() {
+    let text = [spaced(PUZZLE), spaced(OTHER).replace('0', "-1"), spaced(PUZZLE).replace('0', "-1")].join("\n");
+    assert_eq!(remarks(&text), ["Line 11 and later: Each -1 was read as an empty cell."]);
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn spaces_are_empty_cells_in_fixed_columns() {
     let trimmed =
         |template: &String| fill(template, PUZZLE, " ").lines().map(|it| it.trim_end().to_owned() + "\n").collect();
     assert_all_read(bare.iter().map::<String, _>(trimmed), &[PUZZLE]);
-    assert_reads(PUZZLE, &[" "], &["@".repeat(81)]);
+    assert_reads(PUZZLE, &[" "], &["@".repeat(81), format!("9\n{}", bare[0])]);
 }
 
 #[test]
@@ -69,6 +69,8 @@ fn a_frame_may_be_drawn_with_a_blank_character() {
         banded("@ @ @ + @ @ @ + @ @ @", "+ + + + + + + + + + +\n"),
     ];
     assert_reads(PUZZLE, &["0", ".", " "], &templates);
+    assert_reads(PUZZLE, &["0"], &["-", ".", "_"].map(|joint| rows(&["@"; 9].join(joint))));
+    assert_reads(PUZZLE, &["_"], &[rows(&format!("|{}", "_@_|".repeat(9)))]);
     assert_reads(
         PUZZLE,
         &["0", "."],
@@ -111,7 +113,7 @@ fn numbers_may_be_spelt_as_programs_spell_them() {
     for cell in ["@.0", "@.", "0@", "@.00", "@.000000000000000000e+00", "+@", "\"@\"", "[@]"] {
         assert_reads(PUZZLE, &["0"], &[" ", ","].map(|between| rows(&[cell; 9].join(between))));
     }
-    assert_reads(PUZZLE, &["0"], &[rows(&["@,0"; 9].join(";"))]);
+    assert_reads(PUZZLE, &["0"], &[rows(&["@,0"; 9].join(";")), rows("@, @, @, @, @, @, @, @, @.")]);
     assert_reads(
         PUZZLE,
         &["-1", "NaN", "NA", "None", "null", "nil"],
@@ -139,6 +141,7 @@ fn lists_in_source_code_read() {
             "\n  };\n  return 0;\n}\n",
         ),
         list("int[][] grid = new int[][] {\n", &format!("new int[] {{{row}}}"), ",\n", "};"),
+        list("[\n", &format!("[{row}]"), ",\n\n", "]"),
         list("let grid = vec![", &format!("vec![{row}]"), ",\n", "];"),
         list("array([", &format!("[{row}]"), ",\n       ", "], dtype=int8)"),
         list("[", "[@ @ @ @ @ @ @ @ @]", "\n ", "]"),
@@ -149,6 +152,10 @@ fn lists_in_source_code_read() {
         list("{\"cells\": [", row, ", ", "]}"),
         list("[\n  ", &row.replace(' ', "\n  "), ",\n  ", "\n]"),
         list("board:\n", &format!("  - [{row}]"), "\n", "\n"),
+        list("", &format!("board.append([{row}])"), "\n", ""),
+        list("", &format!("rows[i] = [{row}]"), "\n", ""),
+        list("[", &format!("{{\"row\": [{row}]}}"), ", ", "]"),
+        list("{\"b\": \"", row, ", ", "\"}"),
         list("start = [|", row, "\n |", "|];"),
         format!("{{\n{}}}", rows(&format!("  \"row%\": [{row}],"))),
     ];
@@ -211,6 +218,7 @@ fn text_around_a_grid_is_not_part_of_it() {
         rows("@ @ @ @ @ @ @ @ @  // row %"),
         rows("Row %: @ @ @ @ @ @ @ @ @"),
         rows("%. @@@@@@@@@"),
+        rows("@, @, @, @, @, @, @, @, @;"),
         rows("r% @@@ @@@ @@@"),
         rows(" [%,]  @  @  @  @  @  @  @  @  @"),
         rows("\u{1B}[1;34m@\u{1B}[0m @ @ @ @ @ @ @ @"),
@@ -240,7 +248,7 @@ fn a_line_may_have_anything_before_and_after() {
     let cells = ["@"; 81].join(" ");
     let mut runs = vec![format!("Puzzle 1: {cells}"), format!("12. {cells} 4.5 hard"), ["@@@"; 27].join(" ")];
     runs.extend([" ", "/", "|", ",", ";"].map(|between| ["@@@@@@@@@"; 9].join(between)));
-    runs.push(frames()[0].replace('\n', " "));
+    runs.extend([frames()[0].replace('\n', " "), rows("@ @ @ @ @ @ @ @ @").replace('\n', "")]);
     assert_reads(PUZZLE, &["0", "."], &runs);
     assert_reads(PUZZLE, &[""], &[["@"; 81].join(",")]);
 }
@@ -300,7 +308,10 @@ fn plain_files_need_no_remark_and_guesses_get_one() {
         (spaced(PUZZLE).replace('0', "-1"), "Each -1 was read as an empty cell."),
         (spaced(PUZZLE).replacen('0', "?", 1), "Both “?” and “0” were read as empty cells."),
         (spaced(SOLUTION).replacen('1', "l", 1), "The letter “l” was read as an empty cell."),
-        (format!("2024-03-17\n{}", spaced(PUZZLE)), "Line 1 was taken as a heading, not as a row."),
+        (spaced(PUZZLE).replace('7', "(7)"), "were both read as givens."),
+        (spaced(PUZZLE).replacen('0', "NaN", 1), "Both “0” and cells with no value"),
+        (fill(&format!(",,,,,,,,\n{}", rows("@,@,@,@,@,@,@,@,@")), HOLLOW, ""), "Check its empty rows."),
+        (format!("2024-03-17\n{}", spaced(PUZZLE)), "were taken as a heading, not as a row."),
         (with_line(&spaced(PUZZLE), 1, |_| "1 2 3 4 5 6 7 8 9\n".into()), "was read as cells, not labels."),
         (fill(&rows(",@,@,@,@,@,@,@,@,@,"), HOLLOW, ""), "leaves it open where the board starts."),
     ];

@@ -93,6 +93,8 @@ fn a_stray_cell_is_refused_by_its_place() {
         (stray("B").replace(' ', ",").replace('0', ""), "Row 5 has “B” in column 4"),
         (stray("O").replace([' ', '\n'], ""), "Row 5 has “O” in column 4"),
         (stray("O").replace('\n', " "), "Row 5 has “O” in column 4"),
+        (spaced(PUZZLE).replace(' ', ",").replace('0', "").replacen('2', "#REF!", 1), "Row 2 has “#REF!” in column 9"),
+        (spaced(PUZZLE).replace(' ', ",").replacen('0', "Infinity", 1), "Row 1 has “Infinity” in column 1"),
         (stray("y").replace('0', "x"), "Row 5 has “y” in column 4"),
     ]);
 }
