@@ -169,7 +169,7 @@ impl<'a> Rubble<'a> {
 
     /// Whether these are several boards' rows with no break between them.
     pub(super) fn is_stack(&self) -> bool {
-        self.count > 9 && self.count % 9 == 0 && self.rows.iter().filter(|row| width(**row) == 9).count() > 9
+        self.count > 9 && self.count.is_multiple_of(9) && self.rows.iter().filter(|row| width(**row) == 9).count() > 9
     }
 }
 

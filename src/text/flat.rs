@@ -37,13 +37,8 @@ pub(super) fn run(part: Line) -> Option<Outcome> {
     if part.text.contains(['0', '.']) {
         tokens.retain(|token| !is_rule(token));
     }
-    let by_fields = |delimiter| {
-        let mut fields = cells::fields(part.text, delimiter);
-        fields.pop_if(|last| last.is_empty() && part.text.matches(delimiter).count() % 81 == 0);
-        marks::boards(&fields)
-    };
     let boards = marks::boards(&tokens)
-        .or_else(|| cells::DELIMITERS.into_iter().filter(|_| lines::has_digit(part.text)).find_map(by_fields))
+        .or_else(|| cells::DELIMITERS.into_iter().find_map(|delimiter| by_fields(part.text, delimiter)))
         .or_else(|| marks::boards(&cells::grouped(&tokens)?))
         .or_else(|| marks::boards(without_index_and_rating(&tokens)));
     let has_cells = lines::has_digit(part.text) || part.text.matches('.').count() == 81;
@@ -56,6 +51,16 @@ pub(super) fn run(part: Line) -> Option<Outcome> {
         && cells.iter().filter(|cell| lines::has_digit(cell)).count() >= 12
         && cells.iter().filter(|cell| cell.starts_with(lines::is_letter) && **cell != "x").count() < 12;
     is_near.then(|| Err(Fault::in_run(part, &cells)))
+}
+
+fn by_fields(text: &str, delimiter: char) -> Option<Vec<Found>> {
+    let mut fields = cells::fields(text, delimiter);
+    let has_spare = fields.len() % 81 == 1 && fields.pop_if(|last| last.is_empty()).is_some();
+    let mut boards = marks::boards(&fields)?;
+    if has_spare {
+        boards[0].assumptions.push("The empty field after the 81st cell was not counted.".into());
+    }
+    Some(boards)
 }
 
 fn without_index_and_rating<'a>(mut tokens: &'a [&'a str]) -> &'a [&'a str] {
@@ -89,7 +94,7 @@ fn nine_rows(part: Line<'_>) -> Option<Vec<Line<'_>>> {
 
 /// The boards in rows, one or more, that a list or a table has set apart.
 pub(super) fn boards_of_rows(lines: &[Line]) -> Vec<Outcome> {
-    lines.chunks(if lines.len() % 9 == 0 { 9 } else { lines.len() }).map(board_of_rows).collect()
+    lines.chunks(if lines.len().is_multiple_of(9) { 9 } else { lines.len() }).map(board_of_rows).collect()
 }
 
 fn board_of_rows(lines: &[Line]) -> Outcome {

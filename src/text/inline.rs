@@ -118,20 +118,26 @@ fn list(start: Line) -> Option<(Vec<Outcome>, usize)> {
             return Some((vec![outcome], inside.len() + 2));
         }
     }
-    let (mut rows, mut rest, mut next, mut last_gap) = (Vec::new(), start, Some(inside), 0);
+    let (rows, length) = rows_of_lists(start, inside);
+    (rows.len() >= 4).then(|| (flat::boards_of_rows(&rows), length))
+}
+
+/// The lists that follow one another from `first` on, and how many bytes they take from `start`.
+fn rows_of_lists<'a>(start: Line<'a>, first: &'a str) -> (Vec<Line<'a>>, usize) {
+    let (mut rows, mut gaps, mut rest, mut next) = (Vec::new(), Vec::<usize>::new(), start, Some(first));
     while let Some(row) = next.filter(|row| is_row(row)).map(|row| rest.part(row)) {
-        // A gap wider than the last parts bands, or else boards.
+        // A gap that is wider than the others parts bands, or else boards.
         let gap = row.number - rest.number;
-        if rows.len() >= 8 && gap > last_gap.max(1) {
+        if rows.len() >= 8 && gap > gaps[1].max(gaps[rows.len() - 1]).max(1) {
             break;
         }
-        last_gap = gap;
         rows.push(row);
-        rest = row.part(&row.tail[row.text.len() + 1..][..0]);
-        rest.number = row.number + row.text.matches('\n').count();
+        gaps.push(gap);
+        let number = row.number + row.text.matches('\n').count();
+        rest = Line { number, text: "", tail: &row.tail[row.text.len() + 1..] };
         next = next_list(rest.tail, start.tail.as_bytes()[0]);
     }
-    (rows.len() >= 4).then(|| (flat::boards_of_rows(&rows), start.tail.len() - rest.tail.len()))
+    (rows, start.tail.len() - rest.tail.len())
 }
 
 /// The next list of the same kind and depth, past a comma, a comment, or code such as `new int[]` or `rows[2] =`.

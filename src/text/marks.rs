@@ -100,16 +100,22 @@ fn mark(text: &str) -> Option<Mark> {
         [symbol] if BLANKS.contains(char::from(symbol)) => Mark::Empty(Blank::Symbol(symbol.into())),
         [b'u', digit] | [b'-', b'0', digit @ b'1'] => Mark::Digit(Digit::from_char(digit.into())?, Style::Played),
         _ if is_null(text) => Mark::Empty(Blank::Nothing),
-        _ => match (number(text).map(Digit::new), text.starts_with('-')) {
-            (Some(None), true) => Mark::Empty(Blank::MinusZero),
-            (Some(None), false) => Mark::Empty(Blank::Symbol('0')),
-            (Some(Some(digit)), true) => Mark::Digit(digit, Style::Negative),
-            (Some(Some(digit)), _) => {
-                Mark::Digit(digit, if text.ends_with('.') { Style::Dotted } else { Style::Plain })
-            }
-            (None, _) => Mark::Candidates(digit_set(text).filter(|_| text.as_bytes().is_sorted())?),
+        _ => match number(text) {
+            Some(value) => numeral(value, text),
+            None => Mark::Candidates(digit_set(text).filter(|_| text.as_bytes().is_sorted())?),
         },
     })
+}
+
+/// The mark of a number, by how it is spelt.
+fn numeral(value: u8, text: &str) -> Mark {
+    match (Digit::new(value), text.starts_with('-')) {
+        (None, true) => Mark::Empty(Blank::MinusZero),
+        (None, false) => Mark::Empty(Blank::Symbol('0')),
+        (Some(digit), true) => Mark::Digit(digit, Style::Negative),
+        (Some(digit), false) if text.ends_with('.') => Mark::Digit(digit, Style::Dotted),
+        (Some(digit), false) => Mark::Digit(digit, Style::Plain),
+    }
 }
 
 /// The board that 81 cells make, or the index of the first cell that does not belong.
@@ -213,7 +219,7 @@ pub(super) fn strike_unnoted(position: &mut Position) {
 
 /// One board, or several that all look right.
 pub(super) fn boards(cells: &[&str]) -> Option<Vec<Found>> {
-    if cells.is_empty() || cells.len() % 81 != 0 {
+    if cells.is_empty() || !cells.len().is_multiple_of(81) {
         return None;
     }
     let board = |chunk| board(chunk).ok().filter(|found| cells.len() == 81 || found.is_plausible());

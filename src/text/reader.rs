@@ -220,7 +220,8 @@ impl<'a> Reader<'a, '_> {
         let mut rubble = around(if is_stacked { 9 } else { usize::MAX });
         let mut fault = rubble.fault()?;
         if !is_stacked && self.is_heading(line) {
-            if line.text.matches(|it: char| it.is_ascii_digit()).count() >= 7 && !lines::has_word(line.text) {
+            let digits = line.text.bytes().filter(u8::is_ascii_digit).count();
+            if digits >= 3 && width(line) >= 7 && !lines::has_word(line.text) {
                 self.collection
                     .assume(line, "The numbers above the board were taken as a heading, not as a row.".into());
             }

@@ -156,10 +156,10 @@ fn by_fields<'a>(rows: &Rows<'a>, delimiter: char) -> Option<Vec<Cut<'a>>> {
         return None;
     }
     // A bar at either end is a frame, and a delimiter after the last cell is common.
-    let left = usize::from(delimiter == '|' && width > 9 && !is_used(&0));
-    let right =
-        width - usize::from(width - left == 10 || delimiter == '|' && width - left > 9 && !is_used(&(width - 1)));
-    let right = if is_used(&(width - 1)) { width } else { right };
+    let is_barred = delimiter == '|' && width > 9;
+    let left = usize::from(is_barred && !is_used(&0));
+    let ends_in_delimiter = (width - left == 10 || (is_barred && width - left > 9)) && !is_used(&(width - 1));
+    let right = width - usize::from(ends_in_delimiter);
     let fitting = placements(&used, left, &[1], 2).into_iter().filter(|columns| columns[8] < right);
     let cut = |columns: [usize; 9]| (table.iter().flat_map(|row| columns.map(|column| row[column])).collect(), guess);
     Some(distinct(fitting.map(cut)))

@@ -78,18 +78,15 @@ fn a_solution_is_not_another_board() {
 fn a_bad_board_is_reported_and_the_good_ones_open() {
     let spoilers: [fn(&str) -> String; 3] = [
         |text| text.replacen('7', "q", 1),
-        |text| text.replacen('7', "", 1).replacen(",]", "]", 1).replacen(",\n", "\n", usize::from(!text.contains('['))),
+        |text| text.replacen('7', "77", 1),
         |text| if text.lines().count() > 1 { with_line(text, 2, |_| String::new()) } else { text[18..].to_owned() },
     ];
     for (spoil, between) in spoilers.iter().flat_map(|spoil| ["\n", "Next\n"].map(|between| (spoil, between))) {
         let texts = each_form(|form| [form(OTHER), spoil(&form(PUZZLE)), form(SOLUTION), form(OTHER)].join(between));
         assert_all_read(&texts, &[OTHER, OTHER]);
         for text in texts {
-            assert!(
-                matches!(&remarks(&text)[..], [remark] if remark.starts_with("Line ")),
-                "{text}{:?}",
-                remarks(&text)
-            );
+            let remarks = remarks(&text);
+            assert!(matches!(&remarks[..], [remark] if remark.starts_with("Line ")), "{text}{remarks:?}");
         }
     }
 }

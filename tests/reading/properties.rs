@@ -22,9 +22,7 @@ fn board() -> impl Strategy<Value = String> {
 
 fn template() -> impl Strategy<Value = String> {
     let between = select(&["", " ", "  ", "\t", ",", ", ", ";"][..]);
-    let border = select(
-        &[("", ""), ("", "\n"), (" | ", "------+-------+------\n"), ("|", "===========\n"), (" │ ", "───┼───\n")][..],
-    );
+    let border = select(&[("", ""), ("", "\n"), (" | ", "----+----\n"), ("|", "=====\n"), (" │ ", "───┼───\n")][..]);
     let title =
         select(&["", "Grid 01\n", "# 9x9, 30 givens\n", "9\n", "Sudoku 17 : level 3\n\n", "% 2024-03-17\n"][..]);
     (between, border, title, any::<bool>()).prop_map(|(between, (bar, rule), title, is_framed)| {
@@ -47,8 +45,12 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
+fn seeded() -> ProptestConfig {
+    ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn any_board_in_any_layout_reads_the_same(

@@ -80,6 +80,7 @@ fn a_short_row_is_not_made_up_for_by_a_long_one() {
 
 #[test]
 fn a_stray_cell_is_refused_by_its_place() {
+    let csv = spaced(PUZZLE).replace(' ', ",");
     let stray = |text: &str| with_line(&spaced(PUZZLE), 5, |line| line.replacen('8', text, 1));
     assert_all_refused([
         (stray("a"), "Row 5 has “a” in column 4"),
@@ -93,10 +94,32 @@ fn a_stray_cell_is_refused_by_its_place() {
         (stray("B").replace(' ', ",").replace('0', ""), "Row 5 has “B” in column 4"),
         (stray("O").replace([' ', '\n'], ""), "Row 5 has “O” in column 4"),
         (stray("O").replace('\n', " "), "Row 5 has “O” in column 4"),
-        (spaced(PUZZLE).replace(' ', ",").replace('0', "").replacen('2', "#REF!", 1), "Row 2 has “#REF!” in column 9"),
-        (spaced(PUZZLE).replace(' ', ",").replacen('0', "Infinity", 1), "Row 1 has “Infinity” in column 1"),
+        (csv.replace('0', "").replacen('2', "#REF!", 1), "Row 2 has “#REF!” in column 9"),
+        (csv.replacen('0', "Infinity", 1), "Row 1 has “Infinity” in column 1"),
         (stray("y").replace('0', "x"), "Row 5 has “y” in column 4"),
     ]);
+}
+
+#[test]
+fn one_slip_never_moves_other_cells_in_silence() {
+    let mut texts: Vec<String> = forms().iter().map(|(row, blank)| fill(&rows(row), PUZZLE, blank)).collect();
+    texts.extend([
+        fill(&banded("% | @ @ @ | @ @ @ | @ @ @ |", "---+---\n"), PUZZLE, " "),
+        fill(&banded("|@@@|@@@|@@@|", "|---|---|---|\n"), PUZZLE, "-"),
+        fill(&["@"; 81].join(","), PUZZLE, ""),
+        fill(&["@@@@@@@@@"; 9].join(" "), PUZZLE, "."),
+        fill(&format!("[{}]", ["[@,@,@,@,@,@,@,@,@]"; 9].join(",")), PUZZLE, "0"),
+        PUZZLE.to_owned(),
+    ]);
+    for text in &texts {
+        let slips =
+            |at| ["", "\n", " ", "55", "7 ", ",", "--", "ab"].map(|it| [&text[..at], it, &text[at + 1..]].concat());
+        for slipped in (0..text.len()).flat_map(slips) {
+            let Ok(boards) = givens(&slipped) else { continue };
+            let changed = boards[0].chars().zip(PUZZLE.chars()).filter(|(read, meant)| read != meant).count();
+            assert!(changed <= 1 || !remarks(&slipped).is_empty(), "{slipped}\n=> {boards:?}");
+        }
+    }
 }
 
 #[test]
@@ -121,7 +144,7 @@ fn a_run_of_the_wrong_length_is_refused_by_its_length() {
 #[test]
 fn boards_of_other_sizes_are_named() {
     let board = |side: usize, between: &str, cell: fn(usize) -> String| -> String {
-        let shown = |at: usize| if at % 3 == 0 { cell(at * 7 % side + 1) } else { ".".to_owned() };
+        let shown = |at: usize| if at.is_multiple_of(3) { cell(at * 7 % side + 1) } else { ".".to_owned() };
         (0..side).map(|row| (0..side).map(|it| shown(row + it)).collect::<Vec<_>>().join(between) + "\n").collect()
     };
     let (decimal, hex) = (|value: usize| value.to_string(), |value: usize| format!("{:X}", value - 1));
