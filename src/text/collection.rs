@@ -120,6 +120,12 @@ impl<'a, 'p> Collection<'a, 'p> {
         (self.title, self.expects_progress) = ("", false);
     }
 
+    /// Takes the reason why the rest of the file goes unread, which is spelt out however many faults came before.
+    pub(super) fn stop(&mut self, fault: Fault) {
+        self.faults.push(fault);
+        self.fault_count += 1;
+    }
+
     /// Changes the position of the last board, if there is one to change.
     pub(super) fn amend(&mut self, change: impl FnOnce(&mut Position)) {
         if let Some(board) = self.boards.last_mut().filter(|_| !self.after_fault) {

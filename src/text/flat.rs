@@ -11,14 +11,17 @@ use crate::board::{Cell, Grid};
 /// The most bytes that a run is given: 162 of NumPy's floats fit.
 pub(super) const LONGEST: usize = 8 << 10;
 
+/// Half a board: anything shorter is not meant as one.
+const SHORTEST: usize = 40;
+
 /// The runs of cells between the words and labels of a line.
 pub(super) fn in_line(line: Line<'_>) -> impl Iterator<Item = Outcome> {
+    let text = if line.text.len() < SHORTEST { "" } else { line.text };
     let mut start = 0;
-    let between_words = lines::words(line.text)
-        .chain(once(line.text.len()..0))
-        .map(move |word| &line.text[std::mem::replace(&mut start, word.end)..word.start]);
+    let words = lines::words(text).chain(once(text.len()..text.len()));
+    let between_words = words.map(move |word| &text[std::mem::replace(&mut start, word.end)..word.start]);
     let parts = between_words.flat_map(|part| part.split([':', '=', '<', '>']));
-    parts.filter(|part| part.len() >= 30).filter_map(move |part| run(line.part(part)))
+    parts.filter(|part| part.len() >= SHORTEST).filter_map(move |part| run(line.part(part)))
 }
 
 /// The boards in a run of cells, or its fault; None if it is something else.
@@ -46,7 +49,7 @@ pub(super) fn run(part: Line) -> Option<Outcome> {
         return Some(Ok(boards));
     }
     let cells = cells::likeliest(part.text);
-    let is_near = cells.len() >= 40
+    let is_near = cells.len() >= SHORTEST
         && 10 * cells.iter().filter(|cell| marks::is_cell(cell)).count() >= 7 * cells.len()
         && cells.iter().filter(|cell| lines::has_digit(cell)).count() >= 12
         && cells.iter().filter(|cell| cell.starts_with(lines::is_letter) && **cell != "x").count() < 12;

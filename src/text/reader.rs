@@ -32,8 +32,9 @@ pub(super) fn read(text: &str, report: &mut dyn FnMut(u8)) -> Result<Reading, Re
     // Boards in comments were put out of the way on purpose, unless they are all that there is.
     match reader.commented {
         Some(first) if reader.collection.is_empty() => {
-            for line in first.onwards().filter(|line| line.is_comment()) {
-                inline::scan(line, &mut reader.collection);
+            let mut next = Some(first);
+            while let Some(line) = next {
+                next = inline::scan(line, &mut reader.collection).unwrap_or(line).next();
             }
         }
         Some(first) => reader.collection.assume(first, "Boards in comment lines were left out.".into()),
@@ -75,7 +76,7 @@ impl<'a> Reader<'a, '_> {
             self.collection.reach(line.tail.len());
             if self.misses > MOST_MISSES && lines::has_digit(line.text) {
                 let problem = format!("Reading stopped here, after {MOST_MISSES} lines of numbers that are no board.");
-                return self.collection.add(line, Err(Fault::new(line, problem)));
+                return self.collection.stop(Fault::new(line, problem));
             }
             next = self.step(line).next();
         }
@@ -93,21 +94,23 @@ impl<'a> Reader<'a, '_> {
             self.misses = 0;
             return last;
         }
-        let runs: Vec<Outcome> = if line.text.len() < 40 { Vec::new() } else { flat::in_line(line).collect() };
         let kind = line.kind();
-        let is_row = kind == Kind::Solid && line.text.len() <= grid::WIDEST;
-        if let Some(last) =
-            (is_row && !runs.iter().any(Result::is_ok)).then(|| self.board(lead.unwrap_or(line), line)).flatten()
+        let may_be_row = kind == Kind::Solid && line.text.len() <= grid::WIDEST;
+        // A run of the wrong length may yet be the start of a wrapped board.
+        let runs: Vec<Outcome> = flat::in_line(line).collect();
+        let is_whole = runs.iter().any(Result::is_ok);
+        if may_be_row
+            && !is_whole
+            && let Some(last) = self.board(lead.unwrap_or(line), line)
         {
             self.misses = 0;
             return last;
         }
         if !runs.is_empty() {
-            self.collection.caption(line.text.split([':', '=']).next().filter(|it| it.len() < 70).unwrap_or(""), None);
-            runs.into_iter().for_each(|outcome| self.collection.add(line, outcome));
+            self.add_runs(line, runs);
             return line;
         }
-        if let Some(last) = is_row.then(|| self.near_board(lead.or(above).unwrap_or(line), line)).flatten() {
+        if may_be_row && let Some(last) = self.near_board(lead.or(above).unwrap_or(line), line) {
             return last;
         }
         self.above = (kind == Kind::Prose).then_some(line);
@@ -117,6 +120,13 @@ impl<'a> Reader<'a, '_> {
         }
         self.between_boards(line);
         line
+    }
+
+    fn add_runs(&mut self, line: Line<'a>, runs: Vec<Outcome>) {
+        let label = line.text.split_once([':', '=']).map_or("", |(label, _)| label);
+        self.collection.caption(label, None);
+        runs.into_iter().for_each(|outcome| self.collection.add(line, outcome));
+        self.misses = 0;
     }
 
     fn comment(&mut self, line: Line<'a>) {

@@ -111,6 +111,13 @@ fn an_assumption_is_said_once_with_its_first_line() {
 }
 
 #[test]
+fn giving_up_on_a_file_is_said_however_many_faults_came_before() {
+    let bad = format!("{}\n", &PUZZLE[1..]).repeat(30);
+    let remarks = remarks(&format!("{PUZZLE}\n{bad}{}{OTHER}", "12\nab\n".repeat(25_000)));
+    assert!(remarks.iter().any(|remark| remark.contains("Reading stopped here")), "{remarks:?}");
+}
+
+#[test]
 fn remarks_give_assumptions_first_and_are_capped() {
     let text = format!("{}{PUZZLE}\n# {OTHER}\n", format!("{}\n", &PUZZLE[1..]).repeat(50));
     let remarks = remarks(&text);
