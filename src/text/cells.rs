@@ -42,6 +42,11 @@ pub(super) fn grouped<'a>(tokens: &[&'a str]) -> Option<Vec<&'a str>> {
 
 /// The cells that a person would count in text that no rule could read.
 pub(super) fn likeliest(text: &str) -> Vec<&str> {
+    let is_whole_row = |fields: &Vec<&str>| fields.len() == 9 && !(fields.contains(&"") && fields.contains(&"0"));
+    let eightfold = [',', ';', '\t'].into_iter().filter(|&delimiter| text.matches(delimiter).count() == 8);
+    if let Some(fields) = eightfold.map(|delimiter| fields(text, delimiter)).find(is_whole_row) {
+        return fields;
+    }
     let tokens = tokens(text);
     let spells_empties = tokens.iter().any(|token| matches!(*token, "0" | "."));
     let delimiter = DELIMITERS

@@ -108,7 +108,8 @@ fn is_row(line: Line) -> bool {
             Kind::Solid => width(line) < 40,
             Kind::Hollow => !line.text.contains(['-', '=', '+']) && (8..=10).contains(&width(line)),
             Kind::Prose => mostly_cells(),
-            Kind::Comment => false,
+            // A spreadsheet's errors start like comments.
+            Kind::Comment => line.text.contains(',') && !line.text.starts_with("# ") && mostly_cells(),
         }
 }
 

@@ -32,7 +32,7 @@ pub(super) fn scan<'a>(line: Line<'a>, collection: &mut Collection<'a, '_>) -> O
         let word = rest.text.as_bytes()[at..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
         let one = |(outcome, length)| (vec![outcome], length);
         let find = match byte {
-            b'[' | b'{' | b'(' => list(rest.skip(at)),
+            b'[' | b'{' | b'(' if rest.text.as_bytes().get(at + 1) != Some(&byte) => list(rest.skip(at)),
             b'<' => markup::table(rest.skip(at)),
             b'v' if word == "version".len() => programs::open_sudoku(rest.skip(at)).map(one),
             b'3' if word == "3x3".len() => programs::solo(rest.skip(at)).map(one),

@@ -85,8 +85,13 @@ impl<'a> Reader<'a, '_> {
     /// Reads whatever starts on this line, and gives the last line of it.
     fn step(&mut self, line: Line<'a>) -> Line<'a> {
         let (lead, above) = (self.lead.take(), self.above.take());
+        if line.text.is_empty() {
+            self.extend_lead(lead, line);
+            return line;
+        }
         if line.is_comment() {
             self.comment(line);
+            self.above = Some(line);
             return line;
         }
         if let Some(last) = self.announced(line).or_else(|| inline::scan(line, &mut self.collection)) {
@@ -115,11 +120,15 @@ impl<'a> Reader<'a, '_> {
         }
         self.above = (kind == Kind::Prose).then_some(line);
         if kind == Kind::Hollow {
-            let lead = lead.unwrap_or(line);
-            self.lead = if line.number - lead.number < grid::TALLEST { Some(lead) } else { lead.next() };
+            self.extend_lead(lead, line);
         }
         self.between_boards(line);
         line
+    }
+
+    fn extend_lead(&mut self, lead: Option<Line<'a>>, hollow: Line<'a>) {
+        let lead = lead.unwrap_or(hollow);
+        self.lead = if hollow.number - lead.number < grid::TALLEST { Some(lead) } else { lead.next() };
     }
 
     fn add_runs(&mut self, line: Line<'a>, runs: Vec<Outcome>) {

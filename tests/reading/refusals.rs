@@ -96,6 +96,8 @@ fn a_stray_cell_is_refused_by_its_place() {
         (stray("O").replace('\n', " "), "Row 5 has “O” in column 4"),
         (csv.replace('0', "").replacen('2', "#REF!", 1), "Row 2 has “#REF!” in column 9"),
         (csv.replacen('0', "Infinity", 1), "Row 1 has “Infinity” in column 1"),
+        (csv.replacen('0', "#DIV/0!", 1), "Row 1 has “#DIV/0!” in column 1"),
+        (csv.replacen('5', "about 5", 1), "Row 2 has “about 5” in column 1"),
         (stray("y").replace('0', "x"), "Row 5 has “y” in column 4"),
     ]);
 }
