@@ -86,17 +86,22 @@ impl Library {
 
     /// The game as all its records have it, and `own` too, the state that this tab holds.
     pub(crate) fn load(&mut self, id: GameId, own: Option<SavedGame>) -> Option<Loaded> {
-        let waiting = self.waiting.iter().filter(|saved| saved.id() == id).cloned();
-        let mut versions: Vec<SavedGame> = own.into_iter().chain(waiting).collect();
+        let mut kept: Vec<SavedGame> = self.waiting.iter().filter(|saved| saved.id() == id).cloned().collect();
         for key in self.store.keys(&id.keys()) {
-            versions.extend(self.read(&key));
+            kept.extend(self.read(&key));
         }
-        let mut versions = versions.into_iter();
-        let mut saved = versions.next()?;
-        let copies: Vec<SavedGame> = versions.filter_map(|version| saved.absorb(version)).collect();
+        let mut kept = kept.into_iter();
+        let Some(mut saved) = kept.next() else {
+            return own.map(|own| Loaded { saved: SavedGame { sources: Vec::new(), ..own }, copied: false });
+        };
+        let mut copies: Vec<SavedGame> = kept.filter_map(|version| saved.absorb(version)).collect();
+        let stored = saved.game.history().clone();
+        copies.extend(own.and_then(|own| saved.absorb(own)));
+        // This tab has merged in a move that no record of the game holds any more.
+        let ahead = *saved.game.history() != stored;
         saved.sources.retain(|source| self.store.get(&source.key).is_some());
         let copied = !copies.is_empty();
-        if copied {
+        if copied || ahead {
             // The copies queue first, so the records that they came from outlast any failure to store them.
             self.forget_waiting(id);
             copies.into_iter().for_each(|mut copy| self.save(&mut copy));

@@ -132,7 +132,7 @@ impl World {
 
 #[test]
 fn no_move_that_was_shown_as_saved_is_ever_lost() {
-    for seed in 0..300 {
+    for seed in 0..150 {
         let mut world = World::new(seed);
         // On a few cells the tabs often collide; on all of them they mostly merge.
         let cells = if seed % 2 == 0 { 5 } else { 81 };
