@@ -237,7 +237,7 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
     rung(65, "XY-Chain", Chains, chains::xy,
         "Follow cells with two candidates, each forcing the next. If the first is not some digit and the last then \
          is, one of the two is that digit, so a cell in line with both cannot be."),
-    rung(69, "Sue de Coq", Wings, sue_de_coq::find,
+    rung(69, "Sue de Coq", Wings, |at, found| sue_de_coq::find(at, found),
         "Cells where a box and a line cross draw on two separate groups of digits: one shared with cells of the \
          line, one with cells of the box. Together they use up the first group in the line and the second in the \
          box."),

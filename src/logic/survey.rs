@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::chains::{Chain, Graph, Links};
 use super::ladder::Technique;
 use super::links::{AlmostLockedSet, Strong, house_links};
+use super::patterns::turbots;
 use super::state::{CandidateSet, State};
 use super::step::{Evidence, Grounds};
 use super::uniqueness::Deadly;
@@ -28,6 +29,7 @@ pub(super) struct Survey<'a> {
     house_links: OnceCell<Vec<Strong>>,
     pairs: OnceCell<Vec<AlmostLockedSet>>,
     sets: OnceCell<Vec<AlmostLockedSet>>,
+    turbots: OnceCell<Vec<Chain>>,
     rectangles: OnceCell<Vec<Deadly>>,
     graphs: [OnceCell<Graph>; Links::COUNT],
     chains: [OnceCell<Vec<Chain>>; Links::COUNT],
@@ -41,6 +43,7 @@ impl<'a> Survey<'a> {
             house_links: OnceCell::new(),
             pairs: OnceCell::new(),
             sets: OnceCell::new(),
+            turbots: OnceCell::new(),
             rectangles: OnceCell::new(),
             graphs: Default::default(),
             chains: Default::default(),
@@ -61,6 +64,10 @@ impl<'a> Survey<'a> {
             _ => self.sets.get_or_init(|| AlmostLockedSet::all(self)),
         };
         &sets[..sets.partition_point(|set| set.cells.len() <= most_cells)]
+    }
+
+    pub(super) fn turbots(&self) -> &[Chain] {
+        self.turbots.get_or_init(|| turbots::all(self))
     }
 
     pub(super) fn rectangles(&self) -> &[Deadly] {

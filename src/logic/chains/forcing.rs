@@ -34,7 +34,7 @@ fn shortest(survey: &Survey, rules: impl Iterator<Item = Rule>, found: &mut Foun
             continue;
         }
         let reached: Vec<&Reach> = options.iter().map(|&option| &reaches[option]).collect();
-        for target in Reach::false_in_all(&reached) {
+        for target in reached[0].false_with(&reached[1..]) {
             let links = reached.iter().filter_map(|reach| reach.distance_to_false(target)).sum();
             if links >= fewest_links {
                 continue;

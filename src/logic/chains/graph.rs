@@ -1,7 +1,9 @@
 //! The link graph, and the one search that all chains come from.
 
+use std::ops::Range;
+
 use super::Chain;
-use crate::board::{Candidate, CellSet};
+use super::rows::{Block, Rows, shared};
 use crate::logic::links::{Node, Rule, Strong};
 use crate::logic::state::common_peers;
 use crate::logic::survey::{Survey, Want};
@@ -52,148 +54,109 @@ impl Links {
     }
 }
 
-/// Sets of nodes, a row of bits each.
-#[derive(Clone)]
-struct Rows {
-    width: usize,
-    words: Vec<u64>,
-}
-
-impl Rows {
-    fn new(rows: usize, nodes: usize) -> Self {
-        let width = nodes.div_ceil(64).max(1);
-        Self { width, words: vec![0; rows * width] }
-    }
-
-    fn len(&self) -> usize {
-        self.words.len() / self.width
-    }
-
-    fn row(&self, row: usize) -> &[u64] {
-        &self.words[row * self.width..][..self.width]
-    }
-
-    fn contains(&self, row: usize, node: usize) -> bool {
-        self.row(row)[node / 64] >> (node % 64) & 1 == 1
-    }
-
-    fn insert(&mut self, row: usize, node: usize) {
-        self.words[row * self.width + node / 64] |= 1 << (node % 64);
-    }
-
-    fn join(&mut self, one: usize, other: usize) {
-        self.insert(one, other);
-        self.insert(other, one);
-    }
-}
-
-fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
-    words.enumerate().flat_map(|(index, mut word)| {
-        std::iter::from_fn(move || {
-            let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-            word &= word - 1;
-            Some(64 * index + bit)
-        })
-    })
-}
-
-fn shared<'a>(one: &'a [u64], other: &'a [u64]) -> impl Iterator<Item = usize> + 'a {
-    members(one.iter().zip(other).map(|(one, other)| one & other))
-}
-
 /// Every candidate, and every group that a strong link needs, with the links between them.
 pub(in crate::logic) struct Graph {
     /// Sorted, so each digit's nodes stand together.
     nodes: Vec<Node>,
     weak: Rows,
     strong: Rows,
-    /// Why nodes are strongly linked, the simplest reason first: any two nodes of one entry are.
-    rules: Vec<(Rule, Vec<Node>)>,
+    /// One row: the nodes that have a strong link.
+    strongly_linked: Rows,
+    /// Why nodes are strongly linked, the simplest reason first: any two that share a rule are.
+    rules: Vec<(Rule, Range<usize>)>,
+    /// The nodes of the rules.
+    ends: Vec<Node>,
 }
 
 /// What follows from a candidate, breadth first. Layer 0 is the candidate itself; the nodes in even layers are true,
-/// and those in odd layers are false.
-#[derive(Clone)]
-pub(super) struct Reach {
-    layers: Rows,
-    /// All the true nodes, and all the false ones.
-    seen: Rows,
-}
+/// and those in odd layers are false. The first two rows hold all the true nodes and all the false ones.
+pub(super) struct Reach(Rows);
 
 impl Reach {
-    /// How many links it takes to make the node false, if they do.
-    pub(super) fn distance_to_false(&self, node: usize) -> Option<usize> {
-        (1..self.layers.len()).step_by(2).find(|&layer| self.layers.contains(layer, node))
+    fn depth(&self) -> usize {
+        self.0.len() - 3
     }
 
-    /// The nodes that each of these makes false.
-    pub(super) fn false_in_all(reaches: &[&Self]) -> impl Iterator<Item = usize> {
-        let width = reaches.first().map_or(0, |reach| reach.seen.width);
-        members((0..width).map(|word| reaches.iter().fold(u64::MAX, |all, reach| all & reach.seen.row(1)[word])))
+    fn layer(&self, layer: usize) -> &[Block] {
+        self.0.row(2 + layer)
+    }
+
+    /// How many links it takes to make the node false, if they do.
+    pub(super) fn distance_to_false(&self, node: usize) -> Option<usize> {
+        (1..=self.depth()).step_by(2).find(|&layer| self.0.contains(2 + layer, node))
+    }
+
+    /// The nodes that this and all the others make false.
+    pub(super) fn false_with<'a>(&'a self, others: &'a [&'a Self]) -> impl Iterator<Item = usize> {
+        let second = others.first().map_or(self, |other| other);
+        shared(self.0.row(1), second.0.row(1)).filter(|&node| others.iter().all(|other| other.0.contains(1, node)))
     }
 }
 
 impl Graph {
     pub(in crate::logic) fn new(survey: &Survey, links: Links) -> Self {
-        let rules = Self::rules(survey, links);
+        let (rules, ends) = Self::rules(survey, links);
         let mut nodes: Vec<Node> = survey.candidates().iter().map(Node::from).collect();
-        nodes.extend(rules.iter().flat_map(|(_, nodes)| nodes).filter(|node| node.is_group()));
+        nodes.extend(ends.iter().filter(|node| node.is_group()));
         nodes.sort_unstable();
         nodes.dedup();
-        let empty = Rows::new(nodes.len(), nodes.len());
-        let mut graph = Self { nodes, weak: empty.clone(), strong: empty, rules: Vec::new() };
-        let mut ends = Vec::new();
-        for (_, nodes) in &rules {
-            ends.clear();
-            ends.extend(nodes.iter().filter_map(|&node| graph.index(node)));
-            for (position, &one) in ends.iter().enumerate() {
-                ends[..position].iter().for_each(|&other| graph.strong.join(one, other));
-            }
-        }
-        graph.rules = rules;
+        let rows = |count| Rows::new(count, nodes.len());
+        let (weak, strong, strongly_linked) = (rows(nodes.len()), rows(nodes.len()), rows(1));
+        let mut graph = Self { nodes, weak, strong, strongly_linked, rules, ends };
+        graph.add_strong_links();
         graph.add_weak_links(survey, links);
         graph
     }
 
-    fn rules(survey: &Survey, links: Links) -> Vec<(Rule, Vec<Node>)> {
-        let in_houses = survey.house_links().iter().filter(|&&link| links.allows_house_link(link));
-        let mut rules: Vec<_> = in_houses.map(|link| (link.rule, vec![link.from, link.to])).collect();
+    fn rules(survey: &Survey, links: Links) -> (Vec<(Rule, Range<usize>)>, Vec<Node>) {
+        let (mut rules, mut ends) = (Vec::new(), Vec::new());
+        for link in survey.house_links().iter().filter(|&&link| links.allows_house_link(link)) {
+            rules.push((link.rule, ends.len()..ends.len() + 2));
+            ends.extend([link.from, link.to]);
+        }
+        // A group that excludes nothing is a dead end.
+        let leads_on =
+            |node: &Node| !node.is_group() || !(common_peers(node.cells) & survey.places(node.digit)).is_empty();
         for set in survey.sets(links.largest_set()) {
-            // A group that excludes nothing is a dead end.
-            let leads_on =
-                |node: &Node| !node.is_group() || !(common_peers(node.cells) & survey.places(node.digit)).is_empty();
-            let nodes: Vec<Node> = set.digits.iter().map(|digit| set.node(survey, digit)).filter(leads_on).collect();
-            if nodes.len() > 1 {
-                rules.push((set.rule(), nodes));
+            let start = ends.len();
+            ends.extend(set.digits.iter().map(|digit| set.node(survey, digit)).filter(leads_on));
+            match ends.len() - start {
+                ..2 => ends.truncate(start),
+                _ => rules.push((set.rule(), start..ends.len())),
             }
         }
-        rules
+        (rules, ends)
+    }
+
+    fn add_strong_links(&mut self) {
+        let mut indices = Vec::new();
+        for (_, ends) in &self.rules {
+            indices.clear();
+            indices.extend(self.ends[ends.clone()].iter().filter_map(|&node| self.index(node)));
+            for (position, &one) in indices.iter().enumerate() {
+                self.strongly_linked.insert(0, one);
+                indices[..position].iter().for_each(|&other| self.strong.join(one, other));
+            }
+        }
     }
 
     fn add_weak_links(&mut self, survey: &Survey, links: Links) {
-        let mut in_cell: [Vec<usize>; 81] = std::array::from_fn(|_| Vec::new());
-        let mut first_of_digit = 0;
-        for (index, node) in self.nodes.iter().enumerate() {
-            if self.nodes[first_of_digit].digit != node.digit {
-                first_of_digit = index;
+        let mut first = 0;
+        for alike in self.nodes.chunk_by(|one, other| one.digit == other.digit) {
+            for (index, node) in (first..).zip(alike) {
+                let mut seen = common_peers(node.cells);
+                if links == Links::Twins && node.cells.is_subset(survey.pairs()) {
+                    seen -= survey.pairs() & survey.cells_with_any(!survey.digits_in(node.cells));
+                }
+                self.weak.insert_where(index, first, alike, |other| other.cells.is_subset(seen));
             }
-            let mut seen = common_peers(node.cells);
-            if links == Links::Twins {
-                // Any candidate may be the one to be removed, but a chain leads only from twin to twin.
-                let is_stranger = |cell: &_| survey.digits(*cell) != survey.digits_in(node.cells);
-                let pairs = survey.pairs();
-                seen -= if node.cells.is_subset(pairs) {
-                    (seen & pairs).iter().filter(is_stranger).collect()
-                } else {
-                    CellSet::EMPTY
-                };
-            }
-            for other in (first_of_digit..index).filter(|&other| self.nodes[other].cells.is_subset(seen)) {
-                self.weak.join(index, other);
-            }
-            if let Some(cell) = node.cells.only().filter(|_| links.turns_in_cells()) {
-                in_cell[cell.index()].iter().for_each(|&other| self.weak.join(index, other));
-                in_cell[cell.index()].push(index);
+            first += alike.len();
+        }
+        let mut in_cell = [[None; 9]; 81];
+        for (index, node) in self.nodes.iter().enumerate().filter(|_| links.turns_in_cells()) {
+            if let Some(cell) = node.cells.only() {
+                in_cell[cell.index()].iter().flatten().for_each(|&other| self.weak.join(index, other));
+                in_cell[cell.index()][node.digit.index()] = Some(index);
             }
         }
     }
@@ -206,36 +169,25 @@ impl Graph {
         self.nodes[index]
     }
 
-    fn candidates(&self) -> impl Iterator<Item = (usize, Candidate)> {
-        self.nodes.iter().enumerate().filter_map(|(index, node)| Some((index, node.candidate()?)))
-    }
-
     /// The links that lead into a layer.
     fn links_into(&self, layer: usize) -> &Rows {
         if layer % 2 == 1 { &self.weak } else { &self.strong }
     }
 
+    /// A candidate, and the nodes that it excludes.
     fn start(&self, node: usize) -> Reach {
-        let mut reach = Reach { layers: Rows::new(1, self.nodes.len()), seen: Rows::new(2, self.nodes.len()) };
-        reach.layers.insert(0, node);
-        reach.seen.insert(0, node);
-        reach
+        let mut rows = Rows::new(4, self.nodes.len());
+        rows.set(1, self.weak.row(node));
+        rows.set(3, self.weak.row(node));
+        rows.insert(0, node);
+        rows.insert(2, node);
+        Reach(rows)
     }
 
     /// Adds a layer, and says whether there is anything in it.
-    fn grow(&self, Reach { layers, seen }: &mut Reach) -> bool {
-        let (depth, width) = (layers.len(), layers.width);
-        let links = self.links_into(depth);
-        layers.words.resize((depth + 1) * width, 0);
-        let (last, next) = layers.words[(depth - 1) * width..].split_at_mut(width);
-        members(last.iter().copied()).for_each(|node| {
-            next.iter_mut().zip(links.row(node)).for_each(|(next, linked)| *next |= linked);
-        });
-        for (next, seen) in next.iter_mut().zip(&mut seen.words[depth % 2 * width..]) {
-            *next &= !*seen;
-            *seen |= *next;
-        }
-        next.iter().any(|&word| word != 0)
+    fn grow(&self, reach: &mut Reach) -> bool {
+        let layer = reach.depth() + 1;
+        reach.0.spread(self.links_into(layer), self.strongly_linked.row(0), layer % 2)
     }
 
     /// All that follows from each node; nothing for groups.
@@ -253,20 +205,21 @@ impl Graph {
         let mut path = Vec::new();
         for layer in (1..=layer).rev() {
             path.push(self.nodes[node]);
-            node = self.smallest(reach.layers.row(layer - 1), self.links_into(layer).row(node)).unwrap_or(node);
+            node = self.smallest(reach.layer(layer - 1), self.links_into(layer).row(node)).unwrap_or(node);
         }
         path.reverse();
         path
     }
 
-    fn smallest(&self, one: &[u64], other: &[u64]) -> Option<usize> {
+    fn smallest(&self, one: &[Block], other: &[Block]) -> Option<usize> {
         shared(one, other).min_by_key(|&node| self.nodes[node].cells.len())
     }
 
     /// The strong links of a path whose nodes are false and true in turn.
     pub(super) fn strong_links(&self, path: &[Node]) -> Option<Vec<Strong>> {
         let link = |pair: &[Node]| {
-            let (rule, _) = self.rules.iter().find(|(_, nodes)| pair.iter().all(|node| nodes.contains(node)))?;
+            let links_them = |ends: &Range<usize>| pair.iter().all(|node| self.ends[ends.clone()].contains(node));
+            let (rule, _) = self.rules.iter().find(|(_, ends)| links_them(ends))?;
             Some(Strong { from: pair[0], to: pair[1], rule: *rule })
         };
         path.chunks_exact(2).map(link).collect()
@@ -277,15 +230,19 @@ impl Graph {
     /// A chain removes a candidate if that candidate, supposed true, makes some node both true and false: the two
     /// paths to the node are the chain's halves. So the search need go only half as deep as the chain is long.
     pub(in crate::logic) fn chains(&self, want: Want) -> Vec<Chain> {
-        let mut searches: Vec<Reach> = self.candidates().map(|(index, _)| self.start(index)).collect();
+        // Both ends of the chain exclude the candidate, so one that no strongly linked node excludes is passed over.
+        let promising = |&index: &usize| {
+            !self.nodes[index].is_group() && shared(self.weak.row(index), self.strongly_linked.row(0)).next().is_some()
+        };
+        let mut searches: Vec<Reach> = (0..self.nodes.len()).filter(promising).map(|index| self.start(index)).collect();
         let mut chains = Vec::new();
         while !searches.is_empty() && (want == Want::All || chains.is_empty()) {
             searches.retain_mut(|reach| {
                 if !self.grow(reach) {
                     return false;
                 }
-                let depth = reach.layers.len() - 1;
-                let meeting = self.smallest(reach.layers.row(depth), reach.layers.row(depth - 1));
+                let depth = reach.depth();
+                let meeting = self.smallest(reach.layer(depth), reach.layer(depth - 1));
                 chains.extend(meeting.and_then(|node| self.chain(reach, node, depth)));
                 meeting.is_none()
             });

@@ -3,6 +3,7 @@
 mod chain;
 pub(super) mod forcing;
 mod graph;
+mod rows;
 pub(super) mod sets;
 
 pub(super) use chain::{Chain, Style, box_of, consequences};
@@ -77,6 +78,10 @@ pub(super) fn alternating(survey: &Survey, links: Links, shape: Shape, found: &m
 /// Cells with the same two candidates, each seeing the next, take those digits in turn.
 /// A cell that sees both ends of an even number of them has neither digit.
 pub(super) fn remote_pair(survey: &Survey, found: &mut Found) {
+    let has_twins = |cell| (survey.pairs() - survey.cells_with_any(!survey.digits(cell))).len() >= 4;
+    if !survey.pairs().iter().any(has_twins) {
+        return;
+    }
     for chain in survey.chains(Links::Twins) {
         let digits = survey.digits_in(chain.first().cells);
         let twins = chain.links().iter().all(|link| survey.digits_in(link.cells()) == digits);

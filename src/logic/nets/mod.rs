@@ -34,11 +34,12 @@ pub(super) fn plain(state: &State, found: &mut Found) {
 pub(super) fn nested(state: &State, found: &mut Found) {
     let mut refuter = Refuter::new(Sheet::new(state.candidates()));
     let refutation = (2..=state.open().len()).find_map(|depth| refuter.shortest(depth));
-    report(refutation, |size| (2 * length_bonus(size)).saturating_sub(12).min(20), found);
+    let deep = refutation.as_ref().is_some_and(|refutation| refutation.depth() > 2);
+    report(refutation, |size| if deep { 20 } else { (2 * length_bonus(size)).saturating_sub(11).min(19) }, found);
 }
 
 /// `extra` gives what the net's size adds to the technique's rating, in tenths.
-fn report(refutation: Option<Refutation>, extra: fn(usize) -> u8, found: &mut Found) {
+fn report(refutation: Option<Refutation>, extra: impl Fn(usize) -> u8, found: &mut Found) {
     if let Some(refutation) = refutation {
         let removed = [refutation.supposed.candidate()].into_iter().collect();
         found.remove(removed, Net { extra: extra(refutation.size), refutation });

@@ -1,6 +1,6 @@
 //! One digit, some lines, and as many lines across them.
 
-use super::choose;
+use super::{Members, choose};
 use crate::board::{CellSet, Digit, DigitSet, House};
 use crate::logic::state::{State, common_peers};
 use crate::logic::step::{Evidence, Nudge, Scene};
@@ -28,46 +28,64 @@ pub(in crate::logic) fn find(state: &State, size: usize, wanted: Fins, found: &m
     let most = if wanted == Fins::None { size } else { size + 2 };
     let mut items = Vec::new();
     for digit in Digit::all() {
-        for lines in [Lines::ROWS, Lines::COLUMNS] {
+        for along in [Along::Rows, Along::Columns] {
+            let crossings = along.crossings(state.places(digit));
             items.clear();
-            let crossed = (0..9).map(|line| (1 << line, lines.crossed(state.places_in((lines.base)(line), digit))));
-            items
-                .extend(crossed.filter(|&(_, crossed): &(u16, u16)| (2..=most as u32).contains(&crossed.count_ones())));
+            items.extend((0..9).map(|line| (1 << line, crossings[line])));
+            items.retain(|&(_, crossed): &(u16, u16)| (2..=most).contains(&crossed.count()));
             choose(&items, size, most, &mut |base, crossed| {
-                // Fins lie in one box, so in one or two of three neighbouring lines.
-                let spare = (0..3).flat_map(|third| (1..7).map(move |lines: u16| lines << (3 * third)));
-                let covers = spare.filter(|spare| spare & !crossed == 0).map(|spare| crossed & !spare);
-                let mut consider = |cover: u16| {
-                    if cover.count_ones() as usize == size {
-                        Fish { digit, lines, base, cover }.report(state, wanted, found);
+                for &spare in FIN_LINES.get(crossed.count().wrapping_sub(size)).copied().unwrap_or_default() {
+                    if spare & !crossed == 0 && may_remove(&crossings, base, crossed & !spare) {
+                        Fish { digit, along, base, cover: crossed & !spare }.report(state, wanted, found);
                     }
-                };
-                if wanted == Fins::None { consider(crossed) } else { covers.for_each(consider) }
+                }
             });
         }
     }
 }
 
-/// Which way the base and the cover run.
-#[derive(Clone, Copy, Debug)]
-struct Lines {
-    base: fn(usize) -> House,
-    cover: fn(usize) -> House,
+/// The ways for no, one or two cover lines to pass through one box, a bit for each line.
+const FIN_LINES: [&[u16]; 3] = [
+    &[0],
+    &[0o001, 0o002, 0o004, 0o010, 0o020, 0o040, 0o100, 0o200, 0o400],
+    &[0o003, 0o005, 0o006, 0o030, 0o050, 0o060, 0o300, 0o500, 0o600],
+];
+
+/// A quick test on bits: the fins share a box, and the cover has a place outside the base in reach of them.
+fn may_remove(crossings: &[u16; 9], base: u16, cover: u16) -> bool {
+    let lines_with =
+        |across: u16| (0..9).fold(0, |lines, line| lines | (u16::from(crossings[line] & across != 0) << line));
+    let (finned, outside) = (lines_with(!cover) & base, lines_with(cover) & !base);
+    [0o007_u16, 0o070, 0o700].iter().any(|band| finned & !band == 0 && outside & band != 0)
 }
 
-impl Lines {
-    const ROWS: Self = Self { base: House::row, cover: House::column };
-    const COLUMNS: Self = Self { base: House::column, cover: House::row };
+/// Which way the base runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Along {
+    Rows,
+    Columns,
+}
 
-    /// A bit for each cover line that has one of the cells.
-    fn crossed(self, cells: CellSet) -> u16 {
-        let by_column = (self.cover)(0) == House::column(0);
-        cells.iter().fold(0, |bits, cell| bits | 1 << if by_column { cell.column() } else { cell.row() })
+impl Along {
+    fn across(self) -> Self {
+        if self == Self::Rows { Self::Columns } else { Self::Rows }
     }
-}
 
-fn lines(line: fn(usize) -> House, bits: u16) -> impl Iterator<Item = House> {
-    (0..9).filter(move |number| bits >> number & 1 == 1).map(line)
+    /// For each line, a bit for each line across it that meets it in one of the cells.
+    fn crossings(self, cells: CellSet) -> [u16; 9] {
+        let mut crossings = [0; 9];
+        for cell in cells {
+            let (line, across) =
+                if self == Self::Rows { (cell.row(), cell.column()) } else { (cell.column(), cell.row()) };
+            crossings[line] |= 1 << across;
+        }
+        crossings
+    }
+
+    fn lines(self, bits: u16) -> impl Iterator<Item = House> {
+        let numbers = (0..9).filter(move |number| (bits >> number) & 1 == 1);
+        numbers.map(move |number| if self == Self::Rows { House::row(number) } else { House::column(number) })
+    }
 }
 
 fn cells(houses: impl Iterator<Item = House>) -> CellSet {
@@ -77,18 +95,18 @@ fn cells(houses: impl Iterator<Item = House>) -> CellSet {
 #[derive(Debug)]
 struct Fish {
     digit: Digit,
-    lines: Lines,
+    along: Along,
     base: u16,
     cover: u16,
 }
 
 impl Fish {
     fn base(&self) -> impl Iterator<Item = House> + use<> {
-        lines(self.lines.base, self.base)
+        self.along.lines(self.base)
     }
 
     fn cover(&self) -> impl Iterator<Item = House> + use<> {
-        lines(self.lines.cover, self.cover)
+        self.along.across().lines(self.cover)
     }
 
     /// The base's places inside the cover, and those outside it.

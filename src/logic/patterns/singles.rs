@@ -25,7 +25,8 @@ pub(in crate::logic) fn hidden(state: &State, found: &mut Found) {
     for house in House::all().rev() {
         for digit in Digit::all() {
             if let Some(cell) = state.places_in(house, digit).only() {
-                let (single, others) = (Candidate::new(cell, digit), state.open() & (house.cells() - CellSet::of(cell)));
+                let (single, others) =
+                    (Candidate::new(cell, digit), state.open() & (house.cells() - CellSet::of(cell)));
                 // With no other empty cell it is a full house.
                 if !others.is_empty() {
                     found.place(single, HiddenSingle { house, single, others });

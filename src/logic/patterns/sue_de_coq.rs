@@ -2,34 +2,65 @@
 
 use super::choose;
 use crate::board::{CellSet, DigitSet, House, HouseKind};
-use crate::logic::links::AlmostLockedSet;
+
 use crate::logic::state::State;
 use crate::logic::step::{Evidence, Nudge, Scene};
-use crate::logic::survey::{Found, Survey};
-use crate::logic::words::{and, count};
+use crate::logic::survey::Found;
+use crate::logic::words::{and, count, form};
 use crate::logic::{Picture, Role};
 
 /// Cells of a crossing, a set in the rest of the line and one in the rest of the box have as many digits as cells,
 /// and none can be used twice. So each is used once: the line's in the line, the box's in the box.
-pub(in crate::logic) fn find(survey: &Survey, found: &mut Found) {
-    let sets_in = |house: House| survey.sets(5).iter().filter(move |set| set.cells.is_subset(house.cells())).copied();
-    let sets: Vec<Vec<AlmostLockedSet>> = House::all().map(|house| sets_in(house).collect()).collect();
+pub(in crate::logic) fn find(state: &State, found: &mut Found) {
     for block in House::all().filter(|house| house.kind() == HouseKind::Box) {
         for line in House::all().filter(|house| house.kind() != HouseKind::Box) {
-            let crossing = survey.open() & block.cells() & line.cells();
-            let items: Vec<_> = crossing.iter().map(|cell| (CellSet::of(cell), survey.digits(cell))).collect();
-            for size in 2..=items.len() {
-                choose(&items, size, 9, &mut |core: CellSet, digits: DigitSet| {
-                    let fits =
-                        |set: &&AlmostLockedSet| (set.cells & core).is_empty() && (set.digits & digits).len() > 1;
-                    for &in_line in sets[line.index()].iter().filter(fits) {
-                        for &in_box in sets[block.index()].iter().filter(fits) {
-                            SueDeCoq { core, digits, sides: [(line, in_line), (block, in_box)] }.report(survey, found);
-                        }
+            let crossing = items(state, block.cells() & line.cells());
+            for size in 2..=crossing.len() {
+                choose(&crossing, size, 9, &mut |core: CellSet, digits: DigitSet| {
+                    if digits.len() < size + 2 {
+                        return;
+                    }
+                    let in_line = Side::all(state, line, core, digits);
+                    let in_box = if in_line.is_empty() { Vec::new() } else { Side::all(state, block, core, digits) };
+                    for sides in in_line.iter().flat_map(|&one| in_box.iter().map(move |&other| [one, other])) {
+                        SueDeCoq { core, digits, sides }.report(state, found);
                     }
                 });
             }
         }
+    }
+}
+
+fn items(state: &State, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
+    (cells & state.open()).iter().map(|cell| (CellSet::of(cell), state.digits(cell))).collect()
+}
+
+/// Cells of the line or of the box, which leave the core only a few of their digits.
+#[derive(Clone, Copy, Debug)]
+struct Side {
+    house: House,
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+impl Side {
+    /// Those that keep the core from some digit, and leave at least two of its digits to the other side.
+    fn all(state: &State, house: House, core: CellSet, core_digits: DigitSet) -> Vec<Self> {
+        let (items, mut sides) = (items(state, house.cells() - core), Vec::new());
+        for size in 1..items.len().min(5) {
+            choose(&items, size, size + core.len() - 1, &mut |cells, digits: DigitSet| {
+                let side = Self { house, cells, digits };
+                if (1..(digits & core_digits).len()).contains(&side.spare()) && (core_digits - digits).len() > 1 {
+                    sides.push(side);
+                }
+            });
+        }
+        sides
+    }
+
+    /// How many of its digits it can leave to the core.
+    fn spare(self) -> usize {
+        self.digits.len().saturating_sub(self.cells.len())
     }
 }
 
@@ -38,25 +69,22 @@ struct SueDeCoq {
     core: CellSet,
     /// The core's.
     digits: DigitSet,
-    sides: [(House, AlmostLockedSet); 2],
+    sides: [Side; 2],
 }
 
 impl SueDeCoq {
-    /// The core's digits that neither set has.
+    /// The core's digits that neither side has.
     fn own(&self) -> DigitSet {
-        self.digits - self.sides[0].1.digits - self.sides[1].1.digits
+        self.digits - self.sides[0].digits - self.sides[1].digits
     }
 
     fn report(self, state: &State, found: &mut Found) {
-        let [(_, one), (_, other)] = self.sides;
-        // Each set leaves the core one of its digits, and the core's own must fill the rest exactly.
+        let [one, other] = self.sides;
         let apart = (one.digits & other.digits & self.digits).is_empty() && (one.cells & other.cells).is_empty();
-        if apart && self.own().len() + 2 == self.core.len() {
-            let lost = |(house, set): (House, AlmostLockedSet)| {
-                state.within(house.cells() - self.core - set.cells, set.digits | self.own())
-            };
-            let mut removed = lost(self.sides[0]);
-            removed |= lost(self.sides[1]);
+        if apart && self.own().len() + one.spare() + other.spare() == self.core.len() {
+            let lost = |side: Side| state.within(side.house.cells() - self.core - side.cells, side.digits | self.own());
+            let mut removed = lost(one);
+            removed |= lost(other);
             found.remove(removed, self);
         }
     }
@@ -64,28 +92,26 @@ impl SueDeCoq {
 
 impl Evidence for SueDeCoq {
     fn size(&self) -> usize {
-        (self.core | self.sides[0].1.cells | self.sides[1].1.cells).len()
+        (self.core | self.sides[0].cells | self.sides[1].cells).len()
     }
 
     fn nudge(&self, _: &Scene) -> Nudge {
-        let [(line, _), (block, _)] = self.sides;
+        let [line, block] = self.sides.map(|side| side.house);
         Nudge(format!("Look where {line} crosses {block}."), line.cells() | block.cells())
     }
 
     fn text(&self, scene: &Scene) -> String {
-        let side = |(house, set): (House, AlmostLockedSet)| {
-            format!("at most one of {}, as {} in {house} must have the rest", and(set.digits), and(set.cells))
-        };
-        let own = self.own().first().map_or_else(String::new, |digit| format!("the {digit}, "));
+        let [in_line, in_box] = self.sides.map(|side| {
+            let (spare, need) = (count(side.spare()), form(side.cells.len(), "needs", "need"));
+            format!("only {spare} of {}, as {} in {} {need} the rest", and(side.digits), and(side.cells), side.house)
+        });
+        let own = self.own().first().map_or_else(String::new, |digit| format!("the {digit}; "));
         format!(
-            "The cells {} can take {own}{}; and {}. They need {} digits, so they take all that they can, and these \
-             digits are used up in {} and in {}. So {}.",
+            "The cells {} can take {own}{in_line}; and {in_box}. That is just enough to fill them, so all these digits \
+             get used up, in {} and in {}. So {}.",
             and(self.core),
-            side(self.sides[0]),
-            side(self.sides[1]),
-            count(self.core.len()),
-            self.sides[0].0,
-            self.sides[1].0,
+            self.sides[0].house,
+            self.sides[1].house,
             scene.outcome()
         )
     }
@@ -94,10 +120,9 @@ impl Evidence for SueDeCoq {
         let core = Picture::default()
             .with_cells(self.core, Role::Special)
             .with_candidates(scene.state.within(self.core, self.own()), Role::Special);
-        self.sides.iter().zip([Role::Main, Role::Other]).fold(core, |picture, ((_, set), role)| {
-            picture
-                .with_cells(set.cells, role)
-                .with_candidates(scene.state.within(set.cells | self.core, set.digits), role)
+        self.sides.iter().zip([Role::Main, Role::Other]).fold(core, |picture, (side, role)| {
+            let candidates = scene.state.within(side.cells | self.core, side.digits);
+            picture.with_cells(side.cells, role).with_candidates(candidates, role)
         })
     }
 }

@@ -46,26 +46,34 @@ impl Turbot {
 
 pub(in crate::logic) fn find(survey: &Survey, shape: Turbot, found: &mut Found) {
     let style = Style { loops: false, nudge, text, ..Style::PLAIN };
+    for chain in survey.turbots().iter().filter(|chain| shape.fits(chain.links()[0], chain.links()[1])) {
+        style.report(chain, survey, found);
+    }
+}
+
+/// All that remove something, whatever their shape.
+pub(in crate::logic) fn all(survey: &Survey) -> Vec<Chain> {
+    let mut chains = Vec::new();
     for links in survey.house_links().chunk_by(|one, other| one.from.digit == other.from.digit) {
-        for (index, &link) in links.iter().enumerate() {
-            for one in [link, link.reversed()] {
-                let near = common_peers(one.to.cells);
-                let far = common_peers(one.from.cells) & survey.places(one.from.digit);
-                let apart = links[index + 1..].iter().filter(|other| (other.cells() & one.cells()).is_empty());
-                for other in apart.flat_map(|&other| [other, other.reversed()]) {
-                    if other.from.cells.is_subset(near)
-                        && !(far & common_peers(other.to.cells)).is_empty()
-                        // Ends that see each other make an X-Wing or an intersection.
-                        && !one.from.excludes(other.to)
-                        && shape.fits(one, other)
-                        && let Some(chain) = Chain::new(vec![one, other])
-                    {
-                        style.report(&chain, survey, found);
-                    }
+        // Each link in both directions, with the candidates that its end excludes.
+        let directed = links.iter().flat_map(|&link| [link, link.reversed()]);
+        let directed: Vec<_> =
+            directed.map(|link| (link, common_peers(link.to.cells) & survey.places(link.to.digit))).collect();
+        for (index, &(one, near)) in directed.iter().enumerate() {
+            let (_, far) = directed[index ^ 1];
+            for &(other, beyond) in &directed[index + 1..] {
+                if other.from.cells.is_subset(near)
+                    && !(far & beyond).is_empty()
+                    && (one.cells() & other.cells()).is_empty()
+                    // Ends that see each other make an X-Wing or an intersection.
+                    && !other.to.cells.is_subset(far)
+                {
+                    chains.extend(Chain::new(vec![one, other]));
                 }
             }
         }
     }
+    chains
 }
 
 fn nudge(chain: &Chain, _: &Scene) -> Nudge {

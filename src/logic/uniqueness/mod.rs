@@ -8,7 +8,7 @@ pub(super) use deadly::Deadly;
 use super::patterns::choose;
 use super::state::{CandidateSet, State, common_peers, houses_around};
 use super::survey::{Found, Survey};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use deadly::{Shape, rectangles_at};
 use escape::{Argument, Escape};
 
@@ -133,7 +133,7 @@ fn locked_digit(state: &State, deadly: &Deadly, found: &mut Found) {
 }
 
 /// Whether each of the houses has the digit only inside the pattern.
-fn confines(state: &State, houses: [House; 2], digit: crate::board::Digit, deadly: &Deadly) -> bool {
+fn confines(state: &State, houses: [House; 2], digit: Digit, deadly: &Deadly) -> bool {
     houses.iter().map(|&house| state.places_in(house, digit)).all(|it| !it.is_empty() && it.is_subset(deadly.cells))
 }
 
@@ -155,8 +155,8 @@ fn diagonal(state: &State, deadly: &Deadly, found: &mut Found) {
 /// The other digit in that corner would complete the pattern.
 fn hidden(state: &State, deadly: &Deadly, found: &mut Found) {
     let Shape::Swap(pair) = deadly.shape else { return };
-    for floor in (deadly.cells - deadly.roof).iter().filter(|_| deadly.roof.len() > 1) {
-        for corner in deadly.roof - floor.peers() {
+    for floor in deadly.cells - deadly.roof {
+        for corner in deadly.cells - floor.peers() - CellSet::of(floor) {
             let houses = [House::row(corner.row()), House::column(corner.column())];
             for digit in pair.iter().filter(|&digit| confines(state, houses, digit, deadly)) {
                 let removed = state.within(CellSet::of(corner), pair - DigitSet::of(digit));
