@@ -14,9 +14,9 @@ pub enum Level {
     Medium,
     /// 2.9 to 4.4: subsets, small fish and wings.
     Hard,
-    /// 4.5 to 7.0: unique rectangles, larger patterns and short chains.
+    /// 4.5 to 7.0: unique rectangles, larger patterns and plain chains.
     Expert,
-    /// Above 7.0: long chains, forcing chains and nets.
+    /// Above 7.0: mixed chains, forcing chains and nets.
     Master,
 }
 

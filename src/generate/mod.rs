@@ -35,7 +35,7 @@ pub fn generate(level: Level, seed: u64) -> Option<Grid> {
     };
     let attempt = |_| {
         let solution = random.solution();
-        random.puzzle(&solution, fewest_givens)
+        random.thinned(solution, fewest_givens)
     };
     (0..ATTEMPTS).map(attempt).find(|puzzle| rating(puzzle, level.ceiling()).map(Level::of) == Some(level))
 }

@@ -53,10 +53,9 @@ impl Random {
         digits.iter().nth(self.below(digits.len()))
     }
 
-    /// Empties opposite cells of a solution, for as long as it stays the only one and enough givens remain.
-    pub(super) fn puzzle(&mut self, solution: &Grid, fewest_givens: usize) -> Grid {
-        let mut puzzle = *solution;
-        for cell in self.shuffled(Cell::all().filter(|&cell| cell <= cell.opposite())) {
+    /// Empties opposite cells of a grid with one solution, for as long as that stays so and enough givens remain.
+    pub(super) fn thinned(&mut self, mut puzzle: Grid, fewest_givens: usize) -> Grid {
+        for cell in self.shuffled(puzzle.filled().iter().filter(|&cell| cell <= cell.opposite())) {
             let mut sparser = puzzle;
             sparser.set(cell, None);
             sparser.set(cell.opposite(), None);

@@ -55,7 +55,7 @@ impl Proof {
             Self::Either(branch) => {
                 let last = film.branch(branch, "Suppose", None);
                 let end = branch.truths().last().unwrap_or(branch.supposed);
-                film.add(either(branch.supposed, end, &outcome), Picture::default(), Some(last));
+                film.add(either(branch.supposed, end, scene), Picture::default(), Some(last));
             }
             Self::Loop(branch) => {
                 let last = film.branch(branch, "Suppose", None);
@@ -97,17 +97,20 @@ impl Proof {
 }
 
 /// Why a closed chain removes more than an open one.
-pub(super) const LOOP: &str = "All the way round, either the candidates of one colour are true or those of the other \
-                               are, and what both colours rule out can go.";
+pub(super) const LOOP: &str =
+    "Its candidates are true and false in turn, one way round or the other, and what both ways rule out can go.";
 
 /// The end of an open chain's argument.
-pub(super) fn either(first: Node, last: Node, outcome: &str) -> String {
-    if first != last {
-        format!("So {}, or else {}. Either way, {outcome}.", first.is_true(), last.is_true())
-    } else if first.is_group() {
-        format!("That goes against the supposition, so {} after all, and {outcome}.", first.is_true())
+pub(super) fn either(first: Node, last: Node, scene: &Scene) -> String {
+    let cells = first.cells | last.cells;
+    if !scene.place.is_empty() {
+        format!("That goes against the supposition, so {}.", scene.outcome())
+    } else if first == last {
+        format!("That goes against the supposition, so {} after all. {}", first.is_true(), scene.caught(cells.len()))
+    } else if first.digit == last.digit {
+        format!("So {} is {}. {}", or(cells), first.digit, scene.caught(cells.len()))
     } else {
-        format!("That goes against the supposition, so {outcome}.")
+        format!("So {}, or else {}. Either way, {}.", first.is_true(), last.is_true(), scene.outcome())
     }
 }
 
@@ -161,8 +164,8 @@ impl Film<'_> {
             (Rule::Set(cells), Some(to)) => {
                 let left = self.state.digits_in(cells) - lost.iter().map(|loss| loss.node.digit).collect::<DigitSet>();
                 let size = count(cells.len());
-                format!("Then {} have only {} left: {size} digits for {size} cells.", and(cells), and(left))
-                    + &format!(" All are needed, so {}.", to.is_true())
+                let (cells, left, to) = (and(cells), and(left), to.is_true());
+                format!("Then {cells} have only {left} left: {size} digits for {size} cells. All are needed, so {to}.")
             }
             (Rule::House(house, digit), _) => {
                 format!("Now the {digit} of {house} cannot be in {reasons}{}", ending(rule, to))

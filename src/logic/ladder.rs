@@ -21,7 +21,7 @@ pub(super) struct Technique {
     /// Whether the search for a practice position was measured to find one in time.
     pub(super) practicable: bool,
     pub(super) find: Finder,
-    pub(super) how_it_works: &'static str,
+    rule: &'static str,
 }
 
 type Finder = fn(&Survey, &mut Found);
@@ -68,13 +68,24 @@ impl Technique {
         self.direct.unwrap_or(self.rating)
     }
 
+    /// Its rule for any position, with the one term of art explained where it occurs.
+    pub(super) fn how_it_works(&self) -> String {
+        let seeing =
+            if self.rule.contains(" sees ") { " (A cell sees the rest of its row, column and box.)" } else { "" };
+        format!("{}{seeing}", self.rule)
+    }
+
+    const fn too_rare_to_practise(self) -> Self {
+        Self { practicable: false, ..self }
+    }
+
     const fn direct(self, tenths: u8) -> Self {
         Self { direct: Some(Rating::from_tenths(tenths)), ..self }
     }
 }
 
-const fn rung(tenths: u8, name: &'static str, family: Family, find: Finder, how_it_works: &'static str) -> Technique {
-    Technique { name, family, rating: Rating::from_tenths(tenths), direct: None, practicable: true, find, how_it_works }
+const fn rung(tenths: u8, name: &'static str, family: Family, find: Finder, rule: &'static str) -> Technique {
+    Technique { name, family, rating: Rating::from_tenths(tenths), direct: None, practicable: true, find, rule }
 }
 
 /// Not on the ladder: what is left when reasoning ends.
@@ -121,20 +132,20 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
         "When three digits have only three places between them in a row, column or box, they fill those cells. All \
          other candidates of those cells can go.").direct(25),
     rung(40, "Remote pair", Chains, chains::remote_pair,
-        "Cells with the same two candidates, each in line with the next, take those digits in turn. With an even \
-         number of them the ends differ, so a cell in line with both ends can be neither digit."),
+        "Cells with the same two candidates, each seeing the next, take those digits in turn. With an even number \
+         of them the ends differ, so a cell that sees both ends can be neither digit."),
     rung(40, "Skyscraper", SingleDigit, |at, found| turbots::find(at, Turbot::Skyscraper, found),
         "Two rows, or two columns, each have two places for a digit, and one place of each is in the same line \
-         across them. One of the other two is true, so a cell in line with both of those cannot have the digit."),
+         across them. One of the other two is true, so a cell that sees both of those cannot have the digit."),
     rung(41, "Two-string kite", SingleDigit, |at, found| turbots::find(at, Turbot::Kite, found),
         "A row and a column each have two places for a digit, and one place of each is in the same box. One of the \
-         other two is true, so the cell in line with both of those cannot have the digit."),
+         other two is true, so the cell that sees both of those cannot have the digit."),
     rung(42, "Turbot fish", SingleDigit, |at, found| turbots::find(at, Turbot::Fish, found),
         "Two rows, columns or boxes each have two places for a digit, and one place of each rules out one of the \
-         other. One of the far ends is true, so a cell in line with both cannot have the digit."),
+         other. One of the far ends is true, so a cell that sees both cannot have the digit."),
     rung(42, "XY-Wing", Wings, |at, found| wings::pivoted(at, 2, found),
-        "A cell with candidates X and Y is in line with one that has X and Z, and one that has Y and Z. Whichever \
-         it takes, one of those two is Z, so a cell in line with both cannot be Z."),
+        "A cell with candidates X and Y sees one that has X and Z, and one that has Y and Z. Whichever it takes, \
+         one of those two is Z, so a cell that sees both cannot be Z."),
     rung(42, "Finned X-Wing", Fish, |at, found| fish::find(at, 2, Fins::Finned, found),
         "An X-Wing but for extra places in one box, the fins. Either a fin is true or the X-Wing holds, so what the \
          X-Wing would remove inside that box can go."),
@@ -147,8 +158,8 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
     rung(43, "Grouped turbot fish", SingleDigit, |at, found| turbots::find(at, Turbot::Grouped, found),
         "A Turbot fish in which two or three neighbouring places, in one box and one line, act as one."),
     rung(44, "XYZ-Wing", Wings, |at, found| wings::pivoted(at, 3, found),
-        "A cell with candidates X, Y and Z is in line with one that has X and Z, and one that has Y and Z. One of \
-         the three is Z, so a cell in line with all three cannot be Z."),
+        "A cell with candidates X, Y and Z sees one that has X and Z, and one that has Y and Z. One of the three is \
+         Z, so a cell that sees all three cannot be Z."),
     rung(45, "Unique rectangle type 1", Uniqueness, |at, found| uniqueness::rectangle(at, Type::One, found),
         "Four cells of a rectangle in two boxes cannot hold just two digits, or the puzzle would have two \
          solutions. When only one corner has other candidates, it takes one of those."),
@@ -200,8 +211,7 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
          what the Swordfish would remove inside that box can go."),
     rung(54, "Simple colouring", Colouring, colouring::simple,
         "Where a row, column or box has two places for a digit, give them opposite colours, and spread from there. \
-         One colour is true. A colour that clashes with itself is false, and so is a place in line with both \
-         colours."),
+         One colour is true. A colour that clashes with itself is false, and so is a place that sees both colours."),
     rung(55, "Sashimi Swordfish", Fish, |at, found| fish::find(at, 3, Fins::Sashimi, found),
         "A finned Swordfish in which a line has only one place beside its fins. Either a fin is true or the \
          Swordfish holds, so what it would remove inside the fins' box can go."),
@@ -210,7 +220,7 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
          and the one cannot both hold the first of those two, one of them holds the second."),
     rung(55, "W-Wing", Wings, wings::w_wing,
         "Two cells have the same two candidates. If both took the first, some row, column or box would have no \
-         place for it. So one takes the second, and a cell in line with both cannot."),
+         place for it. So one takes the second, and a cell that sees both cannot."),
     rung(55, "Multi-colouring", Colouring, colouring::multi,
         "Colour two separate clusters of one digit, as in simple colouring. When a colour of one clashes with a \
          colour of the other, at least one of their opposites is true."),
@@ -219,7 +229,7 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
          never has just one solution. When a single extra candidate prevents that, it is true."),
     rung(56, "X-Chain", Chains, |at, found| chains::one_digit(at, Links::Digit, found),
         "Follow one digit: not here, so there, so not in the next place, and so on. One of the chain's two ends is \
-         true, so a cell in line with both cannot have the digit."),
+         true, so a cell that sees both cannot have the digit."),
     rung(57, "BUG+N", Uniqueness, |at, found| uniqueness::bug_plus_more(at, found),
         "As BUG+1, but with several extra candidates. At least one of them is true, which is used as in a unique \
          rectangle."),
@@ -236,7 +246,7 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
          the one cannot both hold the first of those two, one of them holds the second."),
     rung(65, "XY-Chain", Chains, chains::xy,
         "Follow cells with two candidates, each forcing the next. If the first is not some digit and the last then \
-         is, one of the two is that digit, so a cell in line with both cannot be."),
+         is, one of the two is that digit, so a cell that sees both cannot be."),
     rung(69, "Sue de Coq", Wings, |at, found| sue_de_coq::find(at, found),
         "Cells where a box and a line cross draw on two separate groups of digits: one shared with cells of the \
          line, one with cells of the box. Together they use up the first group in the line and the second in the \
@@ -274,7 +284,7 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
     rung(80, "Alternating inference loop with ALS", Chains,
         |at, found| chains::alternating(at, Links::Everything, Shape::Loop, found),
         "An alternating inference loop that passes through an almost locked set (ALS): cells with one candidate to \
-         spare, which need all the rest once they lose one."),
+         spare, which need all the rest once they lose one.").too_rare_to_practise(),
     rung(80, "Alternating inference chain with ALS", Chains,
         |at, found| chains::alternating(at, Links::Everything, Shape::Open, found),
         "An alternating inference chain that passes through an almost locked set (ALS): cells with one candidate to \
@@ -293,5 +303,5 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
          column or box with no place for one, the candidate is false."),
     rung(99, "Nested forcing net", Nested, |at, found| nets::nested(at, found),
         "A forcing net that, where the singles run out, rules out further candidates with forcing nets of their \
-         own, until it reaches a contradiction."),
+         own, until it reaches a contradiction.").too_rare_to_practise(),
 ]};

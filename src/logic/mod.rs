@@ -15,6 +15,8 @@ mod rating;
 mod state;
 mod step;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod uniqueness;
 mod words;
 
@@ -72,8 +74,13 @@ pub(crate) fn catalogue() -> Vec<Entry> {
         name: technique.name.to_owned(),
         family: technique.family.name().to_owned(),
         rating: technique.rating,
-        how_it_works: technique.how_it_works.to_owned(),
+        how_it_works: technique.how_it_works(),
         practicable: technique.practicable,
     };
     LADDER.iter().map(entry).collect()
+}
+
+/// The rating of a technique's plainest form, by its name.
+pub(crate) fn rating_of(technique: &str) -> Option<Rating> {
+    LADDER.iter().find(|known| known.name == technique).map(|known| known.rating)
 }

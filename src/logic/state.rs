@@ -29,16 +29,6 @@ impl State {
         })
     }
 
-    pub(super) fn position(&self) -> Position {
-        let part = |cells: CellSet| Grid::from_fn(|cell| self.grid.get(cell).filter(|_| cells.contains(cell)));
-        let possible = Candidates::of(&self.grid);
-        Position {
-            entries: part(!self.givens),
-            struck: Candidates::from_fn(|cell| possible[cell] - self.by_cell[cell]),
-            ..part(self.givens).into()
-        }
-    }
-
     /// Whether there is something left to do, and no cell or house has run out of candidates.
     /// The finders are only ever shown such a state.
     pub(super) fn is_playable(&self) -> bool {

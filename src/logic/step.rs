@@ -101,9 +101,10 @@ impl Step {
         self.technique.family == Family::Singles
     }
 
-    /// The position in which it was found. Search has none.
-    pub(crate) fn position(&self) -> Option<Position> {
-        self.grounds.as_ref().map(|grounds| grounds.state.position())
+    /// Enters what it places, and strikes what it removes.
+    pub(crate) fn apply(&self, position: &mut Position) {
+        self.place.iter().for_each(|placed| position.entries.set(placed.cell, Some(placed.digit)));
+        self.remove.iter().for_each(|removed| position.struck[removed.cell].insert(removed.digit));
     }
 
     /// The step in words and colours.
@@ -115,7 +116,7 @@ impl Step {
         Lesson {
             technique: self.technique.name.to_owned(),
             rating: self.rating,
-            how_it_works: self.technique.how_it_works.to_owned(),
+            how_it_works: self.technique.how_it_works(),
             nudge,
             region,
             text: self.text(),

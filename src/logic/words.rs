@@ -87,6 +87,14 @@ impl Scene<'_> {
         self.remove.iter().map(|candidate| candidate.cell).collect()
     }
 
+    /// What the step comes to, where one of some cells has just been shown to hold the digit that is removed.
+    pub(super) fn caught(&self, holders: usize) -> String {
+        let (targets, digits) = (self.targets(), self.remove.iter().map(|gone| gone.digit).collect::<DigitSet>());
+        let (verb, pronoun) = if targets.len() == 1 { ("shares", "it") } else { ("each share", "they") };
+        let those = ["that cell", "both"].get(holders.wrapping_sub(1)).unwrap_or(&"each of those");
+        format!("As {} {verb} a row, column or box with {those}, {pronoun} cannot be {}.", and(targets), or(digits))
+    }
+
     /// What the step comes to: "r1c2 and r1c3 cannot be 4, and r5c5 cannot be 6 or 7".
     pub(super) fn outcome(&self) -> String {
         if let Some(Candidate { cell, digit }) = self.place.first() {

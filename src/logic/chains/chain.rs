@@ -8,8 +8,8 @@ use crate::logic::proof::{Branch, Proof};
 use crate::logic::state::{CandidateSet, State};
 use crate::logic::step::{Evidence, Nudge, Scene};
 use crate::logic::survey::Found;
-use crate::logic::words::{and, count};
-use crate::logic::{Picture, Rating};
+use crate::logic::words::{a, and, count};
+use crate::logic::{Picture, Rating, Role};
 
 /// Strong links, each joined to the next by a weak one. If the first node is false, the last is true.
 #[derive(Clone, Debug)]
@@ -60,7 +60,7 @@ impl Chain {
             removed |= link.to.conflicts(state) & next.from.conflicts(state);
             if let Rule::Set(cells) = link.rule {
                 for digit in state.digits_in(cells) - [link.from.digit, link.to.digit].into_iter().collect() {
-                    removed |= state.conflicts(digit, state.places(digit) & cells);
+                    removed |= state.seeing(digit, state.places(digit) & cells);
                 }
             }
         }
@@ -126,7 +126,16 @@ impl Evidence for Told {
     }
 
     fn picture(&self, _: &Scene) -> Picture {
-        self.argument().picture()
+        let picture = self.argument().picture();
+        // A pattern of two links is told by its two houses or sets, so both are shown, even a set of one cell.
+        let [one, other] = *self.chain.links() else { return picture };
+        [(one, Role::Main), (other, Role::Other)].into_iter().fold(
+            Picture { cells: Vec::new(), ..picture },
+            |picture, (link, role)| match link.house() {
+                Some(house) => picture.with_houses([house], role),
+                None => picture.with_cells(link.rule.cells(), role),
+            },
+        )
     }
 
     fn proof(&self) -> Option<Proof> {
@@ -141,17 +150,17 @@ pub(in crate::logic) fn box_of(cells: CellSet) -> House {
 
 fn nudge(chain: &Chain, _: &Scene) -> Nudge {
     let start = box_of(chain.first().cells);
-    Nudge(format!("A chain starts from {} in {start}.", crate::logic::words::a(chain.first().digit)), start.cells())
+    Nudge(format!("A chain starts from {} in {start}.", a(chain.first().digit)), start.cells())
 }
 
 fn text(chain: &Chain, scene: &Scene) -> String {
     let opening = format!("Suppose that {}. Then {}.", chain.first().is_false(), consequences(&chain.branch()));
     if !chain.is_loop() {
-        return format!("{opening} {}", either(chain.first(), chain.last(), &scene.outcome()));
+        return format!("{opening} {}", either(chain.first(), chain.last(), scene));
     }
     let has_set = chain.links().iter().any(|link| matches!(link.rule, Rule::Set(_)));
     let sets = if has_set { " Each tinted set also keeps all of its other digits." } else { "" };
-    format!("{opening} That fits the supposition, and closes a loop. {LOOP}{sets} So {}.", scene.outcome())
+    format!("{opening} That leads back to the start, and closes a loop. {LOOP}{sets} So {}.", scene.outcome())
 }
 
 /// What a branch makes true: all of it if that is little, and else where it ends.

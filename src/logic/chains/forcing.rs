@@ -10,7 +10,7 @@ use crate::logic::rating::length_bonus;
 use crate::logic::state::State;
 use crate::logic::step::{Evidence, Nudge, Scene};
 use crate::logic::survey::{Found, Survey};
-use crate::logic::words::count;
+use crate::logic::words::{and, count};
 use crate::logic::{Picture, Rating};
 
 /// Whichever of its candidates a cell takes, a chain makes one same candidate false.
@@ -94,11 +94,11 @@ impl Evidence for Cases {
 
     fn text(&self, scene: &Scene) -> String {
         let case = |(option, links): &(Node, Vec<Strong>)| match &links[..] {
-            [] => format!(" If {}, that alone settles it.", option.is_true()),
+            [] => format!(" If {}, no chain is needed.", option.is_true()),
             [Strong { from, to, rule: Rule::Set(cells) }] => format!(
                 " If {}, the set {} loses its {}, so {}.",
                 option.is_true(),
-                crate::logic::words::and(*cells),
+                and(*cells),
                 from.digit,
                 to.is_true()
             ),
@@ -109,7 +109,7 @@ impl Evidence for Cases {
             ..=4 => self.cases.iter().map(case).collect(),
             many => format!(" Follow what each of the {} cases forces.", count(many)),
         };
-        format!("{}.{cases} In every case, {}.", self.rule.demand(scene.state), scene.outcome())
+        format!("{}.{cases} Every case rules out the same thing: {}.", self.rule.demand(scene.state), scene.outcome())
     }
 
     fn picture(&self, _: &Scene) -> Picture {

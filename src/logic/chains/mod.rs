@@ -9,6 +9,7 @@ pub(super) mod sets;
 pub(super) use chain::{Chain, Style, box_of, consequences};
 pub(super) use graph::{Graph, Links};
 
+use super::ladder::Technique;
 use super::links::Rule;
 use super::proof::{Branch, Proof};
 use super::rating::length_bonus;
@@ -18,7 +19,6 @@ use super::survey::{Found, Survey};
 use super::words::{and, or};
 use super::{Picture, Rating, Role};
 use crate::board::{CellSet, DigitSet};
-use crate::logic::ladder::Technique;
 
 /// Whether a chain's ends are weakly linked.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,11 +116,10 @@ impl Evidence for RemotePair {
     fn text(&self, scene: &Scene) -> String {
         format!(
             "The cells {} can each be only {}, and each shares a row, column or box with the next. So they take the \
-             two digits in turn, and the two ends have one each. A cell that lines up with both ends can have \
-             neither, so {}.",
+             two digits in turn, and the two ends have one each. {}",
             and(self.chain.links().iter().flat_map(|link| link.cells())),
             or(self.digits),
-            scene.outcome()
+            scene.caught(2)
         )
     }
 

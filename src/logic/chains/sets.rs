@@ -36,8 +36,8 @@ fn nudge(chain: &Chain, _: &Scene) -> Nudge {
 fn contents(link: Strong, state: &State) -> String {
     let (cells, digits) = (link.rule.cells(), state.digits_in(link.rule.cells()));
     match cells.only() {
-        Some(cell) => format!("{cell} holds {}", or(digits)),
-        None => format!("{} hold all but one of {}", and(cells), and(digits)),
+        Some(cell) => format!("{cell} will hold {}", or(digits)),
+        None => format!("{} will hold all but one of {}", and(cells), and(digits)),
     }
 }
 
@@ -51,18 +51,20 @@ fn two_sets(chain: &Chain, scene: &Scene) -> String {
              So one set has the {shared}, the other has the {end}, and each has all of its other digits. So {outcome}."
         )
     } else {
+        let (house, holders) =
+            (or(houses_around(one.to.cells | other.from.cells).take(1)), one.from.cells | other.to.cells);
+        let caught = if scene.place.is_empty() { format!(" {}", scene.caught(holders.len())) } else { String::new() };
         format!(
-            "{sets} They cannot both hold {shared}, as those would meet in {}. The set without {shared} needs its \
-             {end}, so {}. Either way, {outcome}.",
-            or(houses_around(one.to.cells | other.from.cells).take(1)),
-            Node { digit: end, cells: one.from.cells | other.to.cells }.is_true(),
+            "{sets} They cannot both hold {shared}, as those would meet in {house}. The set without {shared} needs its \
+             {end}, so {} is {end}.{caught}",
+            or(holders)
         )
     }
 }
 
 fn many_sets(chain: &Chain, scene: &Scene) -> String {
     let sets = count(chain.links().len());
-    format!("Each of {sets} sets of cells has just one candidate to spare: if it loses one, it needs all the rest. ")
+    format!("Each of {sets} sets of cells here has one candidate to spare: if it loses one, it needs all the rest. ")
         + &(Style::PLAIN.text)(chain, scene)
 }
 

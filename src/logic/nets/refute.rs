@@ -234,3 +234,35 @@ impl Trimmer<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::proof::Proof;
+    use crate::logic::tests::{checker, position};
+
+    /// The depth of the checked refutation of a 1 in r1c9, if there is one that is no deeper than allowed.
+    fn depth_needed(sketch: &str, allowed: usize) -> Option<usize> {
+        let candidates = position(sketch).candidates();
+        let sheet = Sheet::new(candidates.iter().collect());
+        let mark = sheet.undecided().find(|mark| mark.candidate().column() == 9)?;
+        let mut refuter = Refuter::new(sheet.clone());
+        let refutation = refuter.refute(&sheet, mark, allowed)?;
+        let refutation = refuter.shorten(&sheet, refutation);
+        let proof = Proof::Refutation(refutation.branch());
+        checker::check_proof(&proof, candidates.iter().collect(), &[], &[mark.candidate()]).unwrap();
+        Some(refutation.depth())
+    }
+
+    #[test]
+    fn a_net_is_nested_as_deep_as_it_needs() {
+        let (triple, quad) = ("r1c1:123 r1c2:123 r1c3:123", "r1c1:1234 r1c2:1234 r1c3:1234 r1c4:1234");
+        assert_eq!([1, 2, 3].map(|allowed| depth_needed(triple, allowed)), [None, Some(2), Some(2)]);
+        assert_eq!([2, 3].map(|allowed| depth_needed(quad, allowed)), [None, Some(3)]);
+    }
+
+    #[test]
+    fn a_nested_net_does_not_refute_what_can_be_true() {
+        assert_eq!(depth_needed("r1c1:123 r1c2:123 r1c3:1234", 2), None);
+    }
+}

@@ -1,11 +1,11 @@
 //! Where a house has two places for a digit, exactly one is true. Such pairs join into clusters of two colours.
 
-use crate::board::{CellSet, Digit, DigitSet};
+use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::links::Strong;
 use crate::logic::state::any_peers;
 use crate::logic::step::{Evidence, Nudge, Scene};
 use crate::logic::survey::{Found, Survey};
-use crate::logic::words::and;
+use crate::logic::words::{a, and};
 use crate::logic::{Picture, Role};
 
 /// Either all of one colour are true, or all of the other.
@@ -47,8 +47,9 @@ impl Cluster {
         [self.clone(), Self { colours: [self.colours[1], self.colours[0]], ..self.clone() }]
     }
 
-    fn split(&self) -> String {
-        format!("either in {} or in {}", all_of(self.colours[0]), all_of(self.colours[1]))
+    /// Its two colours, under these names.
+    fn groups(&self, [one, other]: [char; 2]) -> String {
+        format!("group {one} ({}) or group {other} ({})", and(self.colours[0]), and(self.colours[1]))
     }
 
     fn draw(&self, picture: Picture, roles: [Role; 2]) -> Picture {
@@ -57,14 +58,9 @@ impl Cluster {
     }
 }
 
-fn all_of(cells: CellSet) -> String {
-    let lead = ["", "", "both "].get(cells.len()).unwrap_or(&"all of ");
-    format!("{lead}{}", and(cells))
-}
-
 /// The first of these cells that sees one of the others, and that one.
 fn meeting(cells: CellSet, others: CellSet) -> CellSet {
-    let pair = |cell: crate::board::Cell| Some(CellSet::of(cell) | CellSet::of((cell.peers() & others).first()?));
+    let pair = |cell: Cell| Some(CellSet::of(cell) | CellSet::of((cell.peers() & others).first()?));
     cells.iter().find_map(pair).unwrap_or_default()
 }
 
@@ -155,23 +151,25 @@ impl Evidence for Colouring {
     fn text(&self, scene: &Scene) -> String {
         let (digit, first, outcome) = (self.cluster.digit, self.cluster.colours[0], scene.outcome());
         let meet = |others| and(meeting(first, others));
-        let second = self.second().map_or_else(String::new, |it| format!(" It is also {}.", it.split()));
+        let second = self.second().map_or_else(String::new, |it| format!(" So does {}.", it.groups(['C', 'D'])));
+        let sees_both = format!("What shares a row, column or box with a cell of each is ruled out: {outcome}.");
         let ending = match &self.clash {
-            Clash::Trap => format!("Either way, {outcome}."),
-            Clash::Wrap => format!("But {} cannot both be {digit}, so the first way fails: {outcome}.", meet(first)),
-            Clash::Bridge(other) => format!(
-                "As {} cannot both be {digit}, at least one of the two goes the second way. Whichever does, {outcome}.",
-                meet(other.colours[0])
-            ),
+            Clash::Trap => sees_both,
+            Clash::Wrap => format!("It is not A, as {} cannot both be {digit}. So {outcome}.", meet(first)),
+            Clash::Bridge(other) => {
+                format!("A and C clash in {}, so B or D has the {digit}s. {sees_both}", meet(other.colours[0]))
+            }
             Clash::SeesBoth(other) => format!(
-                "The very first way clashes with both of those, in {} or in {}. So {outcome}.",
+                "A clashes with C in {}, and with D in {}. So {outcome}.",
                 meet(other.colours[0]),
                 meet(other.colours[1])
             ),
         };
         format!(
-            "Follow the rows, columns and boxes that have just two places for {digit}: it is {}.{second} {ending}",
-            self.cluster.split()
+            "Where a row, column or box has two places for {digit}, exactly one is right. Following such pairs, either \
+             {} has {} in every cell.{second} {ending}",
+            self.cluster.groups(['A', 'B']),
+            a(digit)
         )
     }
 

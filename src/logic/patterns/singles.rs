@@ -59,8 +59,8 @@ impl Evidence for FullHouse {
 
     fn text(&self, _: &Scene) -> String {
         let Candidate { cell, digit } = self.single;
-        format!("{} has every digit but {digit}, and {cell} is its last empty cell.", capital(self.house))
-            + &format!(" So {cell} must be {digit}.")
+        let house = capital(self.house);
+        format!("{house} has every digit but {digit}, and {cell} is its last empty cell. So {cell} must be {digit}.")
     }
 
     fn picture(&self, _: &Scene) -> Picture {

@@ -2,11 +2,12 @@
 
 use crate::board::HouseKind;
 use crate::logic::chains::{Chain, Style};
+use crate::logic::frames::either;
 use crate::logic::links::Strong;
 use crate::logic::state::{common_peers, houses_around};
 use crate::logic::step::{Nudge, Scene};
 use crate::logic::survey::{Found, Survey};
-use crate::logic::words::{capital, houses, or};
+use crate::logic::words::{and, capital, houses, or};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::logic) enum Turbot {
@@ -85,13 +86,13 @@ fn nudge(chain: &Chain, _: &Scene) -> Nudge {
 fn text(chain: &Chain, scene: &Scene) -> String {
     let (one, other, digit) = (chain.links()[0], chain.links()[1], chain.first().digit);
     let side = |link: Strong| format!("{} has its {digit} in {}", or(link.house()), or(link.cells()));
+    let joint = one.to.cells | other.from.cells;
     format!(
-        "{}, and {}. But {} has room for only one {digit} in {}. So {}. Either way, {}.",
+        "{}, and {}. But at most one of {} is {digit}, as they share {}. {}",
         capital(side(one)),
         side(other),
-        or(houses_around(one.to.cells | other.from.cells).take(1)),
-        crate::logic::words::and(one.to.cells | other.from.cells),
-        format_args!("{} is {digit}", or(one.from.cells | other.to.cells)),
-        scene.outcome()
+        and(joint),
+        or(houses_around(joint).take(1)),
+        either(chain.first(), chain.last(), scene)
     )
 }

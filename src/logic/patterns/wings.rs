@@ -55,12 +55,12 @@ impl Evidence for Wing {
         let arm = |(cell, shared)| format!(" If it is {shared}, {cell} is left with {digit}.");
         let holders = self.pincers.into_iter().chain(digits.contains(digit).then_some(self.pivot));
         format!(
-            "The cell {} must be {}.{} So {} is {digit}. Whichever it is, {}.",
+            "The cell {} must be {}.{} So {} is {digit}. {}",
             self.pivot,
             or(digits),
             self.arms(scene.state).map(arm).collect::<String>(),
             or(holders),
-            scene.outcome()
+            scene.caught(digits.len())
         )
     }
 
@@ -128,11 +128,12 @@ fn w_text(chain: &Chain, scene: &Scene) -> String {
     let (shared, end) = (bridge.from.digit, chain.first().digit);
     format!(
         "The cells {} can each be only {}. If both were {shared}, they would rule out {}, the only places for \
-         {shared} in {}. So at least one of them is {end}. Either way, {}.",
+         {shared} in {}. So {} is {end}. {}",
         and(ends),
         or(scene.state.digits_in(ends)),
         and(bridge.cells()),
         or(bridge.house()),
-        scene.outcome()
+        or(ends),
+        scene.caught(2)
     )
 }

@@ -47,7 +47,7 @@ impl Escape {
         match self.argument {
             Argument::OneCell if self.deadly.shape == Shape::Grave => format!("So {outcome}."),
             Argument::OneCell => format!("Only {} can be anything else, so {outcome}.", or(roof)),
-            Argument::OneDigit(digit) => format!("So {} must be {digit}. Whichever it is, {outcome}.", or(roof)),
+            Argument::OneDigit(digit) => format!("So {} must be {digit}. {}", or(roof), scene.caught(roof.len())),
             Argument::Subset { house, cells, digits } => format!(
                 "So {} must be {}. Together with {}, that makes {} cells of {house} that use up {}. So {outcome}.",
                 or(roof),
@@ -57,9 +57,10 @@ impl Escape {
                 and(digits)
             ),
             Argument::LockedDigit { house, digit } => format!(
-                "{} must have its {digit} in {}, which leaves the other of the two to break the pattern. So {outcome}.",
+                "{} must have its {digit} in {}, so the other of those two cells must break the pattern with {}. So {outcome}.",
                 capital(house),
-                or(roof)
+                or(roof),
+                or(escapes)
             ),
             Argument::Diagonal { houses: sides, digit } => format!(
                 "{} have places for {digit} only in these cells. So if {} were {digit}, both would be, and the pattern \

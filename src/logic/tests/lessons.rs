@@ -1,0 +1,80 @@
+//! What the player is told and shown.
+
+use super::cases::steps;
+use crate::board::{Cell, CellSet};
+use crate::logic::ladder::LADDER;
+use crate::logic::{Picture, Role, Step, catalogue};
+
+fn is_prose(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+        && text.ends_with(['.', '?', ')'])
+        && !["  ", " ,", " .", "()", "{"].iter().any(|flaw| text.contains(flaw))
+}
+
+/// What holds of every step's lesson.
+pub(super) fn check(step: &Step) {
+    let (lesson, state) = (step.lesson(), step.scene().unwrap().1.state);
+    for text in
+        [&lesson.nudge, &lesson.text, &lesson.how_it_works].into_iter().chain(lesson.proof.iter().map(|it| &it.text))
+    {
+        assert!(is_prose(text), "{text}");
+    }
+    assert!(lesson.text.len() < 800, "{}", lesson.text);
+    for effect in lesson.place.iter().chain(&lesson.remove) {
+        assert!(lesson.text.contains(&effect.cell.to_string()), "{}", lesson.text);
+        assert!(!lesson.nudge.contains(&effect.cell.to_string()), "{}", lesson.nudge);
+    }
+    assert!(lesson.region.len() > 1, "{}", lesson.nudge);
+    assert_ne!(lesson.picture, Picture::default());
+    for picture in lesson.proof.iter().map(|frame| &frame.picture).chain([&lesson.picture]) {
+        let ends = picture.arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]);
+        let mut drawn = picture.candidates.iter().map(|&(candidate, _)| candidate).chain(ends);
+        assert!(drawn.all(|it| state.digits(it.cell).contains(it.digit)), "{}", lesson.text);
+    }
+    assert!(lesson.proof.iter().zip(0..).all(|(frame, index)| frame.after.map_or(index == 0, |after| after < index)));
+}
+
+#[test]
+fn a_hidden_single_shows_the_digits_that_rule_out_the_other_cells() {
+    let lesson = steps("Hidden single", "r2c4#5 r3c7#5 r4c1#5 r7c2#5 r9c9#5")[0].lesson();
+    assert_eq!(lesson.nudge, "Where can a 5 go in box 1?");
+    let blockers: CellSet = [12, 24, 27, 55].into_iter().map(Cell::at).collect();
+    assert_eq!(lesson.picture.cells, [(blockers, Role::Special)]);
+}
+
+#[test]
+fn a_single_that_rests_on_a_struck_candidate_says_so() {
+    let text = steps("Hidden single", "r2c4#5 r3c7#5 r4c1#5 r1c2-5")[0].text();
+    assert!(text.contains("5 has already been ruled out of r1c2"), "{text}");
+}
+
+#[test]
+fn a_chain_is_told_link_by_link() {
+    let lesson = steps("Skyscraper", "5@r1:14 5@r5:15")[0].lesson();
+    assert_eq!(
+        lesson.proof.iter().map(|frame| frame.text.as_str()).collect::<Vec<_>>()[..4],
+        [
+            "Suppose that r1c4 is not 5.",
+            "Then r1c1 is 5, as row 1 has nowhere else for its 5.",
+            "Then r5c1 is not 5, as column 1 already has its 5 in r1c1.",
+            "Then r5c5 is 5, as row 5 has nowhere else for its 5.",
+        ]
+    );
+    assert_eq!(lesson.picture.arrows.iter().map(|arrow| arrow.strong).collect::<Vec<_>>(), [true, false, true]);
+}
+
+#[test]
+fn the_catalogue_is_in_order_and_names_each_technique_once() {
+    let entries = catalogue();
+    assert!(entries.is_sorted_by_key(|entry| entry.rating));
+    assert!(entries.iter().all(|entry| entries.iter().filter(|other| other.name == entry.name).count() == 1));
+}
+
+#[test]
+fn the_manual_lists_the_ladder() {
+    let manual = include_str!("../../../docs/techniques.md");
+    for technique in LADDER {
+        let row = manual.lines().find(|line| line.starts_with(&format!("| {} |", technique.name)));
+        assert!(row.is_some_and(|row| row.contains(&format!("| {}", technique.rating))), "{}", technique.name);
+    }
+}

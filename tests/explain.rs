@@ -1,0 +1,45 @@
+//! Explanations, through the public interface.
+
+use nonet::{Grid, Level, Step, explain, generate, scan, solve};
+
+/// The grid once the steps' digits are in.
+fn filled(givens: &Grid, steps: &[Step]) -> Grid {
+    let mut cells = givens.to_string().into_bytes();
+    for placed in steps.iter().flat_map(Step::placements) {
+        let cell = &mut cells[usize::from(9 * (placed.row() - 1) + placed.column() - 1)];
+        assert_eq!(*cell, b'0', "a step fills a cell that is not empty");
+        *cell += placed.digit();
+    }
+    String::from_utf8(cells).unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_puzzle_with_one_solution_needs_no_search() {
+    let puzzle = generate(Level::Master, 1).unwrap();
+    let steps = explain(&puzzle);
+    assert_eq!(Some(filled(&puzzle, &steps)), solve(&puzzle).any());
+    assert!(steps.iter().all(|step| step.technique() != "Search" && !step.text().is_empty()));
+}
+
+#[test]
+fn a_board_with_several_solutions_ends_in_search() {
+    let board: Grid = format!("{:0<81}", "12345678").parse().unwrap();
+    let steps = explain(&board);
+    assert_eq!(steps.first().map(Step::technique), Some("Full house"));
+    assert_eq!(steps.last().map(Step::technique), Some("Search"));
+    let full = filled(&board, &steps);
+    assert_eq!(solve(&full).any(), Some(full));
+}
+
+#[test]
+fn a_board_with_no_solution_has_no_steps() {
+    let board: Grid = format!("{:0<81}", "123456780000000009").parse().unwrap();
+    assert!(explain(&board).is_empty());
+    assert!(scan(&board.into()).is_empty());
+}
+
+#[test]
+fn a_scan_begins_with_a_step_as_easy_as_the_explanations_first() {
+    let puzzle = generate(Level::Hard, 1).unwrap();
+    assert_eq!(scan(&puzzle.into())[0].rating(), explain(&puzzle)[0].rating());
+}

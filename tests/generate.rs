@@ -1,0 +1,61 @@
+//! New puzzles, through the public interface.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use nonet::{Grid, Level, Solutions, Step, explain, generate, solve};
+
+const LEVELS: [(Level, RangeInclusive<u8>); 5] = [
+    (Level::Easy, 10..=15),
+    (Level::Medium, 16..=28),
+    (Level::Hard, 29..=44),
+    (Level::Expert, 45..=70),
+    (Level::Master, 71..=119),
+];
+
+fn puzzles(level: Level) -> impl Iterator<Item = Grid> {
+    [0, 1, 2, 3, 1 << 32, u64::MAX].into_iter().map(move |seed| generate(level, seed).unwrap())
+}
+
+fn given_cells(puzzle: &Grid) -> Vec<bool> {
+    puzzle.to_string().chars().map(|cell| cell != '0').collect()
+}
+
+#[test]
+fn a_puzzle_has_one_solution_is_symmetric_and_is_of_its_level() {
+    for (level, ratings) in LEVELS {
+        for puzzle in puzzles(level) {
+            assert!(matches!(solve(&puzzle), Solutions::One(_)), "{puzzle}");
+            let given = given_cells(&puzzle);
+            assert!(given.iter().eq(given.iter().rev()), "{puzzle}");
+            let rating = explain(&puzzle).iter().map(Step::rating).max().unwrap();
+            assert!(ratings.contains(&rating.tenths()), "{level} {puzzle} is rated {rating}");
+        }
+    }
+}
+
+#[test]
+fn an_easy_puzzle_has_plenty_of_givens() {
+    assert!(puzzles(Level::Easy).all(|puzzle| given_cells(&puzzle).iter().filter(|&&given| given).count() >= 36));
+}
+
+#[test]
+fn no_two_seeds_or_levels_share_a_solution() {
+    let solutions: Vec<_> =
+        LEVELS.into_iter().flat_map(|(level, _)| puzzles(level)).map(|it| solve(&it).any()).collect();
+    assert_eq!(solutions.iter().collect::<HashSet<_>>().len(), solutions.len());
+}
+
+/// The daily puzzle rests on this. A change to the ratings may move the harder ones; do that knowingly.
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    let puzzle = |level| generate(level, 2024).unwrap().to_string();
+    assert_eq!(
+        puzzle(Level::Easy),
+        "502680001070014528800705690000030800000502000001040000095108004148250070200097105"
+    );
+    assert_eq!(
+        puzzle(Level::Master),
+        "001008003084000007000000060400102000390050014000703002050000000200000980100600400"
+    );
+}
