@@ -72,7 +72,11 @@ impl Proof {
             }
             Self::Refutation(branch) => {
                 let last = film.branch(branch, "Suppose", None);
-                film.add(format!("So the first supposition was wrong: {outcome}."), Picture::default(), Some(last));
+                film.add(
+                    format!("What was supposed at the start must be wrong, so {outcome}."),
+                    Picture::default(),
+                    Some(last),
+                );
             }
         }
         film.frames
@@ -98,7 +102,7 @@ impl Proof {
 
 /// Why a closed chain removes more than an open one.
 pub(super) const LOOP: &str =
-    "Its candidates are true and false in turn, one way round or the other, and what both ways rule out can go.";
+    "In a loop, one end of every dashed link is true, so whatever both of its ends rule out can go.";
 
 /// The end of an open chain's argument.
 pub(super) fn either(first: Node, last: Node, scene: &Scene) -> String {
@@ -145,20 +149,13 @@ impl Film<'_> {
     }
 
     fn strong(&self, rule: Rule, lost: &[Loss], to: Option<Node>) -> String {
-        let reasons = lost.iter().filter(|loss| lost.len() > 1 || loss.culprit.is_some()).map(|loss| {
-            let option = if let Rule::Cell(_) = rule { loss.node.digit.to_string() } else { or(loss.node.cells) };
-            match loss.culprit {
-                Some(culprit) if culprit.cells == loss.node.cells => format!("{option} (it is {})", culprit.digit),
-                Some(culprit) => format!("{option} ({})", culprit.is_true()),
-                None => format!("{option} (ruled out above)"),
-            }
-        });
-        let reasons = or(reasons);
+        // A chain's link has one loss, which the frame before has just shown.
+        let is_plain = matches!(lost, [Loss { culprit: None, .. }]);
         match (rule, to) {
-            (Rule::Cell(cell), Some(to)) if reasons.is_empty() => {
+            (Rule::Cell(cell), Some(to)) if is_plain => {
                 format!("Then {cell} is {}, its only other candidate.", to.digit)
             }
-            (Rule::House(house, digit), Some(to)) if reasons.is_empty() => {
+            (Rule::House(house, digit), Some(to)) if is_plain => {
                 format!("Then {}, as {house} has nowhere else for its {digit}.", to.is_true())
             }
             (Rule::Set(cells), Some(to)) => {
@@ -168,16 +165,37 @@ impl Film<'_> {
                 format!("Then {cells} have only {left} left: {size} digits for {size} cells. All are needed, so {to}.")
             }
             (Rule::House(house, digit), _) => {
-                format!("Now the {digit} of {house} cannot be in {reasons}{}", ending(rule, to))
+                format!("Now the {digit} of {house} cannot be in {}{}", losses(rule, lost), ending(rule, to))
             }
-            _ => format!("Now {} cannot be {reasons}{}", and(rule.cells()), ending(rule, to)),
+            _ => format!("Now {} cannot be {}{}", and(rule.cells()), losses(rule, lost), ending(rule, to)),
         }
     }
 }
 
+/// "r1c2 or r1c3 (r2c1 is 4), nor r1c9 (it is 7)"
+fn losses(rule: Rule, lost: &[Loss]) -> String {
+    let mut clauses = Vec::new();
+    for (index, &Loss { node, culprit }) in lost.iter().enumerate() {
+        if lost[..index].iter().any(|earlier| earlier.culprit == culprit) {
+            continue;
+        }
+        let alike = lost.iter().filter(|loss| loss.culprit == culprit).map(|loss| loss.node);
+        let options = match rule {
+            Rule::Cell(_) => or(alike.map(|node| node.digit)),
+            _ => or(alike.flat_map(|node| node.cells)),
+        };
+        clauses.push(match culprit {
+            Some(culprit) if culprit.cells == node.cells => format!("{options} (it is {})", culprit.digit),
+            Some(culprit) => format!("{options} ({})", culprit.is_true()),
+            None => format!("{options} (ruled out earlier)"),
+        });
+    }
+    clauses.join(", nor ")
+}
+
 fn ending(rule: Rule, to: Option<Node>) -> String {
     match to {
-        Some(to) => format!(", so {}.", to.is_true()),
+        Some(to) => format!(". So {}.", to.is_true()),
         None => format!(". So {}, which is impossible.", rule.broken()),
     }
 }

@@ -244,7 +244,7 @@ pub(super) static LADDER: &[Technique] = { use Family::*; &[
     rung(62, "VWXYZ-Wing", Wings, |at, found| wings::of_size(at, 5, found),
         "Four cells of a row, column or box have five candidates, and a fifth cell has two of them. If the four and \
          the one cannot both hold the first of those two, one of them holds the second."),
-    rung(65, "XY-Chain", Chains, chains::xy,
+    rung(66, "XY-Chain", Chains, chains::xy,
         "Follow cells with two candidates, each forcing the next. If the first is not some digit and the last then \
          is, one of the two is that digit, so a cell that sees both cannot be."),
     rung(69, "Sue de Coq", Wings, |at, found| sue_de_coq::find(at, found),

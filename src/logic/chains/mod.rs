@@ -54,7 +54,7 @@ fn digit_nudge(chain: &Chain, scene: &Scene) -> Nudge {
 
 /// A chain of cells with two candidates. With three cells it is an XY-Wing.
 pub(super) fn xy(survey: &Survey, found: &mut Found) {
-    let style = Style { extra: |chain| length_bonus(2 * chain.links().len() - 2).min(5), ..Style::PLAIN };
+    let style = Style { extra: |chain| length_bonus(2 * chain.links().len() - 2).clamp(1, 5) - 1, ..Style::PLAIN };
     report(survey, Links::Cells, style, found, |chain| chain.links().len() > 3);
 }
 

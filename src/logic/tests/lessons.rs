@@ -64,6 +64,15 @@ fn a_chain_is_told_link_by_link() {
 }
 
 #[test]
+fn a_net_gives_the_reason_for_each_lost_option() {
+    let lesson = steps("Forcing net", "r1c1:12 r1c5:13 r5c1:23")[0].lesson();
+    assert_eq!(
+        lesson.proof[3].text,
+        "Now r1c1 cannot be 1 (r1c5 is 1), nor 2 (r5c1 is 2). So no digit fits in r1c1, which is impossible."
+    );
+}
+
+#[test]
 fn the_catalogue_is_in_order_and_names_each_technique_once() {
     let entries = catalogue();
     assert!(entries.is_sorted_by_key(|entry| entry.rating));
