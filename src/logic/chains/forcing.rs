@@ -7,7 +7,6 @@ use crate::logic::ladder::{Family, Technique};
 use crate::logic::links::{Node, Rule, Strong};
 use crate::logic::proof::{Branch, Proof};
 use crate::logic::rating::length_bonus;
-use crate::logic::state::State;
 use crate::logic::step::{Evidence, Nudge, Scene};
 use crate::logic::survey::{Found, Survey};
 use crate::logic::words::{and, count};

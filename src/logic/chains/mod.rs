@@ -13,7 +13,7 @@ use super::ladder::Technique;
 use super::links::Rule;
 use super::proof::{Branch, Proof};
 use super::rating::length_bonus;
-use super::state::{State, common_peers};
+use super::state::common_peers;
 use super::step::{Evidence, Nudge, Scene};
 use super::survey::{Found, Survey};
 use super::words::{and, or};

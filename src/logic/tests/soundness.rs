@@ -78,8 +78,19 @@ fn a_players_notes_are_not_taken_for_candidates() {
     assert!(scan(&noted, Uniqueness::Unproven).is_empty());
 }
 
+/// A seed does not shrink to a simpler puzzle, so shrinking is off.
+fn config() -> Config {
+    Config {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Config::default()
+    }
+}
+
 proptest! {
-    #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(5), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+    #![proptest_config(config())]
 
     /// Uniqueness steps above all must survive entries, and candidates struck for no reason that they know.
     #[test]

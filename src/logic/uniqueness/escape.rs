@@ -57,7 +57,8 @@ impl Escape {
                 and(digits)
             ),
             Argument::LockedDigit { house, digit } => format!(
-                "{} must have its {digit} in {}, so the other of those two cells must break the pattern with {}. So {outcome}.",
+                "{} must have its {digit} in {}, so the other of those two cells must break the pattern with {}. \
+                 So {outcome}.",
                 capital(house),
                 or(roof),
                 or(escapes)
