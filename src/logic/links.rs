@@ -1,5 +1,6 @@
 //! What chains are made of: statements about a digit, and the links between them.
 
+use super::patterns::Members;
 use super::state::{CandidateSet, State, common_peers, houses_around};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
@@ -157,10 +158,10 @@ impl AlmostLockedSet {
             }
             // A set's index has a bit for each of its cells. One that lies in two houses is taken from the first.
             let almost_locked =
-                subsets.iter().zip(0_u32..).filter(|(set, index)| set.digits.len() == index.count_ones() as usize + 1);
+                subsets.iter().zip(0_u16..).filter(|(set, index)| set.digits.count() == index.count() + 1);
             sets.extend(almost_locked.map(|(set, _)| set).filter(|set| houses_around(set.cells).next() == Some(house)));
         }
-        sets.sort_by_key(|set: &Self| set.digits.len());
+        sets.sort_by_cached_key(|set: &Self| set.digits.len());
         sets
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::ladder::{Family, SEARCH, Technique};
+use super::ladder::{SEARCH, Technique};
 use super::proof::Proof;
 use super::state::State;
 use super::{Lesson, Picture, Rating};
@@ -94,11 +94,6 @@ impl Step {
             Some((evidence, scene)) => evidence.text(&scene),
             None => "Reasoning stops here. The remaining cells are filled by trying digits until all fit.".to_owned(),
         }
-    }
-
-    /// Whether it is a full house, a hidden single or a naked single.
-    pub(crate) fn is_single(&self) -> bool {
-        self.technique.family == Family::Singles
     }
 
     /// Enters what it places, and strikes what it removes.

@@ -42,6 +42,10 @@ pub(super) fn one_digit(survey: &Survey, links: Links, found: &mut Found) {
         4 => 3,
         length => 7 + length_bonus(2 * length).min(6),
     };
+    // Most positions have no such chain, and the wider graph tells so for both.
+    if survey.chains(Links::GroupedDigit).is_empty() {
+        return;
+    }
     let style = Style { extra, nudge: digit_nudge, ..Style::PLAIN };
     report(survey, links, style, found, |chain| {
         chain.links().len() > 2 && is_grouped(chain) == (links != Links::Digit)

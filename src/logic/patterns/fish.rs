@@ -27,21 +27,31 @@ pub(in crate::logic) enum Fins {
 pub(in crate::logic) fn find(state: &State, size: usize, wanted: Fins, found: &mut Found) {
     let most = if wanted == Fins::None { size } else { size + 2 };
     let mut items = Vec::new();
-    for digit in Digit::all() {
-        for along in [Along::Rows, Along::Columns] {
-            let crossings = along.crossings(state.places(digit));
+    for digit in Digit::all().filter(|&digit| state.places(digit).len() > 2 * size) {
+        let (rows, columns) = crossings(state.places(digit));
+        for (along, bases, covers) in [(Along::Rows, &rows, &columns), (Along::Columns, &columns, &rows)] {
             items.clear();
-            items.extend((0..9).map(|line| (1 << line, crossings[line])));
+            items.extend((0..9).map(|line| (1 << line, bases[line])));
             items.retain(|&(_, crossed): &(u16, u16)| (2..=most).contains(&crossed.count()));
             choose(&items, size, most, &mut |base, crossed| {
                 for &spare in FIN_LINES.get(crossed.count().wrapping_sub(size)).copied().unwrap_or_default() {
-                    if spare & !crossed == 0 && may_remove(&crossings, base, crossed & !spare) {
+                    if spare & !crossed == 0 && may_remove(covers, base, crossed & !spare, spare) {
                         Fish { digit, along, base, cover: crossed & !spare }.report(state, wanted, found);
                     }
                 }
             });
         }
     }
+}
+
+/// For each row a bit for each column that meets it in one of the cells, and the same for each column.
+fn crossings(cells: CellSet) -> ([u16; 9], [u16; 9]) {
+    let (mut rows, mut columns) = ([0; 9], [0; 9]);
+    for cell in cells {
+        rows[cell.row()] |= 1 << cell.column();
+        columns[cell.column()] |= 1 << cell.row();
+    }
+    (rows, columns)
 }
 
 /// The ways for no, one or two cover lines to pass through one box, a bit for each line.
@@ -51,12 +61,14 @@ const FIN_LINES: [&[u16]; 3] = [
     &[0o003, 0o005, 0o006, 0o030, 0o050, 0o060, 0o300, 0o500, 0o600],
 ];
 
-/// A quick test on bits: the fins share a box, and the cover has a place outside the base in reach of them.
-fn may_remove(crossings: &[u16; 9], base: u16, cover: u16) -> bool {
-    let lines_with =
-        |across: u16| (0..9).fold(0, |lines, line| lines | (u16::from(crossings[line] & across != 0) << line));
-    let (finned, outside) = (lines_with(!cover) & base, lines_with(cover) & !base);
-    [0o007_u16, 0o070, 0o700].iter().any(|band| finned & !band == 0 && outside & band != 0)
+/// A quick test on bits: the fins, in the `spare` lines, share a box, and the cover has a place there outside the base.
+fn may_remove(covers: &[u16; 9], base: u16, cover: u16, spare: u16) -> bool {
+    (0..3).filter(|third| spare & !(0o7 << (3 * third)) == 0).any(|third| {
+        let met_by =
+            |lines: u16| (3 * third..3 * third + 3).fold(0, |met, line| met | (covers[line] * ((lines >> line) & 1)));
+        let (finned, outside) = (met_by(spare) & base, met_by(cover) & !base);
+        [0o007_u16, 0o070, 0o700].iter().any(|band| finned & !band == 0 && outside & band != 0)
+    })
 }
 
 /// Which way the base runs.
@@ -69,17 +81,6 @@ enum Along {
 impl Along {
     fn across(self) -> Self {
         if self == Self::Rows { Self::Columns } else { Self::Rows }
-    }
-
-    /// For each line, a bit for each line across it that meets it in one of the cells.
-    fn crossings(self, cells: CellSet) -> [u16; 9] {
-        let mut crossings = [0; 9];
-        for cell in cells {
-            let (line, across) =
-                if self == Self::Rows { (cell.row(), cell.column()) } else { (cell.column(), cell.row()) };
-            crossings[line] |= 1 << across;
-        }
-        crossings
     }
 
     fn lines(self, bits: u16) -> impl Iterator<Item = House> {

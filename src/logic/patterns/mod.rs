@@ -20,7 +20,7 @@ pub(super) trait Members: Copy + Default + BitOr<Output = Self> {
 
 impl Members for DigitSet {
     fn count(self) -> usize {
-        self.len()
+        self.bits().count()
     }
 }
 
@@ -30,13 +30,23 @@ impl Members for CellSet {
     }
 }
 
+/// Nine bits at most.
 impl Members for u16 {
     fn count(self) -> usize {
-        self.count_ones() as usize
+        // A table, as a plain x86-64 build has no instruction that counts bits.
+        static COUNTS: [u8; 512] = {
+            let (mut counts, mut bits) = ([0; 512], 0_usize);
+            while bits < 512 {
+                counts[bits] = bits.count_ones() as u8;
+                bits += 1;
+            }
+            counts
+        };
+        COUNTS[usize::from(self) % 512].into()
     }
 }
 
-/// Visits each choice of `size` items whose sets have at most `most` members between them.
+/// Visits each choice of `size` items, one or more, whose sets have at most `most` members between them.
 /// An item is a key and a set, and `visit` gets the union of the chosen keys and that of their sets.
 pub(super) fn choose<K: Members, S: Members>(items: &[(K, S)], size: usize, most: usize, visit: &mut impl FnMut(K, S)) {
     fn extend<K: Members, S: Members>(
@@ -45,12 +55,11 @@ pub(super) fn choose<K: Members, S: Members>(items: &[(K, S)], size: usize, most
         (size, most): (usize, usize),
         visit: &mut impl FnMut(K, S),
     ) {
-        if size == 0 {
-            return visit(keys, union);
-        }
         for (index, &(key, set)) in items.iter().enumerate().take((items.len() + 1).saturating_sub(size)) {
-            if (union | set).count() <= most {
-                extend(&items[index + 1..], (keys | key, union | set), (size - 1, most), visit);
+            match size {
+                _ if (union | set).count() > most => {}
+                1 => visit(keys | key, union | set),
+                _ => extend(&items[index + 1..], (keys | key, union | set), (size - 1, most), visit),
             }
         }
     }
