@@ -33,6 +33,10 @@ impl Workers {
     pub(super) fn run(&self, ticket: Ticket, request: &Request, file: &JsValue) {
         let message = Array::of2(&Uint8Array::from(&jobs::encode(request)[..]), file);
         self.0[ticket.lane as usize].run(ticket, message);
+        // By now the background worker has fetched the files, so the other can be ready before the first hint.
+        if matches!(request, Request::Grade(_)) {
+            self.0[Lane::Awaited as usize].warm_up();
+        }
     }
 
     pub(super) fn stop(&self, lane: Lane) {
@@ -73,6 +77,11 @@ impl Runner {
         let failed = worker.is_none();
         self.state.replace(State { worker, ticket: Some(ticket), unsent: Some(message) });
         if failed { self.fail() } else { self.post() }
+    }
+
+    fn warm_up(self: &Rc<Self>) {
+        let mut state = self.state.borrow_mut();
+        state.worker = state.worker.take().or_else(|| self.spawn());
     }
 
     /// A worker that is idle, or still loading, is kept.

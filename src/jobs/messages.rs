@@ -26,7 +26,6 @@ pub(crate) enum Request {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-#[expect(clippy::large_enum_variant, reason = "replies are few, and are taken apart as they arrive")]
 pub(crate) enum Reply {
     Read(Result<Opened, String>),
     Judged(Verdict),

@@ -60,6 +60,7 @@ pub(crate) struct Start {
 }
 
 /// What the board is being used for.
+#[expect(clippy::large_enum_variant, reason = "there is only one")]
 pub(crate) enum Activity {
     Playing,
     Paused,
@@ -115,6 +116,8 @@ pub(crate) struct Model {
     deleted: Vec<SavedGame>,
     restoring: Option<games::Restoring>,
     background: Option<Ticket>,
+    /// Until the first tick the worker is left alone, so that its download does not hold up the board.
+    starting: bool,
     tickets: u32,
     last_second: u64,
     writer: Writer,
@@ -151,6 +154,7 @@ impl Model {
             deleted: Vec::new(),
             restoring: None,
             background: None,
+            starting: true,
             tickets: 0,
             last_second: start.now / 1000,
             writer: Writer(0),
@@ -174,6 +178,10 @@ impl Model {
         self.now = now;
         match event {
             Event::Player(action) => self.act(action),
+            Event::Tick if self.starting => {
+                self.starting = false;
+                self.judge();
+            }
             Event::Tick if new_second => {
                 self.last_second = now / 1000;
                 self.keep_up_storage();

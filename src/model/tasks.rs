@@ -77,7 +77,7 @@ impl Model {
     /// Asks how many solutions the current puzzle has, and then how hard it is.
     pub(super) fn judge(&mut self) {
         self.verdict = None;
-        if !matches!(self.activity, Activity::Editing(_)) {
+        if !self.starting && !matches!(self.activity, Activity::Editing(_)) {
             self.start_background(Request::Judge(self.game().sheet().givens()));
         }
     }

@@ -98,6 +98,7 @@ impl App {
             ("app", true),
             ("explaining", explaining),
             ("roomy", roomy),
+            ("walking", matches!(model.activity, Activity::Guided(Guide::Walk { .. }))),
             ("digit-colours", model.settings.digit_colours),
             ("print-position", model.dialog == Some(Dialog::Export(Extent::Position))),
         ])

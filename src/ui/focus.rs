@@ -39,6 +39,8 @@ pub(super) fn reveal_current_step() {
         let _ = last.remove_attribute("data-revealed");
     }
     let _ = step.set_attribute("data-revealed", "");
+    // On a phone the list lies below the explanation, which is what the player wants to see next.
+    find(".panel").iter().for_each(|panel| panel.set_scroll_top(0));
     if let Some(list) = find(".steps") {
         list.set_scroll_top(step.unchecked_ref::<HtmlElement>().offset_top() - list.client_height() / 3);
     }

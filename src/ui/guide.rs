@@ -152,12 +152,12 @@ fn how_it_works(lesson: &Lesson) -> Html {
     element("details", "", vec![text("summary", "", "How it works"), text("p", "", &lesson.how_it_works)])
 }
 
-/// "r1c5 = 8", or "r4c5 ≠ 6 +2".
+/// "r1c5 is 8", or "r4c5 is not 6 (+2)".
 fn effect(step: &StepCard) -> String {
-    let (sign, candidates) = if step.place.is_empty() { ('≠', &step.remove) } else { ('=', &step.place) };
+    let (verb, candidates) = if step.place.is_empty() { ("is not", &step.remove) } else { ("is", &step.place) };
     match &candidates[..] {
         [] => String::new(),
-        [only] => format!("{} {sign} {}", only.cell, only.digit),
-        [first, rest @ ..] => format!("{} {sign} {} +{}", first.cell, first.digit, rest.len()),
+        [only] => format!("{} {verb} {}", only.cell, only.digit),
+        [first, rest @ ..] => format!("{} {verb} {} (+{})", first.cell, first.digit, rest.len()),
     }
 }

@@ -34,6 +34,7 @@ impl Tab {
         let (model, effects) = Model::start(start);
         let mut tab = Self { model, store: store.clone(), jobs: Vec::new(), effects: Vec::new() };
         tab.perform(effects);
+        tab.send(Event::Tick);
         tab
     }
 

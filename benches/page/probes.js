@@ -1,0 +1,105 @@
+// Functions that run inside the page. Each is sent there alone, so they share state through `window` only.
+
+/** @typedef {{ work: number, wall: number }} KeyTime */
+/** @typedef {Window & { key?: Promise<KeyTime>, file?: File, stall?: number, timer?: number, started?: Promise<number> }} Probed */
+
+/** Work is the key's own task, then style, layout and paint. Wall time adds the idle wait for the display's next frame. */
+export function timeKeys() {
+  let began = 0;
+  addEventListener("keydown", () => (began = performance.now()), true);
+  // This runs after the page's own listener, and after the render that follows it as a microtask.
+  addEventListener("keydown", (event) => {
+    if (!event.isTrusted) return;
+    const handling = performance.now() - began;
+    /** @type {Probed} */ (window).key = new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const [frame, channel] = [performance.now(), new MessageChannel()];
+        channel.port1.onmessage = () =>
+          resolve({ work: handling + performance.now() - frame, wall: performance.now() - event.timeStamp });
+        channel.port2.postMessage(0);
+      }),
+    );
+  });
+}
+
+/** @returns {Promise<KeyTime>} */
+export const lastKeyTime = () => /** @type {Probed} */ (window).key ?? Promise.reject(new Error("No key was pressed."));
+
+/** @param {number} count */
+export async function makeMoves(count) {
+  for (let move = 0; move < count; move++) {
+    dispatchEvent(new KeyboardEvent("keydown", { code: `Digit${1 + (move % 9)}` }));
+    if (move % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+/** The longest gap between timer ticks bounds the longest task from above. */
+export function watchStalls() {
+  const probed = /** @type {Probed} */ (window);
+  let last = performance.now();
+  probed.stall = 0;
+  clearInterval(probed.timer);
+  probed.timer = window.setInterval(() => {
+    probed.stall = Math.max(probed.stall ?? 0, performance.now() - last);
+    last = performance.now();
+  }, 2);
+}
+
+/** @returns {Promise<number>} */
+export async function longestStall() {
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  return /** @type {Probed} */ (window).stall ?? Number.NaN;
+}
+
+/** @param {{ name: string, text: string, copies: number }} file */
+export function holdFile({ name, text, copies }) {
+  /** @type {Probed} */ (window).file = new File(Array(copies).fill(new Blob([text])), name);
+}
+
+/** @returns {Promise<number>} Milliseconds until the list shows. */
+export async function dropFile() {
+  const [dataTransfer, began] = [new DataTransfer(), performance.now()];
+  dataTransfer.items.add(/** @type {File} */ (/** @type {Probed} */ (window).file));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  while (!document.querySelector("dialog[open] .boards, .fault")) await new Promise(requestAnimationFrame);
+  if (document.querySelector(".fault")) throw new Error("The file was refused.");
+  return performance.now() - began;
+}
+
+/**
+ * @param {string} level
+ * @returns {Promise<number>}
+ */
+export async function timeNewPuzzle(level) {
+  const began = performance.now();
+  /** @type {HTMLElement} */ (document.querySelector(`dialog .${level}`)).click();
+  while (document.querySelector("dialog[open]")) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}
+
+/** @returns {Promise<number>} */
+export async function wasmMemory() {
+  const { js = "" } = /** @type {HTMLElement} */ (document.querySelector("script[data-js]")).dataset;
+  const glue = await import(new URL(js, document.baseURI).href);
+  return (await glue.default()).memory.buffer.byteLength;
+}
+
+/** @param {number} games Copies the stored game until there are this many. */
+export function copyGame(games) {
+  const key = Object.keys(localStorage).find((key) => key.startsWith("nonet:game:")) ?? "";
+  const record = JSON.parse(localStorage[key]);
+  for (let attempt = 1; attempt < games; attempt++) {
+    localStorage[key.replace(":0:", `:${attempt}:`)] = JSON.stringify({ ...record, attempt });
+  }
+}
+
+export function timeStartUp() {
+  /** @type {Probed} */ (window).started = new Promise((resolve) => {
+    const look = () =>
+      document.querySelector("[role=grid]") ? resolve(performance.now()) : requestAnimationFrame(look);
+    look();
+  });
+}
+
+/** @returns {Promise<number>} */
+export const startUpTime = () => /** @type {Probed} */ (window).started ?? Promise.reject(new Error("Not timed."));

@@ -1,0 +1,179 @@
+// Measures the built site in Chromium. Usage: node benches/page/run.js [FILE...]
+// The largest file is opened as a collection, and each file's first and last boards are rated, hinted and finished.
+
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { collection, MASTER } from "../../tests/browser/boards.js";
+import { serve } from "../../tests/browser/site.js";
+import * as probes from "./probes.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const site = await serve();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const files = process.argv.slice(2).map((path) => ({ name: basename(path), buffer: readFileSync(path) }));
+
+/** @type {(values: number[], share: number) => string} */
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)].toFixed(1);
+/** @type {(page: Page, name: string) => Promise<void>} */
+const press = (page, name) => page.locator(`button:has(> :text-is("${name}"))`).last().click();
+/** @type {(page: Page) => Promise<void>} */
+const rated = (page) => page.locator(".caption", { hasText: /Hardest|solution/ }).waitFor({ timeout: 120_000 });
+
+/** @param {(page: Page) => Promise<void>} measure Gets a first visit's page, once it has settled. */
+async function onFreshPage(measure) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(`${site.url}#p=${MASTER}`);
+  await rated(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await measure(page);
+  await page.close();
+}
+
+/** With the worker and the service worker kept away, what is fetched is what the board needs. */
+async function weight() {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const fetched = new Set(["manifest.webmanifest"]);
+  await page.route("**", (route) => {
+    const path = route.request().url().slice(site.url.length) || "index.html";
+    if (path.includes("worker")) return route.abort();
+    fetched.add(path);
+    return route.continue();
+  });
+  await page.goto(`${site.url}#p=${MASTER}`);
+  await page.getByRole("grid").waitFor();
+  await page.keyboard.press("2");
+  await page.locator("[data-origin=player]").waitFor();
+  const sizes = [...fetched].map((path) => gzipSync(readFileSync(join(site.root, path)), { level: 9 }).length);
+  console.log(`Fetched before play: ${(sizes.reduce((a, b) => a + b) / 1000).toFixed(1)} KB in ${sizes.length} files`);
+  await page.close();
+}
+
+/** @param {Page} page */
+async function keyPresses(page) {
+  const session = await page.context().newCDPSession(page);
+  await page.getByRole("switch").click();
+  await page.evaluate(probes.timeKeys);
+  for (const moves of [0, 5000]) {
+    await page.evaluate(probes.makeMoves, moves);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    /** @type {import("./probes.js").KeyTime[]} */
+    const times = [];
+    for (let index = 0; index < 200; index++) {
+      if (index % 4 === 0)
+        await page
+          .locator("[role=gridcell]:not([data-origin=given])")
+          .nth(index % 7)
+          .click();
+      await page.waitForTimeout(30);
+      await page.keyboard.press(index % 4 === 3 ? "Delete" : String(1 + (index % 9)));
+      times.push(await page.evaluate(probes.lastKeyTime));
+    }
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    const [work, wall] = [times.map((time) => time.work), times.map((time) => time.wall)];
+    console.log(
+      `Key press to paint after ${moves} moves, CPU slowed 4 times, 95th percentile: ${percentile(work, 0.95)} ms`,
+      `of work (median ${percentile(work, 0.5)}), ${percentile(wall, 0.95)} ms with the wait for the next frame`,
+    );
+  }
+}
+
+/** @param {Page} page */
+async function largeFile(page) {
+  const made = { name: "generated.txt", buffer: Buffer.from(collection(49_158).join("\n")) };
+  const { name, buffer } = files.toSorted((a, b) => b.buffer.length - a.buffer.length)[0] ?? made;
+  for (const copies of [1, 10]) {
+    await page.evaluate(probes.holdFile, { name, text: `${buffer}\n`, copies });
+    await page.evaluate(probes.watchStalls);
+    const time = await page.evaluate(probes.dropFile);
+    const stall = await page.evaluate(probes.longestStall);
+    console.log(
+      `Listing ${name} times ${copies}: ${time.toFixed(0)} ms, longest main-thread stall ${stall.toFixed(0)} ms`,
+    );
+    await page.keyboard.press("Escape");
+  }
+}
+
+/** @param {Page} page */
+async function hardBoards(page) {
+  const ends = files.flatMap(({ buffer }) => {
+    const boards = String(buffer).match(/^[.\d]{81}/gm) ?? [];
+    return [...boards.slice(0, 1), ...boards.slice(-1)];
+  });
+  await page.evaluate(probes.watchStalls);
+  for (const board of new Set([MASTER, ...ends])) {
+    await page.goto(`${site.url}#p=${board}`);
+    await page.waitForTimeout(100);
+    await rated(page);
+    if (await page.getByText("No solution").count()) continue;
+    await press(page, "Hint");
+    await page.locator(".guide").waitFor();
+    await press(page, "Hint");
+    await press(page, "Finish");
+    await press(page, "Show how");
+    await page.locator(".steps").waitFor({ timeout: 120_000 });
+  }
+  const stall = await page.evaluate(probes.longestStall);
+  console.log(`Rating, hinting, finishing and showing how: longest main-thread stall ${stall.toFixed(0)} ms`);
+}
+
+/** @param {Page} page */
+async function newPuzzles(page) {
+  for (const level of ["Easy", "Medium", "Hard", "Expert", "Master"]) {
+    const times = [];
+    for (let round = 0; round < 21; round++) {
+      await press(page, "New");
+      times.push(await page.evaluate(probes.timeNewPuzzle, level.toLowerCase()));
+      await rated(page);
+    }
+    console.log(`New puzzle, ${level}: median ${percentile(times, 0.5)} ms`);
+  }
+}
+
+/** @param {Page} page */
+async function memory(page) {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, board] of collection(200).entries()) {
+    await page.goto(`${site.url}#p=${board}`);
+    await page.locator("[role=gridcell]:not([data-digit])").first().waitFor();
+    await press(page, "Finish");
+    await page.getByText("Finished in").waitFor();
+    if (![20, 100, 200].includes(index + 1)) continue;
+    await session.send("HeapProfiler.collectGarbage");
+    const [heap, wasm] = [
+      (await session.send("Runtime.getHeapUsage")).usedSize,
+      await page.evaluate(probes.wasmMemory),
+    ];
+    const { nodes } = await session.send("Memory.getDOMCounters");
+    console.log(
+      `After ${index + 1} games: wasm ${(wasm / 1e6).toFixed(2)} MB, JS ${(heap / 1e6).toFixed(2)} MB, ${nodes} nodes`,
+    );
+  }
+}
+
+/** @param {Page} page */
+async function startUp(page) {
+  await page.evaluate(probes.makeMoves, 300);
+  await page.addInitScript(probes.timeStartUp);
+  for (const games of [1, 1000]) {
+    await page.evaluate(probes.copyGame, games);
+    const times = [];
+    for (let round = 0; round < 7; round++) {
+      await page.reload();
+      times.push(await page.evaluate(probes.startUpTime));
+      await page.waitForTimeout(500);
+    }
+    console.log(`Start-up to the board, games stored ${games}: median ${percentile(times, 0.5)} ms`);
+  }
+}
+
+try {
+  console.log(`Chromium ${browser.version()}`);
+  await weight();
+  for (const measure of [keyPresses, largeFile, hardBoards, newPuzzles, memory, startUp]) await onFreshPage(measure);
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,116 @@
+import AxeBuilder from "@axe-core/playwright";
+import { collection, EASY, EASY_SOLVED, HARD, nearlySolved } from "./boards.js";
+import { expect, test } from "./player.js";
+
+const THEMES = [
+  ["Light", "dark"],
+  ["Dark", "light"],
+  ["High contrast", "light"],
+  ["High contrast", "dark"],
+];
+
+const DIALOGS = [
+  ["New"],
+  ["New", "Practise a technique"],
+  ["Open"],
+  ["Open", "set.txt (30 boards)"],
+  ["Games"],
+  ["Games", "Rename Shared puzzle"],
+  ["Games", "1 damaged record"],
+  ["Menu"],
+  ...["Export and print", "Settings", "Statistics", "Rules and keys"].map((name) => ["Menu", name]),
+];
+
+async function expectNoViolation(page, screen) {
+  await expect(page.getByRole("progressbar", { includeHidden: true })).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  expect.soft(found, screen).toEqual([]);
+}
+
+/** Every digit's colour against every tint that a cell can have. Axe sees only the pairs that are on the screen. */
+function weakPairs() {
+  const probe = document.body.appendChild(document.createElement("i"));
+  const luminance = (name) => {
+    probe.style.color = `var(--${name})`;
+    const channels = getComputedStyle(probe).color.match(/\d+/g);
+    const [r, g, b] = channels.map((c) => (c > 10 ? ((c / 255 + 0.055) / 1.055) ** 2.4 : c / 255 / 12.92));
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const inks = ["given", "player", "solver", "clash", "note", ...[..."123456789"].map((digit) => `digit-${digit}`)];
+  const tints = `cell cell-tinted peer same selected fault-tint main-tint other-tint special-tint main-house
+    other-house yellow green blue pink orange purple`.split(/\s+/);
+  const ratio = (a, b) => Math.max(a / b, b / a);
+  const pairs = inks.flatMap((ink) => tints.map((tint) => [ink, tint, ratio(luminance(ink), luminance(tint))]));
+  return pairs.filter(([, , contrast]) => contrast < 4.5).map(String);
+}
+
+for (const [theme, colorScheme] of THEMES) {
+  test(`axe finds nothing in ${theme}, on a ${colorScheme} system`, async ({ player, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.addInitScript(() => localStorage.setItem("nonet:game:1:2:3", "{"));
+    await player.visit(HARD);
+    await player.set(theme);
+    expect(await page.evaluate(weakPairs)).toEqual([]);
+    await player.enter(2, 7);
+    await player.enter(3, "Shift+Digit1");
+    await expectNoViolation(page, "the board");
+    await player.upload("set.txt", collection(30).join("\n"));
+    await player.press("Close");
+    for (const path of DIALOGS) {
+      await player.press(...path);
+      await expectNoViolation(page, path.join(", "));
+      await player.press("Close");
+    }
+    for (const path of [["Hint"], ["Just take it out", "Hint", "Show me"], ["Finish", "Show how"], ["Undo", "Pause"]]) {
+      await player.press(...path);
+      await expectNoViolation(page, path.join(", "));
+    }
+  });
+}
+
+test("the theme follows the system by default", async ({ player, page }) => {
+  await player.visit(EASY);
+  const looks = [];
+  for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { contrast: "more" }]) {
+    await page.emulateMedia(media);
+    looks.push(await page.locator("html").evaluate((root) => getComputedStyle(root).backgroundColor));
+  }
+  expect(new Set(looks).size).toBe(3);
+});
+
+test("a whole game is played by keyboard and ear", async ({ player, page }) => {
+  await player.visit(nearlySolved(2));
+  for (let presses = 0; presses < 6; presses++) await page.keyboard.press("Tab");
+  await expect(player.cell(0)).toBeFocused();
+  await expect(player.cell(2)).toHaveAccessibleName("row 1, column 3, 9, given");
+  await page.keyboard.press("9");
+  await player.isTold("row 1, column 1, 9, clash");
+  await page.keyboard.press(EASY_SOLVED[0]);
+  await page.keyboard.press("ArrowLeft");
+  await expect(player.cell(0)).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await expect(player.cell(1)).toBeFocused();
+  await page.keyboard.press("h");
+  await player.isTold("Full house", "status");
+  await page.keyboard.press(EASY_SOLVED[1]);
+  await player.isTold("with 1 hint", "status");
+});
+
+test("a dialog gives the focus back", async ({ player, page }) => {
+  await player.visit(EASY);
+  await player.button("Menu").press("Enter");
+  await player.button("Settings").press("Enter");
+  await page.keyboard.press("Escape");
+  await expect(player.button("Menu")).toBeFocused();
+});
+
+test("the selection shows in forced colours, and a win keeps still under reduced motion", async ({ player, page }) => {
+  await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+  await player.visit(nearlySolved(1));
+  await expect(player.cell(0)).toHaveCSS("outline-style", "solid");
+  await player.fill(EASY_SOLVED);
+  await player.isTold("Solved in");
+  await expect(player.cell(80)).toHaveCSS("animation-duration", "0s");
+});

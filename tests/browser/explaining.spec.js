@@ -1,0 +1,137 @@
+import { EASY, EASY_SOLVED, EMPTY, edited, HARD, HARD_SOLVED, MASTER, nearlySolved } from "./boards.js";
+import { expect, test } from "./player.js";
+
+test("a hint unfolds in three presses, without moving the board", async ({ player, page }) => {
+  await player.visit(EASY);
+  const place = await page.getByRole("grid").boundingBox();
+  await player.press("Hint");
+  await player.isTold(/Hidden single|Full house/);
+  await expect(page.locator(".placed")).toHaveCount(0);
+  await expect(page.locator(".columns")).toBeVisible();
+  await player.press("Hint");
+  await expect(page.locator(".placed")).toHaveCount(1);
+  await page.getByText("How it works").click();
+  expect(await page.getByRole("grid").boundingBox()).toEqual(place);
+  await player.shows(EASY);
+  await player.press("Hint");
+  await expect(page.locator("[data-origin=player]")).toHaveCount(1);
+  const entries = [...(await player.board("player"))];
+  expect(entries.every((digit, cell) => digit === "0" || digit === EASY_SOLVED[cell])).toBe(true);
+});
+
+test("a wrong entry is pointed out first, with a way back", async ({ player }) => {
+  await player.visit(HARD);
+  await player.enter(2, 6);
+  await player.enter(3, 9);
+  await player.enter(4, 4, "h");
+  await player.isTold("The digit in r1c4 is wrong");
+  await player.press("Go back to before it");
+  await player.shows(edited(HARD, { 2: 6 }));
+});
+
+test("striking a true candidate is reported as a mistake", async ({ player, page }) => {
+  await player.visit(HARD);
+  await page.getByRole("switch", { name: "Candidates" }).click();
+  await expect(player.cell(2)).toHaveAccessibleName(/candidates 1, 5 and 6/);
+  await player.enter(2, "Shift+Digit6");
+  await expect(player.cell(2)).toHaveAccessibleName(/candidates 1 and 5$/);
+  await player.press("Hint");
+  await player.isTold("struck out in r1c3");
+});
+
+test("on a board with several solutions a hint asks for a choice", async ({ player }) => {
+  await player.visit(EMPTY);
+  await player.press("Hint");
+  await player.isTold("A choice is needed");
+  await player.press("Take 3");
+  await player.shows(edited(EMPTY, { 0: 3 }));
+});
+
+test("show how walks the solution, and a chain goes link by link", async ({ player, page }) => {
+  await player.visit(MASTER);
+  await player.press("Finish", "Show how");
+  await player.shows(MASTER);
+  await player.press("Play");
+  await expect(page.locator("[data-origin=solver]").first()).toBeVisible();
+  await player.press("Stop");
+  await page.getByRole("button", { name: /chain/i }).first().click();
+  await expect(page.locator(".arrows > path").nth(2)).toBeAttached();
+  await player.press("Link by link", "Next link");
+  await player.isTold(/Link 2 of \d+/);
+  await player.press("Close the explanation");
+  await expect(page.locator("[data-digit]")).toHaveCount(81);
+});
+
+test("every step of a position is listed, and one can be applied", async ({ player, page }) => {
+  await player.visit(MASTER);
+  await player.press("Menu", "List every step");
+  await page
+    .getByRole("button", { name: /Pointing/ })
+    .first()
+    .click();
+  await expect(page.locator(".removed").first()).toBeVisible();
+  await player.press("Apply");
+  await player.isTold("Ruled out");
+});
+
+test("the last few singles can be filled in, as the player's win", async ({ player }) => {
+  await player.visit(nearlySolved(13));
+  await expect(player.button("Fill them in")).toBeHidden();
+  await player.fill(EASY_SOLVED, 4);
+  await player.press("Fill them in");
+  await player.isTold("Solved in");
+  await expect(player.page.locator("[data-origin=solver]")).toHaveCount(0);
+});
+
+test("check finds no fault in right entries", async ({ player }) => {
+  await player.visit(HARD);
+  await player.fill(HARD_SOLVED, 5);
+  await player.press("Menu", "Check");
+  await player.isTold("No mistakes so far, and 48 cells to go");
+});
+
+test("new makes a puzzle of each level", async ({ player, page }) => {
+  await player.visit();
+  for (const level of ["Master", "Expert", "Hard", "Medium", "Easy"]) {
+    await player.press("New");
+    await player.dialog.getByRole("button", { name: new RegExp(`^${level} `) }).click();
+    await expect(page.locator(".caption")).toContainText(`${level} puzzleHardest step`);
+    await expect(page.locator("header .level")).toHaveText(level);
+  }
+});
+
+test("the daily puzzle is the same in every time zone", async ({ player, browser }) => {
+  const boards = [];
+  for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
+    const other = new player.constructor(await browser.newPage({ timezoneId }), player.url);
+    await other.page.clock.setFixedTime("2030-03-01T23:00:00Z");
+    await (await other.visit()).press("New", "Daily puzzle");
+    await expect(other.page.locator(".caption")).toContainText("Daily, 1 March 2030");
+    boards.push(await other.board());
+    await other.page.close();
+  }
+  expect(boards[0]).toBe(boards[1]);
+});
+
+test("practice gives a position where the technique is the next step", async ({ player }) => {
+  await player.visit();
+  await player.press("New", "Practise a technique");
+  await player.dialog.getByRole("button", { name: /^XY-Wing/ }).click();
+  await player.press("Give me a nudge", "Show me");
+  await expect(player.page.getByRole("heading", { name: /^XY-Wing/ })).toBeVisible();
+});
+
+test.describe("while the worker is slow", () => {
+  test.use({ serviceWorkers: "block" });
+  test("a job can be cancelled, and never lands", async ({ player, context }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await context.route("**/worker_bg.wasm", (route) => held.then(() => route.continue()));
+    await player.visit(HARD);
+    await player.press("Finish", "Cancel");
+    release();
+    await player.isRated();
+    await player.press("Menu", "Check");
+    await player.isTold("53 cells to go");
+  });
+});

@@ -1,0 +1,81 @@
+import { EMPTY, edited, HARD } from "./boards.js";
+import { expect, test } from "./player.js";
+
+test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
+
+const middle = async (cell) => {
+  const { x, y, width, height } = await cell.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
+for (const size of ["360x640", "390x664", "844x390", "768x1024", "1280x720"]) {
+  test(`at ${size} all that play needs is in view, with keys of 44 px`, async ({ player, page }) => {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    await player.visit(HARD);
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    for (const button of await page.getByRole("button").all()) {
+      await expect(button).toBeInViewport({ ratio: 1 });
+      const box = await button.boundingBox();
+      expect(Math.min(box.width, box.height), await button.innerText()).toBeGreaterThanOrEqual(44);
+    }
+    const place = await page.getByRole("grid").boundingBox();
+    await player.press("Hint", "Show me");
+    await expect(player.button("Apply")).toBeInViewport({ ratio: 1 });
+    expect(await page.getByRole("grid").boundingBox()).toEqual(place);
+    const overflow = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
+    expect(await page.evaluate(overflow)).toEqual([width, height]);
+  });
+}
+
+test("taps play cell first and digit first, with no field to raise a keyboard", async ({ player, page }) => {
+  await player.visit(HARD);
+  await player.cell(3).tap();
+  await player.button("1").tap();
+  await player.set("Digit first");
+  await player.button("5").tap();
+  await player.cell(5).tap();
+  await player.cell(17).tap();
+  await player.shows(edited(HARD, { 3: 1, 5: 5, 17: 5 }));
+  await expect(page.locator("input:visible, textarea, [contenteditable]")).toHaveCount(0);
+});
+
+test("a finger drags a selection", async ({ player, page, context }) => {
+  await player.visit(EMPTY);
+  const session = await context.newCDPSession(page);
+  for (const cell of [10, 11, 12]) {
+    const touchPoints = [await middle(player.cell(cell))];
+    await session.send("Input.dispatchTouchEvent", { type: cell === 10 ? "touchStart" : "touchMove", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(3);
+});
+
+test("a double tap does not zoom; a pinch does, and writes nothing", async ({ player, page, context }) => {
+  await player.visit(EMPTY);
+  const session = await context.newCDPSession(page);
+  const scale = () => page.evaluate(() => visualViewport.scale);
+  const { x, y } = await middle(player.cell(40));
+  await session.send("Input.synthesizeTapGesture", { x, y, tapCount: 2, gestureSourceType: "touch" });
+  await player.set("Digit first");
+  expect(await scale()).toBe(1);
+  await player.button("5").tap();
+  for (let reach = 20; reach <= 140; reach += 10) {
+    const touchPoints = [-1, 1].map((side, id) => ({ x: x + side * reach, y, id }));
+    await session.send("Input.dispatchTouchEvent", { type: reach === 20 ? "touchStart" : "touchMove", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(scale).toBeGreaterThan(1.5);
+  await player.shows(EMPTY);
+});
+
+test("the page keeps clear of a notch", async ({ player, page, context }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const insets = { left: 47, right: 47, bottom: 21 };
+  await (await context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await player.visit(HARD);
+  const [board, keypad] = [await page.getByRole("grid").boundingBox(), await page.locator(".keypad").boundingBox()];
+  expect(board.x).toBeGreaterThanOrEqual(47);
+  expect(board.y + board.height).toBeLessThanOrEqual(390 - 21);
+  expect(keypad.x + keypad.width).toBeLessThanOrEqual(844 - 47);
+});
