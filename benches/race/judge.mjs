@@ -9,8 +9,10 @@ export const HOUSES_OF = Array.from({ length: 81 }, (_, cell) => {
 });
 const CELLS = [...HOUSES_OF.keys()];
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** A set of digits has bit `n` for the digit `n`. */
+const ALL = 0b1111111110;
 /** The backtracker gives up after this many placements: some boards would take it hours. */
-const PATIENCE = 20_000;
+const PATIENCE = 1000;
 
 /**
  * Throws unless the answer has the expected verdict, if one is known, and its solution completes the board.
@@ -36,26 +38,45 @@ export function backtrack(board) {
   if (taken === null) return "none";
   let [solutions, placements] = [0, 0];
 
-  /** @param {number} cell */
-  const barred = (cell) => taken[HOUSES_OF[cell][0]] | taken[HOUSES_OF[cell][1]] | taken[HOUSES_OF[cell][2]];
-  /** @type {(cell: number, digit: number) => void} */
-  const toggle = (cell, digit) => {
-    for (const house of HOUSES_OF[cell]) taken[house] ^= 1 << digit;
-  };
   /** @param {number[]} open */
   const descend = (open) => {
     if (open.length === 0) return void solutions++;
-    const cell = open.reduce((best, next) => (ONES[barred(next)] > ONES[barred(best)] ? next : best));
+    const [cell, digits] = narrowest(open, taken);
+    const rest = open.filter((other) => other !== cell);
     for (const digit of DIGITS) {
-      if (barred(cell) & (1 << digit) || solutions === 2 || ++placements > PATIENCE) continue;
-      toggle(cell, digit);
-      descend(open.filter((other) => other !== cell));
-      toggle(cell, digit);
+      if (!(digits & (1 << digit)) || solutions === 2 || ++placements > PATIENCE) continue;
+      for (const house of HOUSES_OF[cell]) taken[house] ^= 1 << digit;
+      descend(rest);
+      for (const house of HOUSES_OF[cell]) taken[house] ^= 1 << digit;
     }
   };
 
   descend(CELLS.filter((cell) => board[cell] === "0"));
   return placements > PATIENCE ? undefined : VERDICTS[solutions];
+}
+
+/**
+ * The cell to fill next, and the digits to try there: a hidden single, or else the cell with the fewest.
+ * No digits if a house has no place for one.
+ * @param {number[]} open
+ * @param {number[]} taken
+ */
+function narrowest(open, taken) {
+  const [once, twice] = [taken.slice(), new Array(27).fill(0)];
+  const free = open.map((cell) => HOUSES_OF[cell].reduce((digits, house) => digits & ~taken[house], ALL));
+  open.forEach((cell, index) => {
+    for (const house of HOUSES_OF[cell]) {
+      twice[house] |= once[house] & free[index];
+      once[house] |= free[index];
+    }
+  });
+  let best = [open[0], once.every((digits) => digits === ALL) ? free[0] : 0];
+  open.forEach((cell, index) => {
+    const hidden = free[index] & ~HOUSES_OF[cell].reduce((digits, house) => digits & twice[house], ALL);
+    const digits = hidden || free[index];
+    if (ONES[digits] < ONES[best[1]]) best = [cell, digits];
+  });
+  return best;
 }
 
 /** How many digits each set has. */
@@ -68,7 +89,7 @@ const ONES = Array.from({ length: 1 << 10 }, (_, set) => DIGITS.filter((digit) =
 function digitsByHouse(board) {
   const taken = new Array(27).fill(0);
   for (const cell of CELLS) {
-    const bit = (1 << Number(board[cell])) & ~1;
+    const bit = (1 << Number(board[cell])) & ALL;
     for (const house of HOUSES_OF[cell]) {
       if (taken[house] & bit) return null;
       taken[house] |= bit;

@@ -64,7 +64,7 @@ impl Blame {
 impl Guesser for Blame {
     fn guess(&mut self, kernel: &Kernel) -> Candidate {
         let mut ways = [0_u8; DEMANDS];
-        for cell in Cell::all() {
+        for cell in Cell::all().filter(|&cell| kernel.digits(cell).len() > 1) {
             for digit in kernel.digits(cell) {
                 demands(Candidate::new(cell, digit)).into_iter().for_each(|demand| ways[demand] += 1);
             }
