@@ -14,6 +14,7 @@ import { Solver } from "./solver.mjs";
 const SHUFFLES = 200;
 const RANDOM_BOARDS = 1_000_000;
 const BATCH = 100_000;
+const COLD_ROUNDS = 5;
 
 const [nonet, peer, ...paths] = process.argv.slice(2);
 const boards = new Boards(1);
@@ -34,7 +35,10 @@ async function main() {
     if (sets.length > 0) await printRace(call, sets);
     return printSlowest(call, [...hostile, { name: "stalls.txt", cases: readCases(STALLS) }]);
   });
-  const cold = await onTrack({ nonet, peer }, (call) => call("cold", worst.board));
+  let cold = Infinity;
+  for (let round = 0; round < COLD_ROUNDS; round++) {
+    cold = Math.min(cold, await onTrack({ nonet, peer }, (call) => call("cold", worst.board)));
+  }
   console.log(`\nSlowest board: ${worst.ms.toFixed(2)} ms (${cold.toFixed(2)} ms as a new browser's first)`);
   console.log(worst.board);
 }

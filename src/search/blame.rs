@@ -30,6 +30,17 @@ fn candidate(demand: usize, way: usize) -> Candidate {
     }
 }
 
+/// How many candidates of the unsolved cells would meet each demand.
+fn ways(kernel: &Kernel) -> [u8; DEMANDS] {
+    let mut ways = [0; DEMANDS];
+    for (cell, digits) in Cell::all().map(|cell| (cell, kernel.digits(cell))).filter(|(_, digits)| digits.len() > 1) {
+        for digit in digits {
+            demands(Candidate::new(cell, digit)).into_iter().for_each(|demand| ways[demand] += 1);
+        }
+    }
+    ways
+}
+
 /// Guesses at the demand with the most dead ends to its name, for the fewest candidates.
 pub(super) struct Blame {
     /// One more than the count, so that the fewest candidates decide until there is any blame.
@@ -45,15 +56,11 @@ impl Blame {
 
     /// The open demand with the most dead ends for each way to meet it.
     fn most_blamed(&mut self, ways: &[u8; DEMANDS]) -> usize {
+        // 2520 / ways, to spare a division, and nothing for a demand that is met.
+        const WEIGHT: [u64; 10] = [0, 0, 1260, 840, 630, 504, 420, 360, 315, 280];
         let start = self.roll(DEMANDS);
-        let (mut best, mut best_dead_ends, mut best_ways) = (start, 0, 1);
-        for demand in (start..DEMANDS).chain(0..start) {
-            let (dead_ends, ways) = (u64::from(self.dead_ends[demand]), u64::from(ways[demand]));
-            if dead_ends * best_ways > best_dead_ends * ways && ways > 1 {
-                (best, best_dead_ends, best_ways) = (demand, dead_ends, ways);
-            }
-        }
-        best
+        let score = |demand: &usize| u64::from(self.dead_ends[*demand]) * WEIGHT[usize::from(ways[*demand])];
+        (start..DEMANDS).chain(0..start).max_by_key(score).unwrap_or(start)
     }
 
     fn roll(&mut self, sides: usize) -> usize {
@@ -63,13 +70,7 @@ impl Blame {
 
 impl Guesser for Blame {
     fn guess(&mut self, kernel: &Kernel) -> Candidate {
-        let mut ways = [0_u8; DEMANDS];
-        for cell in Cell::all().filter(|&cell| kernel.digits(cell).len() > 1) {
-            for digit in kernel.digits(cell) {
-                demands(Candidate::new(cell, digit)).into_iter().for_each(|demand| ways[demand] += 1);
-            }
-        }
-        let demand = self.most_blamed(&ways);
+        let demand = self.most_blamed(&ways(kernel));
         loop {
             let candidate = candidate(demand, self.roll(9));
             if kernel.digits(candidate.cell).contains(candidate.digit) {
