@@ -1,10 +1,12 @@
 //! Holds the count of guesses down on the worst boards known, and looks for worse ones.
 
+use std::iter::repeat_with;
+
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use super::Solutions;
-use super::tree::Search;
+use super::tree::{HASTY_GUESSES, Search};
+use super::{Solutions, solve};
 use crate::board::{Cell, Digit, Grid};
 
 /// Lines as [`climb_towards_more_guesses`] prints them: a board, its verdict, and its count of guesses.
@@ -46,13 +48,35 @@ fn shuffled_copies_of_the_worst_boards_take_few_guesses() {
     }
 }
 
+#[test]
+fn starting_again_at_any_guess_keeps_the_verdict() {
+    let mut dice = Dice::new(2);
+    let full = solve(&Grid::EMPTY).any().unwrap();
+    for _ in 0..100 {
+        // The way down to a minimal puzzle passes boards with one solution and boards with a few.
+        let mut puzzle = dice.shuffled(&full);
+        for cell in dice.order::<81>().map(Cell::at) {
+            let mut sparser = puzzle;
+            sparser.set(cell, None);
+            let search = Search::run(&sparser);
+            for limit in 0..search.guesses {
+                assert_eq!(verdict(&Search::with_hasty_guesses(&sparser, limit)), verdict(&search), "{sparser}");
+            }
+            if let Solutions::One(_) = search.found {
+                puzzle = sparser;
+            }
+        }
+    }
+}
+
 /// `SEED=7 cargo test --release --lib climb -- --ignored --nocapture`
 #[test]
 #[ignore = "takes minutes, and prints lines for stalls.txt"]
 fn climb_towards_more_guesses() {
     let mut dice = Dice::new(std::env::var("SEED").map_or(0, |seed| seed.parse().unwrap()));
-    let starts = worst_boards().flat_map(|(board, _)| [board, Grid::EMPTY]);
-    let peaks: Vec<_> = starts.map(|start| climb(start, &mut dice)).collect();
+    let fresh = repeat_with(|| dice.sparse_board()).filter(|board| Search::run(board).guesses > HASTY_GUESSES);
+    let starts: Vec<_> = worst_boards().map(|(board, _)| board).chain(fresh.take(16)).collect();
+    let peaks: Vec<_> = starts.into_iter().map(|start| climb(start, &mut dice)).collect();
     for board in &peaks {
         let search = Search::run(board);
         println!("{board} {} {}", verdict(&search), search.guesses);
@@ -62,8 +86,8 @@ fn climb_towards_more_guesses() {
 
 /// The board with the most guesses on a walk that takes every step up, and small steps down.
 fn climb(start: Grid, dice: &mut Dice) -> Grid {
-    let (mut board, mut guesses) = (start, 0);
-    let mut peak = (start, 0);
+    let (mut board, mut guesses) = (start, Search::run(&start).guesses);
+    let mut peak = (board, guesses);
     for _ in 0..10_000 {
         let next = dice.changed(&board);
         let next_guesses = Search::run(&next).guesses;
@@ -115,12 +139,21 @@ impl Dice {
             let givens = board.filled();
             givens.iter().nth(self.roll(givens.len().max(1))).into_iter().for_each(|cell| board.set(cell, None));
         }
-        for _ in 0..self.roll(3) {
-            let (cell, digit) = (Cell::at(self.roll(81)), Digit::at(self.roll(9)));
-            if cell.peers().iter().all(|peer| board.get(peer) != Some(digit)) {
-                board.set(cell, Some(digit));
-            }
-        }
+        (0..self.roll(3)).for_each(|_| self.try_a_given(&mut board));
         board
+    }
+
+    fn sparse_board(&mut self) -> Grid {
+        let mut board = Grid::EMPTY;
+        (0..25).for_each(|_| self.try_a_given(&mut board));
+        board
+    }
+
+    /// Puts a digit in a cell, unless it would clash.
+    fn try_a_given(&mut self, board: &mut Grid) {
+        let (cell, digit) = (Cell::at(self.roll(81)), Digit::at(self.roll(9)));
+        if cell.peers().iter().all(|peer| board.get(peer) != Some(digit)) {
+            board.set(cell, Some(digit));
+        }
     }
 }

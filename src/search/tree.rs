@@ -9,7 +9,7 @@ use super::kernel::{Kernel, Outcome};
 use crate::board::{Candidate, Grid};
 
 /// The guesses that [`Haste`] gets: enough for nearly all of the hardest known puzzles.
-const HASTY_GUESSES: u64 = 1024;
+pub(super) const HASTY_GUESSES: u64 = 1024;
 /// The guesses of the first try with [`Blame`]. Each further try gets half as many again, so one of them ends.
 const FIRST_CAREFUL_GUESSES: u64 = 64;
 
@@ -39,7 +39,11 @@ pub(super) struct Search {
 
 impl Search {
     pub(super) fn run(grid: &Grid) -> Self {
-        let mut search = Self { found: Solutions::None, guesses: 0, limit: HASTY_GUESSES };
+        Self::with_hasty_guesses(grid, HASTY_GUESSES)
+    }
+
+    pub(super) fn with_hasty_guesses(grid: &Grid, limit: u64) -> Self {
+        let mut search = Self { found: Solutions::None, guesses: 0, limit };
         let mut root = Kernel::new(grid);
         if search.descend(&mut root, &mut Haste, None) == Break(Stop::OutOfGuesses) {
             search.retry(&mut root);
