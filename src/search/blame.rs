@@ -43,7 +43,7 @@ fn ways(kernel: &Kernel) -> [u8; DEMANDS] {
 
 /// Guesses at the demand with the most dead ends to its name, for the fewest candidates.
 pub(super) struct Blame {
-    /// One more than the count, so that the fewest candidates decide until there is any blame.
+    /// At least 1, so that the fewest candidates decide until there is any blame.
     dead_ends: [u32; DEMANDS],
     /// Breaks ties, since any one order has boards that stall it. Its seed is fixed, and so are the answers.
     dice: SplitMix64,
@@ -52,6 +52,11 @@ pub(super) struct Blame {
 impl Blame {
     pub(super) fn new() -> Self {
         Self { dead_ends: [1; DEMANDS], dice: SplitMix64::seed_from_u64(0) }
+    }
+
+    /// Forgets three quarters, so that one try's bad luck does not steer all that follow.
+    pub(super) fn fade(&mut self) {
+        self.dead_ends = self.dead_ends.map(|count| count.div_ceil(4));
     }
 
     /// The open demand with the most dead ends for each way to meet it.

@@ -11,7 +11,7 @@ use crate::board::{Cell, Digit, Grid};
 
 /// Lines as [`climb_towards_more_guesses`] prints them: a board, its verdict, and its count of guesses.
 const WORST_BOARDS: &str = include_str!("stalls.txt");
-const MOST_GUESSES: u64 = 3000;
+const MOST_GUESSES: u64 = 2000;
 
 fn worst_boards() -> impl Iterator<Item = (Grid, &'static str)> {
     WORST_BOARDS.lines().map(|line| {

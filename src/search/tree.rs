@@ -11,7 +11,7 @@ use crate::board::{Candidate, Grid};
 /// The guesses that [`Haste`] gets: enough for nearly all of the hardest known puzzles.
 pub(super) const HASTY_GUESSES: u64 = 1024;
 /// The guesses of the first try with [`Blame`]. Each further try gets half as many again, so one of them ends.
-const FIRST_CAREFUL_GUESSES: u64 = 64;
+const FIRST_CAREFUL_GUESSES: u64 = 16;
 
 /// A way to choose guesses.
 pub(super) trait Guesser {
@@ -62,6 +62,7 @@ impl Search {
                 return;
             }
             allowance += allowance / 2;
+            blame.fade();
         }
     }
 
