@@ -114,7 +114,7 @@ impl StepCard {
         Self { technique: lesson.technique, place: lesson.place, remove: lesson.remove, lesson: packed }
     }
 
-    pub(crate) fn lesson(&self) -> Option<Lesson> {
+    pub(crate) fn lesson(&self) -> Option<Box<Lesson>> {
         decode(&self.lesson)
     }
 }

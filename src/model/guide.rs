@@ -27,7 +27,7 @@ pub(crate) enum Guide {
 
 /// A step on show.
 pub(crate) struct Teaching {
-    pub(crate) lesson: Lesson,
+    pub(crate) lesson: Box<Lesson>,
     /// The link of its proof that the player has stepped to.
     pub(crate) link: Option<usize>,
 }
@@ -41,7 +41,7 @@ pub(crate) struct Tour {
 }
 
 impl Teaching {
-    pub(super) fn of(lesson: Lesson) -> Self {
+    pub(super) fn of(lesson: Box<Lesson>) -> Self {
         Self { lesson, link: None }
     }
 }

@@ -185,7 +185,7 @@ impl Model {
     pub(super) fn hint_found(&mut self, found: Found<Hint>, presses: u8) {
         match self.sound(found) {
             Some(Hint::Step(lesson)) => {
-                self.guide(Guide::Nudge(Teaching::of(*lesson)));
+                self.guide(Guide::Nudge(Teaching::of(lesson)));
                 (0..presses).for_each(|_| self.unfold_hint());
             }
             Some(Hint::Choice(cell, digits)) => self.guide(Guide::Choice(cell, digits)),

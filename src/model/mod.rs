@@ -60,7 +60,6 @@ pub(crate) struct Start {
 }
 
 /// What the board is being used for.
-#[expect(clippy::large_enum_variant, reason = "there is only one")]
 pub(crate) enum Activity {
     Playing,
     Paused,

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::widgets::{classes, element, text};
-use crate::board::Digit;
+use crate::board::{Digit, DigitSet};
 use crate::game::Origin;
 use crate::logic::Role;
 use crate::model::{CellScene, Emphasis, Flag, Mark};
@@ -40,7 +40,7 @@ impl Component for CellView {
             ("marked", scene.flag == Some(Flag::Marked)),
             ("automatic", scene.automatic),
         ]);
-        let digit = scene.entry.map(|(digit, _)| digit.to_string());
+        let digit = scene.entry.map(|(digit, _)| numeral(digit));
         html! {
             <div role="gridcell" {class}
                 tabindex={if scene.cursor { "0" } else { "-1" }}
@@ -49,12 +49,12 @@ impl Component for CellView {
                 aria-readonly={(origin == Some("given")).then_some("true")}
                 aria-invalid={matches!(scene.flag, Some(Flag::Clash | Flag::Wrong)).then_some("true")}
                 data-cell={scene.cell.index().to_string()}
-                data-digit={digit.clone()}
+                data-digit={digit}
                 data-origin={origin}
                 data-colour={scene.colour.map(|colour| colour.name())}
                 data-role={scene.role.map(role_name)}
                 data-house={scene.house_role.map(role_name)}>
-                { digit.map_or_else(|| notes(scene), |digit| text("span", "digit", &digit)) }
+                { digit.map_or_else(|| notes(scene), |digit| text("span", "digit", digit)) }
             </div>
         }
     }
@@ -76,15 +76,26 @@ fn notes(scene: &CellScene) -> Html {
             Some(Mark::Removed) => Some("removed"),
             None => (scene.matching == Some(digit)).then_some("matching"),
         };
-        html! { <span {class} data-note={digit.to_string()}>{ digit.to_string() }</span> }
+        html! { <span {class} data-note={numeral(digit)}>{ Html::from(AttrValue::Static(numeral(digit))) }</span> }
     };
+    let layer = |class, digits: DigitSet, notes: &mut dyn Iterator<Item = Html>| match digits.is_empty() {
+        true => Html::default(),
+        false => element("span", class, notes.collect()),
+    };
+    // Each digit keeps its place, so that taking one out touches no other.
+    let place = |digit| if scene.small.contains(digit) { note(digit) } else { element("span", "", Vec::new()) };
     let centre = match scene.centre.len() {
-        0 => None,
-        1..=4 => Some("centre"),
-        5..=6 => Some("centre long"),
-        _ => Some("centre longest"),
+        ..=4 => "centre",
+        5..=6 => "centre long",
+        _ => "centre longest",
     };
-    let small = (!scene.small.is_empty()).then_some("small");
-    let layer = |(class, digits): (Option<_>, _)| Some(element("span", class?, Iterator::map(digits, note).collect()));
-    [(small, scene.small.iter()), (centre, scene.centre.iter())].into_iter().filter_map(layer).collect()
+    let small = if scene.centre.is_empty() { "small" } else { "small shared" };
+    Html::from_iter([
+        layer(small, scene.small, &mut Digit::all().map(place)),
+        layer(centre, scene.centre, &mut scene.centre.iter().map(note)),
+    ])
+}
+
+fn numeral(digit: Digit) -> &'static str {
+    &"123456789"[digit.index()..=digit.index()]
 }

@@ -27,8 +27,8 @@ impl View<'_> {
                 let parts = vec![words, primary("Show me", Help::Hint), self.dismiss("Close the explanation")];
                 return (element("div", "card guide inline", parts), Html::default());
             }
-            Guide::Hint(teaching) => (self.teaching(teaching, vec![primary("Apply", Help::Apply)]), None),
-            Guide::Slips { slips, before } => (self.slips(slips, *before), None),
+            Guide::Hint(teaching) => (self.teaching(teaching, vec![primary("Apply", Help::Apply)]), Html::default()),
+            Guide::Slips { slips, before } => (self.slips(slips, *before), Html::default()),
             Guide::Choice(cell, digits) => {
                 let words = format!(
                     "This board has several solutions, and reasoning ends here. {cell} can be {}; each leads to one.",
@@ -42,19 +42,19 @@ impl View<'_> {
                         text("p", "", &words),
                         element("div", "actions", choices.collect()),
                     ],
-                    None,
+                    Html::default(),
                 )
             }
-            Guide::Steps(tour) => (self.tour(tour, primary("Apply", Help::Apply)), Some(tour)),
+            Guide::Steps(tour) => (self.tour(tour, primary("Apply", Help::Apply)), self.steps(tour, true)),
             Guide::Walk { tour, playing, .. } => {
                 let (icon, label) = if playing.is_some() { (Icon::PAUSE, "Stop") } else { (Icon::PLAY, "Play") };
                 let play = self.button(label, Action::Help(Help::ToggleAutoplay)).icon(icon).class("primary").done();
-                (self.tour(tour, play), Some(tour))
+                (self.tour(tour, play), self.steps(tour, false))
             }
         };
         parts.push(self.dismiss("Close the explanation"));
         let class = if matches!(guide, Guide::Hint(_)) { "card guide hint" } else { "card guide" };
-        (element("div", class, parts), list.map_or_else(Html::default, |tour| self.steps(tour)))
+        (element("div", class, parts), list)
     }
 
     fn teaching(&self, Teaching { lesson, link }: &Teaching, mut actions: Vec<Html>) -> Vec<Html> {
@@ -106,20 +106,29 @@ impl View<'_> {
         }
     }
 
-    fn steps(&self, tour: &Tour) -> Html {
+    /// `folded` lists only the first step of each technique but the one on show, for a position offers hundreds.
+    fn steps<'a>(&self, tour: &'a Tour, folded: bool) -> Html {
         // It moves in whole pages, so that the list does not shift under the pointer.
         let first = (tour.index / (LISTED_STEPS / 3)).saturating_sub(1) * (LISTED_STEPS / 3);
-        let item = |(index, step): (usize, &StepCard)| {
-            let button =
-                self.button(&format!("{}. {}", index + 1, step.technique), Action::Help(Help::ShowStep(index)));
-            let button = button.child(text("small", "", &effect(step)));
-            element(
-                "li",
-                "",
-                vec![button.with("aria-current", if index == tour.index { "step" } else { "false" }).done()],
-            )
+        let open = tour.steps.get(tour.index).map(|step| &step.technique);
+        let mut seen = Vec::new();
+        let item = |(index, step): (usize, &'a StepCard)| {
+            let name = &step.technique;
+            let (label, detail) = if !folded || open == Some(name) {
+                (first..first + LISTED_STEPS)
+                    .contains(&index)
+                    .then(|| (format!("{}. {name}", index + 1), effect(step)))?
+            } else if seen.contains(&name) {
+                return None;
+            } else {
+                seen.push(name);
+                (name.clone(), words::count(tour.steps.iter().filter(|it| it.technique == *name).count(), "step"))
+            };
+            let button = self.button(&label, Action::Help(Help::ShowStep(index))).child(text("small", "", &detail));
+            let current = if index == tour.index { "step" } else { "false" };
+            Some(element("li", "", vec![button.with("aria-current", current).done()]))
         };
-        element("ol", "steps", tour.steps.iter().enumerate().skip(first).take(LISTED_STEPS).map(item).collect())
+        element("ol", "steps", tour.steps.iter().enumerate().filter_map(item).collect())
     }
 
     fn slips(&self, Slips { entries, struck }: &Slips, before: Option<usize>) -> Vec<Html> {
