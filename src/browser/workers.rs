@@ -127,7 +127,10 @@ impl Runner {
         {
             let worker = self.state.take().worker.filter(|_| bytes.length() < LARGE_REPLY);
             self.state.borrow_mut().worker = worker;
-            self.send.emit(Event::Reply(ticket, reply));
+            let send = self.send.clone();
+            let deliver = move || send.emit(Event::Reply(ticket, reply));
+            // Decoding a large reply is work enough for one task; drawing it gets its own.
+            if bytes.length() < LARGE_REPLY { deliver() } else { _ = Timeout::new(0, deliver).forget() }
         } else {
             self.fail();
         }

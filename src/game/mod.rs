@@ -119,21 +119,27 @@ impl Game {
     }
 
     /// How many moves were done just before the first of these mistakes, if all of them were made in this game.
-    pub(crate) fn before_mistakes(&self, mut entries: CellSet, struck: &[Candidate]) -> Option<usize> {
-        let mut struck = struck.to_vec();
+    ///
+    /// A wrong digit may have replaced another, so this goes back to when its cell was last empty.
+    pub(crate) fn before_mistakes(&self, entries: CellSet, struck: &[Candidate]) -> Option<usize> {
+        let (mut unfound, mut struck, mut before) = (entries, struck.to_vec(), None);
+        let mut written = entries;
         for history::Recent { index, edit, .. } in self.history.recent_edits() {
+            let strikes = struck.len();
             match edit.change {
-                Change::Enter(..) => entries.remove(edit.cell),
+                Change::Enter(..) if written.contains(edit.cell) => {
+                    unfound.remove(edit.cell);
+                    before = Some(index);
+                }
+                Change::Erase => written.remove(edit.cell),
                 Change::Add(Layer::Struck, digits) => {
                     struck.retain(|wrong| wrong.cell != edit.cell || !digits.contains(wrong.digit));
+                    before = if struck.len() < strikes { Some(index) } else { before };
                 }
-                _ => continue,
-            }
-            if entries.is_empty() && struck.is_empty() {
-                return Some(index);
+                _ => {}
             }
         }
-        None
+        before.filter(|_| unfound.is_empty() && struck.is_empty())
     }
 
     /// The sheet after the first `done` moves.

@@ -133,7 +133,7 @@ fn a_board_that_came_full_is_no_win() {
 #[test]
 fn going_back_lands_before_the_earliest_mistake() {
     let mut game = empty_game();
-    for (cell, digit) in [(0, 1), (1, 2), (2, 3), (3, 4)] {
+    for (cell, digit) in [(0, 1), (1, 2), (2, 3), (3, 4), (1, 5)] {
         enter(&mut game, cell, digit);
     }
     assert_eq!(game.before_mistakes([Cell::at(1), Cell::at(3)].into_iter().collect(), &[]), Some(1));

@@ -79,6 +79,9 @@ impl Editor {
 impl Model {
     pub(super) fn edit(&mut self, edit: Edit) {
         match (edit, &self.activity) {
+            // Starting over is a step that Undo takes back.
+            (Edit::Blank, Activity::Editing(_)) => self.write(Write::Clear),
+            (Edit::Current, Activity::Editing(_)) => self.dialog = None,
             (Edit::Blank, _) => self.start_editing(Grid::EMPTY, "Typed-in puzzle".to_owned()),
             (Edit::Current, _) => self.start_editing(self.game().sheet().givens(), self.current.name().to_owned()),
             (Edit::Play, Activity::Editing(editor)) => {

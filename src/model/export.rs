@@ -15,7 +15,13 @@ impl Model {
             }
             Export::Copy(form, extent) => Effect::Copy(text::write(form, &self.outgoing(extent))),
             Export::Link => Effect::CopyLink(format!("p={}", self.outgoing(Extent::Puzzle).givens)),
-            Export::Print => Effect::Print,
+            Export::Print => {
+                // A paused board is blank, and an explanation draws on it.
+                if !matches!(self.activity, Activity::Editing(_)) {
+                    self.activity = Activity::Playing;
+                }
+                Effect::Print
+            }
         };
         self.effects.push(effect);
     }

@@ -2,7 +2,8 @@
 
 use rand_xoshiro::rand_core::RngCore;
 
-use super::{Action, Dialog, Effect, Games, Message, Model, words};
+use super::{Action, Activity, Dialog, Effect, Games, Message, Model, words};
+use crate::jobs::Request;
 use crate::saves::{GameId, Restored};
 
 /// Few enough that a slice never holds up a key press.
@@ -61,9 +62,8 @@ impl Model {
         let Some(saved) = self.library.delete(id) else { return };
         if id == self.current.id() {
             // The board is never empty: the puzzle stays, as one that was only looked at.
-            let (dialog, attempt) = (self.dialog, self.random.next_u32());
-            self.begin(&(*saved.game.puzzle()).into(), saved.name(), attempt);
-            self.dialog = dialog;
+            let attempt = self.random.next_u32();
+            self.keeping_screen(|model| model.begin(&(*saved.game.puzzle()).into(), saved.name(), attempt));
         }
         self.deleted.push(saved);
         self.offer_undelete();
@@ -73,15 +73,24 @@ impl Model {
         let Some(mut saved) = self.deleted.pop() else { return };
         self.library.save(&mut saved);
         if !self.is_listed() && self.game().puzzle() == saved.game.puzzle() {
-            let dialog = self.dialog;
-            self.manage(Games::Resume(saved.id()));
-            self.dialog = dialog;
+            self.keeping_screen(|model| model.manage(Games::Resume(saved.id())));
         }
         self.say(Message::plain(&format!("“{}” is back.", saved.name())));
         self.offer_undelete();
     }
 
-    fn offer_undelete(&mut self) {
+    /// Changes the current game behind the open dialog, and behind the editor if that is in use.
+    fn keeping_screen(&mut self, change: impl FnOnce(&mut Self)) {
+        let (dialog, activity) = (self.dialog, std::mem::replace(&mut self.activity, Activity::Playing));
+        change(self);
+        self.dialog = dialog;
+        if let Activity::Editing(editor) = &activity {
+            self.start_background(Request::Diagnose(editor.grid()));
+            self.activity = activity;
+        }
+    }
+
+    pub(super) fn offer_undelete(&mut self) {
         if let Some(saved) = self.deleted.last() {
             let text = format!("Deleted “{}”.", saved.name());
             self.say(Message::plain(&text).offer("Undo delete", Action::Games(Games::Undelete)));

@@ -34,7 +34,7 @@ pub(crate) use editing::Editor;
 pub(crate) use guide::{Guide, Teaching, Tour};
 pub(crate) use keys::KeyPress;
 pub(crate) use message::{Message, Tone};
-pub(crate) use scene::{CellScene, Emphasis, Flag, Mark};
+pub(crate) use scene::{CellScene, Emphasis, Flag, Mark, Scene};
 pub(crate) use selection::Selection;
 pub(crate) use starters::STARTERS;
 pub(crate) use statistics::Statistics;
@@ -247,6 +247,9 @@ impl Model {
     fn show(&mut self, dialog: Dialog) {
         if self.dialog.is_none_or(|open| std::mem::discriminant(&open) != std::mem::discriminant(&dialog)) {
             self.message = None;
+            if matches!(dialog, Dialog::Games { .. }) {
+                self.offer_undelete();
+            }
         }
         self.dialog = Some(dialog);
         match dialog {

@@ -8,7 +8,7 @@ use crate::board::{Grid, Position};
 use crate::game::{Game, Move, Outcome};
 use crate::generate::Level;
 use crate::jobs::{Opened, Request};
-use crate::saves::{Collection, Loaded, PuzzleId, SavedGame, Settings, Slot};
+use crate::saves::{Collection, Loaded, PuzzleId, SavedGame, Slot};
 use crate::text;
 
 const DAY: u64 = 86_400_000;
@@ -82,6 +82,10 @@ impl Model {
             self.show(Dialog::Collection { first: 0 });
         } else if let Some((position, _)) = boards.boards_from(0).next() {
             self.open_position(&position, boards.name());
+            // Progress is somebody's moves, and a paste may be the only copy of them.
+            if !self.game().start().edits().is_empty() && self.game().outcome() == Outcome::Open {
+                self.save();
+            }
         }
         if !remarks.is_empty() {
             let message = Message::plain(&remarks.join("\n")).after(self.message.take());
@@ -132,8 +136,9 @@ impl Model {
         let Some(position) = position else {
             return self.say(Message::plain(&format!("No position for {technique} turned up in time. Try again.")));
         };
+        // Only its own notes show all that the position has ruled out, whatever the settings.
+        let position = Position { notes: position.candidates(), ..position };
         self.open_position(&position, &format!("Practice: {technique}"));
-        self.change_settings(Settings { candidates: true, ..self.settings });
         let text = format!("The next step here is: {technique}. Can you find it?");
         self.say(Message::plain(&text).offer("Give me a nudge", Action::Help(Help::Hint)));
     }
@@ -154,7 +159,7 @@ impl Model {
         match open.filter(|it| goes_on_from_it(&it.saved.game)).max_by_key(|it| it.saved.played()) {
             Some(loaded) => {
                 self.make_current(loaded);
-                if !self.game().history().moves().is_empty() {
+                if !self.game().history().moves().is_empty() || *self.game().start() != progress {
                     let message = Message::plain("You have begun this puzzle before, so here is your game.")
                         .offer("Start afresh", Action::Open(Open::Afresh(Box::new(position.clone()))))
                         .after(self.message.take());
@@ -171,9 +176,6 @@ impl Model {
         self.save_clock();
         let saved = SavedGame::new(Game::new(position), name, attempt, self.now);
         self.make_current(Loaded { saved, copied: false });
-        if !self.game().start().edits().is_empty() {
-            self.save();
-        }
     }
 
     pub(super) fn make_current(&mut self, Loaded { saved, copied }: Loaded) {

@@ -11,6 +11,8 @@ pub(crate) struct Scene {
     pub(crate) cells: [CellScene; 81],
     /// Each with whether it belongs to an earlier link of the proof.
     pub(crate) arrows: Vec<(Arrow, bool)>,
+    /// The small notes to pick out. They change with every key, so they are one layer rather than part of fifty cells.
+    pub(crate) matching: Vec<Candidate>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,7 +23,7 @@ pub(crate) struct CellScene {
     pub(crate) small: DigitSet,
     pub(crate) automatic: bool,
     pub(crate) centre: DigitSet,
-    /// The note to pick out, as the selected cell or the held key has that digit.
+    /// The note to pick out in a cell with centre notes, where notes have no fixed place.
     pub(crate) matching: Option<Digit>,
     pub(crate) colour: Option<Colour>,
     pub(crate) emphasis: Option<Emphasis>,
@@ -94,7 +96,7 @@ impl Scene {
             let (entry, colour) = (square.entry, square.colour);
             CellScene { cell, entry, small, automatic, centre: marks(Layer::Centre), colour, ..CellScene::default() }
         });
-        Self { cells, arrows: Vec::new() }
+        Self { cells, arrows: Vec::new(), matching: Vec::new() }
     }
 
     fn each(&mut self, cells: CellSet, change: &dyn Fn(&mut CellScene)) {
@@ -207,7 +209,10 @@ impl Model {
             _ => only.and_then(|cell| scene.cells[cell.index()].entry).map(|(digit, _)| digit),
         };
         for cell in &mut scene.cells {
-            cell.matching = digit.filter(|&digit| (cell.small | cell.centre).contains(digit));
+            match digit.filter(|&digit| (cell.small | cell.centre).contains(digit)) {
+                Some(digit) if cell.centre.is_empty() => scene.matching.push(Candidate::new(cell.cell, digit)),
+                noted => cell.matching = noted,
+            }
             if digit.is_some() && cell.entry.map(|(digit, _)| digit) == digit {
                 cell.emphasis = Some(Emphasis::SameDigit);
             } else if only.is_some_and(|only| only.sees(cell.cell)) {

@@ -136,6 +136,7 @@ impl Model {
             Some(key) if key.starts_with(Slot::Current.key()) => self.storing.named_current = false,
             Some(key) if key.starts_with(Slot::Settings.key()) => {
                 self.settings = self.library.get(Slot::Settings).unwrap_or(self.settings);
+                self.held = self.held.filter(|_| self.settings.digit_first);
             }
             Some(key) if key.starts_with(&self.current.id().keys()) => {
                 self.follow_store();

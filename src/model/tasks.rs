@@ -117,7 +117,12 @@ impl Model {
         if awaited || self.background.take_if(|awaited| *awaited == ticket).is_some() {
             let text = "The solver could not be loaded, or has failed. You can play on; hints, files and new puzzles \
                         need it. Check the connection and try again.";
-            let message = Message::fault(text).offer("Reload the page", Action::Reload).after(self.message.take());
+            let mut message = Message::fault(text);
+            // A reload would drop the games that wait to be stored.
+            if self.storage_trouble().is_none() {
+                message = message.offer("Reload the page", Action::Reload);
+            }
+            let message = message.after(self.message.take());
             self.say(message);
         }
     }

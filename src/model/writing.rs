@@ -29,6 +29,7 @@ impl Model {
             ) => {
                 return self.dismiss();
             }
+            (Activity::Guided(Guide::Walk { .. }), Write::Confirm) => return,
             _ => {}
         }
         let done = self.game().history().done().len();

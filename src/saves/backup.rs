@@ -13,7 +13,7 @@ const MARK: &str = "\"nonet-backup\"";
 /// What became of one record of a backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Restored {
-    /// A new game, or later moves of one that was here.
+    /// A new game, or more of one that was here.
     Added,
     AlreadyHere,
     Unreadable,
@@ -47,16 +47,20 @@ impl Library {
         let games: Vec<SavedGame> = self.games_of(incoming.id().puzzle).into_iter().map(|game| game.saved).collect();
         let taken = games.iter().any(|here| here.attempt == incoming.attempt);
         let covers = |later: &SavedGame, earlier: &SavedGame| {
-            let related = later.attempt == earlier.attempt || !earlier.revision.is_first();
+            // Games without a move have no revision to tell them apart, but the progress that they began with can.
+            let unplayed = earlier.revision.is_first() && earlier.game.start().edits().is_empty();
+            let related = later.attempt == earlier.attempt || !unplayed;
             related && later.game.start() == earlier.game.start() && later.revision.covers(&earlier.revision)
         };
-        if games.iter().any(|here| covers(here, &incoming)) {
-            return Restored::AlreadyHere;
-        }
-        let mut saved = match games.into_iter().find(|here| covers(&incoming, here)) {
-            Some(mut here) => {
+        let later = games.iter().position(|here| covers(here, &incoming));
+        let mut saved = match later.or_else(|| games.iter().position(|here| covers(&incoming, here))) {
+            Some(index) => {
+                let mut here = games[index].clone();
                 incoming.attempt = here.attempt;
                 here.absorb(incoming);
+                if here == games[index] {
+                    return Restored::AlreadyHere;
+                }
                 here
             }
             None if taken => incoming.into_copy(self.random.next_u32()),

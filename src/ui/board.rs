@@ -5,9 +5,9 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::View;
-use super::arrows::arrows;
 use super::cell::CellView;
 use super::icons::Icon;
+use super::overlay::overlay;
 use super::widgets::{classes, element, text};
 use crate::board::{Cell, Digit};
 use crate::browser::document;
@@ -45,7 +45,7 @@ impl View<'_> {
             }
             _ => Html::default(),
         };
-        element("div", "stage", vec![numbers("columns"), numbers("rows"), grid, arrows(&scene.arrows), veil])
+        element("div", "stage", vec![numbers("columns"), numbers("rows"), grid, overlay(&scene), veil])
     }
 
     fn on_cell<E: 'static>(&self, select: fn(E) -> Option<Select>) -> Callback<E> {

@@ -42,7 +42,10 @@ pub(super) fn reveal_current_step() {
     // On a phone the list lies below the explanation, which is what the player wants to see next.
     find(".panel").iter().for_each(|panel| panel.set_scroll_top(0));
     if let Some(list) = find(".steps") {
-        list.set_scroll_top(step.unchecked_ref::<HtmlElement>().offset_top() - list.client_height() / 3);
+        list.set_scroll_top(
+            step.parent_element().map_or(0, |item| item.unchecked_ref::<HtmlElement>().offset_top())
+                - list.client_height() / 3,
+        );
     }
 }
 

@@ -1,7 +1,6 @@
 //! Yew components: they draw the model and send actions.
 
 mod app;
-mod arrows;
 mod board;
 mod cell;
 mod controls;
@@ -10,6 +9,7 @@ mod focus;
 mod guide;
 mod header;
 mod icons;
+mod overlay;
 mod panel;
 mod widgets;
 

@@ -55,7 +55,7 @@ test("show how walks the solution, and a chain goes link by link", async ({ play
   await expect(page.locator("[data-origin=solver]").first()).toBeVisible();
   await player.press("Stop");
   await page.getByRole("button", { name: /chain/i }).first().click();
-  await expect(page.locator(".arrows > path").nth(2)).toBeAttached();
+  await expect(page.locator(".overlay > path").nth(2)).toBeAttached();
   await player.press("Link by link", "Next link");
   await player.isTold(/Link 2 of \d+/);
   await player.press("Close the explanation");

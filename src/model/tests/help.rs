@@ -92,3 +92,13 @@ fn a_failed_worker_gives_a_message_and_ends_the_wait() {
     tab.send(Event::WorkerFailed(ticket));
     assert!(tab.model.task.is_none() && tab.said().contains("could not be loaded"));
 }
+
+#[test]
+fn a_held_digit_writes_nothing_during_show_how() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.act(Action::Settings(Settings { digit_first: true, ..Settings::default() }));
+    tab.act(Action::Write(Write::Keypad(Key::Digit(Digit::at(4)))));
+    tab.act(Action::Help(Help::ShowHow));
+    tab.tap(0);
+    assert_eq!(tab.grid(), puzzle_without(9));
+}

@@ -99,3 +99,24 @@ fn the_daily_puzzle_goes_by_the_day_alone() {
     assert_eq!(daily(1, 0), daily(2, 80_000_000));
     assert_ne!(daily(1, 0), daily(1, 90_000_000));
 }
+
+#[test]
+fn typed_givens_outlast_the_menu_and_the_list_of_games() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.enter(0, 1);
+    tab.act(Action::Edit(Edit::Blank));
+    tab.enter(40, 7);
+    tab.act(Action::Edit(Edit::Current));
+    tab.act(Action::Games(Games::Delete(tab.model.current.id())));
+    tab.act(Action::Edit(Edit::Play));
+    assert_eq!((tab.digit(40), tab.grid().filled().len()), (7, 1));
+}
+
+#[test]
+fn practice_shows_its_candidates_without_changing_the_settings_or_the_list() {
+    let mut tab = Tab::new();
+    tab.act(Action::Open(Open::Practice("Hidden single".into())));
+    let position = tab.model.game().sheet().position();
+    assert_eq!((position.notes, tab.model.settings, tab.games()), (position.candidates(), Settings::default(), 0));
+    assert_eq!(tab.reopened().model.current.name(), "Practice: Hidden single");
+}

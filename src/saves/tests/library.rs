@@ -148,3 +148,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn restoring_twice_adds_a_game_once_and_brings_a_later_name() {
+    let with_progress = played(&new_game(), 1, 3, 4).game.sheet().position();
+    let mut opened = SavedGame::new(Game::new(&with_progress), "save.txt", 0, 0);
+    let (mut here, _) = library();
+    here.save(&mut played(&new_game(), 1, 0, 1));
+    assert_eq!([0, 1].map(|_| here.restore(&opened.to_record())), [Restored::Added, Restored::AlreadyHere]);
+    opened.rename("Sunday");
+    here.restore(&opened.to_record());
+    assert_eq!(boards(&here), ["0004", "1000"]);
+    assert!(here.shelf().games().iter().any(|game| game.name == "Sunday"));
+}

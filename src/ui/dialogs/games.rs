@@ -36,7 +36,7 @@ impl View<'_> {
     fn game_row(&self, game: &Listing, first: usize) -> Html {
         let progress = match game.outcome {
             Outcome::Won => "Won".to_owned(),
-            Outcome::Finished => "Finished by the solver".to_owned(),
+            Outcome::Finished => "Finished, but not won".to_owned(),
             Outcome::Open => format!("{} of {} filled", game.entries.filled().len(), (!game.givens.filled()).len()),
         };
         let level = game.level.map_or_else(String::new, |level| format!("{level} · "));

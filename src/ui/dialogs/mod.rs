@@ -46,11 +46,15 @@ impl View<'_> {
                 }
             }
         };
-        // Only the backdrop has the dialog itself as its target. A late `close` must not shut the next dialog.
-        let (backdrop, closed) = (close_if(|_| true), close_if(|dialog| !dialog.open()));
+        // Only the backdrop has the dialog itself as its target; a slip there must not cost what was typed.
+        // A late `close` must not shut the next dialog.
+        let (backdrop, closed) = (
+            close_if(|_| find("dialog :is(textarea, input):not([type=radio])").is_none()),
+            close_if(|dialog| !dialog.open()),
+        );
         html! {
             <dialog aria-labelledby="dialog-title"
-                onpointerdown={move |event: PointerEvent| backdrop(&event)} onclose={move |event| closed(&event)}>
+                onclick={move |event: MouseEvent| backdrop(&event)} onclose={move |event| closed(&event)}>
                 { content }
             </dialog>
         }

@@ -1,10 +1,11 @@
-//! The links of a chain, as a layer over the board.
+//! The layer over the board: the links of a chain, and the notes that match the selected digit.
 
 use yew::prelude::*;
 
 use super::widgets::classes;
 use crate::board::Candidate;
 use crate::logic::Arrow;
+use crate::model::Scene;
 
 /// The layer is 900 units square, so a cell is 100.
 const CELL: f32 = 100.0;
@@ -14,18 +15,23 @@ const GAP: f32 = 16.0;
 
 type Point = (f32, f32);
 
-pub(super) fn arrows(arrows: &[(Arrow, bool)]) -> Html {
+pub(super) fn overlay(scene: &Scene) -> Html {
+    let patch = |&note: &Candidate| {
+        let (x, y) = centre(note);
+        format!("M{} {}h28v28h-28z", x as i32 - 14, y as i32 - 14)
+    };
     let draw = |&(arrow, earlier): &(Arrow, bool)| {
         let class = classes(&[("strong", arrow.strong), ("weak", !arrow.strong), ("earlier", earlier)]);
         html! { <path {class} d={curve(centre(arrow.from), centre(arrow.to))} /> }
     };
     let apart = |(arrow, _): &&(Arrow, bool)| arrow.from != arrow.to;
     html! {
-        <svg class="arrows" viewBox="0 0 900 900" aria-hidden="true">
+        <svg class="overlay" viewBox="0 0 900 900" aria-hidden="true">
             <marker id="head" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="4.5" markerHeight="4.5" orient="auto">
                 <path d="M0 0l10 5-10 5z" />
             </marker>
-            { arrows.iter().filter(apart).map(draw).collect::<Html>() }
+            <g class="matches"><path d={scene.matching.iter().map(patch).collect::<String>()} /></g>
+            { scene.arrows.iter().filter(apart).map(draw).collect::<Html>() }
         </svg>
     }
 }
