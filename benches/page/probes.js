@@ -1,7 +1,7 @@
 // Functions that run inside the page. Each is sent there alone, so they share state through `window` only.
 
 /** @typedef {{ work: number, wall: number }} KeyTime */
-/** @typedef {Window & { key?: Promise<KeyTime>, file?: File, stall?: number, timer?: number, started?: Promise<number> }} Probed */
+/** @typedef {Window & { key?: Promise<KeyTime>, file?: File, stall?: number, task?: number, timer?: number, started?: Promise<number> }} Probed */
 
 /** Work is the key's own task, then style, layout and paint. Wall time adds the idle wait for the display's next frame. */
 export function timeKeys() {
@@ -33,11 +33,15 @@ export async function makeMoves(count) {
   }
 }
 
-/** The longest gap between timer ticks bounds the longest task from above. */
+/** The browser reports only tasks of 50 ms or more. The longest gap between timer ticks bounds all of them. */
 export function watchStalls() {
   const probed = /** @type {Probed} */ (window);
   let last = performance.now();
   probed.stall = 0;
+  probed.task = 0;
+  new PerformanceObserver((tasks) => {
+    probed.task = Math.max(probed.task ?? 0, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
   clearInterval(probed.timer);
   probed.timer = window.setInterval(() => {
     probed.stall = Math.max(probed.stall ?? 0, performance.now() - last);
@@ -45,10 +49,11 @@ export function watchStalls() {
   }, 2);
 }
 
-/** @returns {Promise<number>} */
+/** @returns {Promise<string>} */
 export async function longestStall() {
   await new Promise((resolve) => setTimeout(resolve, 200));
-  return /** @type {Probed} */ (window).stall ?? Number.NaN;
+  const { task, stall } = /** @type {Probed} */ (window);
+  return `longest task ${task || "under 50"} ms, longest gap between timers ${stall?.toFixed(0)} ms`;
 }
 
 /** @param {{ name: string, text: string, copies: number }} file */

@@ -89,9 +89,7 @@ async function largeFile(page) {
     await page.evaluate(probes.watchStalls);
     const time = await page.evaluate(probes.dropFile);
     const stall = await page.evaluate(probes.longestStall);
-    console.log(
-      `Listing ${name} times ${copies}: ${time.toFixed(0)} ms, longest main-thread stall ${stall.toFixed(0)} ms`,
-    );
+    console.log(`Listing ${name} times ${copies}: ${time.toFixed(0)} ms, ${stall}`);
     await page.keyboard.press("Escape");
   }
 }
@@ -116,7 +114,7 @@ async function hardBoards(page) {
     await page.locator(".steps").waitFor({ timeout: 120_000 });
   }
   const stall = await page.evaluate(probes.longestStall);
-  console.log(`Rating, hinting, finishing and showing how: longest main-thread stall ${stall.toFixed(0)} ms`);
+  console.log(`Rating, hinting, finishing and showing how: ${stall}`);
 }
 
 /** @param {Page} page */

@@ -4,6 +4,9 @@ use super::history::Recent;
 use super::{Change, Colour, Edit, Game, Layer, Move, Origin, Sheet};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
 
+/// How many edits to look through for notes to give back: a long game's worth, yet no drag on a key press.
+const LOOK_BACK: usize = 1000;
+
 /// A move in the making. It keeps only the edits that change something.
 pub(crate) struct Draft<'a> {
     game: &'a Game,
@@ -106,7 +109,7 @@ impl Draft<'_> {
     fn cleared_by_entry(&self, mut cells: CellSet, layer: Layer, digit: Digit) -> CellSet {
         let entering = Change::Enter(digit, Origin::Player);
         let mut cleared = CellSet::EMPTY;
-        for Recent { made, edit, .. } in self.game.history.recent_edits() {
+        for Recent { made, edit, .. } in self.game.history.recent_edits().take(LOOK_BACK) {
             if let Change::Add(touched, digits) | Change::Remove(touched, digits) = edit.change
                 && touched == layer
                 && digits.contains(digit)

@@ -75,7 +75,9 @@ impl Component for App {
         if self.effects.contains(&Effect::FocusBoard) || (self.had_focus && !focus::is_held()) {
             focus::board();
         }
-        focus::reveal_current_step();
+        if matches!(self.model.activity, Activity::Guided(_)) {
+            focus::reveal_current_step();
+        }
         for effect in self.effects.drain(..) {
             match effect {
                 Effect::PickFile => self.file_input.cast::<HtmlElement>().iter().for_each(HtmlElement::click),

@@ -11,7 +11,7 @@ use crate::logic::Lesson;
 use crate::model::{Action, Guide, Help, Teaching, Tour, Write, words};
 
 /// A position can offer thousands of steps; the list holds those around the one on show.
-const LISTED_STEPS: usize = 120;
+const LISTED_STEPS: usize = 90;
 
 impl View<'_> {
     /// The explanation, and the list that goes below it.
