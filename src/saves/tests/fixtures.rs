@@ -17,7 +17,7 @@ fn library_of(values: BTreeMap<String, String>) -> Library {
     library
 }
 
-fn assert_games_of_version_1(library: &mut Library) {
+fn assert_games_of_version_1(library: &mut Library, clock: Time) {
     let ids: Vec<_> = library.shelf().games().iter().map(|listing| listing.id).collect();
     let mut games: Vec<SavedGame> = ids.into_iter().map(|id| library.load(id, None).unwrap().saved).collect();
     assert!(games.iter().map(SavedGame::name).eq(["Sunday’s", "save.txt", "two.txt, First"]));
@@ -28,7 +28,7 @@ fn assert_games_of_version_1(library: &mut Library) {
     let marks = |cell, layer| square(cell).marks(layer).iter().map(Digit::get).collect::<Vec<_>>();
     assert_eq!([marks(3, Layer::Notes), marks(3, Layer::Centre), marks(4, Layer::Struck)], [[1], [4], [5]]);
     assert_eq!((square(2).digit(), square(3).colour.unwrap().name()), (Digit::new(6), "green"));
-    assert_eq!((open.clock, open.hints, open.history().checkpoint()), (Time(3317), 1, Some(6)));
+    assert_eq!((open.clock, open.hints, open.history().checkpoint()), (clock, 1, Some(6)));
     assert!(open.go_to(10));
     assert_eq!(open.sheet().square(Cell::at(5)).digit(), Digit::new(9));
 
@@ -43,7 +43,7 @@ fn assert_games_of_version_1(library: &mut Library) {
 #[test]
 fn a_store_of_version_1_opens_whole() {
     let mut library = library_of(serde_json::from_str(V1).unwrap());
-    assert_games_of_version_1(&mut library);
+    assert_games_of_version_1(&mut library, Time(3317));
     let settings =
         Settings { theme: Theme::Dark, mistakes: Mistakes::Solution, candidates: true, ..Settings::default() };
     assert_eq!(library.get(Slot::Settings), Some(settings));
@@ -59,5 +59,5 @@ fn a_backup_of_version_1_opens_whole() {
     for record in read_backup(V1_BACKUP.as_bytes()).unwrap().unwrap() {
         assert_eq!(library.restore(&record), Restored::Added);
     }
-    assert_games_of_version_1(&mut library);
+    assert_games_of_version_1(&mut library, Time(3431));
 }
