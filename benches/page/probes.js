@@ -5,21 +5,30 @@
 
 /** Work is the key's own task, then style, layout and paint. Wall time adds the idle wait for the display's next frame. */
 export function timeKeys() {
-  let began = 0;
-  addEventListener("keydown", () => (began = performance.now()), true);
-  // This runs after the page's own listener, and after the render that follows it as a microtask.
-  addEventListener("keydown", (event) => {
+  let [began, handling] = [0, 0];
+  /** @param {KeyboardEvent} event Heard before the page's own listener, so that the frame ends before any later task. */
+  const begin = (event) => {
+    began = performance.now();
     if (!event.isTrusted) return;
-    const handling = performance.now() - began;
-    /** @type {Probed} */ (window).key = new Promise((resolve) =>
-      requestAnimationFrame(() => {
-        const [frame, channel] = [performance.now(), new MessageChannel()];
-        channel.port1.onmessage = () =>
-          resolve({ work: handling + performance.now() - frame, wall: performance.now() - event.timeStamp });
-        channel.port2.postMessage(0);
-      }),
-    );
-  });
+    /** @type {Probed} */ (window).key = new Promise((resolve) => {
+      /** @param {boolean} first A digit that misses its first frame has all its wait counted as work. */
+      const awaitFrame = (first) =>
+        requestAnimationFrame(() => {
+          const [frame, channel] = [performance.now(), new MessageChannel()];
+          const shown = document.querySelector("[role=gridcell][tabindex='0']")?.getAttribute("data-digit") ?? "Delete";
+          if (shown !== event.key) return void awaitFrame(false);
+          channel.port1.onmessage = () => {
+            const wall = performance.now() - event.timeStamp;
+            resolve({ work: first ? handling + performance.now() - frame : wall, wall });
+          };
+          channel.port2.postMessage(0);
+        });
+      awaitFrame(true);
+    });
+  };
+  addEventListener("keydown", begin, true);
+  // This runs after the page's own listener, and after the render that follows it as a microtask.
+  addEventListener("keydown", () => (handling = performance.now() - began));
 }
 
 /** @returns {Promise<KeyTime>} */

@@ -67,7 +67,7 @@ async function keyPresses(page) {
           .locator("[role=gridcell]:not([data-origin=given])")
           .nth(index % 7)
           .click();
-      await page.waitForTimeout(30);
+      await page.waitForTimeout(100);
       await page.keyboard.press(index % 4 === 3 ? "Delete" : String(1 + (index % 9)));
       times.push(await page.evaluate(probes.lastKeyTime));
     }

@@ -11,7 +11,8 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, Document, Element, File, Window};
 pub use worker_main::run_worker;
 use yew::Callback;
@@ -53,6 +54,10 @@ fn is_visible() -> bool {
 
 fn fragment() -> String {
     window().and_then(|window| window.location().hash().ok()).unwrap_or_default().trim_start_matches('#').to_owned()
+}
+
+fn idle_soon(send: Callback<Event>) {
+    Timeout::new(0, move || send.emit(Event::Idle)).forget();
 }
 
 /// Puts a plain message in place of the page, for when it cannot go on.
@@ -98,6 +103,13 @@ impl Browser {
         }
     }
 
+    /// Sends [`Event::Idle`] once the next frame has been painted.
+    pub(crate) fn idle_after_frame(&self) {
+        let send = self.send.clone();
+        let frame = Closure::once_into_js(move || idle_soon(send));
+        let _ = window().map(|window| window.request_animation_frame(frame.unchecked_ref()));
+    }
+
     /// Carries out every effect but those on the page's own elements, which the view has.
     pub(crate) fn perform(&self, effect: Effect) {
         match effect {
@@ -110,10 +122,7 @@ impl Browser {
                 self.workers.run(ticket, &request, &file.map_or(JsValue::UNDEFINED, Into::into));
             }
             Effect::Stop(lane) => self.workers.stop(lane),
-            Effect::Soon => {
-                let send = self.send.clone();
-                Timeout::new(0, move || send.emit(Event::Idle)).forget();
-            }
+            Effect::Soon => idle_soon(self.send.clone()),
             Effect::Download { name, text } => _ = output::download(&name, &text),
             Effect::Copy(text) => output::copy(&text, self.send.reform(Event::Copied)),
             Effect::CopyLink(fragment) => {

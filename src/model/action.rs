@@ -150,7 +150,7 @@ pub(crate) enum Event {
     Player(Action),
     /// Several times a second, so that the clock never skips one.
     Tick,
-    /// Asked for by [`Effect::Soon`].
+    /// The browser has a moment to spare, as [`Effect::Soon`] asks.
     Idle,
     Visible(bool),
     /// Another tab has changed this key, or with `None` has cleared the store.

@@ -3,6 +3,7 @@
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
+use super::head_start::HeadStart;
 use super::{View, focus};
 use crate::browser::{self, Browser};
 use crate::game::Outcome;
@@ -17,6 +18,7 @@ pub(super) struct App {
     /// Carried out after the next render, so that the board is drawn first.
     effects: Vec<Effect>,
     had_focus: bool,
+    head_start: HeadStart,
 }
 
 impl Component for App {
@@ -33,19 +35,26 @@ impl Component for App {
             file_input: NodeRef::default(),
             effects,
             had_focus: false,
+            head_start: HeadStart::default(),
         }
     }
 
     fn update(&mut self, _: &Context<Self>, event: model::Event) -> bool {
         let (tick, before) = (matches!(event, model::Event::Tick), self.model.ticking_parts());
+        let (behind, suits) = (self.head_start.end(), HeadStart::suits(&event, &self.model));
         self.effects.extend(self.model.update(event, browser::now()));
         self.had_focus = focus::is_held();
-        !tick || before != self.model.ticking_parts() || !self.effects.is_empty()
+        if suits && !behind {
+            self.head_start.begin(&self.model);
+            self.browser.idle_after_frame();
+            return false;
+        }
+        behind || !tick || before != self.model.ticking_parts() || !self.effects.is_empty()
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
         let (model, inbox) = (&self.model, self.browser.inbox.clone());
-        let view = View { model, send: &self.send };
+        let view = View { model, send: &self.send, head_start: &self.head_start };
         let chosen = move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| inbox.receive(file));

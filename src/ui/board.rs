@@ -20,7 +20,10 @@ impl View<'_> {
     pub(super) fn stage(&self) -> Html {
         let scene = self.model.scene();
         let row = |cells: &[CellScene]| {
-            let cells: Html = cells.iter().map(|&scene| html! { <CellView {scene} /> }).collect();
+            let cells: Html = cells
+                .iter()
+                .map(|&scene| html! { <CellView {scene} head_start={self.head_start.clone()} /> })
+                .collect();
             html! { <div role="row">{ cells }</div> }
         };
         let numbers = |class| {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::head_start::HeadStart;
 use super::widgets::{classes, element, text};
 use crate::board::{Digit, DigitSet};
 use crate::game::Origin;
@@ -11,20 +12,32 @@ use crate::model::{CellScene, Emphasis, Flag, Mark};
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) scene: CellScene,
+    pub(super) head_start: HeadStart,
 }
 
-pub(super) struct CellView;
+pub(super) struct CellView {
+    /// Newer than the props, for the one frame of a head start.
+    ahead: Option<CellScene>,
+}
 
 impl Component for CellView {
-    type Message = ();
+    type Message = Option<CellScene>;
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self
+        Self { ahead: None }
+    }
+
+    fn update(&mut self, context: &Context<Self>, ahead: Option<CellScene>) -> bool {
+        self.ahead = ahead.filter(|scene| scene.cell == context.props().scene.cell);
+        true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let scene = &context.props().scene;
+        let scene = self.ahead.as_ref().unwrap_or(&context.props().scene);
+        if context.props().scene.cursor {
+            context.props().head_start.follow(context.link());
+        }
         let origin = scene.entry.map(|(_, origin)| match origin {
             Origin::Given => "given",
             Origin::Player => "player",

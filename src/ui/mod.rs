@@ -7,6 +7,7 @@ mod controls;
 mod dialogs;
 mod focus;
 mod guide;
+mod head_start;
 mod header;
 mod icons;
 mod overlay;
@@ -23,6 +24,7 @@ use crate::model::{Action, Model};
 struct View<'a> {
     model: &'a Model,
     send: &'a Callback<Action>,
+    head_start: &'a head_start::HeadStart,
 }
 
 /// Draws the page, and keeps it going.

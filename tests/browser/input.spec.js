@@ -94,3 +94,22 @@ test("the clock stands still while the tab is hidden", async ({ player, page }) 
   await page.clock.fastForward("01:00");
   await expect(page.getByRole("timer")).toHaveText(/^1:\d\d$/);
 });
+
+test("with all candidates shown, a digit is drawn at once and its peers follow", async ({ player, page }) => {
+  await player.visit(HARD);
+  await page.getByRole("switch", { name: "Candidates" }).click();
+  await player.cell(2).click();
+  const digitsBeforeAnyFrame = async (codes) => {
+    const digits = [];
+    for (const code of codes) {
+      dispatchEvent(new KeyboardEvent("keydown", { code }));
+      for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+      digits.push(document.querySelector('[data-cell="2"]').dataset.digit ?? "");
+    }
+    return digits;
+  };
+  expect(await page.evaluate(digitsBeforeAnyFrame, ["Digit5", "Digit0", "Digit6"])).toEqual(["5", "", "6"]);
+  await expect(player.cell(3)).toHaveAccessibleName(/candidates 1, 4, 5 and 9$/);
+  await player.press("Undo");
+  await expect(player.cell(2)).toHaveAccessibleName(/empty, candidates 1, 5 and 6$/);
+});
