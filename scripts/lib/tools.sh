@@ -57,8 +57,20 @@ need_wasm_target() {
   rustup target add wasm32-unknown-unknown || fail "Install Rust's wasm32-unknown-unknown target and run this again."
 }
 
-# Older ones cannot read what today's Rust writes.
-has_wasm_opt() { [ "$(wasm-opt --version 2>/dev/null | awk '{print $3}')" -ge 116 ] 2>/dev/null; }
+# Older ones, such as Debian's and the wasm-opt crate's, cannot read what wasm-bindgen writes.
+has_wasm_opt() { [ "$(wasm-opt --version 2>/dev/null | awk '{print $3}')" -ge 117 ] 2>/dev/null; }
+
+from_binaryen_release() {
+  local release="version_$BINARYEN_VERSION" system
+  has curl || return 1
+  system="$(uname -m)-$(uname -s | sed 's/Darwin/macos/; s/Linux/linux/')"
+  say "Downloading wasm-opt from Binaryen's releases into $TOOLS/binaryen"
+  mkdir -p "$TOOLS/binaryen"
+  curl --fail --silent --show-error --location --connect-timeout 15 \
+    "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$system.tar.gz" |
+    tar -xz --strip-components 1 -C "$TOOLS/binaryen"
+  hash -r
+}
 
 need_wasm_opt() {
   has_wasm_opt && return
@@ -67,7 +79,9 @@ need_wasm_opt() {
     say "Installing wasm-opt with npm into $TOOLS/binaryen"
     npm install --silent --prefix "$TOOLS/binaryen" "binaryen@$BINARYEN_VERSION" && return
   fi
-  from_cargo binaryen wasm-opt 0.116.1 || fail "Install Binaryen's wasm-opt, version 116 or later, and run this again."
+  from_binaryen_release && has_wasm_opt && return
+  say "wasm-opt 117 or later could not be installed. Going on without it: the site will work, but be larger."
+  PATH="$PWD/scripts/lib/without-wasm-opt:$PATH"
 }
 
 need_site_tools() {
