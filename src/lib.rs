@@ -28,7 +28,7 @@ mod text;
 mod ui;
 
 pub use board::{Candidate, Grid, ParseGridError, Position};
-pub use generate::*;
+pub use generate::{Level, generate};
 pub use jobs::{explain, scan};
 pub use logic::{Rating, Step};
 pub use search::{Solutions, solve};

@@ -1,4 +1,5 @@
-//! The end of a game, when only singles are left. This is here, apart from `logic`, so that the page need not load the ladder.
+//! The end of a game, when only singles are left.
+//! This is here, apart from `logic`, so that the page need not load the ladder.
 
 use super::Game;
 use crate::board::{Candidate, Candidates, Grid};

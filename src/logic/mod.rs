@@ -23,6 +23,7 @@ mod words;
 pub(crate) use lesson::{Arrow, Entry, Frame, Lesson, Picture, Role};
 pub use rating::Rating;
 pub use step::Step;
+pub(crate) use words::list;
 
 use crate::board::Position;
 use ladder::{Family, LADDER, Technique};

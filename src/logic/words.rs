@@ -7,7 +7,7 @@ use super::step::{Nudge, Scene};
 use super::{Picture, Role};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 
-fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
         [rest @ .., last] if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),

@@ -39,7 +39,7 @@ impl Message {
         self
     }
 
-    /// This message after an earlier one that the player may not have read yet.
+    /// Both messages as one, unless the earlier says this already.
     pub(super) fn after(mut self, earlier: Option<Self>) -> Self {
         let Some(mut both) = earlier.filter(|earlier| !earlier.text.contains(&self.text)) else { return self };
         both.text = format!("{} {}", both.text, self.text);

@@ -129,9 +129,8 @@ impl Model {
     pub(crate) fn start(start: Start) -> (Self, Vec<Effect>) {
         let mut random = SplitMix64::seed_from_u64(start.seed);
         let mut library = Library::new(start.store, random.next_u64());
-        let first = starters::first_game(start.now);
         let mut model = Self {
-            current: first.clone(),
+            current: starters::first_game(start.now),
             verdict: None,
             grade: None,
             activity: Activity::Playing,
@@ -161,7 +160,7 @@ impl Model {
             random,
             effects: vec![Effect::Soon],
         };
-        model.return_to_last_game(first);
+        model.return_to_last_game();
         model.follow_link(&start.link);
         let effects = std::mem::take(&mut model.effects);
         (model, effects)
@@ -293,6 +292,11 @@ impl Model {
 
     fn say(&mut self, message: Message) {
         self.message = Some(message);
+    }
+
+    /// Says this after an earlier message, which the player may not have read yet.
+    fn say_too(&mut self, message: Message) {
+        self.message = Some(message.after(self.message.take()));
     }
 
     fn announce(&mut self, text: &str) {

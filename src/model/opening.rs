@@ -88,8 +88,7 @@ impl Model {
             }
         }
         if !remarks.is_empty() {
-            let message = Message::plain(&remarks.join("\n")).after(self.message.take());
-            self.say(message);
+            self.say_too(Message::plain(&remarks.join("\n")));
         }
     }
 
@@ -161,9 +160,8 @@ impl Model {
                 self.make_current(loaded);
                 if !self.game().history().moves().is_empty() || *self.game().start() != progress {
                     let message = Message::plain("You have begun this puzzle before, so here is your game.")
-                        .offer("Start afresh", Action::Open(Open::Afresh(Box::new(position.clone()))))
-                        .after(self.message.take());
-                    self.say(message);
+                        .offer("Start afresh", Action::Open(Open::Afresh(Box::new(position.clone()))));
+                    self.say_too(message);
                 }
             }
             // Only looked at so far: it keeps its name and its clock.

@@ -6,7 +6,7 @@ use rand_xoshiro::rand_core::RngCore;
 
 use super::{Action, Dialog, Message, Model};
 use crate::game::Time;
-use crate::saves::{Loaded, SavedGame, Settings, Slot, Store, StoreError, Writer};
+use crate::saves::{Loaded, Settings, Slot, Store, StoreError, Writer};
 
 /// Between moves the clock is saved this often, in milliseconds, in case the tab is killed.
 const CLOCK_INTERVAL: u64 = 30_000;
@@ -15,7 +15,7 @@ pub(super) struct Storing {
     tab_store: Rc<dyn Store>,
     /// The clock as it was last stored.
     clock: Time,
-    /// Why the settings, or which game is current, could not be stored.
+    /// Why the record of which game is current could not be stored.
     trouble: Option<StoreError>,
     /// Whether the store names this tab's game as the one to return to.
     named_current: bool,
@@ -35,9 +35,9 @@ impl Model {
     }
 
     /// A reload returns to this tab's game, and a new tab to the one played last.
-    pub(super) fn return_to_last_game(&mut self, first: SavedGame) {
+    pub(super) fn return_to_last_game(&mut self) {
         let anywhere = self.library.get(Slot::Current);
-        let named: SavedGame = Slot::Current.peek(&*self.storing.tab_store).or(anywhere).unwrap_or(first);
+        let named = Slot::Current.peek(&*self.storing.tab_store).or(anywhere).unwrap_or_else(|| self.current.clone());
         let loaded = self.library.load(named.id(), None);
         self.make_current(loaded.unwrap_or(Loaded { saved: named, copied: false }));
     }
@@ -87,10 +87,14 @@ impl Model {
 
     pub(super) fn change_settings(&mut self, settings: Settings) {
         if settings != self.settings {
-            self.settings = settings;
-            self.held = self.held.filter(|_| settings.digit_first);
+            self.use_settings(settings);
             self.store_settings();
         }
+    }
+
+    fn use_settings(&mut self, settings: Settings) {
+        self.settings = settings;
+        self.held = self.held.filter(|_| settings.digit_first);
     }
 
     fn store_settings(&mut self) {
@@ -135,8 +139,8 @@ impl Model {
             }
             Some(key) if key.starts_with(Slot::Current.key()) => self.storing.named_current = false,
             Some(key) if key.starts_with(Slot::Settings.key()) => {
-                self.settings = self.library.get(Slot::Settings).unwrap_or(self.settings);
-                self.held = self.held.filter(|_| self.settings.digit_first);
+                let settings = self.library.get(Slot::Settings).unwrap_or(self.settings);
+                self.use_settings(settings);
             }
             Some(key) if key.starts_with(&self.current.id().keys()) => {
                 self.follow_store();

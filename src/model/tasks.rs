@@ -122,8 +122,7 @@ impl Model {
             if self.storage_trouble().is_none() {
                 message = message.offer("Reload the page", Action::Reload);
             }
-            let message = message.after(self.message.take());
-            self.say(message);
+            self.say_too(message);
         }
     }
 
@@ -136,8 +135,7 @@ impl Model {
             Verdict::Many => Message::plain("This board has several solutions. Any of them wins.")
                 .offer("Show where they differ", Action::Edit(Edit::Current)),
         };
-        let message = message.after(self.message.take());
-        self.say(message);
+        self.say_too(message);
     }
 
     pub(super) fn no_solution(&self) -> Message {

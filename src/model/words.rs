@@ -3,22 +3,20 @@
 use std::fmt::Display;
 
 use crate::board::{Candidate, Cell, CellSet, DigitSet};
+use crate::logic;
 
 /// "3, 5 and 8". A long list ends in a count of the rest.
 pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
-    join(items.into_iter().map(|item| item.to_string()).collect(), joint)
+    shortened(items.into_iter().map(|item| item.to_string()).collect(), joint)
 }
 
-fn join(mut items: Vec<String>, joint: &str) -> String {
+fn shortened(mut items: Vec<String>, joint: &str) -> String {
     const MOST_NAMED: usize = 20;
     if items.len() > MOST_NAMED + 1 {
         let more = items.split_off(MOST_NAMED).len();
         items.push(format!("{more} more"));
     }
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {joint} {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
+    logic::list(items, joint)
 }
 
 pub(crate) fn cells(cells: CellSet) -> String {

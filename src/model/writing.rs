@@ -97,8 +97,8 @@ impl Model {
     }
 
     pub(super) fn remark_on_full_board(&mut self) {
-        let game = self.game();
-        if game.outcome() == Outcome::Won {
+        let (game, outcome) = (self.game(), self.game().outcome());
+        if outcome == Outcome::Won {
             let text = format!("Solved in {}, with {}.", game.clock, words::count(game.hints as usize, "hint"));
             let mut message = Message::new(Tone::Win, &text);
             if self.next_in_collection().is_some() {
@@ -106,7 +106,7 @@ impl Model {
             }
             self.held = None;
             self.say(message.offer("Play another", Action::Show(Dialog::New)));
-        } else if game.outcome() == Outcome::Open && game.sheet().grid().filled() == CellSet::ALL {
+        } else if outcome == Outcome::Open && game.sheet().grid().filled() == CellSet::ALL {
             self.say(Message::plain("The board is full, but some digits clash."));
         }
     }
