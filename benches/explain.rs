@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         time(path, reading.boards().iter().map(|board| board.position().givens()).collect());
     }
     if paths.is_empty() {
-        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master] {
+        for &level in Level::ALL {
             time(&level.to_string(), (0..50).filter_map(|seed| nonet::generate(level, seed)).collect());
         }
     }

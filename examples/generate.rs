@@ -8,8 +8,6 @@ use std::process::ExitCode;
 
 use nonet::Level;
 
-const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master];
-
 /// The distance between the seeds of one run: large, so that runs from neighbouring seeds share no puzzles.
 const STRIDE: u64 = 0x2545_f491_4f6c_dd1d;
 
@@ -31,7 +29,7 @@ fn main() -> ExitCode {
 
 fn parse(arguments: &[OsString]) -> Option<(Level, u64, u64)> {
     let [level, count, seed] = arguments else { return None };
-    let level = LEVELS.into_iter().find(|known| level.eq_ignore_ascii_case(known.to_string()))?;
+    let level = Level::ALL.iter().copied().find(|known| level.eq_ignore_ascii_case(known.to_string()))?;
     Some((level, count.to_str()?.parse().ok()?, seed.to_str()?.parse().ok()?))
 }
 

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
-use nonet::{Candidate, Position, Solutions, Step};
+use nonet::{Candidate, Position, Rating, Solutions, Step};
 use serde_json::{Value, json};
 
 /// Enough for the reader to see that a file is past its limit, without holding all of it.
@@ -72,12 +72,16 @@ fn line(position: &Position, detail: Detail) -> Value {
         Detail::Verdict => {}
         Detail::Steps => {
             let steps = nonet::explain(&position.givens());
-            line["rating"] = json!(steps.iter().map(Step::rating).max().map(|top| f64::from(top.tenths()) / 10.0));
+            line["rating"] = json!(steps.iter().map(Step::rating).max().map(number));
             line["steps"] = steps.iter().map(step).collect();
         }
         Detail::Scan => line["steps"] = nonet::scan(position).iter().map(step).collect(),
     }
     line
+}
+
+fn number(rating: Rating) -> f64 {
+    f64::from(rating.tenths()) / 10.0
 }
 
 fn step(step: &Step) -> Value {
@@ -86,6 +90,7 @@ fn step(step: &Step) -> Value {
     };
     json!({
         "technique": step.technique(),
+    "rating": number(step.rating()),
         "place": list(step.placements(), '='),
         "remove": list(step.removals(), '-'),
         "text": step.text(),

@@ -15,6 +15,7 @@
 mod board;
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod explain;
 mod game;
 mod generate;
 mod jobs;
@@ -28,8 +29,8 @@ mod text;
 mod ui;
 
 pub use board::{Candidate, Grid, ParseGridError, Position};
+pub use explain::{explain, rate, scan};
 pub use generate::{Level, generate};
-pub use jobs::{explain, scan};
 pub use logic::{Rating, Step};
 pub use search::{Solutions, solve};
 pub use text::{Board, ReadError, Reading, read};

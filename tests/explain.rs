@@ -4,13 +4,13 @@ use nonet::{Grid, Level, Step, explain, generate, scan, solve};
 
 /// The grid once the steps' digits are in.
 fn filled(givens: &Grid, steps: &[Step]) -> Grid {
-    let mut cells = givens.to_string().into_bytes();
+    let mut cells = givens.cells();
     for placed in steps.iter().flat_map(Step::placements) {
         let cell = &mut cells[usize::from(9 * (placed.row() - 1) + placed.column() - 1)];
-        assert_eq!(*cell, b'0', "a step fills a cell that is not empty");
-        *cell += placed.digit();
+        assert_eq!(*cell, 0, "a step fills a cell that is not empty");
+        *cell = placed.digit();
     }
-    String::from_utf8(cells).unwrap().parse().unwrap()
+    Grid::from_cells(cells).unwrap()
 }
 
 #[test]

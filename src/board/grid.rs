@@ -26,6 +26,31 @@ pub enum ParseGridError {
 impl Grid {
     pub(crate) const EMPTY: Self = Self([0; 81]);
 
+    /// The grid with these cells in reading order, 0 for an empty one. `None` if a number is above 9.
+    ///
+    /// ```
+    /// use nonet::Grid;
+    ///
+    /// let mut cells = [0; 81];
+    /// cells[1] = 7;
+    /// assert!(Grid::from_cells(cells).unwrap().to_string().starts_with("070"));
+    /// assert_eq!(Grid::from_cells([10; 81]), None);
+    /// ```
+    pub fn from_cells(cells: [u8; 81]) -> Option<Self> {
+        cells.iter().all(|&number| number <= 9).then_some(Self(cells))
+    }
+
+    /// The cells in reading order, 0 for an empty one.
+    ///
+    /// ```
+    /// let grid: nonet::Grid = format!("{:.<81}", "4.7").parse()?;
+    /// assert_eq!(grid.cells()[..3], [4, 0, 7]);
+    /// # Ok::<(), nonet::ParseGridError>(())
+    /// ```
+    pub fn cells(&self) -> [u8; 81] {
+        self.0
+    }
+
     pub(crate) fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
         Self(std::array::from_fn(|index| digit(Cell::at(index)).map_or(0, Digit::get)))
     }

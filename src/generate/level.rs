@@ -21,11 +21,26 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+    /// Every level, the easiest first. It is a slice because there may be more one day.
+    ///
+    /// ```
+    /// use nonet::Level;
+    ///
+    /// assert_eq!(Level::ALL.first(), Some(&Level::Easy));
+    /// assert!(Level::ALL.is_sorted());
+    /// ```
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
     /// The level of a puzzle whose hardest step has this rating.
-    pub(crate) fn of(rating: Rating) -> Self {
-        Self::ALL.into_iter().find(|level| rating <= level.ceiling()).unwrap_or(Self::Master)
+    ///
+    /// ```
+    /// use nonet::Level;
+    ///
+    /// let puzzle = nonet::generate(Level::Hard, 1).unwrap();
+    /// assert_eq!(nonet::rate(&puzzle).map(Level::of), Some(Level::Hard));
+    /// ```
+    pub fn of(rating: Rating) -> Self {
+        Self::ALL.iter().copied().find(|level| rating <= level.ceiling()).unwrap_or(Self::Master)
     }
 
     /// The highest rating that belongs to it.

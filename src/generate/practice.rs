@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::random::Random;
 use crate::board::{Candidate, Grid, Position};
-use crate::logic::{self, Rating, Uniqueness};
+use crate::logic::{self, Rating, Technique, Uniqueness};
 
 /// How many puzzles one attempt looks through.
 const PUZZLES: usize = 60;
@@ -16,18 +16,17 @@ const ADDED_PAIRS: usize = 3;
 ///
 /// Rare techniques come up where easy ones stall early. So each puzzle is a variation of the one that has so far
 /// stalled with the most candidates left.
-pub(crate) fn practice(technique: &str, seed: u64) -> Option<Position> {
+pub(crate) fn practice(technique: Technique, seed: u64) -> Option<Position> {
     // The slack lets in instances that are a little longer than the plainest.
     let ceiling = Rating::from_tenths(logic::rating_of(technique)?.tenths() + 4);
     let mut random = Random::new(seed);
     let solution = random.solution();
-    let mut search = Search { technique, ceiling, solution, random };
+    let mut hunt = Hunt { technique, ceiling, solution, random };
     let (mut parent, mut most_left) = (solution, 0);
     for _ in 0..PUZZLES {
-        let puzzle = search.vary(parent);
-        match search.walk(puzzle.into()) {
+        let puzzle = hunt.vary(parent);
+        match hunt.walk(puzzle.into()) {
             ControlFlow::Break(position) => return Some(position),
-
             ControlFlow::Continue(left) if left >= most_left.max(1) => (parent, most_left) = (puzzle, left),
             ControlFlow::Continue(_) => {}
         }
@@ -35,14 +34,14 @@ pub(crate) fn practice(technique: &str, seed: u64) -> Option<Position> {
     None
 }
 
-struct Search<'a> {
-    technique: &'a str,
+struct Hunt {
+    technique: Technique,
     ceiling: Rating,
     solution: Grid,
     random: Random,
 }
 
-impl Search<'_> {
+impl Hunt {
     /// Adds a few givens, and takes away all that can then go.
     fn vary(&mut self, mut puzzle: Grid) -> Grid {
         for cell in self.random.shuffled(!puzzle.filled()).into_iter().take(ADDED_PAIRS) {
@@ -59,7 +58,7 @@ impl Search<'_> {
         let mut most_left = 0;
         loop {
             for step in logic::path(&position, Uniqueness::Proven, self.ceiling) {
-                if step.technique() == self.technique {
+                if step.kind() == self.technique {
                     return ControlFlow::Break(position);
                 }
                 step.apply(&mut position);
@@ -80,19 +79,19 @@ mod tests {
 
     #[test]
     fn the_technique_is_the_next_step_of_a_sound_position() {
-        let techniques = ["Full house", "Naked single", "Swordfish", "Unique rectangle type 1", "W-Wing", "ALS-XZ"];
-        for technique in techniques {
-            let position = (0..100).find_map(|seed| practice(technique, seed)).expect(technique);
+        use Technique::*;
+        for technique in [FullHouse, NakedSingle, Swordfish, UniqueRectangleType1, WWing, AlsXz] {
+            let position = (0..100).find_map(|seed| practice(technique, seed)).expect(technique.name());
             let next = logic::path(&position, Uniqueness::Proven, Rating::MAX).next().unwrap();
-            assert_eq!(next.technique(), technique);
-            let Solutions::One(solution) = solve(&position.givens) else { panic!("{technique}") };
+            assert_eq!(next.kind(), technique);
+            let Solutions::One(solution) = solve(&position.givens) else { panic!("{technique:?}") };
             assert!(position.entries.is_within(&solution));
             assert!(position.struck.iter().all(|struck| solution.get(struck.cell) != Some(struck.digit)));
         }
     }
 
     #[test]
-    fn an_unknown_technique_has_no_position() {
-        assert_eq!(practice("Search", 0), None);
+    fn search_has_no_position() {
+        assert_eq!(practice(Technique::Search, 0), None);
     }
 }

@@ -1,9 +1,9 @@
 //! Help with the player's position: Check, Hint, Finish and Show how.
 
-use super::explain::{steps_to, uniqueness};
 use super::judge::{lone_culprits, misfits, possible, without};
 use super::{Finish, Found, Hint, Host, Slips, StepCard};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Grid, Position};
+use crate::explain::{steps_to, uniqueness};
 use crate::logic::{self, Rating, Step, Uniqueness};
 use crate::search::{Solutions, solve};
 
@@ -75,7 +75,7 @@ pub(super) fn check(position: &Position) -> Found<()> {
 pub(super) fn hint(position: &Position) -> Found<Hint> {
     if_sound(position, |review| {
         if let Some(step) = logic::path(&review.sound, review.uniqueness, Rating::MAX).next() {
-            return Hint::Step(Box::new(step.lesson()));
+            return Hint::Step(Box::new(step.explanation()));
         }
         let choices = |cell: Cell| review.possible[cell];
         let empty = (!review.sound.grid().filled()).iter();
@@ -85,7 +85,7 @@ pub(super) fn hint(position: &Position) -> Found<Hint> {
         };
         match choices(cell).only() {
             // The player's choices have left one solution, further off than reasoning goes on such a board.
-            Some(digit) => Hint::Step(Box::new(Step::search(vec![Candidate::new(cell, digit)]).lesson())),
+            Some(digit) => Hint::Step(Box::new(Step::search(vec![Candidate::new(cell, digit)]).explanation())),
             None => Hint::Choice(cell, choices(cell)),
         }
     })

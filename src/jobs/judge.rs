@@ -1,7 +1,8 @@
 //! Questions about a grid that the exact solver answers.
 
-use super::{Diagnosis, Grade, Verdict, explain};
+use super::{Diagnosis, Grade, Verdict};
 use crate::board::{Candidates, Cell, CellSet, Grid};
+use crate::explain::explain;
 use crate::search::{Solutions, solve};
 
 pub(super) fn verdict(givens: &Grid) -> Verdict {

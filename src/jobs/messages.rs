@@ -6,7 +6,7 @@ use serde_bytes::ByteBuf;
 
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Position};
 use crate::generate::Level;
-use crate::logic::{Entry, Lesson, Rating, Step};
+use crate::logic::{Explanation, Rating, Step, Technique, Topic};
 use crate::saves::Collection;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub(crate) enum Request {
     Walk(Position),
     Finish(Position),
     Generate { level: Level, seed: u64 },
-    Practice { technique: String, seed: u64 },
+    Practice { technique: Technique, seed: u64 },
     Catalogue,
 }
 
@@ -38,7 +38,7 @@ pub(crate) enum Reply {
     Walk(Option<(Position, Vec<StepCard>)>),
     Finished(Option<Finish>),
     Made(Option<Position>),
-    Catalogue(Vec<Entry>),
+    Catalogue(Vec<Topic>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -92,7 +92,7 @@ pub(crate) struct Slips {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Hint {
-    Step(Box<Lesson>),
+    Step(Box<Explanation>),
     /// Reasoning has ended on a board with several solutions. Each of these digits leads to one.
     Choice(Cell, DigitSet),
     Full,
@@ -109,12 +109,12 @@ pub(crate) struct StepCard {
 
 impl StepCard {
     pub(super) fn of(step: &Step) -> Self {
-        let lesson = step.lesson();
+        let lesson = step.explanation();
         let packed = ByteBuf::from(encode(&lesson));
-        Self { technique: lesson.technique, place: lesson.place, remove: lesson.remove, lesson: packed }
+        Self { technique: step.technique().to_owned(), place: lesson.place, remove: lesson.remove, lesson: packed }
     }
 
-    pub(crate) fn lesson(&self) -> Option<Box<Lesson>> {
+    pub(crate) fn lesson(&self) -> Option<Box<Explanation>> {
         decode(&self.lesson)
     }
 }

@@ -1,6 +1,5 @@
 //! All that the worker does: a [`Request`] in, a [`Reply`] out. It keeps nothing between two requests.
 
-mod explain;
 mod help;
 mod judge;
 mod messages;
@@ -8,7 +7,6 @@ mod opening;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use explain::{explain, scan};
 pub(crate) use messages::{
     Diagnosis, Finish, Found, Grade, Hint, Opened, Reply, Request, Slips, StepCard, Verdict, decode, encode,
 };
@@ -35,7 +33,7 @@ pub(crate) fn answer(request: Request, file: &[u8], host: &dyn Host) -> Reply {
         Request::Walk(position) => Reply::Walk(help::walk(&position)),
         Request::Finish(position) => Reply::Finished(help::finish(&position, host)),
         Request::Generate { level, seed } => Reply::Made(generate::generate(level, seed).map(Into::into)),
-        Request::Practice { technique, seed } => Reply::Made(opening::practice(&technique, seed, host)),
+        Request::Practice { technique, seed } => Reply::Made(opening::practice(technique, seed, host)),
         Request::Catalogue => Reply::Catalogue(logic::catalogue()),
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn read(name: &str, file: &[u8], host: &dyn Host) -> Result<Opened, S
     Ok(Opened::Boards { boards, remarks: reading.remarks() })
 }
 
-pub(super) fn practice(technique: &str, seed: u64, host: &dyn Host) -> Option<Position> {
+pub(super) fn practice(technique: crate::logic::Technique, seed: u64, host: &dyn Host) -> Option<Position> {
     let (started, mut shown) = (host.now(), 0);
     for attempt in 0.. {
         if let Some(position) = generate::practice(technique, seed.wrapping_add(attempt)) {

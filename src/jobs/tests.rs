@@ -102,5 +102,5 @@ fn two_separate_faults_are_both_pointed_out() {
 
 #[test]
 fn a_search_for_practice_gives_up_in_time() {
-    assert_eq!(opening::practice("No such technique", 1, &TestHost::default()), None);
+    assert_eq!(opening::practice(crate::logic::Technique::Search, 1, &TestHost::default()), None);
 }

@@ -1,9 +1,9 @@
 //! A proof in words and pictures, a link at a time.
 
 use super::links::{Node, Rule};
-use super::proof::{Branch, Link, Loss, Proof};
+use super::proof::{Branch, Inference, Loss, Proof};
 use super::state::{State, houses_around};
-use super::step::Scene;
+use super::step::Context;
 use super::words::{a, and, capital, count, form, or};
 use super::{Arrow, Frame, Picture, Role};
 use crate::board::{Candidate, DigitSet};
@@ -48,38 +48,38 @@ impl Rule {
 }
 
 impl Proof {
-    pub(super) fn frames(&self, scene: &Scene) -> Vec<Frame> {
-        let mut film = Film { state: scene.state, frames: Vec::new() };
-        let outcome = scene.outcome();
+    pub(super) fn frames(&self, context: &Context) -> Vec<Frame> {
+        let mut list = FrameList { state: context.state, frames: Vec::new() };
+        let outcome = context.outcome();
         match self {
             Self::Either(branch) => {
-                let last = film.branch(branch, "Suppose", None);
+                let last = list.branch(branch, "Suppose", None);
                 let end = branch.truths().last().unwrap_or(branch.supposed);
-                film.add(either(branch.supposed, end, scene), Picture::default(), Some(last));
+                list.add(either(branch.supposed, end, context), Picture::default(), Some(last));
             }
             Self::Loop(branch) => {
-                let last = film.branch(branch, "Suppose", None);
-                film.add(format!("The loop is closed. {LOOP} So {outcome}."), Picture::default(), Some(last));
+                let last = list.branch(branch, "Suppose", None);
+                list.add(format!("The loop is closed. {LOOP} So {outcome}."), Picture::default(), Some(last));
             }
             Self::Cases(rule, branches) => {
-                let options = Picture::default().with_candidates(rule.options(scene.state), Role::Special);
-                let opening = format!("{}. Take each case in turn.", rule.demand(scene.state));
-                let first = film.add(opening, options.with_rule(*rule), None);
+                let options = Picture::default().with_candidates(rule.options(context.state), Role::Special);
+                let opening = format!("{}. Take each case in turn.", rule.demand(context.state));
+                let first = list.add(opening, options.with_rule(*rule), None);
                 for (index, branch) in branches.iter().enumerate() {
-                    film.branch(branch, &format!("Case {} of {}: suppose", index + 1, branches.len()), Some(first));
+                    list.branch(branch, &format!("Case {} of {}: suppose", index + 1, branches.len()), Some(first));
                 }
-                film.add(format!("In every case, {outcome}."), Picture::default(), Some(first));
+                list.add(format!("In every case, {outcome}."), Picture::default(), Some(first));
             }
             Self::Refutation(branch) => {
-                let last = film.branch(branch, "Suppose", None);
-                film.add(
+                let last = list.branch(branch, "Suppose", None);
+                list.add(
                     format!("What was supposed at the start must be wrong, so {outcome}."),
                     Picture::default(),
                     Some(last),
                 );
             }
         }
-        film.frames
+        list.frames
     }
 
     /// The whole proof at once, without the insides of its asides.
@@ -105,25 +105,25 @@ pub(super) const LOOP: &str =
     "In a loop, one end of every dashed link is true, so whatever both of its ends rule out can go.";
 
 /// The end of an open chain's argument.
-pub(super) fn either(first: Node, last: Node, scene: &Scene) -> String {
+pub(super) fn either(first: Node, last: Node, context: &Context) -> String {
     let cells = first.cells | last.cells;
-    if !scene.place.is_empty() {
-        format!("That goes against the supposition, so {}.", scene.outcome())
+    if !context.place.is_empty() {
+        format!("That goes against the supposition, so {}.", context.outcome())
     } else if first == last {
-        format!("That goes against the supposition, so {} after all. {}", first.is_true(), scene.caught(cells.len()))
+        format!("That goes against the supposition, so {} after all. {}", first.is_true(), context.caught(cells.len()))
     } else if first.digit == last.digit {
-        format!("So {} is {}. {}", or(cells), first.digit, scene.caught(cells.len()))
+        format!("So {} is {}. {}", or(cells), first.digit, context.caught(cells.len()))
     } else {
-        format!("So {}, or else {}. Either way, {}.", first.is_true(), last.is_true(), scene.outcome())
+        format!("So {}, or else {}. Either way, {}.", first.is_true(), last.is_true(), context.outcome())
     }
 }
 
-struct Film<'a> {
+struct FrameList<'a> {
     state: &'a State,
     frames: Vec<Frame>,
 }
 
-impl Film<'_> {
+impl FrameList<'_> {
     fn add(&mut self, text: String, picture: Picture, after: Option<u32>) -> u32 {
         self.frames.push(Frame { text, picture, after });
         self.frames.len() as u32 - 1
@@ -136,9 +136,9 @@ impl Film<'_> {
         let mut last = self.add(format!("{suppose} that {supposed}."), picture, after);
         for link in &branch.links {
             let text = match link {
-                Link::Weak { from, to } => weak(*from, *to),
-                Link::Strong { rule, lost, to } => self.strong(*rule, lost, *to),
-                Link::Aside(aside) => {
+                Inference::Weak { from, to } => weak(*from, *to),
+                Inference::Strong { rule, lost, to } => self.strong(*rule, lost, *to),
+                Inference::Aside(aside) => {
                     self.branch(aside, "On top of that, suppose for a moment", Some(last));
                     format!("So that supposition fails, and {}. Carry on from there.", aside.supposed.is_false())
                 }
@@ -235,11 +235,11 @@ impl Picture {
         self
     }
 
-    fn with_link(mut self, link: &Link) -> Self {
+    fn with_link(mut self, link: &Inference) -> Self {
         let (rule, lost, to) = match link {
-            Link::Weak { from, to } => return self.with_node(*to, Role::Other).with_arrow(*from, *to, false),
-            Link::Aside(aside) => return self.with_node(aside.supposed, Role::Other),
-            Link::Strong { rule, lost, to } => (*rule, lost, *to),
+            Inference::Weak { from, to } => return self.with_node(*to, Role::Other).with_arrow(*from, *to, false),
+            Inference::Aside(aside) => return self.with_node(aside.supposed, Role::Other),
+            Inference::Strong { rule, lost, to } => (*rule, lost, *to),
         };
         for &Loss { node, culprit } in lost {
             if let Some(culprit) = culprit {

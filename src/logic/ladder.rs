@@ -1,307 +1,219 @@
-//! The one table of techniques. It drives hints, ratings, generation and practice.
+//! Each technique's rating, finder and rule. This one table drives hints, ratings, generation and practice.
 
-use super::Rating;
+use super::Technique;
 use super::chains::{self, Links, Shape, forcing, sets};
 use super::nets;
 use super::patterns::fish::{self, Fins};
 use super::patterns::turbots::{self, Turbot};
 use super::patterns::{colouring, intersections, singles, subsets, sue_de_coq, wings};
-use super::survey::{Found, Survey};
+use super::rung::{Rung, rung};
 use super::uniqueness::{self, Type};
-
-/// A rung of the ladder.
-#[derive(Debug)]
-pub(super) struct Technique {
-    pub(super) name: &'static str,
-    pub(super) family: Family,
-    /// The rating of its plainest form. Longer or larger instances rate higher.
-    pub(super) rating: Rating,
-    /// Its rating where it at once uncovers a hidden single.
-    direct: Option<Rating>,
-    /// Whether the search for a practice position was measured to find one in time.
-    pub(super) practicable: bool,
-    pub(super) find: Finder,
-    rule: &'static str,
-}
-
-type Finder = fn(&Survey, &mut Found);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Family {
-    Singles,
-    Intersections,
-    Subsets,
-    Fish,
-    SingleDigit,
-    Colouring,
-    Wings,
-    /// Sound only where the puzzle has one solution.
-    Uniqueness,
-    Chains,
-    AlmostLockedSets,
-    Forcing,
-    /// Sure to end soon only where the puzzle has one solution.
-    Nested,
-}
-
-impl Family {
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Singles => "Singles",
-            Self::Intersections => "Intersections",
-            Self::Subsets => "Subsets",
-            Self::Fish => "Fish",
-            Self::SingleDigit => "Single-digit patterns",
-            Self::Colouring => "Colouring",
-            Self::Wings => "Wings",
-            Self::Uniqueness => "Uniqueness",
-            Self::Chains => "Chains and loops",
-            Self::AlmostLockedSets => "Almost locked sets",
-            Self::Forcing | Self::Nested => "Forcing chains and nets",
-        }
-    }
-}
-
-impl Technique {
-    /// The lowest rating that a step of this technique can have.
-    pub(super) fn floor(&self) -> Rating {
-        self.direct.unwrap_or(self.rating)
-    }
-
-    /// Its rule for any position, with the one term of art explained where it occurs.
-    pub(super) fn how_it_works(&self) -> String {
-        let seeing =
-            if self.rule.contains(" sees ") { " (A cell sees the rest of its row, column and box.)" } else { "" };
-        format!("{}{seeing}", self.rule)
-    }
-
-    const fn too_rare_to_practise(self) -> Self {
-        Self { practicable: false, ..self }
-    }
-
-    const fn direct(self, tenths: u8) -> Self {
-        Self { direct: Some(Rating::from_tenths(tenths)), ..self }
-    }
-}
-
-const fn rung(tenths: u8, name: &'static str, family: Family, find: Finder, rule: &'static str) -> Technique {
-    Technique { name, family, rating: Rating::from_tenths(tenths), direct: None, practicable: true, find, rule }
-}
-
-/// Not on the ladder: what is left when reasoning ends.
-pub(super) static SEARCH: Technique = rung(
-    120,
-    "Search",
-    Family::Nested,
-    |_, _| {},
-    "Try a digit and carry on; at a dead end, go back and try another. It finds a solution, but gives no reason.",
-);
 
 /// Easiest first. Of two steps with one rating, the technique that stands first here is shown.
 #[rustfmt::skip]
-pub(super) static LADDER: &[Technique] = { use Family::*; &[
-    rung(10, "Full house", Singles, |at, found| singles::full_house(at, found),
+pub(super) static LADDER: &[Rung] = { use Technique::*; &[
+    rung(10, FullHouse, |at, found| singles::full_house(at, found),
         "When a row, column or box has one empty cell left, the one digit that it lacks goes there."),
-    rung(12, "Hidden single", Singles, |at, found| singles::hidden(at, found),
+    rung(12, HiddenSingle, |at, found| singles::hidden(at, found),
         "Every row, column and box needs each digit once. When only one of its cells can still take a digit, the \
          digit goes there."),
-    rung(23, "Naked single", Singles, |at, found| singles::naked(at, found),
+    rung(23, NakedSingle, |at, found| singles::naked(at, found),
         "When eight digits are ruled out of a cell, it takes the ninth."),
-    rung(26, "Pointing", Intersections, |at, found| intersections::pointing(at, found),
+    rung(26, Pointing, |at, found| intersections::pointing(at, found),
         "When a box's places for a digit all lie in one row or column, that line gets the digit inside the box, and \
          so nowhere else.").direct(17),
-    rung(28, "Claiming", Intersections, |at, found| intersections::claiming(at, found),
+    rung(28, Claiming, |at, found| intersections::claiming(at, found),
         "When a row's or column's places for a digit all lie in one box, that box gets the digit on that line, and \
          so nowhere else.").direct(19),
-    rung(30, "Naked pair", Subsets, |at, found| subsets::naked(at, 2, found),
+    rung(30, NakedPair, |at, found| subsets::naked(at, 2, found),
         "Two cells of a row, column or box that have the same two candidates, and no others, use up both digits. No \
          other cell there can take either."),
-    rung(32, "X-Wing", Fish, |at, found| fish::find(at, 2, Fins::None, found),
+    rung(32, XWing, |at, found| fish::find(at, 2, Fins::None, found),
         "When two rows have their places for a digit in only two columns, they use up that digit for those columns, \
          and no other row can have it there. Rows and columns can swap roles."),
-    rung(34, "Hidden pair", Subsets, |at, found| subsets::hidden(at, 2, found),
+    rung(34, HiddenPair, |at, found| subsets::hidden(at, 2, found),
         "When two digits have only the same two places in a row, column or box, they fill both cells. All other \
          candidates of those cells can go.").direct(20),
-    rung(36, "Naked triple", Subsets, |at, found| subsets::naked(at, 3, found),
+    rung(36, NakedTriple, |at, found| subsets::naked(at, 3, found),
         "Three cells of a row, column or box with only three candidates between them use up those digits. No other \
          cell there can take any of them."),
-    rung(38, "Swordfish", Fish, |at, found| fish::find(at, 3, Fins::None, found),
+    rung(38, Swordfish, |at, found| fish::find(at, 3, Fins::None, found),
         "When three rows have their places for a digit in only three columns, they use up that digit for those \
          columns, and no other row can have it there. Rows and columns can swap roles."),
-    rung(40, "Hidden triple", Subsets, |at, found| subsets::hidden(at, 3, found),
+    rung(40, HiddenTriple, |at, found| subsets::hidden(at, 3, found),
         "When three digits have only three places between them in a row, column or box, they fill those cells. All \
          other candidates of those cells can go.").direct(25),
-    rung(40, "Remote pair", Chains, chains::remote_pair,
+    rung(40, RemotePair, chains::remote_pair,
         "Cells with the same two candidates, each seeing the next, take those digits in turn. With an even number \
          of them the ends differ, so a cell that sees both ends can be neither digit."),
-    rung(40, "Skyscraper", SingleDigit, |at, found| turbots::find(at, Turbot::Skyscraper, found),
+    rung(40, Skyscraper, |at, found| turbots::find(at, Turbot::Skyscraper, found),
         "Two rows, or two columns, each have two places for a digit, and one place of each is in the same line \
          across them. One of the other two is true, so a cell that sees both of those cannot have the digit."),
-    rung(41, "Two-string kite", SingleDigit, |at, found| turbots::find(at, Turbot::Kite, found),
+    rung(41, TwoStringKite, |at, found| turbots::find(at, Turbot::Kite, found),
         "A row and a column each have two places for a digit, and one place of each is in the same box. One of the \
          other two is true, so the cell that sees both of those cannot have the digit."),
-    rung(42, "Turbot fish", SingleDigit, |at, found| turbots::find(at, Turbot::Fish, found),
+    rung(42, TurbotFish, |at, found| turbots::find(at, Turbot::Fish, found),
         "Two rows, columns or boxes each have two places for a digit, and one place of each rules out one of the \
          other. One of the far ends is true, so a cell that sees both cannot have the digit."),
-    rung(42, "XY-Wing", Wings, |at, found| wings::pivoted(at, 2, found),
+    rung(42, XyWing, |at, found| wings::pivoted(at, 2, found),
         "A cell with candidates X and Y sees one that has X and Z, and one that has Y and Z. Whichever it takes, \
          one of those two is Z, so a cell that sees both cannot be Z."),
-    rung(42, "Finned X-Wing", Fish, |at, found| fish::find(at, 2, Fins::Finned, found),
+    rung(42, FinnedXWing, |at, found| fish::find(at, 2, Fins::Finned, found),
         "An X-Wing but for extra places in one box, the fins. Either a fin is true or the X-Wing holds, so what the \
          X-Wing would remove inside that box can go."),
-    rung(43, "Sashimi X-Wing", Fish, |at, found| fish::find(at, 2, Fins::Sashimi, found),
+    rung(43, SashimiXWing, |at, found| fish::find(at, 2, Fins::Sashimi, found),
         "A finned X-Wing in which a line has only one place beside its fins. Either a fin is true or the X-Wing \
          holds, so what it would remove inside the fins' box can go."),
-    rung(43, "Empty rectangle", SingleDigit, |at, found| turbots::find(at, Turbot::EmptyRectangle, found),
+    rung(43, EmptyRectangle, |at, found| turbots::find(at, Turbot::EmptyRectangle, found),
         "A box has its places for a digit in one row and one column. A line elsewhere has two places, one of them \
          in that row or column. Where the other meets the box's second line, the digit cannot be."),
-    rung(43, "Grouped turbot fish", SingleDigit, |at, found| turbots::find(at, Turbot::Grouped, found),
+    rung(43, GroupedTurbotFish, |at, found| turbots::find(at, Turbot::Grouped, found),
         "A Turbot fish in which two or three neighbouring places, in one box and one line, act as one."),
-    rung(44, "XYZ-Wing", Wings, |at, found| wings::pivoted(at, 3, found),
+    rung(44, XyzWing, |at, found| wings::pivoted(at, 3, found),
         "A cell with candidates X, Y and Z sees one that has X and Z, and one that has Y and Z. One of the three is \
          Z, so a cell that sees all three cannot be Z."),
-    rung(45, "Unique rectangle type 1", Uniqueness, |at, found| uniqueness::rectangle(at, Type::One, found),
+    rung(45, UniqueRectangleType1, |at, found| uniqueness::rectangle(at, Type::One, found),
         "Four cells of a rectangle in two boxes cannot hold just two digits, or the puzzle would have two \
          solutions. When only one corner has other candidates, it takes one of those."),
-    rung(45, "Unique rectangle type 2", Uniqueness, |at, found| uniqueness::rectangle(at, Type::Two, found),
+    rung(45, UniqueRectangleType2, |at, found| uniqueness::rectangle(at, Type::Two, found),
         "Four cells of a rectangle in two boxes cannot hold just two digits, or the puzzle would have two \
          solutions. When two neighbouring corners have the same one extra candidate, one of them takes it."),
-    rung(45, "Unique rectangle type 4", Uniqueness, |at, found| uniqueness::rectangle(at, Type::Four, found),
+    rung(45, UniqueRectangleType4, |at, found| uniqueness::rectangle(at, Type::Four, found),
         "Four cells of a rectangle in two boxes cannot hold just two digits, or the puzzle would have two \
          solutions. When the two corners with extra candidates must hold one of the digits, neither holds the \
          other."),
-    rung(46, "Unique rectangle type 3", Uniqueness, |at, found| uniqueness::rectangle(at, Type::Three, found),
+    rung(46, UniqueRectangleType3, |at, found| uniqueness::rectangle(at, Type::Three, found),
         "Four cells of a rectangle in two boxes cannot hold just two digits, or the puzzle would have two \
          solutions. The extra candidates of two neighbouring corners act as one cell, which can complete a naked \
          subset."),
-    rung(46, "Unique rectangle type 5", Uniqueness, |at, found| uniqueness::rectangle(at, Type::Five, found),
+    rung(46, UniqueRectangleType5, |at, found| uniqueness::rectangle(at, Type::Five, found),
         "Four cells of a rectangle in two boxes cannot hold just two digits, or the puzzle would have two \
          solutions. When two opposite corners, or three corners, have the same one extra candidate, one of them \
          takes it."),
-    rung(46, "Unique loop", Uniqueness, |at, found| uniqueness::unique_loop(at, found),
+    rung(46, UniqueLoop, |at, found| uniqueness::unique_loop(at, found),
         "Six or more cells, two in each row, column and box that they touch, cannot hold just two digits, or the \
          puzzle would have two solutions. It is used like a unique rectangle."),
-    rung(47, "Unique rectangle type 6", Uniqueness, |at, found| uniqueness::rectangle(at, Type::Six, found),
+    rung(47, UniqueRectangleType6, |at, found| uniqueness::rectangle(at, Type::Six, found),
         "Four cells of a rectangle in two boxes cannot hold just two digits, or the puzzle would have two \
          solutions. When one of the digits forms an X-Wing on it, the two opposite corners with extra candidates \
          cannot be that digit."),
-    rung(47, "Avoidable rectangle type 1", Uniqueness, |at, found| uniqueness::avoidable(at, 3, found),
+    rung(47, AvoidableRectangleType1, |at, found| uniqueness::avoidable(at, 3, found),
         "Four cells of a rectangle in two boxes cannot hold just two digits, or the puzzle would have two \
          solutions. That also counts digits that you have filled in, though not givens: the last corner must not \
          complete the pattern."),
-    rung(47, "Avoidable rectangle type 2", Uniqueness, |at, found| uniqueness::avoidable(at, 2, found),
+    rung(47, AvoidableRectangleType2, |at, found| uniqueness::avoidable(at, 2, found),
         "Four cells of a rectangle in two boxes cannot hold just two digits, or the puzzle would have two \
          solutions. When you have filled two corners, and the others have the same one extra candidate, one of them \
          takes it."),
-    rung(48, "Hidden rectangle", Uniqueness, |at, found| uniqueness::rectangle(at, Type::Hidden, found),
+    rung(48, HiddenRectangle, |at, found| uniqueness::rectangle(at, Type::Hidden, found),
         "Four cells of a rectangle in two boxes cannot hold just two digits, or the puzzle would have two \
          solutions. When one corner has only those two, and the opposite corner's row and column have one of them \
          only in the rectangle, that corner cannot be the other."),
-    rung(50, "Naked quad", Subsets, |at, found| subsets::naked(at, 4, found),
+    rung(50, NakedQuad, |at, found| subsets::naked(at, 4, found),
         "Four cells of a row, column or box with only four candidates between them use up those digits. No other \
          cell there can take any of them."),
-    rung(52, "Jellyfish", Fish, |at, found| fish::find(at, 4, Fins::None, found),
+    rung(52, Jellyfish, |at, found| fish::find(at, 4, Fins::None, found),
         "When four rows have their places for a digit in only four columns, they use up that digit for those \
          columns, and no other row can have it there. Rows and columns can swap roles."),
-    rung(54, "Hidden quad", Subsets, |at, found| subsets::hidden(at, 4, found),
+    rung(54, HiddenQuad, |at, found| subsets::hidden(at, 4, found),
         "When four digits have only four places between them in a row, column or box, they fill those cells. All \
          other candidates of those cells can go."),
-    rung(54, "Finned Swordfish", Fish, |at, found| fish::find(at, 3, Fins::Finned, found),
+    rung(54, FinnedSwordfish, |at, found| fish::find(at, 3, Fins::Finned, found),
         "A Swordfish but for extra places in one box, the fins. Either a fin is true or the Swordfish holds, so \
          what the Swordfish would remove inside that box can go."),
-    rung(54, "Simple colouring", Colouring, colouring::simple,
+    rung(54, SimpleColouring, colouring::simple,
         "Where a row, column or box has two places for a digit, give them opposite colours, and spread from there. \
          One colour is true. A colour that clashes with itself is false, and so is a place that sees both colours."),
-    rung(55, "Sashimi Swordfish", Fish, |at, found| fish::find(at, 3, Fins::Sashimi, found),
+    rung(55, SashimiSwordfish, |at, found| fish::find(at, 3, Fins::Sashimi, found),
         "A finned Swordfish in which a line has only one place beside its fins. Either a fin is true or the \
          Swordfish holds, so what it would remove inside the fins' box can go."),
-    rung(55, "WXYZ-Wing", Wings, |at, found| wings::of_size(at, 4, found),
+    rung(55, WxyzWing, |at, found| wings::of_size(at, 4, found),
         "Three cells of a row, column or box have four candidates, and a fourth cell has two of them. If the three \
          and the one cannot both hold the first of those two, one of them holds the second."),
-    rung(55, "W-Wing", Wings, wings::w_wing,
+    rung(55, WWing, wings::w_wing,
         "Two cells have the same two candidates. If both took the first, some row, column or box would have no \
          place for it. So one takes the second, and a cell that sees both cannot."),
-    rung(55, "Multi-colouring", Colouring, colouring::multi,
+    rung(55, MultiColouring, colouring::multi,
         "Colour two separate clusters of one digit, as in simple colouring. When a colour of one clashes with a \
          colour of the other, at least one of their opposites is true."),
-    rung(56, "BUG+1", Uniqueness, |at, found| uniqueness::bug_plus_one(at, found),
+    rung(56, BugPlus1, |at, found| uniqueness::bug_plus_one(at, found),
         "A board where every cell has two candidates, and every candidate two places in its row, column and box, \
          never has just one solution. When a single extra candidate prevents that, it is true."),
-    rung(56, "X-Chain", Chains, |at, found| chains::one_digit(at, Links::Digit, found),
+    rung(56, XChain, |at, found| chains::one_digit(at, Links::Digit, found),
         "Follow one digit: not here, so there, so not in the next place, and so on. One of the chain's two ends is \
          true, so a cell that sees both cannot have the digit."),
-    rung(57, "BUG+N", Uniqueness, |at, found| uniqueness::bug_plus_more(at, found),
+    rung(57, BugPlusN, |at, found| uniqueness::bug_plus_more(at, found),
         "As BUG+1, but with several extra candidates. At least one of them is true, which is used as in a unique \
          rectangle."),
-    rung(57, "Grouped X-Chain", Chains, |at, found| chains::one_digit(at, Links::GroupedDigit, found),
+    rung(57, GroupedXChain, |at, found| chains::one_digit(at, Links::GroupedDigit, found),
         "An X-Chain in which two or three neighbouring places, in one box and one line, act as one."),
-    rung(58, "Finned Jellyfish", Fish, |at, found| fish::find(at, 4, Fins::Finned, found),
+    rung(58, FinnedJellyfish, |at, found| fish::find(at, 4, Fins::Finned, found),
         "A Jellyfish but for extra places in one box, the fins. Either a fin is true or the Jellyfish holds, so \
          what the Jellyfish would remove inside that box can go."),
-    rung(59, "Sashimi Jellyfish", Fish, |at, found| fish::find(at, 4, Fins::Sashimi, found),
+    rung(59, SashimiJellyfish, |at, found| fish::find(at, 4, Fins::Sashimi, found),
         "A finned Jellyfish in which a line has only one place beside its fins. Either a fin is true or the \
          Jellyfish holds, so what it would remove inside the fins' box can go."),
-    rung(62, "VWXYZ-Wing", Wings, |at, found| wings::of_size(at, 5, found),
+    rung(62, VwxyzWing, |at, found| wings::of_size(at, 5, found),
         "Four cells of a row, column or box have five candidates, and a fifth cell has two of them. If the four and \
          the one cannot both hold the first of those two, one of them holds the second."),
-    rung(66, "XY-Chain", Chains, chains::xy,
+    rung(66, XyChain, chains::xy,
         "Follow cells with two candidates, each forcing the next. If the first is not some digit and the last then \
          is, one of the two is that digit, so a cell that sees both cannot be."),
-    rung(69, "Sue de Coq", Wings, |at, found| sue_de_coq::find(at, found),
+    rung(69, SueDeCoq, |at, found| sue_de_coq::find(at, found),
         "Cells where a box and a line cross draw on two separate groups of digits: one shared with cells of the \
          line, one with cells of the box. Together they use up the first group in the line and the second in the \
          box."),
-    rung(70, "Alternating inference loop", Chains,
+    rung(70, AlternatingInferenceLoop,
         |at, found| chains::alternating(at, Links::Mixed, Shape::Loop, found),
         "An alternating inference chain that returns to its start. Its candidates are true and false in turn, one \
          way round or the other, so whatever both ways rule out can go."),
-    rung(70, "Alternating inference chain", Chains,
+    rung(70, AlternatingInferenceChain,
         |at, found| chains::alternating(at, Links::Mixed, Shape::Open, found),
         "Suppose a candidate false. That makes another true, which makes a third false, and so on, through cells \
          and digits. The first or the last is true, so whatever both rule out can go."),
-    rung(73, "Grouped alternating inference loop", Chains,
+    rung(73, GroupedAlternatingInferenceLoop,
         |at, found| chains::alternating(at, Links::GroupedMixed, Shape::Loop, found),
         "An alternating inference loop in which neighbouring places for a digit, in one box and one line, act as \
          one."),
-    rung(73, "Grouped alternating inference chain", Chains,
+    rung(73, GroupedAlternatingInferenceChain,
         |at, found| chains::alternating(at, Links::GroupedMixed, Shape::Open, found),
         "An alternating inference chain in which neighbouring places for a digit, in one box and one line, act as \
          one."),
-    rung(75, "ALS-XZ", AlmostLockedSets, |at, found| sets::chain_of(at, 2..=2, found),
+    rung(75, AlsXz, |at, found| sets::chain_of(at, 2..=2, found),
         "An almost locked set (ALS) is some cells of a row, column or box with one candidate more than cells, so it \
          can lack only one. When two sets cannot both hold X, one of them holds Z, which both have."),
-    rung(76, "Nishio forcing net", Forcing, |at, found| nets::one_digit(at, found),
+    rung(76, NishioForcingNet, |at, found| nets::one_digit(at, found),
         "Suppose a digit in a cell, and follow that digit alone. If some row, column or box is left with no place \
          for it, the supposition was wrong."),
-    rung(78, "ALS-XY-Wing", AlmostLockedSets, |at, found| sets::chain_of(at, 3..=3, found),
+    rung(78, AlsXyWing, |at, found| sets::chain_of(at, 3..=3, found),
         "An almost locked set (ALS) is some cells of a row, column or box with one candidate more than cells, so it \
          can lack only one. When a middle set must take a digit from one of two others, one of those holds a digit \
          that both have."),
-    rung(80, "ALS chain", AlmostLockedSets, |at, found| sets::chain_of(at, 4..=usize::MAX, found),
+    rung(80, AlsChain, |at, found| sets::chain_of(at, 4..=usize::MAX, found),
         "An almost locked set (ALS) is some cells of a row, column or box with one candidate more than cells, so it \
          can lack only one. In a chain of them, each that loses a digit takes one from the next, so the first or \
          the last holds a digit that both have."),
-    rung(80, "Alternating inference loop with ALS", Chains,
+    rung(80, AlternatingInferenceLoopWithAls,
         |at, found| chains::alternating(at, Links::Everything, Shape::Loop, found),
         "An alternating inference loop that passes through an almost locked set (ALS): cells with one candidate to \
          spare, which need all the rest once they lose one.").too_rare_to_practise(),
-    rung(80, "Alternating inference chain with ALS", Chains,
+    rung(80, AlternatingInferenceChainWithAls,
         |at, found| chains::alternating(at, Links::Everything, Shape::Open, found),
         "An alternating inference chain that passes through an almost locked set (ALS): cells with one candidate to \
          spare, which need all the rest once they lose one."),
-    rung(81, "Death Blossom", AlmostLockedSets, sets::death_blossom,
+    rung(81, DeathBlossom, sets::death_blossom,
         "An almost locked set (ALS) is some cells of a row, column or box with one candidate more than cells, so it \
          can lack only one. Each candidate of a stem cell takes a digit from such a set, and each set then holds \
          one same digit."),
-    rung(82, "Cell forcing chain", Forcing, forcing::cell,
+    rung(82, CellForcingChain, forcing::cell,
         "Try each candidate of a cell, and follow a chain from it. What is false in every case is false."),
-    rung(82, "House forcing chain", Forcing, forcing::house,
+    rung(82, HouseForcingChain, forcing::house,
         "Try each place for a digit in a row, column or box, and follow a chain from it. What is false in every \
          case is false."),
-    rung(88, "Forcing net", Forcing, |at, found| nets::plain(at, found),
+    rung(88, ForcingNet, |at, found| nets::plain(at, found),
         "Suppose a candidate true, and fill in the singles that follow. If a cell is left with no digit, or a row, \
          column or box with no place for one, the candidate is false."),
-    rung(99, "Nested forcing net", Nested, |at, found| nets::nested(at, found),
+    rung(99, NestedForcingNet, |at, found| nets::nested(at, found),
         "A forcing net that, where the singles run out, rules out further candidates with forcing nets of their \
          own, until it reaches a contradiction.").too_rare_to_practise(),
 ]};

@@ -4,29 +4,33 @@
 //! that evidence, and makes words and pictures from it only when asked.
 
 mod chains;
+mod explanation;
 mod frames;
 mod ladder;
-mod lesson;
 mod links;
 mod nets;
 mod patterns;
 mod proof;
 mod rating;
+mod rung;
 mod state;
 mod step;
 mod survey;
+mod technique;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
 mod words;
 
-pub(crate) use lesson::{Arrow, Entry, Frame, Lesson, Picture, Role};
+pub(crate) use explanation::{Arrow, Explanation, Frame, Picture, Role, Topic};
 pub use rating::Rating;
 pub use step::Step;
+pub(crate) use technique::{Family, Technique};
 pub(crate) use words::list;
 
 use crate::board::Position;
-use ladder::{Family, LADDER, Technique};
+use ladder::LADDER;
+use rung::Rung;
 use state::State;
 use survey::{Survey, Want};
 
@@ -38,9 +42,8 @@ pub(crate) enum Uniqueness {
 }
 
 impl Uniqueness {
-    fn techniques(self) -> impl Iterator<Item = &'static Technique> {
-        let needs_proof = |technique: &Technique| matches!(technique.family, Family::Uniqueness | Family::Nested);
-        LADDER.iter().filter(move |technique| self == Self::Proven || !needs_proof(technique))
+    fn rungs(self) -> impl Iterator<Item = &'static Rung> {
+        LADDER.iter().filter(move |rung| self == Self::Proven || !rung.needs_one_solution())
     }
 }
 
@@ -51,7 +54,7 @@ pub(crate) fn path(position: &Position, uniqueness: Uniqueness, ceiling: Rating)
     let mut state = State::new(position);
     std::iter::from_fn(move || {
         let state = state.as_mut().filter(|state| state.is_playable())?;
-        let step = Survey::new(state, Want::Easiest).steps(uniqueness.techniques(), ceiling).pop()?;
+        let step = Survey::new(state, Want::Easiest).steps(uniqueness.rungs(), ceiling).pop()?;
         step.remove.iter().for_each(|&candidate| state.remove(candidate));
         step.place.iter().for_each(|&candidate| state.place(candidate));
         Some(step)
@@ -63,25 +66,24 @@ pub(crate) fn path(position: &Position, uniqueness: Uniqueness, ceiling: Rating)
 /// Of the countless chains, it has the shortest of each kind for each candidate that one removes.
 pub(crate) fn scan(position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
     let Some(state) = State::new(position).filter(State::is_playable) else { return Vec::new() };
-    let listed = uniqueness.techniques().filter(|it| !matches!(it.family, Family::Forcing | Family::Nested));
+    let listed = uniqueness.rungs().filter(|rung| rung.technique.family() != Family::Forcing);
     let mut steps = Survey::new(&state, Want::All).steps(listed, Rating::MAX);
     steps.sort_by_key(Step::rating);
     steps
 }
 
 /// The techniques in the ladder's order.
-pub(crate) fn catalogue() -> Vec<Entry> {
-    let entry = |technique: &Technique| Entry {
-        name: technique.name.to_owned(),
-        family: technique.family.name().to_owned(),
-        rating: technique.rating,
-        how_it_works: technique.how_it_works(),
-        practicable: technique.practicable,
+pub(crate) fn catalogue() -> Vec<Topic> {
+    let topic = |rung: &Rung| Topic {
+        technique: rung.technique,
+        rating: rung.rating,
+        how_it_works: rung.how_it_works(),
+        practicable: rung.practicable,
     };
-    LADDER.iter().map(entry).collect()
+    LADDER.iter().map(topic).collect()
 }
 
-/// The rating of a technique's plainest form, by its name.
-pub(crate) fn rating_of(technique: &str) -> Option<Rating> {
-    LADDER.iter().find(|known| known.name == technique).map(|known| known.rating)
+/// The rating of a technique's plainest form. Search, which is not on the ladder, has none.
+pub(crate) fn rating_of(technique: Technique) -> Option<Rating> {
+    LADDER.iter().find(|rung| rung.technique == technique).map(|rung| rung.rating)
 }

@@ -19,11 +19,11 @@ pub(super) enum Proof {
 pub(super) struct Branch {
     pub(super) supposed: Node,
     pub(super) holds: bool,
-    pub(super) links: Vec<Link>,
+    pub(super) links: Vec<Inference>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Link {
+pub(super) enum Inference {
     /// `from` is true, so `to` is false.
     Weak { from: Node, to: Node },
     /// The rule has lost these options, so `to` is true. With none left, it is a contradiction.
@@ -40,7 +40,7 @@ pub(super) struct Loss {
     pub(super) culprit: Option<Node>,
 }
 
-impl From<Strong> for Link {
+impl From<Strong> for Inference {
     fn from(Strong { from, to, rule }: Strong) -> Self {
         Self::Strong { rule, lost: vec![Loss { node: from, culprit: None }], to: Some(to) }
     }
@@ -67,14 +67,14 @@ impl Branch {
     /// Adds a weak link from the last true node.
     pub(super) fn excluding(mut self, to: Node) -> Self {
         let from = self.truths().last().unwrap_or(self.supposed);
-        self.links.push(Link::Weak { from, to });
+        self.links.push(Inference::Weak { from, to });
         self
     }
 
     /// The nodes that its own links make true, in order.
     pub(super) fn truths(&self) -> impl Iterator<Item = Node> {
         self.links.iter().filter_map(|link| match link {
-            Link::Strong { to, .. } => *to,
+            Inference::Strong { to, .. } => *to,
             _ => None,
         })
     }

@@ -4,16 +4,16 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::ladder::{SEARCH, Technique};
 use super::proof::Proof;
+use super::rung::{Rung, SEARCH};
 use super::state::State;
-use super::{Lesson, Picture, Rating};
+use super::{Explanation, Picture, Rating, Technique};
 use crate::board::{Candidate, CellSet, Position};
 
 /// One deduction.
 #[derive(Clone, Debug)]
 pub struct Step {
-    pub(super) technique: &'static Technique,
+    pub(super) rung: &'static Rung,
     pub(super) rating: Rating,
     pub(super) place: Vec<Candidate>,
     pub(super) remove: Vec<Candidate>,
@@ -29,7 +29,7 @@ pub(super) struct Grounds<E: ?Sized> {
 }
 
 /// All that wording needs beside the evidence itself.
-pub(super) struct Scene<'a> {
+pub(super) struct Context<'a> {
     pub(super) state: &'a State,
     pub(super) place: &'a [Candidate],
     pub(super) remove: &'a [Candidate],
@@ -40,9 +40,9 @@ pub(super) struct Nudge(pub(super) String, pub(super) CellSet);
 
 /// A pattern that a finder saw.
 pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
-    /// How hard this instance of the technique is; never below [`Technique::floor`].
-    fn rating(&self, technique: &Technique) -> Rating {
-        technique.rating
+    /// How hard this instance of the technique is; never below [`Rung::floor`].
+    fn rating(&self, rung: &Rung) -> Rating {
+        rung.rating
     }
 
     /// Of two instances with one rating, the smaller is shown.
@@ -50,11 +50,11 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
         0
     }
 
-    fn nudge(&self, scene: &Scene) -> Nudge;
+    fn nudge(&self, context: &Context) -> Nudge;
 
-    fn text(&self, scene: &Scene) -> String;
+    fn text(&self, context: &Context) -> String;
 
-    fn picture(&self, scene: &Scene) -> Picture;
+    fn picture(&self, context: &Context) -> Picture;
 
     /// A chain or a net carries its proof.
     fn proof(&self) -> Option<Proof> {
@@ -65,12 +65,16 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
 impl Step {
     /// The cells that search filled, where reasoning ended.
     pub(crate) fn search(place: Vec<Candidate>) -> Self {
-        Self { technique: &SEARCH, rating: SEARCH.rating, place, remove: Vec::new(), grounds: None }
+        Self { rung: &SEARCH, rating: SEARCH.rating, place, remove: Vec::new(), grounds: None }
     }
 
     /// The technique's usual name.
     pub fn technique(&self) -> &'static str {
-        self.technique.name
+        self.kind().name()
+    }
+
+    pub(crate) fn kind(&self) -> Technique {
+        self.rung.technique
     }
 
     /// How hard it is.
@@ -90,8 +94,8 @@ impl Step {
 
     /// Why it holds, in a player's words.
     pub fn text(&self) -> String {
-        match self.scene() {
-            Some((evidence, scene)) => evidence.text(&scene),
+        match self.context() {
+            Some((evidence, context)) => evidence.text(&context),
             None => "Reasoning stops here. The remaining cells are filled by trying digits until all fit.".to_owned(),
         }
     }
@@ -103,27 +107,27 @@ impl Step {
     }
 
     /// The step in words and colours.
-    pub(crate) fn lesson(&self) -> Lesson {
-        let (Nudge(nudge, region), picture) = match self.scene() {
-            Some((evidence, scene)) => (evidence.nudge(&scene), evidence.picture(&scene)),
+    pub(crate) fn explanation(&self) -> Explanation {
+        let (Nudge(nudge, region), picture) = match self.context() {
+            Some((evidence, context)) => (evidence.nudge(&context), evidence.picture(&context)),
             None => (Nudge("Reasoning alone goes no further here.".to_owned(), CellSet::EMPTY), Picture::default()),
         };
-        Lesson {
-            technique: self.technique.name.to_owned(),
+        Explanation {
+            technique: self.kind(),
             rating: self.rating,
-            how_it_works: self.technique.how_it_works(),
+            how_it_works: self.rung.how_it_works(),
             nudge,
             region,
             text: self.text(),
             picture,
-            proof: self.scene().and_then(|(it, scene)| Some(it.proof()?.frames(&scene))).unwrap_or_default(),
+            proof: self.context().and_then(|(it, context)| Some(it.proof()?.frames(&context))).unwrap_or_default(),
             place: self.place.clone(),
             remove: self.remove.clone(),
         }
     }
 
-    pub(super) fn scene(&self) -> Option<(&dyn Evidence, Scene<'_>)> {
+    pub(super) fn context(&self) -> Option<(&dyn Evidence, Context<'_>)> {
         let Grounds { state, evidence } = self.grounds.as_deref()?;
-        Some((evidence, Scene { state, place: &self.place, remove: &self.remove }))
+        Some((evidence, Context { state, place: &self.place, remove: &self.remove }))
     }
 }

@@ -6,9 +6,9 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::chains::{Chain, Graph, Links};
-use super::ladder::Technique;
 use super::links::{AlmostLockedSet, Strong, house_links};
 use super::patterns::turbots;
+use super::rung::Rung;
 use super::state::{CandidateSet, State};
 use super::step::{Evidence, Grounds};
 use super::uniqueness::Deadly;
@@ -83,17 +83,17 @@ impl<'a> Survey<'a> {
     }
 
     /// The wanted steps of these techniques, rated up to the ceiling.
-    pub(super) fn steps(&self, techniques: impl Iterator<Item = &'static Technique>, ceiling: Rating) -> Vec<Step> {
+    pub(super) fn steps(&self, rungs: impl Iterator<Item = &'static Rung>, ceiling: Rating) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();
-        for technique in techniques.filter(|technique| technique.floor() <= ceiling) {
+        for rung in rungs.filter(|rung| rung.floor() <= ceiling) {
             // A tie goes to the technique that stands first on the ladder.
             let to_beat = steps.first().filter(|_| self.want == Want::Easiest).map(Step::rating);
-            if to_beat.is_some_and(|rating| rating <= technique.floor()) {
+            if to_beat.is_some_and(|rating| rating <= rung.floor()) {
                 continue;
             }
             let ceiling = to_beat.map_or(ceiling, |rating| Rating::from_tenths(rating.tenths() - 1));
-            let mut found = Found { survey: self, technique, ceiling, steps: Vec::new() };
-            (technique.find)(self, &mut found);
+            let mut found = Findings { survey: self, rung, ceiling, steps: Vec::new() };
+            (rung.find)(self, &mut found);
             if self.want == Want::Easiest && !found.steps.is_empty() {
                 steps.clear();
             }
@@ -115,14 +115,14 @@ impl Deref for Survey<'_> {
 type Merit = (Rating, usize, Reverse<usize>);
 
 /// Where one technique's finder puts what it sees.
-pub(super) struct Found<'a> {
+pub(super) struct Findings<'a> {
     survey: &'a Survey<'a>,
-    technique: &'static Technique,
+    rung: &'static Rung,
     ceiling: Rating,
     steps: Vec<(Merit, Step)>,
 }
 
-impl Found<'_> {
+impl Findings<'_> {
     pub(super) fn place(&mut self, candidate: Candidate, evidence: impl Evidence) {
         self.add(Some(candidate), CandidateSet::EMPTY, evidence);
     }
@@ -135,7 +135,7 @@ impl Found<'_> {
     }
 
     fn add(&mut self, place: Option<Candidate>, remove: CandidateSet, evidence: impl Evidence) {
-        let rating = evidence.rating(self.technique);
+        let rating = evidence.rating(self.rung);
         let gain = if place.is_some() { usize::MAX } else { remove.len() };
         let merit = (rating, evidence.size(), Reverse(gain));
         // Only the best step is kept: of all, or of those that have the same effect.
@@ -147,7 +147,7 @@ impl Found<'_> {
             return;
         }
         let step = Step {
-            technique: self.technique,
+            rung: self.rung,
             rating,
             place: place.into_iter().collect(),
             remove: remove.iter().collect(),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::state::{CandidateSet, State};
-use super::step::{Nudge, Scene};
+use super::step::{Context, Nudge};
 use super::{Picture, Role};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 
@@ -81,7 +81,7 @@ impl Nudge {
     }
 }
 
-impl Scene<'_> {
+impl Context<'_> {
     /// The cells that lose a candidate.
     pub(super) fn targets(&self) -> CellSet {
         self.remove.iter().map(|candidate| candidate.cell).collect()

@@ -102,7 +102,7 @@ pub(crate) enum Open {
     Generate(Level),
     Daily,
     Starter(usize),
-    Practice(String),
+    Practice(crate::logic::Technique),
     FromCollection(usize),
     NextPuzzle,
     /// A new game from this position, beside any that the puzzle has.

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, DigitSet, Position};
 use crate::jobs::{Slips, StepCard};
-use crate::logic::Lesson;
+use crate::logic::Explanation;
 
 pub(crate) enum Guide {
     /// A hint's first press: where to look, and for what.
@@ -27,7 +27,7 @@ pub(crate) enum Guide {
 
 /// A step on show.
 pub(crate) struct Teaching {
-    pub(crate) lesson: Box<Lesson>,
+    pub(crate) lesson: Box<Explanation>,
     /// The link of its proof that the player has stepped to.
     pub(crate) link: Option<usize>,
 }
@@ -41,7 +41,7 @@ pub(crate) struct Tour {
 }
 
 impl Teaching {
-    pub(super) fn of(lesson: Box<Lesson>) -> Self {
+    pub(super) fn of(lesson: Box<Explanation>) -> Self {
         Self { lesson, link: None }
     }
 }

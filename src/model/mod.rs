@@ -43,7 +43,7 @@ pub(crate) use writing::Pen;
 
 use crate::game::{Game, Outcome};
 use crate::jobs::{Grade, Verdict};
-use crate::logic::Entry;
+use crate::logic::Topic;
 use crate::saves::{Collection, GameId, Library, SavedGame, Settings, Slot, Store, Writer};
 
 /// What the page starts from.
@@ -105,7 +105,7 @@ pub(crate) struct Model {
     pub(crate) task: Option<Task>,
     pub(crate) library: Library,
     pub(crate) collection: Option<Collection>,
-    pub(crate) catalogue: Vec<Entry>,
+    pub(crate) catalogue: Vec<Topic>,
     pub(crate) new_release: bool,
     /// Whether the player has looked at the damaged records, after which the notice steps back.
     pub(crate) damage_seen: bool,

@@ -32,8 +32,13 @@ impl Model {
                 }
             }
             Open::Practice(technique) => {
-                let request = Request::Practice { technique: technique.clone(), seed: self.random.next_u64() };
-                self.start_task(Purpose::Practise { technique }, "Looking for a position…", request, Input::Nothing);
+                let request = Request::Practice { technique, seed: self.random.next_u64() };
+                self.start_task(
+                    Purpose::Practise { technique: technique.name().to_owned() },
+                    "Looking for a position…",
+                    request,
+                    Input::Nothing,
+                );
             }
             Open::FromCollection(index) => self.open_from_collection(index),
             Open::NextPuzzle => {

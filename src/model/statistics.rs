@@ -21,7 +21,7 @@ impl Statistics {
             let total = times.clone().fold(0_u64, |total, time| total.saturating_add(time.0));
             Self { level, won, best: times.min().unwrap_or_default(), average: Time(total / won.max(1) as u64) }
         };
-        let levels = Level::ALL.into_iter().map(Some).chain([None]);
+        let levels = Level::ALL.iter().copied().map(Some).chain([None]);
         levels.map(of_level).filter(|row| row.level.is_some() || row.won > 0).collect()
     }
 }

@@ -23,7 +23,7 @@ use super::fields::{
 use crate::board::{Candidate, Cell, DigitSet, Grid};
 
 /// Where the rules lead without a guess.
-pub(super) enum Outcome {
+pub(super) enum Narrowed {
     DeadEnd,
     Solved,
     /// Some cell still has two candidates or more.
@@ -50,7 +50,7 @@ impl Kernel {
         }))
     }
 
-    /// The solution, once [`Kernel::narrow`] has given [`Outcome::Solved`].
+    /// The solution, once [`Kernel::narrow`] has given [`Narrowed::Solved`].
     pub(super) fn solution(&self) -> Grid {
         let mut numbers = [0; 81];
         for (band, numbers) in numbers.chunks_exact_mut(27).enumerate() {
@@ -92,7 +92,7 @@ impl Kernel {
 
     /// Sweeps until nothing changes.
     #[inline(always)]
-    pub(super) fn narrow(&mut self) -> Outcome {
+    pub(super) fn narrow(&mut self) -> Narrowed {
         let cells = &mut self.0;
         let mut last_total = NONE;
         loop {
@@ -103,7 +103,7 @@ impl Kernel {
             let digits_with_a_place = union(rows) & union(columns);
             let cells_with_a_digit = cells.iter().fold(GUARDS, |guards, &cell| guards & less_one(cell));
             if digits_with_a_place | cells_with_a_digit != ALL | GUARDS {
-                return Outcome::DeadEnd;
+                return Narrowed::DeadEnd;
             }
 
             // The other digits have one row and one column left in their box, so they are hidden singles.
@@ -111,7 +111,7 @@ impl Kernel {
             // Triads only ever lose digits, and six lanes add up without overflow: the same total means no change.
             let total = rows[0] + rows[1] + rows[2] + columns[0] + columns[1] + columns[2];
             if total == last_total {
-                return if unplaced == NONE { Outcome::Solved } else { Outcome::Stuck };
+                return if unplaced == NONE { Narrowed::Solved } else { Narrowed::Stuck };
             }
             last_total = total;
 

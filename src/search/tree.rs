@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::Solutions;
 use super::blame::Blame;
 use super::haste::Haste;
-use super::kernel::{Kernel, Outcome};
+use super::kernel::{Kernel, Narrowed};
 use crate::board::{Candidate, Grid};
 
 /// The guesses that [`Haste`] gets: enough for nearly all of the hardest known puzzles.
@@ -15,7 +15,7 @@ const FIRST_CAREFUL_GUESSES: u64 = 16;
 
 /// A way to choose guesses.
 pub(super) trait Guesser {
-    /// A candidate of an unsolved cell, on a board that is [`Outcome::Stuck`].
+    /// A candidate of an unsolved cell, on a board that is [`Narrowed::Stuck`].
     fn guess(&mut self, kernel: &Kernel) -> Candidate;
 
     /// Hears that placing or removing this candidate led straight to a dead end.
@@ -77,15 +77,15 @@ impl Search {
     ) -> ControlFlow<Stop> {
         loop {
             match kernel.narrow() {
-                Outcome::DeadEnd => {
+                Narrowed::DeadEnd => {
                     if let Some(guess) = last {
                         guesser.failed(guess);
                     }
                     return Continue(());
                 }
-                Outcome::Solved => return self.record(kernel.solution()),
-                Outcome::Stuck if self.guesses == self.limit => return Break(Stop::OutOfGuesses),
-                Outcome::Stuck => {
+                Narrowed::Solved => return self.record(kernel.solution()),
+                Narrowed::Stuck if self.guesses == self.limit => return Break(Stop::OutOfGuesses),
+                Narrowed::Stuck => {
                     self.guesses += 1;
                     let guess = guesser.guess(kernel);
                     last = Some(guess);

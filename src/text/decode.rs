@@ -34,7 +34,7 @@ const SIGNATURES: [(usize, &[u8], &str); 15] = [
 const WINDOWS_1252: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
 
 pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    let refuse = |message| Err(ReadError(Cow::Borrowed(message)));
+    let refuse = |message| Err(ReadError::of_file(message));
     let signed = |(at, signature, _): &&(usize, &[u8], _)| bytes.get(*at..).is_some_and(|it| it.starts_with(signature));
     if let Some((.., message)) = SIGNATURES.iter().find(signed) {
         return refuse(*message);

@@ -4,8 +4,8 @@ use std::fmt;
 use std::iter::once;
 
 use super::lines::{self, Kind, Line};
-use super::marks::{self, Found};
-use super::{cells, grid, rows};
+use super::marks::{self, RawBoard};
+use super::{ReadError, cells, grid, rows};
 
 /// The sizes of other Sudokus.
 const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
@@ -17,7 +17,7 @@ pub(super) struct Fault {
     problem: String,
 }
 
-pub(super) type Outcome = Result<Vec<Found>, Fault>;
+pub(super) type Parsed = Result<Vec<RawBoard>, Fault>;
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -26,6 +26,11 @@ impl fmt::Display for Fault {
 }
 
 impl Fault {
+    /// The refusal of a file for this fault. The `rest` is added to its message.
+    pub(super) fn refusal(&self, rest: &str) -> ReadError {
+        ReadError { message: format!("{self}{rest}").into(), line: Some(self.line) }
+    }
+
     pub(super) fn new(line: Line, problem: impl Into<String>) -> Self {
         Self { line: line.number, quote: shortened(line.text, 40), problem: problem.into() }
     }
@@ -114,35 +119,35 @@ fn is_row(line: Line) -> bool {
 }
 
 /// Rows that make no board.
-pub(super) struct Rubble<'a> {
+pub(super) struct BrokenRows<'a> {
     /// The first few.
     rows: Vec<Line<'a>>,
     pub(super) count: usize,
     pub(super) last: Line<'a>,
 }
 
-impl<'a> Rubble<'a> {
+impl<'a> BrokenRows<'a> {
     /// The rows around `anchor` that a person would take for one board. They reach at least to line `through`, and
     /// are at most `most`.
     pub(super) fn around(lead: Line<'a>, anchor: Line<'a>, through: usize, most: usize) -> Self {
         let above: Vec<Line> = lead.onwards().take(anchor.number - lead.number).collect();
         let first = above.into_iter().rev().take_while(|line| is_row(*line)).take(8).last().unwrap_or(anchor);
         let wanted = wanted_rows(anchor);
-        let mut rubble = Self { rows: Vec::new(), count: 0, last: first };
+        let mut broken = Self { rows: Vec::new(), count: 0, last: first };
         for line in first.onwards() {
             let is_free = line.number > through.max(anchor.number);
             if line.number == anchor.number || is_row(line) {
-                let follows_gap = is_free && line.number > rubble.last.number + 1;
-                if rubble.count == most || (follows_gap && !rubble.goes_on_at(line, wanted)) {
+                let follows_gap = is_free && line.number > broken.last.number + 1;
+                if broken.count == most || (follows_gap && !broken.goes_on_at(line, wanted)) {
                     break;
                 }
-                rubble.rows.extend((rubble.count < 25).then_some(line));
-                (rubble.count, rubble.last) = (rubble.count + 1, line);
-            } else if is_free && (line.kind() != Kind::Hollow || line.number > rubble.last.number + 3) {
+                broken.rows.extend((broken.count < 25).then_some(line));
+                (broken.count, broken.last) = (broken.count + 1, line);
+            } else if is_free && (line.kind() != Kind::Hollow || line.number > broken.last.number + 3) {
                 break;
             }
         }
-        rubble
+        broken
     }
 
     /// Whether the rows after a gap bring this nearer to a whole board, or are too few to be the next one.

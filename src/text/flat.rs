@@ -2,9 +2,9 @@
 
 use std::iter::once;
 
-use super::fault::{Fault, Outcome};
+use super::fault::{Fault, Parsed};
 use super::lines::{self, Kind, Line};
-use super::marks::{self, Found};
+use super::marks::{self, RawBoard};
 use super::{cells, rows};
 use crate::board::{Cell, Grid};
 
@@ -15,7 +15,7 @@ pub(super) const LONGEST: usize = 8 << 10;
 const SHORTEST: usize = 40;
 
 /// The runs of cells between the words and labels of a line.
-pub(super) fn in_line(line: Line<'_>) -> impl Iterator<Item = Outcome> {
+pub(super) fn in_line(line: Line<'_>) -> impl Iterator<Item = Parsed> {
     let text = if line.text.len() < SHORTEST { "" } else { line.text };
     let mut start = 0;
     let words = lines::words(text).chain(once(text.len()..text.len()));
@@ -25,7 +25,7 @@ pub(super) fn in_line(line: Line<'_>) -> impl Iterator<Item = Outcome> {
 }
 
 /// The boards in a run of cells, or its fault; None if it is something else.
-pub(super) fn run(part: Line) -> Option<Outcome> {
+pub(super) fn run(part: Line) -> Option<Parsed> {
     if part.text.len() > LONGEST {
         return None;
     }
@@ -56,7 +56,7 @@ pub(super) fn run(part: Line) -> Option<Outcome> {
     is_near.then(|| Err(Fault::in_run(part, &cells)))
 }
 
-fn by_fields(text: &str, delimiter: char) -> Option<Vec<Found>> {
+fn by_fields(text: &str, delimiter: char) -> Option<Vec<RawBoard>> {
     let mut fields = cells::fields(text, delimiter);
     let has_spare = fields.len() % 81 == 1 && fields.pop_if(|last| last.is_empty()).is_some();
     let mut boards = marks::boards(&fields)?;
@@ -96,18 +96,18 @@ fn nine_rows(part: Line<'_>) -> Option<Vec<Line<'_>>> {
 }
 
 /// The boards in rows, one or more, that a list or a table has set apart.
-pub(super) fn boards_of_rows(lines: &[Line]) -> Vec<Outcome> {
+pub(super) fn boards_of_rows(lines: &[Line]) -> Vec<Parsed> {
     lines.chunks(if lines.len().is_multiple_of(9) { 9 } else { lines.len() }).map(board_of_rows).collect()
 }
 
-fn board_of_rows(lines: &[Line]) -> Outcome {
+fn board_of_rows(lines: &[Line]) -> Parsed {
     let cores: Vec<&str> = lines.iter().map(|line| line.core()).collect();
     let boards = cores.try_into().ok().and_then(|cores| rows::read(&cores));
     boards.map(|(_, boards)| boards).ok_or_else(|| Fault::in_rows(&lines[..lines.len().min(25)], lines.len()))
 }
 
 /// A board with some other number than nine cells to a line, and its last line.
-pub(super) fn wrapped(first: Line<'_>) -> Option<(Outcome, Line<'_>)> {
+pub(super) fn wrapped(first: Line<'_>) -> Option<(Parsed, Line<'_>)> {
     let by_token = cells::tokens(first.core()).iter().all(|token| marks::is_cell(token));
     let cut: Cutter = if by_token { cells::tokens } else { |text| cells::characters(&cells::tokens(text)) };
     match cut(first.core()).len() {
@@ -119,7 +119,7 @@ pub(super) fn wrapped(first: Line<'_>) -> Option<(Outcome, Line<'_>)> {
 
 type Cutter = fn(&str) -> Vec<&str>;
 
-fn wide(first: Line<'_>, cut: Cutter) -> Option<(Found, Line<'_>)> {
+fn wide(first: Line<'_>, cut: Cutter) -> Option<(RawBoard, Line<'_>)> {
     let mut cells = Vec::new();
     let is_cells =
         |line: &Line| line.kind() == Kind::Solid || (line.kind() == Kind::Hollow && !line.text.contains("--"));
@@ -127,7 +127,7 @@ fn wide(first: Line<'_>, cut: Cutter) -> Option<(Found, Line<'_>)> {
         let more = cut(line.core());
         cells.extend(&more);
         if cells.len() == 81 {
-            return marks::board(&cells).ok().filter(Found::is_plausible).map(|found| (found, line));
+            return marks::board(&cells).ok().filter(RawBoard::is_plausible).map(|found| (found, line));
         }
         if cells.len() > 81 || (1..13).contains(&more.len()) {
             break;
@@ -137,7 +137,7 @@ fn wide(first: Line<'_>, cut: Cutter) -> Option<(Found, Line<'_>)> {
 }
 
 /// One or three cells to a line. A cell too many would shift them all, so the whole run must come out even.
-fn narrow(first: Line<'_>, width: usize, cut: Cutter) -> Option<(Outcome, Line<'_>)> {
+fn narrow(first: Line<'_>, width: usize, cut: Cutter) -> Option<(Parsed, Line<'_>)> {
     let (mut cells, mut last) = (Vec::new(), first);
     for line in first.onwards().take_while(|line| line.text.len() <= 100).take(81 * 1000) {
         let more = cut(line.core());
@@ -153,15 +153,15 @@ fn narrow(first: Line<'_>, width: usize, cut: Cutter) -> Option<(Outcome, Line<'
         return None;
     }
     let ordered = |found| if width == 3 { by_rows_or_boxes(found) } else { found };
-    let boards = cells.chunks(81).map(|chunk| marks::board(chunk).ok().map(ordered).filter(Found::is_plausible));
+    let boards = cells.chunks(81).map(|chunk| marks::board(chunk).ok().map(ordered).filter(RawBoard::is_plausible));
     Some((boards.collect::<Option<_>>().ok_or_else(|| Fault::in_run(first, &cells)), last))
 }
 
 /// Cells in threes may go row by row or box by box, and only a clash can tell.
-pub(super) fn by_rows_or_boxes(found: Found) -> Found {
+pub(super) fn by_rows_or_boxes(found: RawBoard) -> RawBoard {
     let givens = found.position.givens;
     let place = |cell: Cell| Cell::meeting(cell.block(), cell.row() % 3 * 3 + cell.column() % 3);
-    let by_boxes = Found::new(Grid::from_fn(|cell| givens.get(place(cell))));
+    let by_boxes = RawBoard::new(Grid::from_fn(|cell| givens.get(place(cell))));
     if !found.is_plausible() && by_boxes.is_plausible() && found.position == givens.into() {
         by_boxes.assuming("The cells come in threes, and were read box by box.")
     } else {
@@ -170,7 +170,7 @@ pub(super) fn by_rows_or_boxes(found: Found) -> Found {
 }
 
 /// 81 characters with spaces for the empty cells.
-pub(super) fn spaced_line(line: Line) -> Option<Found> {
+pub(super) fn spaced_line(line: Line) -> Option<RawBoard> {
     let text = Some(line.core()).filter(|text| text.len() == 81 && !text.contains(['0', '.']))?;
-    Some(Found::new(text.replace(' ', "0").parse::<Grid>().ok()?)).filter(Found::is_plausible)
+    Some(RawBoard::new(text.replace(' ', "0").parse::<Grid>().ok()?)).filter(RawBoard::is_plausible)
 }

@@ -1,7 +1,7 @@
 //! Finds the nine lines that are a board's rows, among rules and empty lines that may look just like rows.
 
 use super::lines::{Kind, Line, is_ruler, is_unbroken};
-use super::marks::Found;
+use super::marks::RawBoard;
 use super::rows::{self, Layout, Rows};
 
 /// The most lines that a board takes.
@@ -38,7 +38,7 @@ impl Spacing {
 
 /// Nine rows that read as a board.
 pub(super) struct Block<'a> {
-    pub(super) boards: Vec<Found>,
+    pub(super) boards: Vec<RawBoard>,
     pub(super) last: Line<'a>,
     rows: Rows<'a>,
     layout: Layout,

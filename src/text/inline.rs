@@ -1,9 +1,9 @@
 //! Boards that can stand anywhere in a line: 81 characters, bracketed lists and HTML tables.
 
-use super::collection::Collection;
-use super::fault::{Fault, Outcome};
+use super::fault::{Fault, Parsed};
+use super::gatherer::Gatherer;
 use super::lines::{self, Line};
-use super::marks::{self, BLANKS, Found};
+use super::marks::{self, BLANKS, RawBoard};
 use super::{cells, flat, markup, programs};
 use crate::board::Grid;
 
@@ -25,12 +25,12 @@ static IN_WORD: [bool; 256] = {
 };
 
 /// Collects what the line holds. If that is anything, gives the last line used: a list or a table may run on.
-pub(super) fn scan<'a>(line: Line<'a>, collection: &mut Collection<'a, '_>) -> Option<Line<'a>> {
+pub(super) fn scan<'a>(line: Line<'a>, gatherer: &mut Gatherer<'a, '_>) -> Option<Line<'a>> {
     // `rest` is what follows the last find, and `at` counts from there.
     let (mut rest, mut at, mut found_any) = (line, 0, false);
     while let Some(&byte) = rest.text.as_bytes().get(at) {
         let word = rest.text.as_bytes()[at..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
-        let one = |(outcome, length)| (vec![outcome], length);
+        let one = |(parsed, length)| (vec![parsed], length);
         let find = match byte {
             b'[' | b'{' | b'(' if rest.text.as_bytes().get(at + 1) != Some(&byte) => list(rest.skip(at)),
             b'<' => markup::table(rest.skip(at)),
@@ -38,25 +38,25 @@ pub(super) fn scan<'a>(line: Line<'a>, collection: &mut Collection<'a, '_>) -> O
             b'3' if word == "3x3".len() => programs::solo(rest.skip(at)).map(one),
             // A short line by itself may be the start of a wrapped one.
             _ if word < SHORTEST_WORD || (word < 81 && !found_any && line.text.trim().len() == word) => None,
-            _ => unbroken(rest.part(&rest.text[at..at + word])).map(|outcome| one((outcome, word))),
+            _ => unbroken(rest.part(&rest.text[at..at + word])).map(|parsed| one((parsed, word))),
         };
         let Some((outcomes, length)) = find else {
             at += word.max(1);
             continue;
         };
         let after = rest.skip(at + length);
-        collection.caption(&rest.text[..at], (!found_any).then_some(after.text));
-        outcomes.into_iter().for_each(|outcome| collection.add(rest.skip(at), outcome));
+        gatherer.caption(&rest.text[..at], (!found_any).then_some(after.text));
+        outcomes.into_iter().for_each(|parsed| gatherer.add(rest.skip(at), parsed));
         (rest, at, found_any) = (after, 0, true);
     }
     found_any.then_some(rest)
 }
 
 /// A long word: one board or several, a program's code for one, or a near miss.
-fn unbroken(word: Line) -> Option<Outcome> {
+fn unbroken(word: Line) -> Option<Parsed> {
     let text = word.text;
     if let Ok(givens) = text.parse::<Grid>() {
-        return Some(Ok(vec![Found::new(givens)]));
+        return Some(Ok(vec![RawBoard::new(givens)]));
     }
     if !lines::has_digit(text) {
         return None;
@@ -80,11 +80,11 @@ fn unbroken(word: Line) -> Option<Outcome> {
 }
 
 /// 81 cells with a name, a remark, a solution or a full stop right against them: `easy_0030…`, `…300#17 clues`.
-fn glued(text: &str) -> Option<Vec<Found>> {
+fn glued(text: &str) -> Option<Vec<RawBoard>> {
     let has_zeros = text.matches('0').nth(9).is_some();
     let is_cell = |symbol: char| symbol.is_ascii_digit() || (symbol == '.' && !has_zeros);
     let grids = text.split(|symbol| !is_cell(symbol)).filter_map(|run| run.parse::<Grid>().ok());
-    let boards: Vec<Found> = grids.take(2).map(Found::new).collect();
+    let boards: Vec<RawBoard> = grids.take(2).map(RawBoard::new).collect();
     // A single character more is as likely a cell too many.
     let is_remark = text.len() > 82 || (has_zeros && text.ends_with('.')) || text.contains('#');
     (is_remark && !boards.is_empty() && text.len() < 81 * boards.len() + SHORTEST_WORD).then_some(boards)
@@ -109,13 +109,13 @@ fn is_words(text: &str) -> bool {
 }
 
 /// A list of 81 cells, of nine strings, or the first of nine lists of nine; and how many bytes it takes.
-fn list(start: Line) -> Option<(Vec<Outcome>, usize)> {
+fn list(start: Line) -> Option<(Vec<Parsed>, usize)> {
     let inside = innermost(start.tail).filter(|inside| inside.len() >= 7 && !is_words(inside))?;
     if inside.len() >= 70 && cells::tokens(inside).iter().all(|token| token.len() < SHORTEST_WORD) {
         // Where a list of many lines fails, its lines have a better account of why.
-        let outcome = flat::run(start.part(inside)).filter(|outcome| outcome.is_ok() || !inside.contains('\n'));
-        if let Some(outcome) = outcome {
-            return Some((vec![outcome], inside.len() + 2));
+        let parsed = flat::run(start.part(inside)).filter(|parsed| parsed.is_ok() || !inside.contains('\n'));
+        if let Some(parsed) = parsed {
+            return Some((vec![parsed], inside.len() + 2));
         }
     }
     let (rows, length) = rows_of_lists(start, inside);

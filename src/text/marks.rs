@@ -9,7 +9,7 @@ pub(super) const BLANKS: &str = "0._-*+?#";
 const FEWEST_GIVENS: usize = 17;
 
 /// A board as the file has it, before it is known whether it is a puzzle, a solution or progress.
-pub(super) struct Found {
+pub(super) struct RawBoard {
     pub(super) position: Position,
     /// It lists candidates, so its single digits may be givens, entries or lone candidates.
     pub(super) pencilled: bool,
@@ -17,7 +17,7 @@ pub(super) struct Found {
     pub(super) assumptions: Vec<String>,
 }
 
-impl Found {
+impl RawBoard {
     pub(super) fn new(position: impl Into<Position>) -> Self {
         Self { position: position.into(), pencilled: false, assumptions: Vec::new() }
     }
@@ -34,9 +34,9 @@ impl Found {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+enum Content {
     Empty(Blank),
-    Digit(Digit, Style),
+    Digit(Digit, Spelling),
     Candidates(DigitSet),
 }
 
@@ -51,7 +51,7 @@ enum Blank {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
+enum Spelling {
     Plain,
     /// `u5`, and `-01`, which Nonet writes where `-1` could be mistaken.
     Played,
@@ -67,7 +67,7 @@ pub(super) fn is_null(word: &str) -> bool {
 
 /// Whether this is one cell, filled or empty.
 pub(super) fn is_cell(text: &str) -> bool {
-    matches!(mark(text), Some(Mark::Empty(_) | Mark::Digit(..)))
+    matches!(mark(text), Some(Content::Empty(_) | Content::Digit(..)))
 }
 
 /// A whole number up to 9, as programs and spreadsheets spell it: `5`, `05`, `-5`, `5.`, `5.0`, `5.00e+00`.
@@ -88,53 +88,54 @@ pub(super) fn digit_set(text: &str) -> Option<DigitSet> {
     text.chars().map(Digit::from_char).collect::<Option<DigitSet>>().filter(|digits| digits.len() == text.len())
 }
 
-fn mark(text: &str) -> Option<Mark> {
+fn mark(text: &str) -> Option<Content> {
     let text = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(text);
     Some(match *text.as_bytes() {
-        [] => Mark::Empty(Blank::Nothing),
+        [] => Content::Empty(Blank::Nothing),
         [b'_', b'_'] | [b'_', b'_', b'_'] | [b'-', b'-'] => mark(&text[..1])?,
         [b'_', b'1'..=b'9', b'_'] => mark(&text[1..2])?,
-        [digit @ b'1'..=b'9'] => Mark::Digit(Digit::new(digit - b'0')?, Style::Plain),
-        [b'0'] => Mark::Empty(Blank::Symbol('0')),
-        [letter] if letter.is_ascii_alphabetic() => Mark::Empty(Blank::Letter(letter.to_ascii_lowercase().into())),
-        [symbol] if BLANKS.contains(char::from(symbol)) => Mark::Empty(Blank::Symbol(symbol.into())),
-        [b'u', digit] | [b'-', b'0', digit @ b'1'] => Mark::Digit(Digit::from_char(digit.into())?, Style::Played),
-        _ if is_null(text) => Mark::Empty(Blank::Nothing),
+        [digit @ b'1'..=b'9'] => Content::Digit(Digit::new(digit - b'0')?, Spelling::Plain),
+        [b'0'] => Content::Empty(Blank::Symbol('0')),
+        [letter] if letter.is_ascii_alphabetic() => Content::Empty(Blank::Letter(letter.to_ascii_lowercase().into())),
+        [symbol] if BLANKS.contains(char::from(symbol)) => Content::Empty(Blank::Symbol(symbol.into())),
+        [b'u', digit] | [b'-', b'0', digit @ b'1'] => Content::Digit(Digit::from_char(digit.into())?, Spelling::Played),
+        _ if is_null(text) => Content::Empty(Blank::Nothing),
         _ => match number(text) {
             Some(value) => numeral(value, text),
-            None => Mark::Candidates(digit_set(text).filter(|_| text.as_bytes().is_sorted())?),
+            None => Content::Candidates(digit_set(text).filter(|_| text.as_bytes().is_sorted())?),
         },
     })
 }
 
 /// The mark of a number, by how it is spelt.
-fn numeral(value: u8, text: &str) -> Mark {
+fn numeral(value: u8, text: &str) -> Content {
     match (Digit::new(value), text.starts_with('-')) {
-        (None, true) => Mark::Empty(Blank::MinusZero),
-        (None, false) => Mark::Empty(Blank::Symbol('0')),
-        (Some(digit), true) => Mark::Digit(digit, Style::Negative),
-        (Some(digit), false) if text.ends_with('.') => Mark::Digit(digit, Style::Dotted),
-        (Some(digit), false) => Mark::Digit(digit, Style::Plain),
+        (None, true) => Content::Empty(Blank::MinusZero),
+        (None, false) => Content::Empty(Blank::Symbol('0')),
+        (Some(digit), true) => Content::Digit(digit, Spelling::Negative),
+        (Some(digit), false) if text.ends_with('.') => Content::Digit(digit, Spelling::Dotted),
+        (Some(digit), false) => Content::Digit(digit, Spelling::Plain),
     }
 }
 
 /// The board that 81 cells make, or the index of the first cell that does not belong.
-pub(super) fn board(cells: &[&str]) -> Result<Found, usize> {
+pub(super) fn board(cells: &[&str]) -> Result<RawBoard, usize> {
     let marks = (0..81).map(|index| cells.get(index).and_then(|text| mark(text)).ok_or(index));
-    let marks: Vec<Mark> = marks.collect::<Result<_, _>>()?;
+    let marks: Vec<Content> = marks.collect::<Result<_, _>>()?;
     let blanks = blanks(&marks)?;
-    let styled = |style| {
+    let styled = |spelling| {
         Grid::from_fn(|cell| match marks[cell.index()] {
-            Mark::Digit(digit, its) if its == style => Some(digit),
+            Content::Digit(digit, its) if its == spelling => Some(digit),
             _ => None,
         })
     };
-    let [plain, played, negative, dotted] = [Style::Plain, Style::Played, Style::Negative, Style::Dotted].map(styled);
+    let [plain, played, negative, dotted] =
+        [Spelling::Plain, Spelling::Played, Spelling::Negative, Spelling::Dotted].map(styled);
     let mut found = if plain != Grid::EMPTY && dotted.filled().len() >= FEWEST_GIVENS {
-        Found::new(Position { entries: plain.over(&played), ..dotted.into() })
+        RawBoard::new(Position { entries: plain.over(&played), ..dotted.into() })
             .assuming("Digits with a dot after them were read as givens, and the others as played.")
     } else {
-        Found::new(Position { entries: played, ..plain.over(&dotted).into() })
+        RawBoard::new(Position { entries: played, ..plain.over(&dotted).into() })
     };
     let symbols: Vec<char> = blanks.iter().filter_map(|blank| blank.shown()).collect();
     match symbols[..] {
@@ -160,23 +161,23 @@ impl Blank {
 }
 
 /// The kinds of empty cell. A letter is one only where it is the only one; otherwise the rarest kind is a slip.
-fn blanks(marks: &[Mark]) -> Result<Vec<Blank>, usize> {
+fn blanks(marks: &[Content]) -> Result<Vec<Blank>, usize> {
     let mut blanks = Vec::new();
     for mark in marks {
         match mark {
-            Mark::Empty(blank) if !blanks.contains(blank) => blanks.push(*blank),
+            Content::Empty(blank) if !blanks.contains(blank) => blanks.push(*blank),
             _ => {}
         }
     }
     if blanks.len() == 1 || !blanks.iter().any(|blank| matches!(blank, Blank::Letter(_))) {
         return Ok(blanks);
     }
-    let letters = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Mark::Empty(Blank::Letter(_))));
+    let letters = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Content::Empty(Blank::Letter(_))));
     let rarest = letters.min_by_key(|&(_, letter)| marks.iter().filter(|&mark| mark == letter).count());
     Err(rarest.map_or(0, |(index, _)| index))
 }
 
-fn with_negatives(mut found: Found, negative: &Grid, blanks: &[Blank]) -> Result<Found, usize> {
+fn with_negatives(mut found: RawBoard, negative: &Grid, blanks: &[Blank]) -> Result<RawBoard, usize> {
     let Some((first, _)) = negative.digits().next() else { return Ok(found) };
     let is_save = blanks.contains(&Blank::MinusZero);
     let only_ones = negative.digits().all(|(_, digit)| digit.get() == 1);
@@ -191,15 +192,15 @@ fn with_negatives(mut found: Found, negative: &Grid, blanks: &[Blank]) -> Result
     Ok(if is_save { found } else { found.assuming("Negative numbers were read as digits that had been played.") })
 }
 
-fn with_candidates(mut found: Found, marks: &[Mark], is_full: bool) -> Result<Found, usize> {
-    let lists = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Mark::Candidates(_)));
+fn with_candidates(mut found: RawBoard, marks: &[Content], is_full: bool) -> Result<RawBoard, usize> {
+    let lists = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Content::Candidates(_)));
     let Some((first, _)) = lists.clone().next() else { return Ok(found) };
     // A few long numbers among ordinary cells are slips, not candidates.
     if lists.count() < if is_full { 4 } else { 12 } {
         return Err(first);
     }
     found.position.notes = Candidates::from_fn(|cell| match marks[cell.index()] {
-        Mark::Candidates(digits) => digits,
+        Content::Candidates(digits) => digits,
         _ => DigitSet::EMPTY,
     });
     if is_full {
@@ -218,7 +219,7 @@ pub(super) fn strike_unnoted(position: &mut Position) {
 }
 
 /// One board, or several that all look right.
-pub(super) fn boards(cells: &[&str]) -> Option<Vec<Found>> {
+pub(super) fn boards(cells: &[&str]) -> Option<Vec<RawBoard>> {
     if cells.is_empty() || !cells.len().is_multiple_of(81) {
         return None;
     }

@@ -1,11 +1,11 @@
 //! HTML tables, whose cells are set apart by tags and not by lines.
 
-use super::fault::Outcome;
+use super::fault::Parsed;
 use super::lines::{self, Line};
 use super::{cells, flat};
 
 /// An HTML table up to its end tag, and how many bytes that is.
-pub(super) fn table(start: Line) -> Option<(Vec<Outcome>, usize)> {
+pub(super) fn table(start: Line) -> Option<(Vec<Parsed>, usize)> {
     let name = |tag: &str| tag.split([' ', '>', '\n']).next().unwrap_or("").to_ascii_lowercase();
     let body = start.tail.split_at_checked(6).filter(|(tag, _)| tag.eq_ignore_ascii_case("<table"))?.1;
     let (mut rows, mut length, mut number) = (Vec::<(usize, String)>::new(), "<table".len() - 1, start.number);

@@ -3,13 +3,13 @@
 //! `decode` turns bytes into plain text, and `reader` walks its `lines`. At each it tries the forms of `programs`,
 //! boards written `inline`, a `grid` of nine rows, and a `flat` run of 81 cells. All of them cut text into `cells`
 //! (nine `rows` at a time, where there are rows), and `marks` says what the cells mean. What comes near to a board
-//! and is none becomes a `fault`. The `collection` takes both, and tells solutions and progress from new boards.
+//! and is none becomes a `fault`. The `gatherer` takes both, and tells solutions and progress from new boards.
 
 mod cells;
-mod collection;
 mod decode;
 mod fault;
 mod flat;
+mod gatherer;
 mod grid;
 mod inline;
 mod lines;
@@ -63,7 +63,13 @@ impl Board {
     }
 
     /// What the file calls the board, cut to about 60 characters.
-    pub(crate) fn title(&self) -> Option<&str> {
+    ///
+    /// ```
+    /// let file = format!("Monday\n{:.<81}", "4..7...2.8.1");
+    /// assert_eq!(nonet::read(file.as_bytes())?.boards()[0].title(), Some("Monday"));
+    /// # Ok::<(), nonet::ReadError>(())
+    /// ```
+    pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
     }
 
@@ -79,13 +85,34 @@ impl Board {
 
 /// Why a file was refused, in a player's words.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(Cow<'static, str>);
+#[error("{message}")]
+pub struct ReadError {
+    message: Cow<'static, str>,
+    line: Option<usize>,
+}
+
+impl ReadError {
+    /// For what is wrong with the file as a whole.
+    fn of_file(message: &'static str) -> Self {
+        Self { message: Cow::Borrowed(message), line: None }
+    }
+
+    /// The line at fault, counted from 1. An empty file, or one that is not text, has none.
+    ///
+    /// ```
+    /// let file = format!("Monday\n{:.<80}", "4..7...2.8.1");
+    /// assert_eq!(nonet::read(file.as_bytes()).unwrap_err().line(), Some(2));
+    /// assert_eq!(nonet::read(b"").unwrap_err().line(), None);
+    /// ```
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
 
 /// The refusal for a file of this size, if it is too large to read.
 pub(crate) fn refuse_size(bytes: u64) -> Option<ReadError> {
     const TOO_LARGE: &str = "This file is larger than 64 MiB, the most that Nonet opens. Split it into smaller files.";
-    (bytes > 64 << 20).then_some(ReadError(Cow::Borrowed(TOO_LARGE)))
+    (bytes > 64 << 20).then_some(ReadError::of_file(TOO_LARGE))
 }
 
 /// Reads the boards in a file.

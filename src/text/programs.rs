@@ -1,13 +1,13 @@
 //! The forms of other programs, which announce themselves.
 
-use super::fault::{Fault, Outcome};
+use super::fault::{Fault, Parsed};
 use super::lines::Line;
-use super::marks::{self, Found};
+use super::marks::{self, RawBoard};
 use super::{cells, flat};
 use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 
 /// `:code:digits:grid:deleted:…`, where `+5` is played and a deleted candidate is digit, row, column.
-pub(super) fn hodoku(line: Line) -> Option<Outcome> {
+pub(super) fn hodoku(line: Line) -> Option<Parsed> {
     let mut fields = line.text.trim_start().strip_prefix(':')?.split(':').skip(2);
     let grid = fields.next().filter(|grid| (60..=200).contains(&grid.len()) && !grid.contains(' '))?;
     let Some(mut position) = with_pluses(grid) else {
@@ -20,7 +20,7 @@ pub(super) fn hodoku(line: Line) -> Option<Outcome> {
         };
         position.struck[Cell::meeting(row.index(), column.index())].insert(digit);
     }
-    Some(Ok(vec![Found::new(position)]))
+    Some(Ok(vec![RawBoard::new(position)]))
 }
 
 fn with_pluses(text: &str) -> Option<Position> {
@@ -34,15 +34,15 @@ fn with_pluses(text: &str) -> Option<Position> {
 }
 
 /// A board in one word of more than 81 characters.
-pub(super) fn coded(word: &str) -> Option<Found> {
+pub(super) fn coded(word: &str) -> Option<RawBoard> {
     // Where `+` could be the empty cell, this is a board with cells too many.
     let is_played = word.len() <= 162 && word.contains('+') && word.contains(['.', '0']);
-    let played = || is_played.then(|| with_pluses(word)).flatten().map(Found::new);
+    let played = || is_played.then(|| with_pluses(word)).flatten().map(RawBoard::new);
     sudoku_wiki(word).or_else(|| all_candidates(word)).or_else(played)
 }
 
 /// `S9B`, then a base-36 pair for each cell: 1 to 9 given, 10 to 18 played, and above that a mask of candidates.
-fn sudoku_wiki(word: &str) -> Option<Found> {
+fn sudoku_wiki(word: &str) -> Option<RawBoard> {
     let pairs = word.strip_prefix("S9B").filter(|pairs| pairs.len() == 162)?;
     let mut position = Position::from(Grid::EMPTY);
     for cell in Cell::all() {
@@ -56,11 +56,11 @@ fn sudoku_wiki(word: &str) -> Option<Found> {
     if Cell::all().all(|cell| position.grid().get(cell).is_some() || !position.notes[cell].is_empty()) {
         marks::strike_unnoted(&mut position);
     }
-    Some(Found::new(position))
+    Some(RawBoard::new(position))
 }
 
 /// 729 characters: nine places for each cell, each with its digit or a blank.
-fn all_candidates(word: &str) -> Option<Found> {
+fn all_candidates(word: &str) -> Option<RawBoard> {
     let in_place = |(index, byte): (usize, u8)| matches!(byte, b'.' | b'0') || byte == b'1' + (index % 9) as u8;
     if word.len() != 729 || !word.bytes().enumerate().all(in_place) {
         return None;
@@ -70,11 +70,11 @@ fn all_candidates(word: &str) -> Option<Found> {
     let mut position = Position::from(Grid::from_fn(|cell| listed[cell].only()));
     position.notes = Candidates::from_fn(|cell| if listed[cell].len() > 1 { listed[cell] } else { DigitSet::EMPTY });
     marks::strike_unnoted(&mut position);
-    Some(Found { pencilled: true, ..Found::new(position) })
+    Some(RawBoard { pencilled: true, ..RawBoard::new(position) })
 }
 
 /// `version: 1`, a line break, and `value|notes|editable|` for each cell; and how many bytes that is.
-pub(super) fn open_sudoku(start: Line) -> Option<(Outcome, usize)> {
+pub(super) fn open_sudoku(start: Line) -> Option<(Parsed, usize)> {
     let (version, rest) = start.tail.strip_prefix("version: ")?.split_at_checked(1)?;
     let data = ["&#10;", "&#xA;", "&#xa;", "\n", " "].iter().find_map(|end| rest.strip_prefix(end))?;
     let length = data.bytes().take(flat::LONGEST).take_while(|byte| b"0123456789|,-".contains(byte)).count();
@@ -86,17 +86,17 @@ pub(super) fn open_sudoku(start: Line) -> Option<(Outcome, usize)> {
             if fields[2] == "0" { &mut position.givens } else { &mut position.entries }.set(cell, digit);
             position.notes[cell] = fields[1].chars().filter_map(Digit::from_char).filter(|_| version == "1").collect();
         }
-        let found = Found::new(position);
+        let found = RawBoard::new(position);
         Some(if version == "1" { found } else { found.assuming("The notes of this OpenSudoku version were left out.") })
     };
     let fault =
         || Fault::new(start, "This OpenSudoku game does not have a value, notes and a flag for each of 81 cells.");
-    let outcome = || position().map(|found| vec![found]).ok_or_else(fault);
-    (fields.len() > 9).then(|| (outcome(), start.tail.len() - data.len() + length))
+    let parsed = || position().map(|found| vec![found]).ok_or_else(fault);
+    (fields.len() > 9).then(|| (parsed(), start.tail.len() - data.len() + length))
 }
 
 /// The game id of Simon Tatham's Solo: `3x3:`, then digits, and `a` to `z` for 1 to 26 empty cells.
-pub(super) fn solo(start: Line) -> Option<(Outcome, usize)> {
+pub(super) fn solo(start: Line) -> Option<(Parsed, usize)> {
     let id = start.text.strip_prefix("3x3:")?;
     let length = id.bytes().take(200).take_while(|byte| matches!(byte, b'1'..=b'9' | b'a'..=b'z' | b'_')).count();
     let mut cells = String::new();
@@ -108,18 +108,18 @@ pub(super) fn solo(start: Line) -> Option<(Outcome, usize)> {
     }
     // After a comma come the cages or regions of a variant.
     let givens = cells.parse::<Grid>().ok().filter(|_| !id[length..].starts_with(','))?;
-    Some((Ok(vec![Found::new(givens)]), "3x3:".len() + length))
+    Some((Ok(vec![RawBoard::new(givens)]), "3x3:".len() + length))
 }
 
 /// A line after a Simple Sudoku grid. It names a cell from 00 to 80.
-pub(super) enum Move {
+pub(super) enum LoggedMove {
     /// `Iccd`
     Place(Cell, Option<Digit>),
     /// `Eccnn` and digits, where `nn` counts the cells of one gesture.
     Strike(Cell, DigitSet),
 }
 
-impl Move {
+impl LoggedMove {
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (kind, numbers) = text.trim_end().split_at_checked(1).filter(|(kind, _)| matches!(*kind, "I" | "E"))?;
         let (cell, rest) = numbers.split_at_checked(2).filter(|_| numbers.bytes().all(|it| it.is_ascii_digit()))?;

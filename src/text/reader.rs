@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::collection::{Collection, Meter};
-use super::fault::{Fault, Outcome, Rubble, width};
+use super::fault::{BrokenRows, Fault, Parsed, width};
+use super::gatherer::{Gatherer, Meter};
 use super::grid::{self, Block};
 use super::lines::{self, Kind, Line};
-use super::marks::Found;
-use super::programs::{self, Move};
+use super::marks::RawBoard;
+use super::programs::{self, LoggedMove};
 use super::{ReadError, Reading, flat, inline};
 
 /// After this many lines of numbers in a row that are no board, the file is something else.
@@ -19,7 +19,7 @@ const NO_BOARD_IN_LINK: &str =
 
 pub(super) fn read(text: &str, report: &mut dyn FnMut(u8)) -> Result<Reading, ReadError> {
     let mut reader = Reader {
-        collection: Collection::new(Meter { report, bytes: text.len(), percent: 0 }),
+        gatherer: Gatherer::new(Meter { report, bytes: text.len(), percent: 0 }),
         lead: None,
         above: None,
         stack_end: 0,
@@ -31,21 +31,21 @@ pub(super) fn read(text: &str, report: &mut dyn FnMut(u8)) -> Result<Reading, Re
     reader.walk(text);
     // Boards in comments were put out of the way on purpose, unless they are all that there is.
     match reader.commented {
-        Some(first) if reader.collection.is_empty() => {
+        Some(first) if reader.gatherer.is_empty() => {
             let mut next = Some(first);
             while let Some(line) = next {
-                next = inline::scan(line, &mut reader.collection).unwrap_or(line).next();
+                next = inline::scan(line, &mut reader.gatherer).unwrap_or(line).next();
             }
         }
-        Some(first) => reader.collection.assume(first, "Boards in comment lines were left out.".into()),
+        Some(first) => reader.gatherer.assume(first, "Boards in comment lines were left out.".into()),
         None => {}
     }
     let nothing = || match (reader.link, Line::first(text).and_then(first_with_text)) {
-        (Some(link), _) => Fault::new(link, NO_BOARD_IN_LINK).to_string(),
-        (_, Some(line)) => Fault::new(line, NO_BOARD).to_string(),
-        _ => NO_BOARD.to_owned(),
+        (Some(link), _) => Fault::new(link, NO_BOARD_IN_LINK).refusal(""),
+        (_, Some(line)) => Fault::new(line, NO_BOARD).refusal(""),
+        _ => ReadError::of_file(NO_BOARD),
     };
-    reader.collection.finish().map_err(|fault| ReadError(Cow::Owned(fault.unwrap_or_else(nothing))))
+    reader.gatherer.finish().map_err(|refusal| refusal.unwrap_or_else(nothing))
 }
 
 fn first_with_text(line: Line<'_>) -> Option<Line<'_>> {
@@ -53,7 +53,7 @@ fn first_with_text(line: Line<'_>) -> Option<Line<'_>> {
 }
 
 struct Reader<'a, 'p> {
-    collection: Collection<'a, 'p>,
+    gatherer: Gatherer<'a, 'p>,
     /// The first of the hollow lines right above, which may be a board's empty top rows.
     lead: Option<Line<'a>>,
     /// The line above, which may be a first row that a word has spoilt.
@@ -73,10 +73,10 @@ impl<'a> Reader<'a, '_> {
     fn walk(&mut self, text: &'a str) {
         let mut next = Line::first(text);
         while let Some(line) = next {
-            self.collection.reach(line.tail.len());
+            self.gatherer.reach(line.tail.len());
             if self.misses > MOST_MISSES && lines::has_digit(line.text) {
                 let problem = format!("Reading stopped here, after {MOST_MISSES} lines of numbers that are no board.");
-                return self.collection.stop(Fault::new(line, problem));
+                return self.gatherer.stop(Fault::new(line, problem));
             }
             next = self.step(line).next();
         }
@@ -94,7 +94,7 @@ impl<'a> Reader<'a, '_> {
             self.above = Some(line);
             return line;
         }
-        if let Some(last) = self.announced(line).or_else(|| inline::scan(line, &mut self.collection)) {
+        if let Some(last) = self.announced(line).or_else(|| inline::scan(line, &mut self.gatherer)) {
             self.after_link = is_link(line);
             self.misses = 0;
             return last;
@@ -102,7 +102,7 @@ impl<'a> Reader<'a, '_> {
         let kind = line.kind();
         let may_be_row = kind == Kind::Solid && line.text.len() <= grid::WIDEST;
         // A run of the wrong length may yet be the start of a wrapped board.
-        let runs: Vec<Outcome> = flat::in_line(line).collect();
+        let runs: Vec<Parsed> = flat::in_line(line).collect();
         let is_whole = runs.iter().any(Result::is_ok);
         if may_be_row
             && !is_whole
@@ -131,10 +131,10 @@ impl<'a> Reader<'a, '_> {
         self.lead = if hollow.number - lead.number < grid::TALLEST { Some(lead) } else { lead.next() };
     }
 
-    fn add_runs(&mut self, line: Line<'a>, runs: Vec<Outcome>) {
+    fn add_runs(&mut self, line: Line<'a>, runs: Vec<Parsed>) {
         let label = line.text.split_once([':', '=']).map_or("", |(label, _)| label);
-        self.collection.caption(label, None);
-        runs.into_iter().for_each(|outcome| self.collection.add(line, outcome));
+        self.gatherer.caption(label, None);
+        runs.into_iter().for_each(|parsed| self.gatherer.add(line, parsed));
         self.misses = 0;
     }
 
@@ -145,23 +145,23 @@ impl<'a> Reader<'a, '_> {
         }
         // Of SadMan's headers (`#A` for the author, and so on), only the description names the board.
         match line.text.as_bytes() {
-            [b'#', b'D', b' ', ..] => self.collection.entitle(&line.text[3..]),
+            [b'#', b'D', b' ', ..] => self.gatherer.entitle(&line.text[3..]),
             [b'#', b'A'..=b'Z', b' ', ..] => {}
-            _ if lines::has_word(line.text) => self.collection.entitle(line.text),
+            _ if lines::has_word(line.text) => self.gatherer.entitle(line.text),
             _ => {}
         }
     }
 
     fn between_boards(&mut self, line: Line<'a>) {
         if is_link(line) && self.after_link {
-            self.collection.add(line, Err(Fault::new(line, NO_BOARD_IN_LINK)));
+            self.gatherer.add(line, Err(Fault::new(line, NO_BOARD_IN_LINK)));
         } else if is_link(line) {
             self.link.get_or_insert(line);
         } else if line.text.trim_start().starts_with("*--") {
             // Simple Sudoku's frame. Its clipboard holds the givens and then the state.
-            self.collection.expect_progress();
+            self.gatherer.expect_progress();
         } else if lines::has_word(line.text) && !line.text.starts_with("```") {
-            self.collection.entitle(line.text.trim());
+            self.gatherer.entitle(line.text.trim());
         }
     }
 
@@ -170,16 +170,16 @@ impl<'a> Reader<'a, '_> {
         let is = |heading: &str| line.text.trim().eq_ignore_ascii_case(heading);
         let section =
             || line.onwards().skip(1).take(9).take_while(|it| !it.text.starts_with('[')).last().unwrap_or(line);
-        if let Some(outcome) = programs::hodoku(line) {
-            self.collection.add(line, outcome);
-        } else if let Some(step) = Move::parse(line.text) {
-            self.collection.amend(|position| step.apply(position));
+        if let Some(parsed) = programs::hodoku(line) {
+            self.gatherer.add(line, parsed);
+        } else if let Some(step) = LoggedMove::parse(line.text) {
+            self.gatherer.amend(|position| step.apply(position));
         } else if is("[PencilMarks]") {
             match programs::pencil_marks(line) {
-                Some(notes) => self.collection.amend(|position| position.notes = notes),
-                None => self
-                    .collection
-                    .assume(line, "The pencil marks are not nine rows of nine, and were left out.".into()),
+                Some(notes) => self.gatherer.amend(|position| position.notes = notes),
+                None => {
+                    self.gatherer.assume(line, "The pencil marks are not nine rows of nine, and were left out.".into())
+                }
             }
             return Some(section());
         } else if is("[Colours]") || is("[Colors]") {
@@ -198,20 +198,20 @@ impl<'a> Reader<'a, '_> {
         if may_head && self.block_below(line).is_some_and(|block| !is_size || block.is_sure()) {
             return Some(line);
         }
-        let (outcome, last) = match grid::at(lead, line) {
+        let (parsed, last) = match grid::at(lead, line) {
             Some(block) => match self.stack_end(&block) {
                 Ok(end) => {
                     self.stack_end = end;
                     (Ok(in_order(line, block.boards)), block.last)
                 }
                 Err(end) => {
-                    let rubble = Rubble::around(lead, line, end, usize::MAX);
-                    (Err(rubble.fault()?), rubble.last)
+                    let broken = BrokenRows::around(lead, line, end, usize::MAX);
+                    (Err(broken.fault()?), broken.last)
                 }
             },
             None => flat::wrapped(line).or_else(|| Some((Ok(vec![flat::spaced_line(line)?]), line)))?,
         };
-        self.collection.add(line, outcome);
+        self.gatherer.add(line, parsed);
         Some(last)
     }
 
@@ -234,25 +234,24 @@ impl<'a> Reader<'a, '_> {
         self.misses += 1;
 
         let is_stacked = line.number <= self.stack_end;
-        let around = |most| Rubble::around(lead, line, line.number, most);
+        let around = |most| BrokenRows::around(lead, line, line.number, most);
         // In a stack that comes out even, a bad board takes only its own nine rows with it.
-        let mut rubble = around(if is_stacked { 9 } else { usize::MAX });
-        let mut fault = rubble.fault()?;
+        let mut broken = around(if is_stacked { 9 } else { usize::MAX });
+        let mut fault = broken.fault()?;
         if !is_stacked && self.is_heading(line) {
             let digits = line.text.bytes().filter(u8::is_ascii_digit).count();
             if digits >= 3 && width(line) >= 7 && !lines::has_word(line.text) {
-                self.collection
-                    .assume(line, "The numbers above the board were taken as a heading, not as a row.".into());
+                self.gatherer.assume(line, "The numbers above the board were taken as a heading, not as a row.".into());
             }
             return None;
         }
-        if rubble.is_stack() {
-            self.stack_end = rubble.last.number;
-            rubble = around(9);
-            fault = rubble.fault()?;
+        if broken.is_stack() {
+            self.stack_end = broken.last.number;
+            broken = around(9);
+            fault = broken.fault()?;
         }
-        self.collection.add(line, Err(fault));
-        Some(rubble.last)
+        self.gatherer.add(line, Err(fault));
+        Some(broken.last)
     }
 
     /// Whether a whole board of another layout follows, after no more than a count and a size.
@@ -264,7 +263,7 @@ impl<'a> Reader<'a, '_> {
 }
 
 /// Three bracketed threes to a line may be a box as well as a row.
-fn in_order(first: Line, boards: Vec<Found>) -> Vec<Found> {
+fn in_order(first: Line, boards: Vec<RawBoard>) -> Vec<RawBoard> {
     let in_threes = first.text.matches([']', '}']).count() == 4;
     boards.into_iter().map(|found| if in_threes { flat::by_rows_or_boxes(found) } else { found }).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::cells;
 use super::lines::{has_digit, is_ruler};
-use super::marks::{self, Found};
+use super::marks::{self, RawBoard};
 
 pub(super) type Rows<'a> = [&'a str; 9];
 
@@ -50,7 +50,7 @@ const LAYOUTS: [Layout; 16] = {
 type Cut<'a> = (Vec<&'a str>, Option<&'static str>);
 
 /// The board in these rows, or the boards if they stand side by side.
-pub(super) fn read(rows: &Rows) -> Option<(Layout, Vec<Found>)> {
+pub(super) fn read(rows: &Rows) -> Option<(Layout, Vec<RawBoard>)> {
     let first_reading = |rows: &Rows| LAYOUTS.into_iter().find_map(|layout| Some((layout, layout.read(rows)?)));
     let unlabelled = unlabelled(rows);
     if let Some(reading) = unlabelled.as_ref().and_then(first_reading) {
@@ -72,18 +72,18 @@ pub(super) fn read(rows: &Rows) -> Option<(Layout, Vec<Found>)> {
 }
 
 impl Layout {
-    pub(super) fn read(self, rows: &Rows) -> Option<Vec<Found>> {
+    pub(super) fn read(self, rows: &Rows) -> Option<Vec<RawBoard>> {
         let cuts = match self {
             Self::Fields(delimiter) => by_fields(rows, delimiter)?,
             Self::Tokens => by_row(rows, &|row| Some(cells::tokens(row)))?,
             Self::Characters => by_row(rows, &|row| cells::grouped(&cells::tokens(row)))?,
-            Self::Framed(frame) => by_row(rows, &|row| unframed(row, frame))?,
+            Self::Framed(border) => by_row(rows, &|row| unframed(row, border))?,
             Self::Joined(joint) => {
                 by_row(rows, &|row| row.split(joint).map(|it| Some(it.trim()).filter(|it| !it.is_empty())).collect())?
             }
             Self::Columns => by_columns(rows)?,
         };
-        let mut readings: Vec<Vec<Found>> = Vec::new();
+        let mut readings: Vec<Vec<RawBoard>> = Vec::new();
         for (cells, guess) in cuts.iter().filter(|(cells, _)| !takes_a_rule_for_a_row(cells)) {
             readings.extend(marks::boards(cells).map(|mut boards| {
                 boards[0].assumptions.extend(guess.map(String::from));
@@ -120,9 +120,9 @@ fn by_row<'a>(rows: &Rows<'a>, cut: &dyn Fn(&'a str) -> Option<Vec<&'a str>>) ->
     Some(vec![(cells.copied().collect(), None)])
 }
 
-fn unframed(row: &str, frame: char) -> Option<Vec<&str>> {
+fn unframed(row: &str, border: char) -> Option<Vec<&str>> {
     let mut cells = Vec::new();
-    for part in row.contains(frame).then(|| row.split(frame))? {
+    for part in row.contains(border).then(|| row.split(border))? {
         cells.extend(cells::grouped(&cells::tokens(part))?);
         if cells.len() % 3 != 0 {
             return None;

@@ -71,33 +71,33 @@ fn line(text: &mut String, position: &Position, played: bool) {
     text.push_str(if played { ":::\n" } else { "\n" });
 }
 
-struct Frame {
+struct Border {
     edge: &'static str,
     rule: &'static str,
     /// With `?` for each cell.
     row: &'static str,
 }
 
-const SPACED: Frame = Frame {
+const SPACED: Border = Border {
     edge: "+-------+-------+-------+\n",
     rule: "+-------+-------+-------+\n",
     row: "| ? ? ? | ? ? ? | ? ? ? |\n",
 };
-const SIMPLE_SUDOKU: Frame = Frame { edge: " *-----------*\n", rule: " |---+---+---|\n", row: " |???|???|???|\n" };
+const SIMPLE_SUDOKU: Border = Border { edge: " *-----------*\n", rule: " |---+---+---|\n", row: " |???|???|???|\n" };
 
-fn framed(text: &mut String, grid: &Grid, frame: &Frame) {
+fn framed(text: &mut String, grid: &Grid, border: &Border) {
     let mut symbols = Cell::all().map(|cell| symbol(grid, cell));
     for row in 0..9 {
         text.push_str(match row {
-            0 => frame.edge,
-            3 | 6 => frame.rule,
+            0 => border.edge,
+            3 | 6 => border.rule,
             _ => "",
         });
-        for mark in frame.row.bytes() {
+        for mark in border.row.bytes() {
             text.push(if mark == b'?' { symbols.next().unwrap_or('.') } else { mark.into() });
         }
     }
-    text.push_str(frame.edge);
+    text.push_str(border.edge);
 }
 
 fn sdk(text: &mut String, position: &Position, played: bool) {

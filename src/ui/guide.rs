@@ -7,7 +7,7 @@ use super::icons::Icon;
 use super::widgets::{element, text};
 use crate::board::Candidate;
 use crate::jobs::{Slips, StepCard};
-use crate::logic::Lesson;
+use crate::logic::Explanation;
 use crate::model::{Action, Guide, Help, Teaching, Tour, Write, words};
 
 /// A position can offer thousands of steps; the list holds those around the one on show.
@@ -153,11 +153,11 @@ impl View<'_> {
     }
 }
 
-fn heading(lesson: &Lesson) -> Html {
+fn heading(lesson: &Explanation) -> Html {
     element("h2", "", vec![Html::from(&lesson.technique), text("small", "", &format!(" {}", lesson.rating))])
 }
 
-fn how_it_works(lesson: &Lesson) -> Html {
+fn how_it_works(lesson: &Explanation) -> Html {
     element("details", "", vec![text("summary", "", "How it works"), text("p", "", &lesson.how_it_works)])
 }
 

@@ -2,12 +2,12 @@
 
 use crate::board::{Cell, CellSet, House};
 use crate::logic::frames::{LOOP, either};
-use crate::logic::ladder::Technique;
 use crate::logic::links::{Node, Rule, Strong};
 use crate::logic::proof::{Branch, Proof};
+use crate::logic::rung::Rung;
 use crate::logic::state::{CandidateSet, State};
-use crate::logic::step::{Evidence, Nudge, Scene};
-use crate::logic::survey::Found;
+use crate::logic::step::{Context, Evidence, Nudge};
+use crate::logic::survey::Findings;
 use crate::logic::words::{a, and, count};
 use crate::logic::{Picture, Rating, Role};
 
@@ -75,16 +75,16 @@ pub(in crate::logic) struct Style {
     pub(in crate::logic) extra: fn(&Chain) -> u8,
     /// Whether a chain that closes is used as a loop.
     pub(in crate::logic) loops: bool,
-    pub(in crate::logic) nudge: fn(&Chain, &Scene) -> Nudge,
-    pub(in crate::logic) text: fn(&Chain, &Scene) -> String,
+    pub(in crate::logic) nudge: fn(&Chain, &Context) -> Nudge,
+    pub(in crate::logic) text: fn(&Chain, &Context) -> String,
 }
 
 impl Style {
     pub(in crate::logic) const PLAIN: Self = Self { extra: |_| 0, loops: true, nudge, text };
 
-    pub(in crate::logic) fn report(self, chain: &Chain, state: &State, found: &mut Found) {
+    pub(in crate::logic) fn report(self, chain: &Chain, state: &State, found: &mut Findings) {
         let closed = self.loops && chain.is_loop();
-        let evidence = || Told { chain: chain.clone(), style: self, closed };
+        let evidence = || StyledChain { chain: chain.clone(), style: self, closed };
         match chain.first().candidate().filter(|_| chain.first() == chain.last()) {
             Some(candidate) => found.place(candidate, evidence()),
             None if closed => found.remove(chain.around_loop(state), evidence()),
@@ -94,22 +94,22 @@ impl Style {
 }
 
 #[derive(Debug)]
-struct Told {
+struct StyledChain {
     chain: Chain,
     style: Style,
     closed: bool,
 }
 
-impl Told {
+impl StyledChain {
     fn argument(&self) -> Proof {
         let branch = self.chain.branch();
         if self.closed { Proof::Loop(branch.excluding(self.chain.first())) } else { Proof::Either(branch) }
     }
 }
 
-impl Evidence for Told {
-    fn rating(&self, technique: &Technique) -> Rating {
-        technique.rating.plus((self.style.extra)(&self.chain))
+impl Evidence for StyledChain {
+    fn rating(&self, rung: &Rung) -> Rating {
+        rung.rating.plus((self.style.extra)(&self.chain))
     }
 
     fn size(&self) -> usize {
@@ -117,15 +117,15 @@ impl Evidence for Told {
         100 * self.chain.links().len() + self.chain.cells().len()
     }
 
-    fn nudge(&self, scene: &Scene) -> Nudge {
-        (self.style.nudge)(&self.chain, scene)
+    fn nudge(&self, context: &Context) -> Nudge {
+        (self.style.nudge)(&self.chain, context)
     }
 
-    fn text(&self, scene: &Scene) -> String {
-        (self.style.text)(&self.chain, scene)
+    fn text(&self, context: &Context) -> String {
+        (self.style.text)(&self.chain, context)
     }
 
-    fn picture(&self, _: &Scene) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         let picture = self.argument().picture();
         // A pattern of two links is told by its two houses or sets, so both are shown, even a set of one cell.
         let [one, other] = *self.chain.links() else { return picture };
@@ -148,19 +148,19 @@ pub(in crate::logic) fn box_of(cells: CellSet) -> House {
     House::block(cells.first().map_or(0, Cell::block))
 }
 
-fn nudge(chain: &Chain, _: &Scene) -> Nudge {
+fn nudge(chain: &Chain, _: &Context) -> Nudge {
     let start = box_of(chain.first().cells);
     Nudge(format!("A chain starts from {} in {start}.", a(chain.first().digit)), start.cells())
 }
 
-fn text(chain: &Chain, scene: &Scene) -> String {
+fn text(chain: &Chain, context: &Context) -> String {
     let opening = format!("Suppose that {}. Then {}.", chain.first().is_false(), consequences(&chain.branch()));
     if !chain.is_loop() {
-        return format!("{opening} {}", either(chain.first(), chain.last(), scene));
+        return format!("{opening} {}", either(chain.first(), chain.last(), context));
     }
     let has_set = chain.links().iter().any(|link| matches!(link.rule, Rule::Set(_)));
     let sets = if has_set { " Each tinted set also keeps all of its other digits." } else { "" };
-    format!("{opening} That leads back to the start, and closes a loop. {LOOP}{sets} So {}.", scene.outcome())
+    format!("{opening} That leads back to the start, and closes a loop. {LOOP}{sets} So {}.", context.outcome())
 }
 
 /// What a branch makes true: all of it if that is little, and else where it ends.

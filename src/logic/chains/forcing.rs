@@ -3,26 +3,26 @@
 use super::graph::Reach;
 use super::{Links, box_of};
 use crate::board::{Digit, House};
-use crate::logic::ladder::{Family, Technique};
 use crate::logic::links::{Node, Rule, Strong};
 use crate::logic::proof::{Branch, Proof};
 use crate::logic::rating::length_bonus;
-use crate::logic::step::{Evidence, Nudge, Scene};
-use crate::logic::survey::{Found, Survey};
+use crate::logic::rung::Rung;
+use crate::logic::step::{Context, Evidence, Nudge};
+use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, count};
-use crate::logic::{Picture, Rating};
+use crate::logic::{Family, Picture, Rating};
 
 /// Whichever of its candidates a cell takes, a chain makes one same candidate false.
-pub(in crate::logic) fn cell(survey: &Survey, found: &mut Found) {
+pub(in crate::logic) fn cell(survey: &Survey, found: &mut Findings) {
     shortest(survey, survey.open().iter().map(Rule::Cell), found);
 }
 
 /// Wherever a house has a digit, a chain makes one same candidate false.
-pub(in crate::logic) fn house(survey: &Survey, found: &mut Found) {
+pub(in crate::logic) fn house(survey: &Survey, found: &mut Findings) {
     shortest(survey, House::all().flat_map(|house| Digit::all().map(move |digit| Rule::House(house, digit))), found);
 }
 
-fn shortest(survey: &Survey, rules: impl Iterator<Item = Rule>, found: &mut Found) {
+fn shortest(survey: &Survey, rules: impl Iterator<Item = Rule>, found: &mut Findings) {
     let graph = survey.graph(Links::Mixed);
     let reaches = graph.reaches();
     let mut fewest_links = usize::MAX;
@@ -71,9 +71,9 @@ impl Cases {
 }
 
 impl Evidence for Cases {
-    fn rating(&self, technique: &Technique) -> Rating {
-        let extra = if technique.family == Family::Forcing { length_bonus(self.length() - 2) } else { 0 };
-        technique.rating.plus(extra.saturating_sub(2).min(5))
+    fn rating(&self, rung: &Rung) -> Rating {
+        let extra = if rung.technique.family() == Family::Forcing { length_bonus(self.length() - 2) } else { 0 };
+        rung.rating.plus(extra.saturating_sub(2).min(5))
     }
 
     fn size(&self) -> usize {
@@ -81,7 +81,7 @@ impl Evidence for Cases {
         self.length() + self.cases.iter().flat_map(|(_, links)| links).map(in_sets).sum::<usize>()
     }
 
-    fn nudge(&self, _: &Scene) -> Nudge {
+    fn nudge(&self, _: &Context) -> Nudge {
         match self.rule {
             Rule::House(house, digit) => Nudge(format!("Try each place for {digit} in {house}."), house.cells()),
             rule => {
@@ -91,7 +91,7 @@ impl Evidence for Cases {
         }
     }
 
-    fn text(&self, scene: &Scene) -> String {
+    fn text(&self, context: &Context) -> String {
         let case = |(option, links): &(Node, Vec<Strong>)| match &links[..] {
             [] => format!(" If {}, no chain is needed.", option.is_true()),
             [Strong { from, to, rule: Rule::Set(cells) }] => format!(
@@ -108,10 +108,14 @@ impl Evidence for Cases {
             ..=4 => self.cases.iter().map(case).collect(),
             many => format!(" Follow what each of the {} cases forces.", count(many)),
         };
-        format!("{}.{cases} Every case rules out the same thing: {}.", self.rule.demand(scene.state), scene.outcome())
+        format!(
+            "{}.{cases} Every case rules out the same thing: {}.",
+            self.rule.demand(context.state),
+            context.outcome()
+        )
     }
 
-    fn picture(&self, _: &Scene) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         self.argument().picture()
     }
 

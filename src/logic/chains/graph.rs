@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Chain;
-use super::rows::{Block, Rows, shared};
+use super::rows::{BitBlock, BitRows, shared};
 use crate::logic::links::{Node, Rule, Strong};
 use crate::logic::state::common_peers;
 use crate::logic::survey::{Survey, Want};
@@ -58,10 +58,10 @@ impl Links {
 pub(in crate::logic) struct Graph {
     /// Sorted, so each digit's nodes stand together.
     nodes: Vec<Node>,
-    weak: Rows,
-    strong: Rows,
+    weak: BitRows,
+    strong: BitRows,
     /// One row: the nodes that have a strong link.
-    strongly_linked: Rows,
+    strongly_linked: BitRows,
     /// Why nodes are strongly linked, the simplest reason first: any two that share a rule are.
     rules: Vec<(Rule, Range<usize>)>,
     /// The nodes of the rules.
@@ -70,14 +70,14 @@ pub(in crate::logic) struct Graph {
 
 /// What follows from a candidate, breadth first. Layer 0 is the candidate itself; the nodes in even layers are true,
 /// and those in odd layers are false. The first two rows hold all the true nodes and all the false ones.
-pub(super) struct Reach(Rows);
+pub(super) struct Reach(BitRows);
 
 impl Reach {
     fn depth(&self) -> usize {
         self.0.len() - 3
     }
 
-    fn layer(&self, layer: usize) -> &[Block] {
+    fn layer(&self, layer: usize) -> &[BitBlock] {
         self.0.row(2 + layer)
     }
 
@@ -100,7 +100,7 @@ impl Graph {
         nodes.extend(ends.iter().filter(|node| node.is_group()));
         nodes.sort_unstable();
         nodes.dedup();
-        let rows = |count| Rows::new(count, nodes.len());
+        let rows = |count| BitRows::new(count, nodes.len());
         let (weak, strong, strongly_linked) = (rows(nodes.len()), rows(nodes.len()), rows(1));
         let mut graph = Self { nodes, weak, strong, strongly_linked, rules, ends };
         graph.add_strong_links();
@@ -170,13 +170,13 @@ impl Graph {
     }
 
     /// The links that lead into a layer.
-    fn links_into(&self, layer: usize) -> &Rows {
+    fn links_into(&self, layer: usize) -> &BitRows {
         if layer % 2 == 1 { &self.weak } else { &self.strong }
     }
 
     /// A candidate, and the nodes that it excludes.
     fn start(&self, node: usize) -> Reach {
-        let mut rows = Rows::new(4, self.nodes.len());
+        let mut rows = BitRows::new(4, self.nodes.len());
         rows.set(1, self.weak.row(node));
         rows.set(3, self.weak.row(node));
         rows.insert(0, node);
@@ -211,7 +211,7 @@ impl Graph {
         path
     }
 
-    fn smallest(&self, one: &[Block], other: &[Block]) -> Option<usize> {
+    fn smallest(&self, one: &[BitBlock], other: &[BitBlock]) -> Option<usize> {
         shared(one, other).min_by_key(|&node| self.nodes[node].cells.len())
     }
 

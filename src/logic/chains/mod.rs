@@ -9,13 +9,13 @@ pub(super) mod sets;
 pub(super) use chain::{Chain, Style, box_of, consequences};
 pub(super) use graph::{Graph, Links};
 
-use super::ladder::Technique;
 use super::links::Rule;
 use super::proof::{Branch, Proof};
 use super::rating::length_bonus;
+use super::rung::Rung;
 use super::state::common_peers;
-use super::step::{Evidence, Nudge, Scene};
-use super::survey::{Found, Survey};
+use super::step::{Context, Evidence, Nudge};
+use super::survey::{Findings, Survey};
 use super::words::{and, or};
 use super::{Picture, Rating, Role};
 use crate::board::{CellSet, DigitSet};
@@ -27,7 +27,7 @@ pub(super) enum Shape {
     Loop,
 }
 
-fn report(survey: &Survey, links: Links, style: Style, found: &mut Found, fits: impl Fn(&Chain) -> bool) {
+fn report(survey: &Survey, links: Links, style: Style, found: &mut Findings, fits: impl Fn(&Chain) -> bool) {
     survey.chains(links).iter().filter(|chain| fits(chain)).for_each(|chain| style.report(chain, survey, found));
 }
 
@@ -36,7 +36,7 @@ fn is_grouped(chain: &Chain) -> bool {
 }
 
 /// A chain of one digit. With two strong links it has a name of its own.
-pub(super) fn one_digit(survey: &Survey, links: Links, found: &mut Found) {
+pub(super) fn one_digit(survey: &Survey, links: Links, found: &mut Findings) {
     let extra = |chain: &Chain| match chain.links().len() {
         ..=3 => 0,
         4 => 3,
@@ -52,18 +52,18 @@ pub(super) fn one_digit(survey: &Survey, links: Links, found: &mut Found) {
     });
 }
 
-fn digit_nudge(chain: &Chain, scene: &Scene) -> Nudge {
-    Nudge::digit(scene.state, chain.first().digit)
+fn digit_nudge(chain: &Chain, context: &Context) -> Nudge {
+    Nudge::digit(context.state, chain.first().digit)
 }
 
 /// A chain of cells with two candidates. With three cells it is an XY-Wing.
-pub(super) fn xy(survey: &Survey, found: &mut Found) {
+pub(super) fn xy(survey: &Survey, found: &mut Findings) {
     let style = Style { extra: |chain| length_bonus(2 * chain.links().len() - 2).clamp(1, 5) - 1, ..Style::PLAIN };
     report(survey, Links::Cells, style, found, |chain| chain.links().len() > 3);
 }
 
 /// A chain that needs the given links: it is of no narrower kind.
-pub(super) fn alternating(survey: &Survey, links: Links, shape: Shape, found: &mut Found) {
+pub(super) fn alternating(survey: &Survey, links: Links, shape: Shape, found: &mut Findings) {
     let style = Style { extra: |chain| length_bonus(2 * chain.links().len()).min(5), ..Style::PLAIN };
     report(survey, links, style, found, |chain| {
         let any = |test: fn(Rule) -> bool| chain.links().iter().any(|link| test(link.rule));
@@ -81,7 +81,7 @@ pub(super) fn alternating(survey: &Survey, links: Links, shape: Shape, found: &m
 
 /// Cells with the same two candidates, each seeing the next, take those digits in turn.
 /// A cell that sees both ends of an even number of them has neither digit.
-pub(super) fn remote_pair(survey: &Survey, found: &mut Found) {
+pub(super) fn remote_pair(survey: &Survey, found: &mut Findings) {
     let has_twins = |cell| (survey.pairs() - survey.cells_with_any(!survey.digits(cell))).len() >= 4;
     if !survey.pairs().iter().any(has_twins) {
         return;
@@ -104,8 +104,8 @@ struct RemotePair {
 
 impl Evidence for RemotePair {
     /// Either digit alone makes a chain with half as many strong links, and it is rated as that.
-    fn rating(&self, technique: &Technique) -> Rating {
-        technique.rating.plus(match self.chain.links().len() {
+    fn rating(&self, rung: &Rung) -> Rating {
+        rung.rating.plus(match self.chain.links().len() {
             ..=4 => 0,
             5..=6 => 14,
             7..=8 => 18,
@@ -113,21 +113,21 @@ impl Evidence for RemotePair {
         })
     }
 
-    fn nudge(&self, scene: &Scene) -> Nudge {
-        Nudge::twins(scene.state, self.digits)
+    fn nudge(&self, context: &Context) -> Nudge {
+        Nudge::twins(context.state, self.digits)
     }
 
-    fn text(&self, scene: &Scene) -> String {
+    fn text(&self, context: &Context) -> String {
         format!(
             "The cells {} can each be only {}, and each shares a row, column or box with the next. So they take the \
              two digits in turn, and the two ends have one each. {}",
             and(self.chain.links().iter().flat_map(|link| link.cells())),
             or(self.digits),
-            scene.caught(2)
+            context.caught(2)
         )
     }
 
-    fn picture(&self, _: &Scene) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         let every_other = |skip| -> CellSet {
             self.chain.links().iter().skip(skip).step_by(2).flat_map(|link| link.cells()).collect()
         };

@@ -1,17 +1,17 @@
 //! Sets of a graph's nodes, as rows of bits.
 
 /// Rows are whole blocks, which the compiler turns into a few vector instructions.
-pub(super) type Block = [u64; 4];
+pub(super) type BitBlock = [u64; 4];
 
 const BLOCK_BITS: usize = 256;
 
-pub(super) struct Rows {
+pub(super) struct BitRows {
     /// Blocks to a row.
     width: usize,
-    blocks: Vec<Block>,
+    blocks: Vec<BitBlock>,
 }
 
-impl Rows {
+impl BitRows {
     /// Empty sets of nodes, with room to add a few more sets.
     pub(super) fn new(rows: usize, nodes: usize) -> Self {
         let width = nodes.div_ceil(BLOCK_BITS).max(1);
@@ -24,11 +24,11 @@ impl Rows {
         self.blocks.len() / self.width
     }
 
-    pub(super) fn row(&self, row: usize) -> &[Block] {
+    pub(super) fn row(&self, row: usize) -> &[BitBlock] {
         &self.blocks[row * self.width..][..self.width]
     }
 
-    pub(super) fn set(&mut self, row: usize, nodes: &[Block]) {
+    pub(super) fn set(&mut self, row: usize, nodes: &[BitBlock]) {
         self.blocks[row * self.width..][..self.width].copy_from_slice(nodes);
     }
 
@@ -59,7 +59,7 @@ impl Rows {
 
     /// Adds a row of the nodes that `links` has for those of the last row, but for those in row `seen`, to which they
     /// are added. Only the nodes among `linked` are followed. Says whether the new row has any.
-    pub(super) fn spread(&mut self, links: &Self, linked: &[Block], seen: usize) -> bool {
+    pub(super) fn spread(&mut self, links: &Self, linked: &[BitBlock], seen: usize) -> bool {
         let (width, end) = (self.width, self.blocks.len());
         self.blocks.resize(end + width, [0; 4]);
         let (old, new) = self.blocks.split_at_mut(end);
@@ -79,7 +79,7 @@ impl Rows {
 }
 
 /// The nodes that are in both rows.
-pub(super) fn shared<'a>(one: &'a [Block], other: &'a [Block]) -> impl Iterator<Item = usize> + 'a {
+pub(super) fn shared<'a>(one: &'a [BitBlock], other: &'a [BitBlock]) -> impl Iterator<Item = usize> + 'a {
     let mut words = one.as_flattened().iter().zip(other.as_flattened()).map(|(one, other)| one & other).enumerate();
     let (mut index, mut word) = (0, 0_u64);
     std::iter::from_fn(move || {

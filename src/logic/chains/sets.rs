@@ -7,15 +7,15 @@ use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::links::{AlmostLockedSet, Node, Rule, Strong};
 use crate::logic::rating::length_bonus;
 use crate::logic::state::{State, common_peers, houses_around};
-use crate::logic::step::{Nudge, Scene};
-use crate::logic::survey::{Found, Survey};
+use crate::logic::step::{Context, Nudge};
+use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, count, houses, or};
 
 /// Two sets that cannot both hold one digit.
 pub(in crate::logic) const TWO_SETS: Style = Style { nudge, text: two_sets, ..Style::PLAIN };
 
 /// A chain of this many sets, not all of them single cells.
-pub(in crate::logic) fn chain_of(survey: &Survey, sets: RangeInclusive<usize>, found: &mut Found) {
+pub(in crate::logic) fn chain_of(survey: &Survey, sets: RangeInclusive<usize>, found: &mut Findings) {
     let extra = |chain: &Chain| length_bonus(2 * chain.links().len() - 4).min(3);
     let style = if *sets.end() == 2 { TWO_SETS } else { Style { extra, nudge, text: many_sets, ..Style::PLAIN } };
     report(survey, Links::Sets, style, found, |chain| {
@@ -23,7 +23,7 @@ pub(in crate::logic) fn chain_of(survey: &Survey, sets: RangeInclusive<usize>, f
     });
 }
 
-fn nudge(chain: &Chain, _: &Scene) -> Nudge {
+fn nudge(chain: &Chain, _: &Context) -> Nudge {
     let largest =
         chain.links().iter().map(|link| link.rule.cells()).max_by_key(|cells| cells.len()).unwrap_or_default();
     let around: Vec<_> = houses_around(largest).take(1).collect();
@@ -41,10 +41,10 @@ fn contents(link: Strong, state: &State) -> String {
     }
 }
 
-fn two_sets(chain: &Chain, scene: &Scene) -> String {
+fn two_sets(chain: &Chain, context: &Context) -> String {
     let (one, other) = (chain.links()[0], chain.links()[1]);
-    let sets = format!("Take two sets of cells: {}; {}.", contents(one, scene.state), contents(other, scene.state));
-    let (shared, end, outcome) = (one.to.digit, one.from.digit, scene.outcome());
+    let sets = format!("Take two sets of cells: {}; {}.", contents(one, context.state), contents(other, context.state));
+    let (shared, end, outcome) = (one.to.digit, one.from.digit, context.outcome());
     if chain.is_loop() {
         format!(
             "{sets} They cannot both hold {shared}, nor both hold {end}, as those would meet in a row, column or box. \
@@ -53,7 +53,8 @@ fn two_sets(chain: &Chain, scene: &Scene) -> String {
     } else {
         let (house, holders) =
             (or(houses_around(one.to.cells | other.from.cells).take(1)), one.from.cells | other.to.cells);
-        let caught = if scene.place.is_empty() { format!(" {}", scene.caught(holders.len())) } else { String::new() };
+        let caught =
+            if context.place.is_empty() { format!(" {}", context.caught(holders.len())) } else { String::new() };
         format!(
             "{sets} They cannot both hold {shared}, as those would meet in {house}. The set without {shared} needs its \
              {end}, so {} is {end}.{caught}",
@@ -62,10 +63,10 @@ fn two_sets(chain: &Chain, scene: &Scene) -> String {
     }
 }
 
-fn many_sets(chain: &Chain, scene: &Scene) -> String {
+fn many_sets(chain: &Chain, context: &Context) -> String {
     let sets = count(chain.links().len());
     format!("Each of {sets} sets of cells here has one candidate to spare: if it loses one, it needs all the rest. ")
-        + &(Style::PLAIN.text)(chain, scene)
+        + &(Style::PLAIN.text)(chain, context)
 }
 
 /// A set that a stem's candidate deprives of a digit.
@@ -77,7 +78,7 @@ struct Petal {
 
 /// Each candidate of a stem cell takes a digit from a set, which then needs one same digit.
 /// A candidate that sees that digit in all the sets is false. With two petals it is an ALS-XY-Wing.
-pub(in crate::logic) fn death_blossom(survey: &Survey, found: &mut Found) {
+pub(in crate::logic) fn death_blossom(survey: &Survey, found: &mut Findings) {
     let stems = survey.open() - survey.pairs();
     let mut petals: [Vec<Petal>; 81] = std::array::from_fn(|_| Vec::new());
     for &set in survey.sets(8) {

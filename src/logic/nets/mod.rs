@@ -1,45 +1,45 @@
 //! Forcing nets: suppose a candidate, and follow all that it forces until something breaks.
 
 mod refute;
-mod sheet;
+mod scratchpad;
 
 use super::chains::{box_of, consequences};
-use super::ladder::Technique;
-use super::proof::{Link, Proof};
+use super::proof::{Inference, Proof};
 use super::rating::length_bonus;
+use super::rung::Rung;
 use super::state::State;
-use super::step::{Evidence, Nudge, Scene};
-use super::survey::Found;
+use super::step::{Context, Evidence, Nudge};
+use super::survey::Findings;
 use super::words::{a, count, form};
 use super::{Picture, Rating};
 use crate::board::{CellSet, Digit, DigitSet};
 use refute::{Refutation, Refuter};
-use sheet::Sheet;
+use scratchpad::Scratchpad;
 
 /// A net that follows the hidden singles of one digit alone.
-pub(super) fn one_digit(state: &State, found: &mut Found) {
+pub(super) fn one_digit(state: &State, found: &mut Findings) {
     for digit in Digit::all() {
-        let sheet = Sheet::new(state.within(CellSet::ALL, DigitSet::of(digit))).without_cells();
-        report(Refuter::new(sheet).shortest(1), |size| length_bonus(size).saturating_sub(1).min(5), found);
+        let pad = Scratchpad::new(state.within(CellSet::ALL, DigitSet::of(digit))).without_cells();
+        report(Refuter::new(pad).shortest(1), |size| length_bonus(size).saturating_sub(1).min(5), found);
     }
 }
 
 /// A net that follows all singles.
-pub(super) fn plain(state: &State, found: &mut Found) {
-    let refutation = Refuter::new(Sheet::new(state.candidates())).shortest(1);
+pub(super) fn plain(state: &State, found: &mut Findings) {
+    let refutation = Refuter::new(Scratchpad::new(state.candidates())).shortest(1);
     report(refutation, |size| length_bonus(size).saturating_sub(4).min(10), found);
 }
 
 /// A net that, where the singles run out, refutes further candidates with nets of their own, as deep as it takes.
-pub(super) fn nested(state: &State, found: &mut Found) {
-    let mut refuter = Refuter::new(Sheet::new(state.candidates()));
+pub(super) fn nested(state: &State, found: &mut Findings) {
+    let mut refuter = Refuter::new(Scratchpad::new(state.candidates()));
     let refutation = (2..=state.open().len()).find_map(|depth| refuter.shortest(depth));
     let deep = refutation.as_ref().is_some_and(|refutation| refutation.depth() > 2);
     report(refutation, |size| if deep { 20 } else { (2 * length_bonus(size)).saturating_sub(11).min(19) }, found);
 }
 
 /// `extra` gives what the net's size adds to the technique's rating, in tenths.
-fn report(refutation: Option<Refutation>, extra: impl Fn(usize) -> u8, found: &mut Found) {
+fn report(refutation: Option<Refutation>, extra: impl Fn(usize) -> u8, found: &mut Findings) {
     if let Some(refutation) = refutation {
         let removed = [refutation.supposed.candidate()].into_iter().collect();
         found.remove(removed, Net { extra: extra(refutation.size), refutation });
@@ -53,24 +53,24 @@ struct Net {
 }
 
 impl Evidence for Net {
-    fn rating(&self, technique: &Technique) -> Rating {
-        technique.rating.plus(self.extra)
+    fn rating(&self, rung: &Rung) -> Rating {
+        rung.rating.plus(self.extra)
     }
 
     fn size(&self) -> usize {
         self.refutation.size
     }
 
-    fn nudge(&self, _: &Scene) -> Nudge {
+    fn nudge(&self, _: &Context) -> Nudge {
         let supposed = self.refutation.supposed.candidate();
         let house = box_of(CellSet::of(supposed.cell));
         Nudge(format!("Try {} in {house}, and follow what it forces.", a(supposed.digit)), house.cells())
     }
 
-    fn text(&self, scene: &Scene) -> String {
+    fn text(&self, context: &Context) -> String {
         let branch = self.refutation.branch();
         let broken = match branch.links.last() {
-            Some(Link::Strong { rule, .. }) => rule.broken(),
+            Some(Inference::Strong { rule, .. }) => rule.broken(),
             _ => "the rules are broken".to_owned(),
         };
         let way = match self.refutation.asides().count() {
@@ -90,11 +90,11 @@ impl Evidence for Net {
         format!(
             "Suppose that {}. {way} {broken}, which is impossible. So {}.",
             branch.supposed.is_true(),
-            scene.outcome()
+            context.outcome()
         )
     }
 
-    fn picture(&self, _: &Scene) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         Proof::Refutation(self.refutation.branch()).picture()
     }
 

@@ -2,36 +2,36 @@
 
 use std::cmp::Reverse;
 
-use super::sheet::{Cause, Mark, Need, Sheet, Trail};
+use super::scratchpad::{CandidateId, Cause, Need, Scratchpad, Trail};
 use crate::logic::links::Node;
-use crate::logic::proof::{Branch, Link, Loss};
+use crate::logic::proof::{Branch, Inference, Loss};
 
-/// Why a mark is false.
+/// Why a candidate is false.
 #[derive(Clone, Debug)]
 pub(super) struct Refutation {
-    pub(super) supposed: Mark,
+    pub(super) supposed: CandidateId,
     /// Only those that the contradiction rests on. The last is the contradiction.
-    moves: Vec<Move>,
-    /// The marks whose absence it takes from the suppositions around it.
-    borrowed: Vec<Mark>,
+    deductions: Vec<Deduction>,
+    /// The candidates whose absence it takes from the suppositions around it.
+    borrowed: Vec<CandidateId>,
     /// How many candidates it places or removes, its asides included.
     pub(super) size: usize,
 }
 
 #[derive(Clone, Debug)]
-enum Move {
-    /// The need is down to one option, or to none. Each lost option comes with the mark that excluded it, if one did.
+enum Deduction {
+    /// The need is down to one option, or to none. Each lost option comes with what excluded it, if anything did.
     Single {
         need: Need,
-        placed: Option<Mark>,
-        lost: [Option<(Mark, Option<Mark>)>; 9],
+        placed: Option<CandidateId>,
+        lost: [Option<(CandidateId, Option<CandidateId>)>; 9],
     },
     Aside(Refutation),
 }
 
 impl Refutation {
     pub(super) fn asides(&self) -> impl Iterator<Item = &Self> {
-        self.moves.iter().filter_map(|made| if let Move::Aside(aside) = made { Some(aside) } else { None })
+        self.deductions.iter().filter_map(|made| if let Deduction::Aside(aside) = made { Some(aside) } else { None })
     }
 
     /// How many suppositions are open at once, at most.
@@ -40,31 +40,33 @@ impl Refutation {
     }
 
     pub(super) fn branch(&self) -> Branch {
-        let node = |mark: Mark| Node::from(mark.candidate());
-        let link = |made: &Move| match made {
-            Move::Aside(aside) => Link::Aside(aside.branch()),
-            Move::Single { need, placed, lost } => {
-                let loss =
-                    |&(mark, culprit): &(Mark, Option<Mark>)| Loss { node: node(mark), culprit: culprit.map(node) };
-                Link::Strong {
+        let node = |id: CandidateId| Node::from(id.candidate());
+        let link = |made: &Deduction| match made {
+            Deduction::Aside(aside) => Inference::Aside(aside.branch()),
+            Deduction::Single { need, placed, lost } => {
+                let loss = |&(id, culprit): &(CandidateId, Option<CandidateId>)| Loss {
+                    node: node(id),
+                    culprit: culprit.map(node),
+                };
+                Inference::Strong {
                     rule: need.rule(),
                     lost: lost.iter().flatten().map(loss).collect(),
                     to: placed.map(node),
                 }
             }
         };
-        Branch { supposed: node(self.supposed), holds: true, links: self.moves.iter().map(link).collect() }
+        Branch { supposed: node(self.supposed), holds: true, links: self.deductions.iter().map(link).collect() }
     }
 }
 
-/// Looks for refutations on one sheet.
+/// Looks for refutations on one scratchpad.
 pub(super) struct Refuter {
-    root: Sheet,
+    root: Scratchpad,
     trail: Trail,
 }
 
 impl Refuter {
-    pub(super) fn new(root: Sheet) -> Self {
+    pub(super) fn new(root: Scratchpad) -> Self {
         Self { root, trail: Trail::new() }
     }
 
@@ -75,37 +77,37 @@ impl Refuter {
         found.map(|refutation| self.shorten(&root, refutation)).min_by_key(|refutation| refutation.size)
     }
 
-    /// Refutations of the sheet's marks, the shortest first: all of depth 1, and only a few of a greater depth.
-    fn refutations(&mut self, sheet: &Sheet, depth: usize) -> Vec<Refutation> {
-        let mut marks: Vec<Mark> = sheet.undecided().collect();
+    /// Refutations of the undecided candidates, the shortest first: all of depth 1, and only a few of a greater depth.
+    fn refutations(&mut self, pad: &Scratchpad, depth: usize) -> Vec<Refutation> {
+        let mut ids: Vec<CandidateId> = pad.undecided().collect();
         let mut found: Vec<Refutation> = if depth == 1 {
-            // What follows from a mark that singles cannot refute is not refuted by them either.
+            // What follows from a candidate that singles cannot refute is not refuted by them either.
             let mut safe = [false; 729];
-            let attempt = |mark: Mark| {
-                let refutation = (!safe[mark.index()]).then(|| self.refute(sheet, mark, 1))?;
+            let attempt = |id: CandidateId| {
+                let refutation = (!safe[id.index()]).then(|| self.refute(pad, id, 1))?;
                 if refutation.is_none() {
                     self.trail.placed.iter().for_each(|placed| safe[placed.index()] = true);
                 }
                 refutation
             };
-            marks.into_iter().filter_map(attempt).collect()
+            ids.into_iter().filter_map(attempt).collect()
         } else {
-            // The more a mark forces, the nearer it is to a contradiction.
-            marks.sort_by_cached_key(|&mark| {
-                let refuted = sheet.clone().suppose(mark, &mut self.trail).is_err();
+            // The more a candidate forces, the nearer it is to a contradiction.
+            ids.sort_by_cached_key(|&id| {
+                let refuted = pad.clone().suppose(id, &mut self.trail).is_err();
                 Reverse((refuted, self.trail.placed.len()))
             });
             let enough = if depth == 2 { NESTED_SAMPLE } else { 1 };
-            marks.into_iter().filter_map(|mark| self.refute(sheet, mark, depth)).take(enough).collect()
+            ids.into_iter().filter_map(|id| self.refute(pad, id, depth)).take(enough).collect()
         };
         found.sort_by_key(|refutation| refutation.size);
         found
     }
 
-    fn refute(&mut self, before: &Sheet, mark: Mark, depth: usize) -> Option<Refutation> {
-        let mut attempt = Attempt::new(before, mark, &mut self.trail);
+    fn refute(&mut self, before: &Scratchpad, id: CandidateId, depth: usize) -> Option<Refutation> {
+        let mut attempt = Attempt::new(before, id, &mut self.trail);
         while attempt.broken.is_none() {
-            let mut rounds = (1..depth).map(|inner| self.refutations(&attempt.sheet, inner));
+            let mut rounds = (1..depth).map(|inner| self.refutations(&attempt.pad, inner));
             for aside in rounds.find(|asides| !asides.is_empty())? {
                 attempt.strike(aside, &mut self.trail);
             }
@@ -113,17 +115,17 @@ impl Refuter {
         self.trim(before, attempt)
     }
 
-    /// Proves the mark false again, with only these asides to help. Those that no longer hold are skipped.
+    /// Proves the candidate false again, with only these asides to help. Those that no longer hold are skipped.
     fn replay(
         &mut self,
-        before: &Sheet,
-        mark: Mark,
+        before: &Scratchpad,
+        id: CandidateId,
         asides: &mut dyn Iterator<Item = &Refutation>,
     ) -> Option<Refutation> {
-        let mut attempt = Attempt::new(before, mark, &mut self.trail);
+        let mut attempt = Attempt::new(before, id, &mut self.trail);
         for old in asides {
             if attempt.is_open(old.supposed)
-                && let Some(aside) = self.replay(&attempt.sheet, old.supposed, &mut old.asides())
+                && let Some(aside) = self.replay(&attempt.pad, old.supposed, &mut old.asides())
             {
                 attempt.strike(aside, &mut self.trail);
             }
@@ -132,11 +134,11 @@ impl Refuter {
     }
 
     /// Drops each aside that the others can do without.
-    fn shorten(&mut self, sheet: &Sheet, mut best: Refutation) -> Refutation {
-        let mut marks: Vec<(usize, Mark)> = best.asides().map(|aside| (aside.size, aside.supposed)).collect();
-        marks.sort_by_key(|&(size, _)| Reverse(size));
-        for (_, dropped) in marks {
-            let shorter = self.replay(sheet, best.supposed, &mut best.asides().filter(|it| it.supposed != dropped));
+    fn shorten(&mut self, pad: &Scratchpad, mut best: Refutation) -> Refutation {
+        let mut ids: Vec<(usize, CandidateId)> = best.asides().map(|aside| (aside.size, aside.supposed)).collect();
+        ids.sort_by_key(|&(size, _)| Reverse(size));
+        for (_, dropped) in ids {
+            let shorter = self.replay(pad, best.supposed, &mut best.asides().filter(|it| it.supposed != dropped));
             if let Some(shorter) = shorter.filter(|shorter| shorter.size < best.size) {
                 best = shorter;
             }
@@ -144,14 +146,14 @@ impl Refuter {
         best
     }
 
-    fn trim(&self, before: &Sheet, attempt: Attempt) -> Option<Refutation> {
+    fn trim(&self, before: &Scratchpad, attempt: Attempt) -> Option<Refutation> {
         let broken = attempt.broken?;
         let mut trimmer = Trimmer {
             refuter: self,
             before,
             asides: attempt.asides,
             done: [false; 729],
-            kept: Refutation { supposed: attempt.supposed, moves: Vec::new(), borrowed: Vec::new(), size: 1 },
+            kept: Refutation { supposed: attempt.supposed, deductions: Vec::new(), borrowed: Vec::new(), size: 1 },
         };
         trimmer.single(broken, None);
         Some(trimmer.kept)
@@ -166,69 +168,69 @@ const SHORTENED: usize = 3;
 
 /// A supposition that is being followed.
 struct Attempt {
-    supposed: Mark,
-    sheet: Sheet,
+    supposed: CandidateId,
+    pad: Scratchpad,
     asides: Vec<Option<Refutation>>,
     broken: Option<Need>,
 }
 
 impl Attempt {
-    fn new(before: &Sheet, supposed: Mark, trail: &mut Trail) -> Self {
-        let mut sheet = before.clone();
-        let broken = sheet.suppose(supposed, trail).err();
-        Self { supposed, sheet, asides: Vec::new(), broken }
+    fn new(before: &Scratchpad, supposed: CandidateId, trail: &mut Trail) -> Self {
+        let mut pad = before.clone();
+        let broken = pad.suppose(supposed, trail).err();
+        Self { supposed, pad, asides: Vec::new(), broken }
     }
 
-    fn is_open(&self, mark: Mark) -> bool {
-        self.broken.is_none() && self.sheet.is_undecided(mark)
+    fn is_open(&self, id: CandidateId) -> bool {
+        self.broken.is_none() && self.pad.is_undecided(id)
     }
 
     fn strike(&mut self, aside: Refutation, trail: &mut Trail) {
         if self.is_open(aside.supposed) {
-            self.broken = self.sheet.strike(aside.supposed, Cause::Refuted(self.asides.len() as u16), trail).err();
+            self.broken = self.pad.strike(aside.supposed, Cause::Refuted(self.asides.len() as u16), trail).err();
             self.asides.push(Some(aside));
         }
     }
 }
 
-/// Walks back from a contradiction, and keeps each move after those that it rests on.
+/// Walks back from a contradiction, and keeps each deduction after those that it rests on.
 struct Trimmer<'a> {
     refuter: &'a Refuter,
-    before: &'a Sheet,
+    before: &'a Scratchpad,
     asides: Vec<Option<Refutation>>,
     done: [bool; 729],
     kept: Refutation,
 }
 
 impl Trimmer<'_> {
-    fn single(&mut self, need: Need, placed: Option<Mark>) {
+    fn single(&mut self, need: Need, placed: Option<CandidateId>) {
         let mut lost = [None; 9];
-        for (slot, mark) in lost.iter_mut().zip(self.refuter.root.options(need).filter(|&mark| Some(mark) != placed)) {
-            self.account_for(mark);
-            let culprit = if let Cause::ExcludedBy(by) = self.refuter.trail.cause(mark) { Some(by) } else { None };
-            *slot = Some((mark, culprit));
+        for (slot, id) in lost.iter_mut().zip(self.refuter.root.options(need).filter(|&id| Some(id) != placed)) {
+            self.account_for(id);
+            let culprit = if let Cause::ExcludedBy(by) = self.refuter.trail.cause(id) { Some(by) } else { None };
+            *slot = Some((id, culprit));
         }
-        self.kept.moves.push(Move::Single { need, placed, lost });
+        self.kept.deductions.push(Deduction::Single { need, placed, lost });
     }
 
-    /// Keeps the moves that placed or removed the mark.
-    fn account_for(&mut self, mark: Mark) {
-        if std::mem::replace(&mut self.done[mark.index()], true) || mark == self.kept.supposed {
+    /// Keeps the deductions that placed or removed the candidate.
+    fn account_for(&mut self, id: CandidateId) {
+        if std::mem::replace(&mut self.done[id.index()], true) || id == self.kept.supposed {
             return;
         }
         self.kept.size += 1;
-        if !self.before.has(mark) {
-            return self.kept.borrowed.push(mark);
+        if !self.before.has(id) {
+            return self.kept.borrowed.push(id);
         }
-        match self.refuter.trail.cause(mark) {
+        match self.refuter.trail.cause(id) {
             Cause::Supposed => {}
-            Cause::Forced(need) => self.single(need, Some(mark)),
+            Cause::Forced(need) => self.single(need, Some(id)),
             Cause::ExcludedBy(culprit) => self.account_for(culprit),
             Cause::Refuted(index) => {
                 if let Some(aside) = self.asides.get_mut(usize::from(index)).and_then(Option::take) {
                     aside.borrowed.iter().for_each(|&borrowed| self.account_for(borrowed));
                     self.kept.size += aside.size;
-                    self.kept.moves.push(Move::Aside(aside));
+                    self.kept.deductions.push(Deduction::Aside(aside));
                 }
             }
         }
@@ -244,13 +246,13 @@ mod tests {
     /// The depth of the checked refutation of a 1 in r1c9, if there is one that is no deeper than allowed.
     fn depth_needed(sketch: &str, allowed: usize) -> Option<usize> {
         let candidates = position(sketch).candidates();
-        let sheet = Sheet::new(candidates.iter().collect());
-        let mark = sheet.undecided().find(|mark| mark.candidate().column() == 9)?;
-        let mut refuter = Refuter::new(sheet.clone());
-        let refutation = refuter.refute(&sheet, mark, allowed)?;
-        let refutation = refuter.shorten(&sheet, refutation);
+        let pad = Scratchpad::new(candidates.iter().collect());
+        let id = pad.undecided().find(|id| id.candidate().column() == 9)?;
+        let mut refuter = Refuter::new(pad.clone());
+        let refutation = refuter.refute(&pad, id, allowed)?;
+        let refutation = refuter.shorten(&pad, refutation);
         let proof = Proof::Refutation(refutation.branch());
-        checker::check_proof(&proof, candidates.iter().collect(), &[], &[mark.candidate()]).unwrap();
+        checker::check_proof(&proof, candidates.iter().collect(), &[], &[id.candidate()]).unwrap();
         Some(refutation.depth())
     }
 

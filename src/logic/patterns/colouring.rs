@@ -3,8 +3,8 @@
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::links::Strong;
 use crate::logic::state::any_peers;
-use crate::logic::step::{Evidence, Nudge, Scene};
-use crate::logic::survey::{Found, Survey};
+use crate::logic::step::{Context, Evidence, Nudge};
+use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{a, and};
 use crate::logic::{Picture, Role};
 
@@ -65,7 +65,7 @@ fn meeting(cells: CellSet, others: CellSet) -> CellSet {
 }
 
 /// A colour that sees itself is false, and so is a candidate that sees both colours.
-pub(in crate::logic) fn simple(survey: &Survey, found: &mut Found) {
+pub(in crate::logic) fn simple(survey: &Survey, found: &mut Findings) {
     for digit in Digit::all() {
         let mut report = |cells, cluster, clash| {
             found.remove(survey.within(cells, DigitSet::of(digit)), Colouring { cluster, clash });
@@ -87,7 +87,7 @@ pub(in crate::logic) fn simple(survey: &Survey, found: &mut Found) {
 
 /// Where colours of two clusters see each other, one of their opposites is true.
 /// A colour that sees both colours of another cluster is false.
-pub(in crate::logic) fn multi(survey: &Survey, found: &mut Found) {
+pub(in crate::logic) fn multi(survey: &Survey, found: &mut Findings) {
     for digit in Digit::all() {
         let clusters: Vec<Cluster> = Cluster::all(survey, digit).iter().flat_map(Cluster::both_ways).collect();
         for one in &clusters {
@@ -144,12 +144,12 @@ impl Evidence for Colouring {
         self.cluster.links.len() + self.second().map_or(0, |second| second.links.len())
     }
 
-    fn nudge(&self, scene: &Scene) -> Nudge {
-        Nudge::digit(scene.state, self.cluster.digit)
+    fn nudge(&self, context: &Context) -> Nudge {
+        Nudge::digit(context.state, self.cluster.digit)
     }
 
-    fn text(&self, scene: &Scene) -> String {
-        let (digit, first, outcome) = (self.cluster.digit, self.cluster.colours[0], scene.outcome());
+    fn text(&self, context: &Context) -> String {
+        let (digit, first, outcome) = (self.cluster.digit, self.cluster.colours[0], context.outcome());
         let meet = |others| and(meeting(first, others));
         let second = self.second().map_or_else(String::new, |it| format!(" So does {}.", it.groups(['C', 'D'])));
         let sees_both = format!("What shares a row, column or box with a cell of each is ruled out: {outcome}.");
@@ -173,7 +173,7 @@ impl Evidence for Colouring {
         )
     }
 
-    fn picture(&self, _: &Scene) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         let picture = self.cluster.draw(Picture::default(), [Role::Main, Role::Other]);
         match self.second() {
             // There are not four colours, so the second cluster is told apart by its tinted cells.

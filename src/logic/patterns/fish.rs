@@ -3,8 +3,8 @@
 use super::{Members, choose};
 use crate::board::{CellSet, Digit, DigitSet, House};
 use crate::logic::state::{State, common_peers};
-use crate::logic::step::{Evidence, Nudge, Scene};
-use crate::logic::survey::Found;
+use crate::logic::step::{Context, Evidence, Nudge};
+use crate::logic::survey::Findings;
 use crate::logic::words::{a, capital, count, form, houses, kind, or};
 use crate::logic::{Picture, Role};
 
@@ -24,7 +24,7 @@ pub(in crate::logic) enum Fins {
 /// . . . | . * .     f  a fin
 /// . x . | . x .     *  removed
 /// ```
-pub(in crate::logic) fn find(state: &State, size: usize, wanted: Fins, found: &mut Found) {
+pub(in crate::logic) fn find(state: &State, size: usize, wanted: Fins, found: &mut Findings) {
     let most = if wanted == Fins::None { size } else { size + 2 };
     let mut items = Vec::new();
     for digit in Digit::all().filter(|&digit| state.places(digit).len() > 2 * size) {
@@ -116,7 +116,7 @@ impl Fish {
         (places & cover, places - cover)
     }
 
-    fn report(self, state: &State, wanted: Fins, found: &mut Found) {
+    fn report(self, state: &State, wanted: Fins, found: &mut Findings) {
         let (body, fins) = self.body_and_fins(state);
         let targets = (cells(self.cover()) - cells(self.base())) & state.places(self.digit) & common_peers(fins);
         if targets.is_empty() {
@@ -135,14 +135,14 @@ impl Fish {
 }
 
 impl Evidence for Fish {
-    fn nudge(&self, _: &Scene) -> Nudge {
+    fn nudge(&self, _: &Context) -> Nudge {
         let base = houses(&self.base().collect::<Vec<_>>());
         Nudge(format!("Look at the places for {} in {base}.", self.digit), cells(self.base()))
     }
 
-    fn text(&self, scene: &Scene) -> String {
+    fn text(&self, context: &Context) -> String {
         let (base, cover): (Vec<_>, Vec<_>) = (self.base().collect(), self.cover().collect());
-        let (digit, (_, fins), outcome) = (self.digit, self.body_and_fins(scene.state), scene.outcome());
+        let (digit, (_, fins), outcome) = (self.digit, self.body_and_fins(context.state), context.outcome());
         let need = format!("{} each need {}", capital(houses(&base)), a(digit));
         let used_up = format!("{} {digit}s are all that those {}s can hold", count(base.len()), kind(cover[0]));
         if fins.is_empty() {
@@ -160,8 +160,8 @@ impl Evidence for Fish {
         )
     }
 
-    fn picture(&self, scene: &Scene) -> Picture {
-        let (body, fins) = self.body_and_fins(scene.state);
+    fn picture(&self, context: &Context) -> Picture {
+        let (body, fins) = self.body_and_fins(context.state);
         Picture::default()
             .with_houses(self.cover(), Role::Other)
             .with_houses(self.base(), Role::Main)

@@ -2,24 +2,24 @@
 
 use super::singles::Uncovered;
 use crate::board::{CellSet, Digit, DigitSet, House, HouseKind};
-use crate::logic::ladder::Technique;
+use crate::logic::rung::Rung;
 use crate::logic::state::{State, houses_around};
-use crate::logic::step::{Evidence, Nudge, Scene};
-use crate::logic::survey::Found;
+use crate::logic::step::{Context, Evidence, Nudge};
+use crate::logic::survey::Findings;
 use crate::logic::words::{capital, or};
 use crate::logic::{Picture, Rating, Role};
 
 /// A digit that a box confines to one line is nowhere else in that line.
-pub(in crate::logic) fn pointing(state: &State, found: &mut Found) {
+pub(in crate::logic) fn pointing(state: &State, found: &mut Findings) {
     confined(state, House::all().filter(|house| house.kind() == HouseKind::Box), found);
 }
 
 /// A digit that a line confines to one box is nowhere else in that box.
-pub(in crate::logic) fn claiming(state: &State, found: &mut Found) {
+pub(in crate::logic) fn claiming(state: &State, found: &mut Findings) {
     confined(state, House::all().filter(|house| house.kind() != HouseKind::Box), found);
 }
 
-fn confined(state: &State, bases: impl Iterator<Item = House>, found: &mut Found) {
+fn confined(state: &State, bases: impl Iterator<Item = House>, found: &mut Findings) {
     for base in bases {
         for digit in Digit::all() {
             let cells = state.places_in(base, digit);
@@ -49,26 +49,26 @@ struct Intersection {
 }
 
 impl Evidence for Intersection {
-    fn rating(&self, technique: &Technique) -> Rating {
-        Uncovered::rating(self.uncovered, technique)
+    fn rating(&self, rung: &Rung) -> Rating {
+        Uncovered::rating(self.uncovered, rung)
     }
 
-    fn nudge(&self, _: &Scene) -> Nudge {
+    fn nudge(&self, _: &Context) -> Nudge {
         Nudge(format!("Look at the places for {} in {}.", self.digit, self.base), self.base.cells())
     }
 
-    fn text(&self, scene: &Scene) -> String {
+    fn text(&self, context: &Context) -> String {
         let Self { digit, base, cover, cells, uncovered } = *self;
         format!(
             "{} can have its {digit} only in {}. Whichever it is, that is also the {digit} of {cover}. So {}.{}",
             capital(base),
             or(cells),
-            scene.outcome(),
+            context.outcome(),
             Uncovered::remark(uncovered)
         )
     }
 
-    fn picture(&self, _: &Scene) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         Picture::default().with_houses([self.cover], Role::Other).with_houses([self.base], Role::Main).with_digit(
             self.digit,
             self.cells,

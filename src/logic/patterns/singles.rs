@@ -1,15 +1,15 @@
 //! Digits that can be placed at once.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::logic::ladder::Technique;
+use crate::logic::rung::Rung;
 use crate::logic::state::State;
-use crate::logic::step::{Evidence, Nudge, Scene};
-use crate::logic::survey::Found;
+use crate::logic::step::{Context, Evidence, Nudge};
+use crate::logic::survey::Findings;
 use crate::logic::words::{a, and, capital, form, or};
 use crate::logic::{Picture, Rating, Role};
 
 /// A house with one empty cell takes the one digit that it lacks.
-pub(in crate::logic) fn full_house(state: &State, found: &mut Found) {
+pub(in crate::logic) fn full_house(state: &State, found: &mut Findings) {
     for house in House::all().rev() {
         if let Some(cell) = (state.open() & house.cells()).only()
             && let Some(digit) = state.digits(cell).only()
@@ -21,7 +21,7 @@ pub(in crate::logic) fn full_house(state: &State, found: &mut Found) {
 }
 
 /// A digit with one place left in a house goes there.
-pub(in crate::logic) fn hidden(state: &State, found: &mut Found) {
+pub(in crate::logic) fn hidden(state: &State, found: &mut Findings) {
     for house in House::all().rev() {
         for digit in Digit::all() {
             if let Some(cell) = state.places_in(house, digit).only() {
@@ -37,7 +37,7 @@ pub(in crate::logic) fn hidden(state: &State, found: &mut Found) {
 }
 
 /// A cell with one candidate left takes it.
-pub(in crate::logic) fn naked(state: &State, found: &mut Found) {
+pub(in crate::logic) fn naked(state: &State, found: &mut Findings) {
     for cell in state.open() {
         if let Some(digit) = state.digits(cell).only() {
             let single = Candidate::new(cell, digit);
@@ -53,17 +53,17 @@ struct FullHouse {
 }
 
 impl Evidence for FullHouse {
-    fn nudge(&self, _: &Scene) -> Nudge {
+    fn nudge(&self, _: &Context) -> Nudge {
         Nudge(format!("Look at {}. Which digit does it lack?", self.house), self.house.cells())
     }
 
-    fn text(&self, _: &Scene) -> String {
+    fn text(&self, _: &Context) -> String {
         let Candidate { cell, digit } = self.single;
         let house = capital(self.house);
         format!("{house} has every digit but {digit}, and {cell} is its last empty cell. So {cell} must be {digit}.")
     }
 
-    fn picture(&self, _: &Scene) -> Picture {
+    fn picture(&self, _: &Context) -> Picture {
         Picture::default().with_houses([self.house], Role::Main)
     }
 }
@@ -94,21 +94,21 @@ impl HiddenSingle {
 }
 
 impl Evidence for HiddenSingle {
-    fn rating(&self, technique: &Technique) -> Rating {
-        technique.rating.plus(if self.house.kind() == HouseKind::Box { 0 } else { 3 })
+    fn rating(&self, rung: &Rung) -> Rating {
+        rung.rating.plus(if self.house.kind() == HouseKind::Box { 0 } else { 3 })
     }
 
     fn size(&self) -> usize {
         self.others.len()
     }
 
-    fn nudge(&self, _: &Scene) -> Nudge {
+    fn nudge(&self, _: &Context) -> Nudge {
         Nudge(format!("Where can {} go in {}?", a(self.single.digit), self.house), self.house.cells())
     }
 
-    fn text(&self, scene: &Scene) -> String {
+    fn text(&self, context: &Context) -> String {
         let digit = self.single.digit;
-        let (blockers, struck) = self.blockers(scene.state);
+        let (blockers, struck) = self.blockers(context.state);
         let (noun, verb) = (form(blockers.len(), "", "s"), form(blockers.len(), "rules", "rule"));
         let blocked = format!("The {digit}{noun} in {} {verb} out", and(blockers));
         let earlier = format!("{digit} has already been ruled out of {}", and(struck));
@@ -118,11 +118,11 @@ impl Evidence for HiddenSingle {
             (_, true) => format!("{blocked} all of its empty cells but one"),
             _ => format!("{blocked} {}, and {earlier}", and(self.others - struck)),
         };
-        format!("{} needs {}. {reason}. So {}.", capital(self.house), a(digit), scene.outcome())
+        format!("{} needs {}. {reason}. So {}.", capital(self.house), a(digit), context.outcome())
     }
 
-    fn picture(&self, scene: &Scene) -> Picture {
-        let (blockers, _) = self.blockers(scene.state);
+    fn picture(&self, context: &Context) -> Picture {
+        let (blockers, _) = self.blockers(context.state);
         let line_of_sight =
             |blocker: Cell| blocker.houses().into_iter().max_by_key(|house| (house.cells() & self.others).len());
         Picture::default()
@@ -147,17 +147,17 @@ impl NakedSingle {
 }
 
 impl Evidence for NakedSingle {
-    fn nudge(&self, scene: &Scene) -> Nudge {
+    fn nudge(&self, context: &Context) -> Nudge {
         // The emptiest house gives the least away.
         let [row, column, block] = self.0.cell.houses();
-        let room = |house: &House| (house.cells() & scene.state.open()).len();
+        let room = |house: &House| (house.cells() & context.state.open()).len();
         let house = [row, column].into_iter().fold(block, |best, line| std::cmp::max_by_key(line, best, room));
         Nudge(format!("One cell in {house} has room for only one digit."), house.cells())
     }
 
-    fn text(&self, scene: &Scene) -> String {
+    fn text(&self, context: &Context) -> String {
         let Candidate { cell, digit } = self.0;
-        let seen: DigitSet = self.witnesses(scene.state).map(|(_, digit)| digit).collect();
+        let seen: DigitSet = self.witnesses(context.state).map(|(_, digit)| digit).collect();
         let struck = !seen - DigitSet::of(digit);
         let held = format!("The row, column and box of {cell} already hold {}", and(seen));
         let reason = match (seen.is_empty(), struck.is_empty()) {
@@ -165,13 +165,13 @@ impl Evidence for NakedSingle {
             (_, true) => held,
             _ => format!("{held}, and it is already known not to be {}", or(struck)),
         };
-        format!("{reason}. Only {digit} is left, so {}.", scene.outcome())
+        format!("{reason}. Only {digit} is left, so {}.", context.outcome())
     }
 
-    fn picture(&self, scene: &Scene) -> Picture {
+    fn picture(&self, context: &Context) -> Picture {
         Picture::default()
             .with_houses(self.0.cell.houses(), Role::Other)
-            .with_cells(self.witnesses(scene.state).map(|(cell, _)| cell).collect(), Role::Special)
+            .with_cells(self.witnesses(context.state).map(|(cell, _)| cell).collect(), Role::Special)
             .with_cells(CellSet::of(self.0.cell), Role::Main)
     }
 }
@@ -190,8 +190,8 @@ impl Uncovered {
         (places.len() > 1 && (places - lost).len() == 1).then_some(Self { house, digit })
     }
 
-    pub(super) fn rating(uncovered: Option<Self>, technique: &Technique) -> Rating {
-        uncovered.map_or(technique.rating, |_| technique.floor())
+    pub(super) fn rating(uncovered: Option<Self>, rung: &Rung) -> Rating {
+        uncovered.map_or(rung.rating, |_| rung.floor())
     }
 
     pub(super) fn remark(uncovered: Option<Self>) -> String {

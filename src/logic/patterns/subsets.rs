@@ -3,15 +3,15 @@
 use super::choose;
 use super::singles::Uncovered;
 use crate::board::{CellSet, Digit, DigitSet, House};
-use crate::logic::ladder::Technique;
+use crate::logic::rung::Rung;
 use crate::logic::state::{State, houses_around};
-use crate::logic::step::{Evidence, Nudge, Scene};
-use crate::logic::survey::Found;
+use crate::logic::step::{Context, Evidence, Nudge};
+use crate::logic::survey::Findings;
 use crate::logic::words::{and, count, houses};
 use crate::logic::{Picture, Rating, Role};
 
 /// `size` cells of a house with only `size` digits between them use those digits up.
-pub(in crate::logic) fn naked(state: &State, size: usize, found: &mut Found) {
+pub(in crate::logic) fn naked(state: &State, size: usize, found: &mut Findings) {
     let mut items = Vec::new();
     for house in House::all() {
         items.clear();
@@ -25,7 +25,7 @@ pub(in crate::logic) fn naked(state: &State, size: usize, found: &mut Found) {
 }
 
 /// `size` digits with only `size` places in a house between them fill those cells.
-pub(in crate::logic) fn hidden(state: &State, size: usize, found: &mut Found) {
+pub(in crate::logic) fn hidden(state: &State, size: usize, found: &mut Findings) {
     let mut items = Vec::new();
     for house in House::all().rev().filter(|house| (state.open() & house.cells()).len() > size) {
         items.clear();
@@ -47,9 +47,9 @@ struct NakedSubset {
 
 impl NakedSubset {
     /// The houses in which something is removed.
-    fn houses(&self, scene: &Scene) -> Vec<House> {
-        let losing = |house: &House| !(house.cells() & scene.targets()).is_empty();
-        match houses_around(self.cells).find(|house| scene.targets().is_subset(house.cells())) {
+    fn houses(&self, context: &Context) -> Vec<House> {
+        let losing = |house: &House| !(house.cells() & context.targets()).is_empty();
+        match houses_around(self.cells).find(|house| context.targets().is_subset(house.cells())) {
             Some(house) => vec![house],
             None => houses_around(self.cells).filter(losing).collect(),
         }
@@ -57,28 +57,28 @@ impl NakedSubset {
 }
 
 impl Evidence for NakedSubset {
-    fn nudge(&self, scene: &Scene) -> Nudge {
-        let (house, size) = (self.houses(scene)[0], count(self.cells.len()));
+    fn nudge(&self, context: &Context) -> Nudge {
+        let (house, size) = (self.houses(context)[0], count(self.cells.len()));
         Nudge(format!("Look in {house} for {size} cells with only {size} candidates between them."), house.cells())
     }
 
-    fn text(&self, scene: &Scene) -> String {
+    fn text(&self, context: &Context) -> String {
         let size = count(self.cells.len());
         format!(
             "The cells {} have only the candidates {} between them. These {size} cells will use up those {size} \
              digits, and leave none of them for the rest of {}. So {}.",
             and(self.cells),
             and(self.digits),
-            houses(&self.houses(scene)),
-            scene.outcome()
+            houses(&self.houses(context)),
+            context.outcome()
         )
     }
 
-    fn picture(&self, scene: &Scene) -> Picture {
+    fn picture(&self, context: &Context) -> Picture {
         Picture::default()
-            .with_houses(self.houses(scene), Role::Other)
+            .with_houses(self.houses(context), Role::Other)
             .with_cells(self.cells, Role::Main)
-            .with_candidates(scene.state.within(self.cells, self.digits), Role::Main)
+            .with_candidates(context.state.within(self.cells, self.digits), Role::Main)
     }
 }
 
@@ -91,16 +91,16 @@ struct HiddenSubset {
 }
 
 impl Evidence for HiddenSubset {
-    fn rating(&self, technique: &Technique) -> Rating {
-        Uncovered::rating(self.uncovered, technique)
+    fn rating(&self, rung: &Rung) -> Rating {
+        Uncovered::rating(self.uncovered, rung)
     }
 
-    fn nudge(&self, _: &Scene) -> Nudge {
+    fn nudge(&self, _: &Context) -> Nudge {
         let (house, size) = (self.house, count(self.cells.len()));
         Nudge(format!("Look in {house} for {size} digits with only {size} places between them."), house.cells())
     }
 
-    fn text(&self, scene: &Scene) -> String {
+    fn text(&self, context: &Context) -> String {
         let size = count(self.cells.len());
         format!(
             "In {}, the digits {} can go only in {}. These {size} digits will fill those {size} cells, and leave no \
@@ -108,15 +108,15 @@ impl Evidence for HiddenSubset {
             self.house,
             and(self.digits),
             and(self.cells),
-            scene.outcome(),
+            context.outcome(),
             Uncovered::remark(self.uncovered)
         )
     }
 
-    fn picture(&self, scene: &Scene) -> Picture {
+    fn picture(&self, context: &Context) -> Picture {
         Picture::default()
             .with_houses([self.house], Role::Other)
             .with_cells(self.cells, Role::Main)
-            .with_candidates(scene.state.within(self.cells, self.digits), Role::Main)
+            .with_candidates(context.state.within(self.cells, self.digits), Role::Main)
     }
 }

@@ -4,14 +4,14 @@ use super::choose;
 use crate::board::{CellSet, DigitSet, House, HouseKind};
 
 use crate::logic::state::State;
-use crate::logic::step::{Evidence, Nudge, Scene};
-use crate::logic::survey::Found;
+use crate::logic::step::{Context, Evidence, Nudge};
+use crate::logic::survey::Findings;
 use crate::logic::words::{and, count, form};
 use crate::logic::{Picture, Role};
 
 /// Cells of a crossing, a set in the rest of the line and one in the rest of the box have as many digits as cells,
 /// and none can be used twice. So each is used once: the line's in the line, the box's in the box.
-pub(in crate::logic) fn find(state: &State, found: &mut Found) {
+pub(in crate::logic) fn find(state: &State, found: &mut Findings) {
     for block in House::all().filter(|house| house.kind() == HouseKind::Box) {
         for line in House::all().filter(|house| house.kind() != HouseKind::Box) {
             let crossing = items(state, block.cells() & line.cells());
@@ -78,7 +78,7 @@ impl SueDeCoq {
         self.digits - self.sides[0].digits - self.sides[1].digits
     }
 
-    fn report(self, state: &State, found: &mut Found) {
+    fn report(self, state: &State, found: &mut Findings) {
         let [one, other] = self.sides;
         let apart = (one.digits & other.digits & self.digits).is_empty() && (one.cells & other.cells).is_empty();
         if apart && self.own().len() + one.spare() + other.spare() == self.core.len() {
@@ -95,12 +95,12 @@ impl Evidence for SueDeCoq {
         (self.core | self.sides[0].cells | self.sides[1].cells).len()
     }
 
-    fn nudge(&self, _: &Scene) -> Nudge {
+    fn nudge(&self, _: &Context) -> Nudge {
         let [line, block] = self.sides.map(|side| side.house);
         Nudge(format!("Look where {line} crosses {block}."), line.cells() | block.cells())
     }
 
-    fn text(&self, scene: &Scene) -> String {
+    fn text(&self, context: &Context) -> String {
         let [in_line, in_box] = self.sides.map(|side| {
             let (spare, need) = (count(side.spare()), form(side.cells.len(), "needs", "need"));
             format!("only {spare} of {}, as {} in {} {need} the rest", and(side.digits), and(side.cells), side.house)
@@ -112,16 +112,16 @@ impl Evidence for SueDeCoq {
             and(self.core),
             self.sides[0].house,
             self.sides[1].house,
-            scene.outcome()
+            context.outcome()
         )
     }
 
-    fn picture(&self, scene: &Scene) -> Picture {
+    fn picture(&self, context: &Context) -> Picture {
         let core = Picture::default()
             .with_cells(self.core, Role::Special)
-            .with_candidates(scene.state.within(self.core, self.own()), Role::Special);
+            .with_candidates(context.state.within(self.core, self.own()), Role::Special);
         self.sides.iter().zip([Role::Main, Role::Other]).fold(core, |picture, (side, role)| {
-            let candidates = scene.state.within(side.cells | self.core, side.digits);
+            let candidates = context.state.within(side.cells | self.core, side.digits);
             picture.with_cells(side.cells, role).with_candidates(candidates, role)
         })
     }

@@ -5,8 +5,8 @@ use crate::logic::chains::{Chain, Style};
 use crate::logic::frames::either;
 use crate::logic::links::Strong;
 use crate::logic::state::{common_peers, houses_around};
-use crate::logic::step::{Nudge, Scene};
-use crate::logic::survey::{Found, Survey};
+use crate::logic::step::{Context, Nudge};
+use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, capital, houses, or};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Turbot {
     }
 }
 
-pub(in crate::logic) fn find(survey: &Survey, shape: Turbot, found: &mut Found) {
+pub(in crate::logic) fn find(survey: &Survey, shape: Turbot, found: &mut Findings) {
     let style = Style { loops: false, nudge, text, ..Style::PLAIN };
     for chain in survey.turbots().iter().filter(|chain| shape.fits(chain.links()[0], chain.links()[1])) {
         style.report(chain, survey, found);
@@ -77,13 +77,13 @@ pub(in crate::logic) fn all(survey: &Survey) -> Vec<Chain> {
     chains
 }
 
-fn nudge(chain: &Chain, _: &Scene) -> Nudge {
+fn nudge(chain: &Chain, _: &Context) -> Nudge {
     let bases: Vec<_> = chain.links().iter().filter_map(|link| link.house()).collect();
     let text = format!("Look at the places for {} in {}.", chain.first().digit, houses(&bases));
     Nudge(text, bases.iter().flat_map(|house| house.cells()).collect())
 }
 
-fn text(chain: &Chain, scene: &Scene) -> String {
+fn text(chain: &Chain, context: &Context) -> String {
     let (one, other, digit) = (chain.links()[0], chain.links()[1], chain.first().digit);
     let side = |link: Strong| format!("{} has its {digit} in {}", or(link.house()), or(link.cells()));
     let joint = one.to.cells | other.from.cells;
@@ -93,6 +93,6 @@ fn text(chain: &Chain, scene: &Scene) -> String {
         side(other),
         and(joint),
         or(houses_around(joint).take(1)),
-        either(chain.first(), chain.last(), scene)
+        either(chain.first(), chain.last(), context)
     )
 }

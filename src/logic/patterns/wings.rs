@@ -5,13 +5,13 @@ use crate::logic::chains::sets::TWO_SETS;
 use crate::logic::chains::{Chain, Style, box_of};
 use crate::logic::links::{AlmostLockedSet, Node};
 use crate::logic::state::{State, common_peers};
-use crate::logic::step::{Evidence, Nudge, Scene};
-use crate::logic::survey::{Found, Survey};
+use crate::logic::step::{Context, Evidence, Nudge};
+use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, count, or};
 use crate::logic::{Picture, Role};
 
 /// A pivot with candidates xy, or xyz, sees two pincers with xz and yz. One of the three is z.
-pub(in crate::logic) fn pivoted(survey: &Survey, pivot_size: usize, found: &mut Found) {
+pub(in crate::logic) fn pivoted(survey: &Survey, pivot_size: usize, found: &mut Findings) {
     for pivot in survey.open().iter().filter(|&cell| survey.digits(cell).len() == pivot_size) {
         let pincers = pivot.peers() & survey.pairs();
         for (one, other) in
@@ -45,34 +45,34 @@ impl Wing {
 }
 
 impl Evidence for Wing {
-    fn nudge(&self, scene: &Scene) -> Nudge {
-        let (house, size) = (box_of(CellSet::of(self.pivot)), count(scene.state.digits(self.pivot).len()));
+    fn nudge(&self, context: &Context) -> Nudge {
+        let (house, size) = (box_of(CellSet::of(self.pivot)), count(context.state.digits(self.pivot).len()));
         Nudge(format!("Start from a cell with {size} candidates in {house}."), house.cells())
     }
 
-    fn text(&self, scene: &Scene) -> String {
-        let (digit, digits) = (self.digit, scene.state.digits(self.pivot));
+    fn text(&self, context: &Context) -> String {
+        let (digit, digits) = (self.digit, context.state.digits(self.pivot));
         let arm = |(cell, shared)| format!(" If it is {shared}, {cell} is left with {digit}.");
         let holders = self.pincers.into_iter().chain(digits.contains(digit).then_some(self.pivot));
         format!(
             "The cell {} must be {}.{} So {} is {digit}. {}",
             self.pivot,
             or(digits),
-            self.arms(scene.state).map(arm).collect::<String>(),
+            self.arms(context.state).map(arm).collect::<String>(),
             or(holders),
-            scene.caught(digits.len())
+            context.caught(digits.len())
         )
     }
 
-    fn picture(&self, scene: &Scene) -> Picture {
+    fn picture(&self, context: &Context) -> Picture {
         let (pivot, pincers): (_, CellSet) = (CellSet::of(self.pivot), self.pincers.into_iter().collect());
         let node = |cell, digit| Node::from(Candidate::new(cell, digit));
         let picture = Picture::default()
             .with_cells(pivot, Role::Special)
             .with_cells(pincers, Role::Main)
-            .with_candidates(scene.state.within(pivot | pincers, DigitSet::ALL), Role::Other)
-            .with_candidates(scene.state.within(pivot | pincers, DigitSet::of(self.digit)), Role::Main);
-        self.arms(scene.state).fold(picture, |picture, (cell, shared)| {
+            .with_candidates(context.state.within(pivot | pincers, DigitSet::ALL), Role::Other)
+            .with_candidates(context.state.within(pivot | pincers, DigitSet::of(self.digit)), Role::Main);
+        self.arms(context.state).fold(picture, |picture, (cell, shared)| {
             let near = node(cell, shared);
             picture.with_arrow(node(self.pivot, shared), near, false).with_arrow(near, node(cell, self.digit), true)
         })
@@ -81,7 +81,7 @@ impl Evidence for Wing {
 
 /// A cell with two candidates and an almost locked set, `size` cells in all, that cannot both hold one of them.
 /// One of the two holds the other candidate.
-pub(in crate::logic) fn of_size(survey: &Survey, size: usize, found: &mut Found) {
+pub(in crate::logic) fn of_size(survey: &Survey, size: usize, found: &mut Findings) {
     for set in survey.sets(size - 1).iter().filter(|set| set.digits.len() == size) {
         let inside = survey.pairs() - survey.cells_with_any(!set.digits) - set.cells;
         for shared in set.digits {
@@ -99,7 +99,7 @@ pub(in crate::logic) fn of_size(survey: &Survey, size: usize, found: &mut Found)
 
 /// Two cells with the same two candidates each see one of a house's two places for one of them.
 /// They cannot both be that digit, so one is the other.
-pub(in crate::logic) fn w_wing(survey: &Survey, found: &mut Found) {
+pub(in crate::logic) fn w_wing(survey: &Survey, found: &mut Findings) {
     let style = Style { loops: false, nudge: w_nudge, text: w_text, ..Style::PLAIN };
     for &bridge in survey.house_links().iter().filter(|link| !link.is_grouped()) {
         let shared = bridge.from.digit;
@@ -119,21 +119,21 @@ pub(in crate::logic) fn w_wing(survey: &Survey, found: &mut Found) {
     }
 }
 
-fn w_nudge(chain: &Chain, scene: &Scene) -> Nudge {
-    Nudge::twins(scene.state, scene.state.digits_in(chain.first().cells))
+fn w_nudge(chain: &Chain, context: &Context) -> Nudge {
+    Nudge::twins(context.state, context.state.digits_in(chain.first().cells))
 }
 
-fn w_text(chain: &Chain, scene: &Scene) -> String {
+fn w_text(chain: &Chain, context: &Context) -> String {
     let (bridge, ends) = (chain.links()[1], chain.first().cells | chain.last().cells);
     let (shared, end) = (bridge.from.digit, chain.first().digit);
     format!(
         "The cells {} can each be only {}. If both were {shared}, they would rule out {}, the only places for \
          {shared} in {}. So {} is {end}. {}",
         and(ends),
-        or(scene.state.digits_in(ends)),
+        or(context.state.digits_in(ends)),
         and(bridge.cells()),
         or(bridge.house()),
         or(ends),
-        scene.caught(2)
+        context.caught(2)
     )
 }

@@ -1,13 +1,13 @@
 //! Each technique on a position where it applies, and on a near miss.
 
 use super::{checker, position};
-use crate::logic::ladder::{Family, LADDER};
+use crate::logic::ladder::LADDER;
 use crate::logic::state::State;
 use crate::logic::survey::{Survey, Want};
-use crate::logic::{Rating, Step};
+use crate::logic::{Rating, Step, Technique};
 
 struct Case {
-    technique: &'static str,
+    technique: Technique,
     position: &'static str,
     effect: &'static str,
     spoiler: &'static str,
@@ -15,16 +15,14 @@ struct Case {
 
 fn cases() -> impl Iterator<Item = Case> {
     include_str!("cases.txt").lines().filter(|line| !line.starts_with('#')).map(|line| {
-        let [technique, position, effect, spoiler] = line.split(" | ").collect::<Vec<_>>()[..] else {
-            panic!("{line}")
-        };
-        Case { technique, position, effect, spoiler }
+        let [id, position, effect, spoiler] = line.split(" | ").collect::<Vec<_>>()[..] else { panic!("{line}") };
+        Case { technique: Technique::from_id(id).expect(id), position, effect, spoiler }
     })
 }
 
-pub(super) fn steps(technique: &str, sketch: &str) -> Vec<Step> {
+pub(super) fn steps(technique: Technique, sketch: &str) -> Vec<Step> {
     let state = State::new(&position(sketch)).filter(State::is_playable).expect(sketch);
-    Survey::new(&state, Want::All).steps(LADDER.iter().filter(|it| it.name == technique), Rating::MAX)
+    Survey::new(&state, Want::All).steps(LADDER.iter().filter(|it| it.technique == technique), Rating::MAX)
 }
 
 fn has_effect(step: &Step, effect: &str) -> bool {
@@ -36,9 +34,9 @@ fn has_effect(step: &Step, effect: &str) -> bool {
 fn each_technique_applies_to_its_case() {
     for Case { technique, position, effect, .. } in cases() {
         let steps = steps(technique, position);
-        assert!(steps.iter().any(|step| has_effect(step, effect)), "{technique} misses {effect} in {position}");
+        assert!(steps.iter().any(|step| has_effect(step, effect)), "{technique:?} misses {effect} in {position}");
         steps.iter().for_each(|step| checker::check(step).unwrap());
-        steps.iter().for_each(super::lessons::check);
+        steps.iter().for_each(super::explanations::check);
     }
 }
 
@@ -46,34 +44,34 @@ fn each_technique_applies_to_its_case() {
 fn no_technique_applies_to_its_near_miss() {
     for Case { technique, position, effect, spoiler } in cases() {
         let steps = steps(technique, &format!("{position} {spoiler}"));
-        assert!(!steps.iter().any(|step| has_effect(step, effect)), "{technique} ignores {spoiler} in {position}");
+        assert!(!steps.iter().any(|step| has_effect(step, effect)), "{technique:?} ignores {spoiler} in {position}");
     }
 }
 
 /// Nested nets have theirs beside the code: on a board with many solutions, only a fixed depth is sure to end.
 #[test]
 fn every_technique_has_a_case() {
-    for technique in LADDER.iter().filter(|technique| technique.family != Family::Nested) {
-        assert!(cases().any(|case| case.technique == technique.name), "{}", technique.name);
+    for technique in LADDER.iter().map(|rung| rung.technique).filter(|&it| it != Technique::NestedForcingNet) {
+        assert!(cases().any(|case| case.technique == technique), "{technique:?}");
     }
 }
 
 #[test]
 fn a_rectangle_in_four_boxes_is_not_deadly() {
-    assert!(steps("Unique rectangle type 1", "r1c1:12 r1c4:12 r4c1:12").is_empty());
+    assert!(steps(Technique::UniqueRectangleType1, "r1c1:12 r1c4:12 r4c1:12").is_empty());
 }
 
 #[test]
 fn ratings_follow_the_shape() {
     let rating = |technique, sketch| steps(technique, sketch).iter().map(Step::rating).min().unwrap().tenths();
-    assert_eq!(rating("Hidden single", "5@b1:1"), 12);
-    assert_eq!(rating("Hidden single", "5@r1:1"), 15);
-    assert_eq!(rating("Pointing", "5@b1:12"), 26);
-    assert_eq!(rating("Pointing", "5@b1:12 5@b2:15"), 17);
-    assert_eq!(rating("Claiming", "5@r1:12"), 28);
-    assert_eq!(rating("Claiming", "5@r1:12 5@r2:19"), 19);
-    assert_eq!(rating("Hidden pair", "12@r1:15"), 34);
-    assert_eq!(rating("Hidden pair", "12@r1:15 3@r1:19"), 20);
-    assert_eq!(rating("XY-Chain", "r1c1:12 r1c5:23 r5c5:34 r5c9:14"), 66);
-    assert_eq!(rating("XY-Chain", "r1c1:12 r1c5:23 r2c6:34 r5c6:45 r5c9:15"), 67);
+    assert_eq!(rating(Technique::HiddenSingle, "5@b1:1"), 12);
+    assert_eq!(rating(Technique::HiddenSingle, "5@r1:1"), 15);
+    assert_eq!(rating(Technique::Pointing, "5@b1:12"), 26);
+    assert_eq!(rating(Technique::Pointing, "5@b1:12 5@b2:15"), 17);
+    assert_eq!(rating(Technique::Claiming, "5@r1:12"), 28);
+    assert_eq!(rating(Technique::Claiming, "5@r1:12 5@r2:19"), 19);
+    assert_eq!(rating(Technique::HiddenPair, "12@r1:15"), 34);
+    assert_eq!(rating(Technique::HiddenPair, "12@r1:15 3@r1:19"), 20);
+    assert_eq!(rating(Technique::XyChain, "r1c1:12 r1c5:23 r5c5:34 r5c9:14"), 66);
+    assert_eq!(rating(Technique::XyChain, "r1c1:12 r1c5:23 r2c6:34 r5c6:45 r5c9:15"), 67);
 }

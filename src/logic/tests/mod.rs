@@ -1,6 +1,6 @@
 mod cases;
 pub(super) mod checker;
-mod lessons;
+mod explanations;
 mod soundness;
 
 use crate::board::{Cell, Digit, DigitSet, Grid, House, Position};

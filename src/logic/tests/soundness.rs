@@ -3,11 +3,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{checker, lessons, position};
+use super::{checker, explanations, position};
 use crate::board::{Candidate, Cell, Digit, Grid, Position};
 use crate::generate::{Level, generate};
-use crate::logic::ladder::Family;
-use crate::logic::{Rating, Step, Uniqueness, path, scan};
+use crate::logic::{Family, Rating, Step, Technique, Uniqueness, path, scan};
 use crate::search::{Solutions, solve};
 
 /// Found by varying random puzzles towards higher ratings.
@@ -16,11 +15,11 @@ const NEEDS_NESTED_NETS: &str = "00000030000840070070000804240000020708060000006
 fn check(step: &Step, solution: &Grid) {
     let is_true = |it: &Candidate| solution.get(it.cell) == Some(it.digit);
     assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "{}", step.text());
-    let state = step.scene().unwrap().1.state;
+    let state = step.context().unwrap().1.state;
     let mut effects = step.place.iter().chain(&step.remove).peekable();
     assert!(effects.peek().is_some() && effects.all(|it| state.digits(it.cell).contains(it.digit)), "{}", step.text());
     checker::check(step).unwrap();
-    lessons::check(step);
+    explanations::check(step);
 }
 
 /// Follows the path to its end, checking each step, and gives the position there.
@@ -46,7 +45,7 @@ fn candidates(most: usize) -> impl Strategy<Value = Vec<Candidate>> {
 
 #[test]
 fn generated_puzzles_are_explained_soundly_to_the_end() {
-    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..12).map(move |seed| (level, seed))) {
+    for (level, seed) in Level::ALL.iter().copied().flat_map(|level| (0..12).map(move |seed| (level, seed))) {
         let (givens, solution) = puzzle(level, seed);
         assert_eq!(follow(givens.into(), &solution, Rating::MAX).grid(), solution);
     }
@@ -57,7 +56,7 @@ fn nested_nets_finish_what_plain_ones_cannot() {
     let givens: Grid = NEEDS_NESTED_NETS.parse().unwrap();
     let solution = solve(&givens).any().unwrap();
     let stalled = follow(givens.into(), &solution, Rating::from_tenths(98));
-    assert_eq!(path(&stalled, Uniqueness::Proven, Rating::MAX).next().unwrap().technique(), "Nested forcing net");
+    assert_eq!(path(&stalled, Uniqueness::Proven, Rating::MAX).next().unwrap().kind(), Technique::NestedForcingNet);
     assert!(path(&stalled, Uniqueness::Unproven, Rating::MAX).next().is_none());
     assert_eq!(follow(stalled, &solution, Rating::MAX).grid(), solution);
 }
@@ -122,7 +121,7 @@ proptest! {
         let mut steps: Vec<Step> = path(&position, Uniqueness::Unproven, Rating::MAX).collect();
         steps.iter().for_each(|step| step.apply(&mut position));
         steps.extend(scan(&givens.into(), Uniqueness::Unproven));
-        prop_assert!(steps.iter().all(|step| step.technique.family != Family::Uniqueness));
+        prop_assert!(steps.iter().all(|step| step.kind().family() != Family::Uniqueness));
         let mut denied: Vec<Candidate> = steps.iter().flat_map(|step| step.remove.clone()).collect();
         for placed in steps.iter().flat_map(Step::placements) {
             denied.extend(Digit::all().filter(|&it| it != placed.digit).map(|it| Candidate::new(placed.cell, it)));
@@ -144,7 +143,7 @@ proptest! {
         let steps: Vec<Step> = path(&position, Uniqueness::Proven, Rating::MAX).collect();
         prop_assert!(givens.filled().len() + steps.iter().flat_map(Step::placements).count() < 81);
         for step in steps.iter().chain(&scan(&position, Uniqueness::Proven)) {
-            prop_assert!(!step.lesson().text.is_empty());
+            prop_assert!(!step.explanation().text.is_empty());
         }
     }
 }

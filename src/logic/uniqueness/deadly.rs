@@ -7,7 +7,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::state::{CandidateSet, State, houses_around};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum DeadlyShape {
     /// Cells, two in every house that they touch, that would hold just these two digits, which could then be swapped.
     Swap(DigitSet),
     /// The whole board, with two candidates in each cell and two places for each digit in each house.
@@ -17,7 +17,7 @@ pub(super) enum Shape {
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::logic) struct Deadly {
-    pub(super) shape: Shape,
+    pub(super) shape: DeadlyShape,
     pub(super) cells: CellSet,
     /// The candidates that would break the pattern. At least one is true.
     pub(super) escapes: CandidateSet,
@@ -26,12 +26,12 @@ pub(in crate::logic) struct Deadly {
 }
 
 impl Deadly {
-    fn new(shape: Shape, cells: CellSet, escapes: CandidateSet) -> Self {
+    fn new(shape: DeadlyShape, cells: CellSet, escapes: CandidateSet) -> Self {
         Self { shape, cells, escapes, roof: escapes.iter().map(|escape| escape.cell).collect() }
     }
 
     pub(super) fn swap(state: &State, cells: CellSet, pair: DigitSet) -> Self {
-        Self::new(Shape::Swap(pair), cells, state.within(cells, !pair))
+        Self::new(DeadlyShape::Swap(pair), cells, state.within(cells, !pair))
     }
 
     pub(super) fn escape_digits(&self) -> DigitSet {
@@ -92,7 +92,7 @@ impl Deadly {
         let paired = |house, digit| rest.places_in(house, digit).len() == 2 || state.places_in(house, digit).is_empty();
         let is_grave =
             rest.pairs() == rest.open() && House::all().all(|house| Digit::all().all(|digit| paired(house, digit)));
-        is_grave.then(|| Self::new(Shape::Grave, state.open(), escapes))
+        is_grave.then(|| Self::new(DeadlyShape::Grave, state.open(), escapes))
     }
 }
 

@@ -1,9 +1,9 @@
 //! How a deadly pattern is escaped, in words and pictures.
 
-use super::deadly::{Deadly, Shape};
+use super::deadly::{Deadly, DeadlyShape};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::ladder::Technique;
-use crate::logic::step::{Evidence, Nudge, Scene};
+use crate::logic::rung::Rung;
+use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::words::{and, capital, count, houses, or};
 use crate::logic::{Picture, Rating, Role};
 
@@ -25,16 +25,16 @@ pub(super) struct Escape {
 }
 
 impl Escape {
-    fn danger(&self, scene: &Scene) -> String {
+    fn danger(&self, context: &Context) -> String {
         let Deadly { shape, cells, escapes, .. } = self.deadly;
         match shape {
-            Shape::Swap(pair) => format!(
+            DeadlyShape::Swap(pair) => format!(
                 "If {} held only {}, those digits could be swapped for a second solution{}. This puzzle has just one.",
                 and(cells),
                 and(pair),
-                if cells.is_subset(scene.state.open()) { "" } else { ", as none of them is a given" },
+                if cells.is_subset(context.state.open()) { "" } else { ", as none of them is a given" },
             ),
-            Shape::Grave => format!(
+            DeadlyShape::Grave => format!(
                 "Without {}, every empty cell would have two candidates, and every candidate two places in its row, \
                  column and box. Such a board never has just one solution, but this puzzle does.",
                 and(escapes.iter().map(|escape| format!("the {} in {}", escape.digit, escape.cell)))
@@ -42,12 +42,12 @@ impl Escape {
         }
     }
 
-    fn way_out(&self, scene: &Scene) -> String {
-        let (roof, escapes, outcome) = (self.deadly.roof, self.deadly.escape_digits(), scene.outcome());
+    fn way_out(&self, context: &Context) -> String {
+        let (roof, escapes, outcome) = (self.deadly.roof, self.deadly.escape_digits(), context.outcome());
         match self.argument {
-            Argument::OneCell if self.deadly.shape == Shape::Grave => format!("So {outcome}."),
+            Argument::OneCell if self.deadly.shape == DeadlyShape::Grave => format!("So {outcome}."),
             Argument::OneCell => format!("Only {} can be anything else, so {outcome}.", or(roof)),
-            Argument::OneDigit(digit) => format!("So {} must be {digit}. {}", or(roof), scene.caught(roof.len())),
+            Argument::OneDigit(digit) => format!("So {} must be {digit}. {}", or(roof), context.caught(roof.len())),
             Argument::Subset { house, cells, digits } => format!(
                 "So {} must be {}. Together with {}, that makes {} cells of {house} that use up {}. So {outcome}.",
                 or(roof),
@@ -70,12 +70,12 @@ impl Escape {
                 or(roof)
             ),
             Argument::Hidden { houses: sides, digit, floor } => {
-                let other = or(scene.remove.iter().map(|removed| removed.digit));
+                let other = or(context.remove.iter().map(|removed| removed.digit));
                 format!(
                     "{} have places for {digit} only in these cells. If {} were {other}, the two corners next to it \
                      would be {digit} and {floor} would be {other}, completing the pattern. So {outcome}.",
                     capital(houses(&sides)),
-                    or(scene.targets()),
+                    or(context.targets()),
                 )
             }
         }
@@ -83,10 +83,10 @@ impl Escape {
 }
 
 impl Evidence for Escape {
-    fn rating(&self, technique: &Technique) -> Rating {
+    fn rating(&self, rung: &Rung) -> Rating {
         let subset = if let Argument::Subset { cells, .. } = self.argument { cells.len().min(3) as u8 } else { 0 };
-        technique.rating.plus(match (self.deadly.shape, self.deadly.cells.len()) {
-            (Shape::Grave, _) | (_, 6) => subset,
+        rung.rating.plus(match (self.deadly.shape, self.deadly.cells.len()) {
+            (DeadlyShape::Grave, _) | (_, 6) => subset,
             (_, 4) => subset.saturating_sub(1),
             (_, 8) => subset + 1,
             _ => 4,
@@ -97,11 +97,13 @@ impl Evidence for Escape {
         if let Argument::Subset { cells, .. } = self.argument { cells.len() } else { 0 }
     }
 
-    fn nudge(&self, scene: &Scene) -> Nudge {
+    fn nudge(&self, context: &Context) -> Nudge {
         let Deadly { shape, cells, .. } = self.deadly;
         match shape {
-            Shape::Grave => Nudge("Nearly every empty cell has just two candidates.".to_owned(), scene.state.open()),
-            Shape::Swap(pair) => {
+            DeadlyShape::Grave => {
+                Nudge("Nearly every empty cell has just two candidates.".to_owned(), context.state.open())
+            }
+            DeadlyShape::Swap(pair) => {
                 let mut boxes: Vec<House> = cells.iter().map(|cell| House::block(cell.block())).collect();
                 boxes.sort_unstable();
                 boxes.dedup();
@@ -116,24 +118,24 @@ impl Evidence for Escape {
         }
     }
 
-    fn text(&self, scene: &Scene) -> String {
-        format!("{} {}", self.danger(scene), self.way_out(scene))
+    fn text(&self, context: &Context) -> String {
+        format!("{} {}", self.danger(context), self.way_out(context))
     }
 
-    fn picture(&self, scene: &Scene) -> Picture {
+    fn picture(&self, context: &Context) -> Picture {
         let Deadly { shape, cells, escapes, roof } = self.deadly;
         let picture = match shape {
-            Shape::Grave => Picture::default().with_cells(roof, Role::Main),
-            Shape::Swap(pair) => Picture::default()
+            DeadlyShape::Grave => Picture::default().with_cells(roof, Role::Main),
+            DeadlyShape::Swap(pair) => Picture::default()
                 .with_cells(cells, Role::Main)
-                .with_candidates(scene.state.within(cells, pair), Role::Main),
+                .with_candidates(context.state.within(cells, pair), Role::Main),
         };
         let picture = picture.with_candidates(escapes, Role::Special);
         match self.argument {
             Argument::OneCell | Argument::OneDigit(_) => picture,
-            Argument::Subset { cells, digits, .. } => {
-                picture.with_cells(cells, Role::Other).with_candidates(scene.state.within(cells, digits), Role::Special)
-            }
+            Argument::Subset { cells, digits, .. } => picture
+                .with_cells(cells, Role::Other)
+                .with_candidates(context.state.within(cells, digits), Role::Special),
             Argument::LockedDigit { house, .. } => picture.with_houses([house], Role::Other),
             Argument::Diagonal { houses, .. } | Argument::Hidden { houses, .. } => {
                 picture.with_houses(houses, Role::Other)

@@ -7,9 +7,9 @@ pub(super) use deadly::Deadly;
 
 use super::patterns::choose;
 use super::state::{CandidateSet, State, common_peers, houses_around};
-use super::survey::{Found, Survey};
+use super::survey::{Findings, Survey};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use deadly::{Shape, rectangles_at};
+use deadly::{DeadlyShape, rectangles_at};
 use escape::{Argument, Escape};
 
 /// The ways to use a unique rectangle, by their usual numbers.
@@ -24,7 +24,7 @@ pub(super) enum Type {
     Hidden,
 }
 
-pub(super) fn rectangle(survey: &Survey, kind: Type, found: &mut Found) {
+pub(super) fn rectangle(survey: &Survey, kind: Type, found: &mut Findings) {
     for deadly in survey.rectangles() {
         match kind {
             Type::One => one_cell(survey, deadly, found),
@@ -40,26 +40,26 @@ pub(super) fn rectangle(survey: &Survey, kind: Type, found: &mut Found) {
 }
 
 /// Types 1 to 4, on a loop of six or more cells.
-pub(super) fn unique_loop(state: &State, found: &mut Found) {
+pub(super) fn unique_loop(state: &State, found: &mut Findings) {
     Deadly::loops(state).iter().for_each(|deadly| types_one_to_four(state, deadly, found));
 }
 
 /// A grave but for one candidate, which is therefore true.
-pub(super) fn bug_plus_one(state: &State, found: &mut Found) {
+pub(super) fn bug_plus_one(state: &State, found: &mut Findings) {
     if let Some(deadly) = Deadly::grave(state).filter(|grave| grave.escapes.len() == 1) {
         deadly.escapes.iter().for_each(|escape| found.place(escape, Escape { deadly, argument: Argument::OneCell }));
     }
 }
 
 /// Types 1 to 4, on a grave with several escapes.
-pub(super) fn bug_plus_more(state: &State, found: &mut Found) {
+pub(super) fn bug_plus_more(state: &State, found: &mut Findings) {
     if let Some(deadly) = Deadly::grave(state).filter(|grave| grave.escapes.len() > 1) {
         types_one_to_four(state, &deadly, found);
     }
 }
 
 /// A rectangle of which the player has filled three corners (type 1), or two (type 2).
-pub(super) fn avoidable(state: &State, entries: usize, found: &mut Found) {
+pub(super) fn avoidable(state: &State, entries: usize, found: &mut Findings) {
     let filled = !state.open() - state.givens();
     for corner in state.open() {
         for (opposite, cells) in rectangles_at(corner, if entries == 3 { filled } else { filled | state.pairs() }) {
@@ -77,11 +77,11 @@ pub(super) fn avoidable(state: &State, entries: usize, found: &mut Found) {
     }
 }
 
-fn types_one_to_four(state: &State, deadly: &Deadly, found: &mut Found) {
+fn types_one_to_four(state: &State, deadly: &Deadly, found: &mut Findings) {
     [one_cell, one_digit, subset, locked_digit].iter().for_each(|argue| argue(state, deadly, found));
 }
 
-fn report(removed: CandidateSet, deadly: &Deadly, argument: Argument, found: &mut Found) {
+fn report(removed: CandidateSet, deadly: &Deadly, argument: Argument, found: &mut Findings) {
     found.remove(removed, Escape { deadly: *deadly, argument });
 }
 
@@ -91,21 +91,21 @@ fn trapped(state: &State, deadly: &Deadly) -> impl Iterator<Item = Candidate> {
 }
 
 /// Only one cell can escape, so it does.
-fn one_cell(state: &State, deadly: &Deadly, found: &mut Found) {
+fn one_cell(state: &State, deadly: &Deadly, found: &mut Findings) {
     if deadly.roof.len() == 1 {
         report(trapped(state, deadly).collect(), deadly, Argument::OneCell, found);
     }
 }
 
 /// All escapes are one digit, so what sees them all is not that digit.
-fn one_digit(state: &State, deadly: &Deadly, found: &mut Found) {
+fn one_digit(state: &State, deadly: &Deadly, found: &mut Findings) {
     if let Some(digit) = deadly.escape_digits().only().filter(|_| deadly.roof.len() > 1) {
         report(state.seeing(digit, deadly.roof), deadly, Argument::OneDigit(digit), found);
     }
 }
 
 /// The escapes lie in one house, where they act as one cell in a naked subset.
-fn subset(state: &State, deadly: &Deadly, found: &mut Found) {
+fn subset(state: &State, deadly: &Deadly, found: &mut Findings) {
     let escapes = deadly.escape_digits();
     for house in houses_around(deadly.roof).filter(|_| deadly.roof.len() > 1 && escapes.len() > 1) {
         let rest = (state.open() & house.cells()) - deadly.roof;
@@ -121,7 +121,7 @@ fn subset(state: &State, deadly: &Deadly, found: &mut Found) {
 }
 
 /// A house needs one of the pattern's digits in the two roof cells. The other of them is then the escape.
-fn locked_digit(state: &State, deadly: &Deadly, found: &mut Found) {
+fn locked_digit(state: &State, deadly: &Deadly, found: &mut Findings) {
     for house in houses_around(deadly.roof).filter(|_| deadly.roof.len() == 2) {
         for digit in state.digits_in(deadly.roof) - deadly.escape_digits() {
             if state.places_in(house, digit).is_subset(deadly.roof) {
@@ -139,8 +139,8 @@ fn confines(state: &State, houses: [House; 2], digit: Digit, deadly: &Deadly) ->
 
 /// The roof is a diagonal, and two parallel sides confine a digit to the rectangle.
 /// In one roof cell it would be in both, and complete the pattern.
-fn diagonal(state: &State, deadly: &Deadly, found: &mut Found) {
-    let (Shape::Swap(pair), [one, other]) = (deadly.shape, &deadly.roof.iter().collect::<Vec<Cell>>()[..]) else {
+fn diagonal(state: &State, deadly: &Deadly, found: &mut Findings) {
+    let (DeadlyShape::Swap(pair), [one, other]) = (deadly.shape, &deadly.roof.iter().collect::<Vec<Cell>>()[..]) else {
         return;
     };
     for side in (0..2).filter(|_| !deadly.has_flat_roof()) {
@@ -153,8 +153,8 @@ fn diagonal(state: &State, deadly: &Deadly, found: &mut Found) {
 
 /// The row and column of the corner opposite a two-candidate one confine a digit to the rectangle.
 /// The other digit in that corner would complete the pattern.
-fn hidden(state: &State, deadly: &Deadly, found: &mut Found) {
-    let Shape::Swap(pair) = deadly.shape else { return };
+fn hidden(state: &State, deadly: &Deadly, found: &mut Findings) {
+    let DeadlyShape::Swap(pair) = deadly.shape else { return };
     for floor in deadly.cells - deadly.roof {
         for corner in deadly.cells - floor.peers() - CellSet::of(floor) {
             let houses = [House::row(corner.row()), House::column(corner.column())];

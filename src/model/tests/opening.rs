@@ -115,7 +115,7 @@ fn typed_givens_outlast_the_menu_and_the_list_of_games() {
 #[test]
 fn practice_shows_its_candidates_without_changing_the_settings_or_the_list() {
     let mut tab = Tab::new();
-    tab.act(Action::Open(Open::Practice("Hidden single".into())));
+    tab.act(Action::Open(Open::Practice(crate::logic::Technique::HiddenSingle)));
     let position = tab.model.game().sheet().position();
     assert_eq!((position.notes, tab.model.settings, tab.games()), (position.candidates(), Settings::default(), 0));
     assert_eq!(tab.reopened().model.current.name(), "Practice: Hidden single");

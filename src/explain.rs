@@ -14,6 +14,20 @@ pub fn explain(givens: &Grid) -> Vec<Step> {
         .map_or_else(Vec::new, |solution| steps_to(&solution, &Position::from(*givens), uniqueness(&solutions)))
 }
 
+/// A puzzle's rating: that of the hardest step in its explanation.
+///
+/// Only a grid with an empty cell and exactly one solution has a rating.
+///
+/// ```
+/// let puzzle = nonet::generate(nonet::Level::Easy, 3).unwrap();
+/// assert!(nonet::rate(&puzzle).is_some_and(|rating| rating.tenths() <= 15));
+/// assert_eq!(nonet::rate(&nonet::Grid::from_cells([0; 81]).unwrap()), None);
+/// ```
+pub fn rate(givens: &Grid) -> Option<Rating> {
+    let Solutions::One(solution) = solve(givens) else { return None };
+    steps_to(&solution, &Position::from(*givens), Uniqueness::Proven).iter().map(Step::rating).max()
+}
+
 /// Every step that the position offers, easiest first, forcing chains and nets aside.
 ///
 /// A position that cannot be completed offers none.
@@ -24,7 +38,7 @@ pub fn scan(position: &Position) -> Vec<Step> {
     }
 }
 
-pub(super) fn uniqueness(solutions: &Solutions) -> Uniqueness {
+pub(crate) fn uniqueness(solutions: &Solutions) -> Uniqueness {
     match solutions {
         Solutions::One(_) => Uniqueness::Proven,
         _ => Uniqueness::Unproven,
@@ -32,7 +46,7 @@ pub(super) fn uniqueness(solutions: &Solutions) -> Uniqueness {
 }
 
 /// Reasons as far as it can, then takes the rest from the solution.
-pub(super) fn steps_to(solution: &Grid, position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
+pub(crate) fn steps_to(solution: &Grid, position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
     let mut steps: Vec<Step> = logic::path(position, uniqueness, Rating::MAX).collect();
     let mut filled = position.grid().filled();
     steps.iter().flat_map(Step::placements).for_each(|placed| filled.insert(placed.cell));

@@ -6,7 +6,7 @@ use crate::logic::state::CandidateSet;
 
 /// A candidate, as a number below 729.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Mark(u16);
+pub(super) struct CandidateId(u16);
 
 /// What a solution needs exactly once: a digit in each of 81 cells, and each digit in each of 27 houses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,16 +15,16 @@ pub(super) struct Need(u16);
 const NEEDS: usize = 81 + 27 * 9;
 
 struct Tables {
-    /// The four needs that a mark meets, and its bit among the options of each.
+    /// The four needs that a candidate meets, and its bit among the options of each.
     needs: [[(Need, u16); 4]; 729],
-    options: [[Mark; 9]; NEEDS],
+    options: [[CandidateId; 9]; NEEDS],
 }
 
 static TABLES: Tables = {
-    let mut tables = Tables { needs: [[(Need(0), 0); 4]; 729], options: [[Mark(0); 9]; NEEDS] };
-    let mut mark = 0;
-    while mark < 729 {
-        let (cell, digit) = (Cell::at(mark / 9), mark % 9);
+    let mut tables = Tables { needs: [[(Need(0), 0); 4]; 729], options: [[CandidateId(0); 9]; NEEDS] };
+    let mut id = 0;
+    while id < 729 {
+        let (cell, digit) = (Cell::at(id / 9), id % 9);
         let [row, column, block] = cell.houses();
         let slots = [
             (cell.index(), digit),
@@ -35,16 +35,16 @@ static TABLES: Tables = {
         let mut slot = 0;
         while slot < 4 {
             let (need, option) = slots[slot];
-            tables.needs[mark][slot] = (Need(need as u16), 1 << option);
-            tables.options[need][option] = Mark(mark as u16);
+            tables.needs[id][slot] = (Need(need as u16), 1 << option);
+            tables.options[need][option] = CandidateId(id as u16);
             slot += 1;
         }
-        mark += 1;
+        id += 1;
     }
     tables
 };
 
-impl Mark {
+impl CandidateId {
     pub(super) fn index(self) -> usize {
         self.0.into()
     }
@@ -68,35 +68,35 @@ impl Need {
         self.index().checked_sub(81).and_then(in_house).unwrap_or_else(|| Rule::Cell(Cell::at(self.index())))
     }
 
-    fn marks(self, mut bits: u16) -> impl Iterator<Item = Mark> {
+    fn ids(self, mut bits: u16) -> impl Iterator<Item = CandidateId> {
         std::iter::from_fn(move || {
-            let mark = *TABLES.options[self.index()].get(bits.trailing_zeros() as usize)?;
+            let id = *TABLES.options[self.index()].get(bits.trailing_zeros() as usize)?;
             bits &= bits - 1;
-            Some(mark)
+            Some(id)
         })
     }
 }
 
-/// Why a mark is placed or gone.
+/// Why a candidate is placed or gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
     Supposed,
     /// Placed, as the need's last option.
     Forced(Need),
-    /// Gone, as this mark was placed.
-    ExcludedBy(Mark),
+    /// Gone, as this candidate was placed.
+    ExcludedBy(CandidateId),
     /// Gone, as the aside with this index refuted it.
     Refuted(u16),
 }
 
 /// The causes of what has happened. One trail serves nested suppositions too, as an inner one writes only to the
-/// marks that the outer ones have left undecided.
+/// candidates that the outer ones have left undecided.
 pub(super) struct Trail {
     causes: [Cause; 729],
     /// The needs that have come down to one option, oldest first, which keeps proofs shallow.
     queue: Vec<Need>,
-    /// The marks that the last supposition placed.
-    pub(super) placed: Vec<Mark>,
+    /// The candidates that the last supposition placed.
+    pub(super) placed: Vec<CandidateId>,
 }
 
 impl Trail {
@@ -104,98 +104,95 @@ impl Trail {
         Self { causes: [Cause::Supposed; 729], queue: Vec::new(), placed: Vec::new() }
     }
 
-    pub(super) fn cause(&self, mark: Mark) -> Cause {
-        self.causes[mark.index()]
+    pub(super) fn cause(&self, id: CandidateId) -> Cause {
+        self.causes[id.index()]
     }
 }
 
 /// Set on a need that is met, or that plays no part.
 const MET: u16 = 1 << 15;
 
-/// The options that are left for each need, a bit each.
+/// The options that are left for each need, a bit each. A change fails with the need that it leaves no option.
 #[derive(Clone)]
-pub(super) struct Sheet([u16; NEEDS]);
+pub(super) struct Scratchpad([u16; NEEDS]);
 
-/// An `Err` is a need that has no option left.
-pub(super) type Outcome = Result<(), Need>;
-
-impl Sheet {
+impl Scratchpad {
     pub(super) fn new(candidates: CandidateSet) -> Self {
         let mut options = [0; NEEDS];
         for Candidate { cell, digit } in candidates.iter() {
-            for &(need, bit) in Mark((9 * cell.index() + digit.index()) as u16).needs() {
+            for &(need, bit) in CandidateId((9 * cell.index() + digit.index()) as u16).needs() {
                 options[need.index()] |= bit;
             }
         }
         Self(options.map(|bits| if bits == 0 { MET } else { bits }))
     }
 
-    /// A sheet on which only the houses make demands, for following one digit.
+    /// A scratchpad on which only the houses make demands, for following one digit.
     pub(super) fn without_cells(mut self) -> Self {
         self.0[..81].iter_mut().for_each(|bits| *bits |= MET);
         self
     }
 
-    pub(super) fn options(&self, need: Need) -> impl Iterator<Item = Mark> + use<> {
-        need.marks(self.0[need.index()])
+    pub(super) fn options(&self, need: Need) -> impl Iterator<Item = CandidateId> + use<> {
+        need.ids(self.0[need.index()])
     }
 
-    /// Whether the mark is undecided or placed.
-    pub(super) fn has(&self, mark: Mark) -> bool {
-        let (cell, bit) = mark.needs()[0];
+    /// Whether the candidate is undecided or placed.
+    pub(super) fn has(&self, id: CandidateId) -> bool {
+        let (cell, bit) = id.needs()[0];
         self.0[cell.index()] & bit != 0
     }
 
-    pub(super) fn is_undecided(&self, mark: Mark) -> bool {
-        let (house, bit) = mark.needs()[1];
+    pub(super) fn is_undecided(&self, id: CandidateId) -> bool {
+        let (house, bit) = id.needs()[1];
         self.0[house.index()] & (bit | MET) == bit
     }
 
-    pub(super) fn undecided(&self) -> impl Iterator<Item = Mark> {
-        (0..81).flat_map(|cell| self.options(Need(cell))).filter(|&mark| self.is_undecided(mark))
+    pub(super) fn undecided(&self) -> impl Iterator<Item = CandidateId> {
+        (0..81).flat_map(|cell| self.options(Need(cell))).filter(|&id| self.is_undecided(id))
     }
 
-    /// Places an undecided mark, and every single that follows.
-    pub(super) fn suppose(&mut self, mark: Mark, trail: &mut Trail) -> Outcome {
+    /// Places an undecided candidate, and every single that follows.
+    pub(super) fn suppose(&mut self, id: CandidateId, trail: &mut Trail) -> Result<(), Need> {
         trail.queue.clear();
         trail.placed.clear();
-        self.place(mark, Cause::Supposed, trail)?;
+        self.place(id, Cause::Supposed, trail)?;
         self.follow(trail)
     }
 
-    /// Removes an undecided mark, and places every single that follows.
-    pub(super) fn strike(&mut self, mark: Mark, cause: Cause, trail: &mut Trail) -> Outcome {
+    /// Removes an undecided candidate, and places every single that follows.
+    pub(super) fn strike(&mut self, id: CandidateId, cause: Cause, trail: &mut Trail) -> Result<(), Need> {
         trail.queue.clear();
-        self.remove(mark, cause, trail)?;
+        self.remove(id, cause, trail)?;
         self.follow(trail)
     }
 
-    fn follow(&mut self, trail: &mut Trail) -> Outcome {
+    fn follow(&mut self, trail: &mut Trail) -> Result<(), Need> {
         let mut next = 0;
         while let Some(&need) = trail.queue.get(next) {
             next += 1;
-            if let Some(mark) = self.options(need).next().filter(|_| self.0[need.index()] & MET == 0) {
-                self.place(mark, Cause::Forced(need), trail)?;
+            if let Some(id) = self.options(need).next().filter(|_| self.0[need.index()] & MET == 0) {
+                self.place(id, Cause::Forced(need), trail)?;
             }
         }
         Ok(())
     }
 
-    fn place(&mut self, mark: Mark, cause: Cause, trail: &mut Trail) -> Outcome {
-        trail.causes[mark.index()] = cause;
-        trail.placed.push(mark);
-        mark.needs().iter().for_each(|(need, _)| self.0[need.index()] |= MET);
-        for &(need, bit) in mark.needs() {
-            for rival in need.marks(self.0[need.index()] & !bit) {
-                self.remove(rival, Cause::ExcludedBy(mark), trail)?;
+    fn place(&mut self, id: CandidateId, cause: Cause, trail: &mut Trail) -> Result<(), Need> {
+        trail.causes[id.index()] = cause;
+        trail.placed.push(id);
+        id.needs().iter().for_each(|(need, _)| self.0[need.index()] |= MET);
+        for &(need, bit) in id.needs() {
+            for rival in need.ids(self.0[need.index()] & !bit) {
+                self.remove(rival, Cause::ExcludedBy(id), trail)?;
             }
         }
         Ok(())
     }
 
-    fn remove(&mut self, mark: Mark, cause: Cause, trail: &mut Trail) -> Outcome {
-        trail.causes[mark.index()] = cause;
-        for &(need, bit) in mark.needs() {
+    fn remove(&mut self, id: CandidateId, cause: Cause, trail: &mut Trail) -> Result<(), Need> {
+        trail.causes[id.index()] = cause;
+        for &(need, bit) in id.needs() {
             let left = self.0[need.index()] & !bit;
             self.0[need.index()] = left;
             if left == 0 {

@@ -1,9 +1,9 @@
 //! Gathers boards and faults, and tells a new board from the solution or the progress of an earlier one.
 
-use super::fault::{Fault, Outcome, shortened};
+use super::fault::{Fault, Parsed, shortened};
 use super::lines::{self, Line};
-use super::marks::{self, Found};
-use super::{Board, Reading};
+use super::marks::{self, RawBoard};
+use super::{Board, ReadError, Reading};
 use crate::board::{Candidates, CellSet, DigitSet, Grid, Position};
 
 /// How many assumptions, and how many faults, are spelt out.
@@ -12,7 +12,7 @@ const MOST_REMARKS: usize = 20;
 /// How much of the text beside a board is looked at for its title.
 const LONGEST_TITLE: usize = 300;
 
-pub(super) struct Collection<'a, 'p> {
+pub(super) struct Gatherer<'a, 'p> {
     boards: Vec<Board>,
     assumptions: Vec<Assumption>,
     faults: Vec<Fault>,
@@ -53,7 +53,7 @@ impl Meter<'_> {
     }
 }
 
-impl<'a, 'p> Collection<'a, 'p> {
+impl<'a, 'p> Gatherer<'a, 'p> {
     pub(super) fn new(meter: Meter<'p>) -> Self {
         Self {
             boards: Vec::new(),
@@ -107,9 +107,9 @@ impl<'a, 'p> Collection<'a, 'p> {
         }
     }
 
-    pub(super) fn add(&mut self, line: Line, outcome: Outcome) {
+    pub(super) fn add(&mut self, line: Line, parsed: Parsed) {
         self.reach(line.tail.len());
-        match outcome {
+        match parsed {
             Ok(boards) => boards.into_iter().for_each(|found| self.add_board(line, found)),
             Err(fault) => {
                 self.faults.extend((self.fault_count < MOST_REMARKS).then_some(fault));
@@ -135,7 +135,7 @@ impl<'a, 'p> Collection<'a, 'p> {
         }
     }
 
-    fn add_board(&mut self, line: Line, mut found: Found) {
+    fn add_board(&mut self, line: Line, mut found: RawBoard) {
         if self.is_bookkeeping(&found.position.givens)
             || self.take_as_progress(&found)
             || self.is_solution(line, &found.position)
@@ -171,7 +171,7 @@ impl<'a, 'p> Collection<'a, 'p> {
     }
 
     /// Adds a grid of candidates, or one that is known to be the state of play, to the puzzle that it extends.
-    fn take_as_progress(&mut self, found: &Found) -> bool {
+    fn take_as_progress(&mut self, found: &RawBoard) -> bool {
         let state = found.position.grid();
         let is_state =
             self.is_titled(&["state", "progress", "current"]) || (self.expects_progress && !state.is_solved());
@@ -219,7 +219,7 @@ impl<'a, 'p> Collection<'a, 'p> {
     }
 
     /// The boards, or else the first fault, or else nothing.
-    pub(super) fn finish(mut self) -> Result<Reading, Option<String>> {
+    pub(super) fn finish(mut self) -> Result<Reading, Option<ReadError>> {
         self.reach(0);
         let more = |count: usize| match count {
             0 => None,
@@ -228,7 +228,7 @@ impl<'a, 'p> Collection<'a, 'p> {
         };
         if self.boards.is_empty() {
             let rest = more(self.fault_count.saturating_sub(1)).map_or(String::new(), |more| format!(" {more}"));
-            return Err(self.faults.first().map(|fault| format!("{fault}{rest}")));
+            return Err(self.faults.first().map(|fault| fault.refusal(&rest)));
         }
         let is_alone = self.boards.len() == 1;
         let placed = |Assumption { sentence, first_line, recurs }| match (is_alone, recurs) {

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rating;
+use super::{Rating, Technique};
 use crate::board::{Candidate, CellSet, House};
 
 /// One step, in words and colours.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Lesson {
-    pub(crate) technique: String,
+pub(crate) struct Explanation {
+    pub(crate) technique: Technique,
     pub(crate) rating: Rating,
     /// The technique's rule, for any position.
     pub(crate) how_it_works: String,
@@ -65,9 +65,8 @@ pub(crate) struct Arrow {
 
 /// A technique as the page lists it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entry {
-    pub(crate) name: String,
-    pub(crate) family: String,
+pub(crate) struct Topic {
+    pub(crate) technique: Technique,
     /// The rating of its plainest form.
     pub(crate) rating: Rating,
     pub(crate) how_it_works: String,

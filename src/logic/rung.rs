@@ -1,0 +1,60 @@
+//! What the ladder holds for each technique.
+
+use super::survey::{Findings, Survey};
+use super::{Family, Rating, Technique};
+
+type Finder = fn(&Survey, &mut Findings);
+
+/// A technique with its rating, its finder and its rule.
+#[derive(Debug)]
+pub(super) struct Rung {
+    pub(super) technique: Technique,
+    /// The rating of its plainest form. Longer or larger instances rate higher.
+    pub(super) rating: Rating,
+    /// Its rating where it at once uncovers a hidden single.
+    direct: Option<Rating>,
+    /// Whether the search for a practice position was measured to find one in time.
+    pub(super) practicable: bool,
+    pub(super) find: Finder,
+    rule: &'static str,
+}
+
+pub(super) const fn rung(tenths: u8, technique: Technique, find: Finder, rule: &'static str) -> Rung {
+    Rung { technique, rating: Rating::from_tenths(tenths), direct: None, practicable: true, find, rule }
+}
+
+/// Not on the ladder: what is left when reasoning ends.
+pub(super) static SEARCH: Rung = rung(
+    120,
+    Technique::Search,
+    |_, _| {},
+    "Try a digit and carry on; at a dead end, go back and try another. It finds a solution, but gives no reason.",
+);
+
+impl Rung {
+    /// The lowest rating that a step of this technique can have.
+    pub(super) fn floor(&self) -> Rating {
+        self.direct.unwrap_or(self.rating)
+    }
+
+    /// Uniqueness techniques are sound only on a puzzle with one solution, and only there are nested nets sure to end
+    /// soon.
+    pub(super) fn needs_one_solution(&self) -> bool {
+        self.technique.family() == Family::Uniqueness || self.technique == Technique::NestedForcingNet
+    }
+
+    /// Its rule for any position, with the one term of art explained where it occurs.
+    pub(super) fn how_it_works(&self) -> String {
+        let seeing =
+            if self.rule.contains(" sees ") { " (A cell sees the rest of its row, column and box.)" } else { "" };
+        format!("{}{seeing}", self.rule)
+    }
+
+    pub(super) const fn too_rare_to_practise(self) -> Self {
+        Self { practicable: false, ..self }
+    }
+
+    pub(super) const fn direct(self, tenths: u8) -> Self {
+        Self { direct: Some(Rating::from_tenths(tenths)), ..self }
+    }
+}
