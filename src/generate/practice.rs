@@ -81,7 +81,8 @@ mod tests {
     fn the_technique_is_the_next_step_of_a_sound_position() {
         use Technique::*;
         for technique in [FullHouse, NakedSingle, Swordfish, UniqueRectangleType1, WWing, AlsXz] {
-            let position = (0..100).find_map(|seed| practice(technique, seed)).expect(technique.name());
+            let position =
+                (0..100).find_map(|seed| practice(technique, seed)).unwrap_or_else(|| panic!("{technique:?}"));
             let next = logic::path(&position, Uniqueness::Proven, Rating::MAX).next().unwrap();
             assert_eq!(next.kind(), technique);
             let Solutions::One(solution) = solve(&position.givens) else { panic!("{technique:?}") };
