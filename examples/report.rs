@@ -1,6 +1,6 @@
 //! Reads a file as the page does, and prints one JSON line for each board.
 //!
-//! `cargo run --release --example report -- [--steps | --scan] FILE`
+//! `cargo run --release --example report -- [--steps | --scan | --hint] FILE`
 
 use std::error::Error;
 use std::fs::File;
@@ -18,6 +18,7 @@ enum Detail {
     Verdict,
     Steps,
     Scan,
+    Hint,
 }
 
 fn main() -> ExitCode {
@@ -25,9 +26,10 @@ fn main() -> ExitCode {
     let (detail, path) = match &arguments[..] {
         [flag, path] if flag == "--steps" => (Detail::Steps, path),
         [flag, path] if flag == "--scan" => (Detail::Scan, path),
+        [flag, path] if flag == "--hint" => (Detail::Hint, path),
         [path] if !path.to_string_lossy().starts_with("--") => (Detail::Verdict, path),
         _ => {
-            eprintln!("Usage: report [--steps | --scan] FILE");
+            eprintln!("Usage: report [--steps | --scan | --hint] FILE");
             return ExitCode::from(2);
         }
     };
@@ -75,6 +77,7 @@ fn line(position: &Position, detail: Detail) -> Value {
             line["rating"] = json!(steps.iter().map(Step::rating).max().map(number));
             line["steps"] = steps.iter().map(step).collect();
         }
+        Detail::Hint => line["steps"] = nonet::hint(position).iter().map(step).collect(),
         Detail::Scan => line["steps"] = nonet::scan(position).iter().map(step).collect(),
     }
     line

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, Grid, Position};
 use crate::logic::{self, Rating, Step, Uniqueness};
-use crate::search::{Solutions, solve};
+use crate::search::{Solutions, solve, solve_position};
 
 /// The steps from the givens to a full grid, the easiest first at each point.
 ///
@@ -30,12 +30,28 @@ pub fn rate(givens: &Grid) -> Option<Rating> {
 
 /// Every step that the position offers, easiest first, forcing chains and nets aside.
 ///
-/// A position that cannot be completed offers none.
+/// A position that cannot be completed, with its entries and without its struck candidates, offers none.
 pub fn scan(position: &Position) -> Vec<Step> {
-    match solve(&position.grid()) {
-        Solutions::None => Vec::new(),
-        _ => logic::scan(position, uniqueness(&solve(&position.givens))),
-    }
+    if_solvable(position).map_or_else(Vec::new, |uniqueness| logic::scan(position, uniqueness))
+}
+
+/// The way to the next digit, which the last step places.
+///
+/// It has only the steps that this digit needs, and none that is harder than taking the easiest step each time would
+/// have called for. It is empty where the position cannot be completed, or reasoning reaches no digit.
+///
+/// ```
+/// let puzzle = nonet::generate(nonet::Level::Hard, 1).unwrap();
+/// let way = nonet::hint(&puzzle.into());
+/// assert_eq!(way.last().unwrap().placements().len(), 1);
+/// ```
+pub fn hint(position: &Position) -> Vec<Step> {
+    if_solvable(position).map_or_else(Vec::new, |uniqueness| logic::way_to_digit(position, uniqueness, None))
+}
+
+/// What reasoning may assume of the puzzle, unless an entry or a struck candidate has left it no solution.
+fn if_solvable(position: &Position) -> Option<Uniqueness> {
+    solve_position(position).any().map(|_| uniqueness(&solve(&position.givens)))
 }
 
 pub(crate) fn uniqueness(solutions: &Solutions) -> Uniqueness {

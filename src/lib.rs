@@ -29,7 +29,7 @@ mod text;
 mod ui;
 
 pub use board::{Candidate, Grid, ParseGridError, Position};
-pub use explain::{explain, rate, scan};
+pub use explain::{explain, hint, rate, scan};
 pub use generate::{Level, generate};
 pub use logic::{Rating, Step};
 pub use search::{Solutions, solve};

@@ -84,10 +84,7 @@ impl Proof {
 
     /// The whole proof at once, without the insides of its asides.
     pub(super) fn picture(&self) -> Picture {
-        let branches = match self {
-            Self::Either(branch) | Self::Loop(branch) | Self::Refutation(branch) => std::slice::from_ref(branch),
-            Self::Cases(_, branches) => branches,
-        };
+        let branches = self.branches();
         let mut picture = branches.iter().flat_map(|branch| &branch.links).fold(Picture::default(), Picture::with_link);
         if picture.arrows.len() > MOST_ARROWS {
             picture.arrows.clear();

@@ -182,7 +182,7 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(75, AlsXz, |at, found| sets::chain_of(at, 2..=2, found),
         "An almost locked set (ALS) is some cells of a row, column or box with one candidate more than cells, so it \
          can lack only one. When two sets cannot both hold X, one of them holds Z, which both have."),
-    rung(76, NishioForcingNet, |at, found| nets::one_digit(at, found),
+    rung(76, NishioForcingNet, nets::one_digit,
         "Suppose a digit in a cell, and follow that digit alone. If some row, column or box is left with no place \
          for it, the supposition was wrong."),
     rung(78, AlsXyWing, |at, found| sets::chain_of(at, 3..=3, found),
@@ -210,7 +210,7 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(82, HouseForcingChain, forcing::house,
         "Try each place for a digit in a row, column or box, and follow a chain from it. What is false in every \
          case is false."),
-    rung(88, ForcingNet, |at, found| nets::plain(at, found),
+    rung(88, ForcingNet, nets::plain,
         "Suppose a candidate true, and fill in the singles that follow. If a cell is left with no digit, or a row, \
          column or box with no place for one, the candidate is false."),
     rung(99, NestedForcingNet, |at, found| nets::nested(at, found),

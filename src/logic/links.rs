@@ -65,12 +65,17 @@ impl Rule {
         }
     }
 
+    /// The candidates that the rule would speak of on an empty board.
+    pub(super) fn scope(self) -> CandidateSet {
+        match self {
+            Self::House(house, digit) => CandidateSet::of(house.cells(), DigitSet::of(digit)),
+            _ => CandidateSet::of(self.cells(), DigitSet::ALL),
+        }
+    }
+
     /// The candidates that the rule speaks of.
     pub(super) fn options(self, state: &State) -> CandidateSet {
-        match self {
-            Self::House(house, digit) => state.within(house.cells(), DigitSet::of(digit)),
-            _ => state.within(self.cells(), DigitSet::ALL),
-        }
+        self.scope() & state.candidates()
     }
 }
 

@@ -20,12 +20,14 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
+mod way;
 mod words;
 
 pub(crate) use explanation::{Arrow, Explanation, Frame, Picture, Role, Topic};
 pub use rating::Rating;
 pub use step::Step;
 pub(crate) use technique::{Family, Technique};
+pub(crate) use way::way_to_digit;
 pub(crate) use words::list;
 
 use crate::board::Position;
@@ -55,8 +57,7 @@ pub(crate) fn path(position: &Position, uniqueness: Uniqueness, ceiling: Rating)
     std::iter::from_fn(move || {
         let state = state.as_mut().filter(|state| state.is_playable())?;
         let step = Survey::new(state, Want::Easiest).steps(uniqueness.rungs(), ceiling).pop()?;
-        step.remove.iter().for_each(|&candidate| state.remove(candidate));
-        step.place.iter().for_each(|&candidate| state.place(candidate));
+        step.advance(state);
         Some(step)
     })
 }

@@ -1,6 +1,7 @@
 //! The proof of a chain or a net, as data that can be replayed and checked.
 
 use super::links::{Node, Rule, Strong};
+use super::state::CandidateSet;
 
 #[derive(Clone, Debug)]
 pub(super) enum Proof {
@@ -46,7 +47,31 @@ impl From<Strong> for Inference {
     }
 }
 
+impl Proof {
+    pub(super) fn branches(&self) -> &[Branch] {
+        match self {
+            Self::Either(branch) | Self::Loop(branch) | Self::Refutation(branch) => std::slice::from_ref(branch),
+            Self::Cases(_, branches) => branches,
+        }
+    }
+
+    /// The scopes of all the rules that it calls on.
+    pub(super) fn scope(&self) -> CandidateSet {
+        let cases = if let Self::Cases(rule, _) = self { rule.scope() } else { CandidateSet::EMPTY };
+        cases | self.branches().iter().map(Branch::scope).collect()
+    }
+}
+
 impl Branch {
+    fn scope(&self) -> CandidateSet {
+        let scope = |link: &Inference| match link {
+            Inference::Weak { .. } => CandidateSet::EMPTY,
+            Inference::Strong { rule, .. } => rule.scope(),
+            Inference::Aside(aside) => aside.scope(),
+        };
+        self.links.iter().map(scope).collect()
+    }
+
     /// Supposes a node true, and follows strong links that are each reached by a weak one.
     pub(super) fn from_true(supposed: Node, strong: &[Strong]) -> Self {
         let mut branch = Self { supposed, holds: true, links: Vec::new() };

@@ -1,6 +1,6 @@
 //! A position as the techniques read it: candidates by cell and by digit at once.
 
-use std::ops::{BitAnd, BitOrAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
 
@@ -151,6 +151,17 @@ pub(super) struct CandidateSet([CellSet; 9]);
 impl CandidateSet {
     pub(super) const EMPTY: Self = Self([CellSet::EMPTY; 9]);
 
+    /// Each of these digits in each of these cells, whatever is on the board.
+    pub(super) fn of(cells: CellSet, digits: DigitSet) -> Self {
+        let mut set = Self::EMPTY;
+        digits.iter().for_each(|digit| set.0[digit.index()] = cells);
+        set
+    }
+
+    pub(super) fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.cells(digit).contains(cell)
+    }
+
     pub(super) fn cells(&self, digit: Digit) -> CellSet {
         self.0[digit.index()]
     }
@@ -182,6 +193,29 @@ impl BitAnd for CandidateSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+    }
+}
+
+impl Sub for CandidateSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] - other.0[index]))
+    }
+}
+
+impl BitOr for CandidateSet {
+    type Output = Self;
+
+    fn bitor(mut self, other: Self) -> Self {
+        self |= other;
+        self
+    }
+}
+
+impl FromIterator<Self> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, Self::bitor)
     }
 }
 

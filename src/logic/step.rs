@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::proof::Proof;
 use super::rung::{Rung, SEARCH};
-use super::state::State;
+use super::state::{CandidateSet, State};
 use super::{Explanation, Picture, Rating, Technique};
 use crate::board::{Candidate, CellSet, Position};
 
@@ -18,14 +18,14 @@ pub struct Step {
     pub(super) place: Vec<Candidate>,
     pub(super) remove: Vec<Candidate>,
     /// Search has none.
-    pub(super) grounds: Option<Arc<Grounds<dyn Evidence>>>,
+    pub(super) grounds: Option<Grounds>,
 }
 
 /// What a step rests on: a pattern, and the state in which it was found.
-#[derive(Debug)]
-pub(super) struct Grounds<E: ?Sized> {
-    pub(super) state: State,
-    pub(super) evidence: E,
+#[derive(Clone, Debug)]
+pub(super) struct Grounds {
+    pub(super) state: Arc<State>,
+    pub(super) evidence: Arc<dyn Evidence>,
 }
 
 /// All that wording needs beside the evidence itself.
@@ -49,6 +49,10 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
     fn size(&self) -> usize {
         0
     }
+
+    /// Where the pattern needs the candidates to be just as they are: none added, and none taken away.
+    /// Its argument, its words and its rating hold in any state that has the same digits and is the same there.
+    fn scope(&self) -> CandidateSet;
 
     fn nudge(&self, context: &Context) -> Nudge;
 
@@ -106,6 +110,21 @@ impl Step {
         self.remove.iter().for_each(|removed| position.struck[removed.cell].insert(removed.digit));
     }
 
+    /// Takes the step in a state.
+    pub(super) fn advance(&self, state: &mut State) {
+        self.remove.iter().for_each(|&candidate| state.remove(candidate));
+        self.place.iter().for_each(|&candidate| state.place(candidate));
+    }
+
+    pub(super) fn removed(&self) -> CandidateSet {
+        self.remove.iter().copied().collect()
+    }
+
+    /// See [`Evidence::scope`].
+    pub(super) fn scope(&self) -> CandidateSet {
+        self.context().map_or(CandidateSet::EMPTY, |(evidence, _)| evidence.scope())
+    }
+
     /// The step in words and colours.
     pub(crate) fn explanation(&self) -> Explanation {
         let (Nudge(nudge, region), picture) = match self.context() {
@@ -127,7 +146,7 @@ impl Step {
     }
 
     pub(super) fn context(&self) -> Option<(&dyn Evidence, Context<'_>)> {
-        let Grounds { state, evidence } = self.grounds.as_deref()?;
-        Some((evidence, Context { state, place: &self.place, remove: &self.remove }))
+        let Grounds { state, evidence } = self.grounds.as_ref()?;
+        Some((evidence.as_ref(), Context { state, place: &self.place, remove: &self.remove }))
     }
 }

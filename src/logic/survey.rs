@@ -26,6 +26,8 @@ pub(super) enum Want {
 pub(super) struct Survey<'a> {
     state: &'a State,
     want: Want,
+    /// The copy of the state that the steps keep.
+    shared: OnceCell<Arc<State>>,
     house_links: OnceCell<Vec<Strong>>,
     pairs: OnceCell<Vec<AlmostLockedSet>>,
     sets: OnceCell<Vec<AlmostLockedSet>>,
@@ -40,6 +42,7 @@ impl<'a> Survey<'a> {
         Self {
             state,
             want,
+            shared: OnceCell::new(),
             house_links: OnceCell::new(),
             pairs: OnceCell::new(),
             sets: OnceCell::new(),
@@ -48,6 +51,14 @@ impl<'a> Survey<'a> {
             graphs: Default::default(),
             chains: Default::default(),
         }
+    }
+
+    pub(super) fn want(&self) -> Want {
+        self.want
+    }
+
+    fn shared(&self) -> Arc<State> {
+        Arc::clone(self.shared.get_or_init(|| Arc::new(self.state.clone())))
     }
 
     /// The strong links within houses, digit by digit.
@@ -151,7 +162,7 @@ impl Findings<'_> {
             rating,
             place: place.into_iter().collect(),
             remove: remove.iter().collect(),
-            grounds: Some(Arc::new(Grounds { state: self.survey.state.clone(), evidence })),
+            grounds: Some(Grounds { state: self.survey.shared(), evidence: Arc::new(evidence) }),
         };
         match rival {
             Some(index) => self.steps[index] = (merit, step),

@@ -6,9 +6,11 @@ mod haste;
 mod kernel;
 #[cfg(test)]
 mod stalls;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod tree;
 
-use crate::board::Grid;
+use crate::board::{Grid, Position};
 
 /// How many ways there are to complete a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,4 +38,11 @@ impl Solutions {
 /// Any grid will do, with clashes or without givens. The same grid gives the same answer on every target.
 pub fn solve(grid: &Grid) -> Solutions {
     tree::Search::run(grid).found
+}
+
+/// As [`solve`], for the givens and the entries together, and without the candidates that are struck from empty cells.
+pub(crate) fn solve_position(position: &Position) -> Solutions {
+    let grid = position.grid();
+    let struck = position.struck.iter().filter(|candidate| grid.get(candidate.cell).is_none());
+    tree::Search::without(&grid, struck).found
 }

@@ -43,8 +43,20 @@ impl Search {
     }
 
     pub(super) fn with_hasty_guesses(grid: &Grid, limit: u64) -> Self {
-        let mut search = Self { found: Solutions::None, guesses: 0, limit };
+        Self::from_root(Kernel::new(grid), limit)
+    }
+
+    /// Searches only the solutions that have none of the struck candidates.
+    pub(super) fn without(grid: &Grid, struck: impl Iterator<Item = Candidate>) -> Self {
         let mut root = Kernel::new(grid);
+        struck.for_each(|candidate| root.remove(candidate));
+        Self::from_root(root, HASTY_GUESSES)
+    }
+
+    // Inlined, so that the root is built in place: a copy becomes `memory.copy`, which is a call out of wasm.
+    #[inline(always)]
+    fn from_root(mut root: Kernel, limit: u64) -> Self {
+        let mut search = Self { found: Solutions::None, guesses: 0, limit };
         if search.descend(&mut root, &mut Haste, None) == Break(Stop::OutOfGuesses) {
             search.retry(&mut root);
         }

@@ -44,6 +44,10 @@ impl Chain {
         })
     }
 
+    pub(super) fn scope(&self) -> CandidateSet {
+        self.0.iter().map(|link| link.rule.scope()).collect()
+    }
+
     pub(in crate::logic) fn branch(&self) -> Branch {
         Branch::from_false(self.0[0], &self.0[1..])
     }
@@ -115,6 +119,10 @@ impl Evidence for StyledChain {
     fn size(&self) -> usize {
         // Fewer links first, and then fewer cells.
         100 * self.chain.links().len() + self.chain.cells().len()
+    }
+
+    fn scope(&self) -> CandidateSet {
+        self.chain.scope()
     }
 
     fn nudge(&self, context: &Context) -> Nudge {

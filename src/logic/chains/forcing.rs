@@ -7,8 +7,9 @@ use crate::logic::links::{Node, Rule, Strong};
 use crate::logic::proof::{Branch, Proof};
 use crate::logic::rating::length_bonus;
 use crate::logic::rung::Rung;
+use crate::logic::state::CandidateSet;
 use crate::logic::step::{Context, Evidence, Nudge};
-use crate::logic::survey::{Findings, Survey};
+use crate::logic::survey::{Findings, Survey, Want};
 use crate::logic::words::{and, count};
 use crate::logic::{Family, Picture, Rating};
 
@@ -25,7 +26,8 @@ pub(in crate::logic) fn house(survey: &Survey, found: &mut Findings) {
 fn shortest(survey: &Survey, rules: impl Iterator<Item = Rule>, found: &mut Findings) {
     let graph = survey.graph(Links::Mixed);
     let reaches = graph.reaches();
-    let mut fewest_links = usize::MAX;
+    // The links to beat: for each target if all steps are wanted, and else one count for them all.
+    let mut fewest_links = vec![usize::MAX; reaches.len()];
     for rule in rules {
         let options: Vec<usize> = rule.options(survey).iter().filter_map(|option| graph.index(option.into())).collect();
         // With two options it is an alternating inference chain.
@@ -35,10 +37,11 @@ fn shortest(survey: &Survey, rules: impl Iterator<Item = Rule>, found: &mut Find
         let reached: Vec<&Reach> = options.iter().map(|&option| &reaches[option]).collect();
         for target in reached[0].false_with(&reached[1..]) {
             let links = reached.iter().filter_map(|reach| reach.distance_to_false(target)).sum();
-            if links >= fewest_links {
+            let fewest = &mut fewest_links[if survey.want() == Want::All { target } else { 0 }];
+            if links >= *fewest {
                 continue;
             }
-            fewest_links = links;
+            *fewest = links;
             let case = |&option: &usize| {
                 let path = graph.path(&reaches[option], target, reaches[option].distance_to_false(target)?);
                 Some((graph.node(option), graph.strong_links(&path)?))
@@ -79,6 +82,10 @@ impl Evidence for Cases {
     fn size(&self) -> usize {
         let in_sets = |link: &Strong| if let Rule::Set(cells) = link.rule { cells.len() } else { 0 };
         self.length() + self.cases.iter().flat_map(|(_, links)| links).map(in_sets).sum::<usize>()
+    }
+
+    fn scope(&self) -> CandidateSet {
+        self.argument().scope()
     }
 
     fn nudge(&self, _: &Context) -> Nudge {

@@ -13,7 +13,7 @@ use super::links::Rule;
 use super::proof::{Branch, Proof};
 use super::rating::length_bonus;
 use super::rung::Rung;
-use super::state::common_peers;
+use super::state::{CandidateSet, common_peers};
 use super::step::{Context, Evidence, Nudge};
 use super::survey::{Findings, Survey};
 use super::words::{and, or};
@@ -111,6 +111,10 @@ impl Evidence for RemotePair {
             7..=8 => 18,
             _ => 26,
         })
+    }
+
+    fn scope(&self) -> CandidateSet {
+        self.chain.scope()
     }
 
     fn nudge(&self, context: &Context) -> Nudge {

@@ -7,9 +7,9 @@ use super::chains::{box_of, consequences};
 use super::proof::{Inference, Proof};
 use super::rating::length_bonus;
 use super::rung::Rung;
-use super::state::State;
+use super::state::{CandidateSet, State};
 use super::step::{Context, Evidence, Nudge};
-use super::survey::Findings;
+use super::survey::{Findings, Survey, Want};
 use super::words::{a, count, form};
 use super::{Picture, Rating};
 use crate::board::{CellSet, Digit, DigitSet};
@@ -17,17 +17,17 @@ use refute::{Refutation, Refuter};
 use scratchpad::Scratchpad;
 
 /// A net that follows the hidden singles of one digit alone.
-pub(super) fn one_digit(state: &State, found: &mut Findings) {
+pub(super) fn one_digit(survey: &Survey, found: &mut Findings) {
     for digit in Digit::all() {
-        let pad = Scratchpad::new(state.within(CellSet::ALL, DigitSet::of(digit))).without_cells();
-        report(Refuter::new(pad).shortest(1), |size| length_bonus(size).saturating_sub(1).min(5), found);
+        let pad = Scratchpad::new(survey.within(CellSet::ALL, DigitSet::of(digit))).without_cells();
+        report(wanted(pad, survey.want()), |size| length_bonus(size).saturating_sub(1).min(5), found);
     }
 }
 
 /// A net that follows all singles.
-pub(super) fn plain(state: &State, found: &mut Findings) {
-    let refutation = Refuter::new(Scratchpad::new(state.candidates())).shortest(1);
-    report(refutation, |size| length_bonus(size).saturating_sub(4).min(10), found);
+pub(super) fn plain(survey: &Survey, found: &mut Findings) {
+    let refutations = wanted(Scratchpad::new(survey.candidates()), survey.want());
+    report(refutations, |size| length_bonus(size).saturating_sub(4).min(10), found);
 }
 
 /// A net that, where the singles run out, refutes further candidates with nets of their own, as deep as it takes.
@@ -38,9 +38,17 @@ pub(super) fn nested(state: &State, found: &mut Findings) {
     report(refutation, |size| if deep { 20 } else { (2 * length_bonus(size)).saturating_sub(11).min(19) }, found);
 }
 
+/// The refutations that need no supposition but their own.
+fn wanted(pad: Scratchpad, want: Want) -> Vec<Refutation> {
+    match want {
+        Want::Easiest => Refuter::new(pad).shortest(1).into_iter().collect(),
+        Want::All => Refuter::new(pad.clone()).refutations(&pad, 1),
+    }
+}
+
 /// `extra` gives what the net's size adds to the technique's rating, in tenths.
-fn report(refutation: Option<Refutation>, extra: impl Fn(usize) -> u8, found: &mut Findings) {
-    if let Some(refutation) = refutation {
+fn report(refutations: impl IntoIterator<Item = Refutation>, extra: impl Fn(usize) -> u8, found: &mut Findings) {
+    for refutation in refutations {
         let removed = [refutation.supposed.candidate()].into_iter().collect();
         found.remove(removed, Net { extra: extra(refutation.size), refutation });
     }
@@ -59,6 +67,10 @@ impl Evidence for Net {
 
     fn size(&self) -> usize {
         self.refutation.size
+    }
+
+    fn scope(&self) -> CandidateSet {
+        Proof::Refutation(self.refutation.branch()).scope()
     }
 
     fn nudge(&self, _: &Context) -> Nudge {

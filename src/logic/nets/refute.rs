@@ -78,7 +78,7 @@ impl Refuter {
     }
 
     /// Refutations of the undecided candidates, the shortest first: all of depth 1, and only a few of a greater depth.
-    fn refutations(&mut self, pad: &Scratchpad, depth: usize) -> Vec<Refutation> {
+    pub(super) fn refutations(&mut self, pad: &Scratchpad, depth: usize) -> Vec<Refutation> {
         let mut ids: Vec<CandidateId> = pad.undecided().collect();
         let mut found: Vec<Refutation> = if depth == 1 {
             // What follows from a candidate that singles cannot refute is not refuted by them either.

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::links::Strong;
-use crate::logic::state::any_peers;
+use crate::logic::state::{CandidateSet, any_peers};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{a, and};
@@ -142,6 +142,11 @@ impl Colouring {
 impl Evidence for Colouring {
     fn size(&self) -> usize {
         self.cluster.links.len() + self.second().map_or(0, |second| second.links.len())
+    }
+
+    fn scope(&self) -> CandidateSet {
+        let clusters = [&self.cluster].into_iter().chain(self.second());
+        clusters.flat_map(|cluster| &cluster.links).map(|link| link.rule.scope()).collect()
     }
 
     fn nudge(&self, context: &Context) -> Nudge {

@@ -2,7 +2,7 @@
 
 use super::{Members, choose};
 use crate::board::{CellSet, Digit, DigitSet, House};
-use crate::logic::state::{State, common_peers};
+use crate::logic::state::{CandidateSet, State, common_peers};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::Findings;
 use crate::logic::words::{a, capital, count, form, houses, kind, or};
@@ -135,6 +135,10 @@ impl Fish {
 }
 
 impl Evidence for Fish {
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(cells(self.base()), DigitSet::of(self.digit))
+    }
+
     fn nudge(&self, _: &Context) -> Nudge {
         let base = houses(&self.base().collect::<Vec<_>>());
         Nudge(format!("Look at the places for {} in {base}.", self.digit), cells(self.base()))

@@ -3,7 +3,7 @@
 use super::singles::Uncovered;
 use crate::board::{CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::rung::Rung;
-use crate::logic::state::{State, houses_around};
+use crate::logic::state::{CandidateSet, State, houses_around};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::Findings;
 use crate::logic::words::{capital, or};
@@ -51,6 +51,10 @@ struct Intersection {
 impl Evidence for Intersection {
     fn rating(&self, rung: &Rung) -> Rating {
         Uncovered::rating(self.uncovered, rung)
+    }
+
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(self.base.cells(), DigitSet::of(self.digit)) | Uncovered::scope(self.uncovered)
     }
 
     fn nudge(&self, _: &Context) -> Nudge {

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::rung::Rung;
-use crate::logic::state::State;
+use crate::logic::state::{CandidateSet, State};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::Findings;
 use crate::logic::words::{a, and, capital, form, or};
@@ -53,6 +53,10 @@ struct FullHouse {
 }
 
 impl Evidence for FullHouse {
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(CellSet::of(self.single.cell), DigitSet::ALL)
+    }
+
     fn nudge(&self, _: &Context) -> Nudge {
         Nudge(format!("Look at {}. Which digit does it lack?", self.house), self.house.cells())
     }
@@ -102,6 +106,10 @@ impl Evidence for HiddenSingle {
         self.others.len()
     }
 
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(self.house.cells(), DigitSet::of(self.single.digit))
+    }
+
     fn nudge(&self, _: &Context) -> Nudge {
         Nudge(format!("Where can {} go in {}?", a(self.single.digit), self.house), self.house.cells())
     }
@@ -147,6 +155,10 @@ impl NakedSingle {
 }
 
 impl Evidence for NakedSingle {
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(CellSet::of(self.0.cell), DigitSet::ALL)
+    }
+
     fn nudge(&self, context: &Context) -> Nudge {
         // The emptiest house gives the least away.
         let [row, column, block] = self.0.cell.houses();
@@ -192,6 +204,11 @@ impl Uncovered {
 
     pub(super) fn rating(uncovered: Option<Self>, rung: &Rung) -> Rating {
         uncovered.map_or(rung.rating, |_| rung.floor())
+    }
+
+    pub(super) fn scope(uncovered: Option<Self>) -> CandidateSet {
+        uncovered
+            .map_or(CandidateSet::EMPTY, |Self { house, digit }| CandidateSet::of(house.cells(), DigitSet::of(digit)))
     }
 
     pub(super) fn remark(uncovered: Option<Self>) -> String {

@@ -4,7 +4,7 @@ use super::choose;
 use super::singles::Uncovered;
 use crate::board::{CellSet, Digit, DigitSet, House};
 use crate::logic::rung::Rung;
-use crate::logic::state::{State, houses_around};
+use crate::logic::state::{CandidateSet, State, houses_around};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::Findings;
 use crate::logic::words::{and, count, houses};
@@ -57,6 +57,10 @@ impl NakedSubset {
 }
 
 impl Evidence for NakedSubset {
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(self.cells, DigitSet::ALL)
+    }
+
     fn nudge(&self, context: &Context) -> Nudge {
         let (house, size) = (self.houses(context)[0], count(self.cells.len()));
         Nudge(format!("Look in {house} for {size} cells with only {size} candidates between them."), house.cells())
@@ -93,6 +97,10 @@ struct HiddenSubset {
 impl Evidence for HiddenSubset {
     fn rating(&self, rung: &Rung) -> Rating {
         Uncovered::rating(self.uncovered, rung)
+    }
+
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(self.house.cells(), self.digits) | Uncovered::scope(self.uncovered)
     }
 
     fn nudge(&self, _: &Context) -> Nudge {

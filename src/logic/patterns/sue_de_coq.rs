@@ -2,8 +2,7 @@
 
 use super::choose;
 use crate::board::{CellSet, DigitSet, House, HouseKind};
-
-use crate::logic::state::State;
+use crate::logic::state::{CandidateSet, State};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::Findings;
 use crate::logic::words::{and, count, form};
@@ -73,6 +72,10 @@ struct SueDeCoq {
 }
 
 impl SueDeCoq {
+    fn cells(&self) -> CellSet {
+        self.core | self.sides[0].cells | self.sides[1].cells
+    }
+
     /// The core's digits that neither side has.
     fn own(&self) -> DigitSet {
         self.digits - self.sides[0].digits - self.sides[1].digits
@@ -92,7 +95,11 @@ impl SueDeCoq {
 
 impl Evidence for SueDeCoq {
     fn size(&self) -> usize {
-        (self.core | self.sides[0].cells | self.sides[1].cells).len()
+        self.cells().len()
+    }
+
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(self.cells(), DigitSet::ALL)
     }
 
     fn nudge(&self, _: &Context) -> Nudge {

@@ -4,7 +4,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::chains::sets::TWO_SETS;
 use crate::logic::chains::{Chain, Style, box_of};
 use crate::logic::links::{AlmostLockedSet, Node};
-use crate::logic::state::{State, common_peers};
+use crate::logic::state::{CandidateSet, State, common_peers};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, count, or};
@@ -45,6 +45,10 @@ impl Wing {
 }
 
 impl Evidence for Wing {
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(self.pincers.into_iter().chain([self.pivot]).collect(), DigitSet::ALL)
+    }
+
     fn nudge(&self, context: &Context) -> Nudge {
         let (house, size) = (box_of(CellSet::of(self.pivot)), count(context.state.digits(self.pivot).len()));
         Nudge(format!("Start from a cell with {size} candidates in {house}."), house.cells())

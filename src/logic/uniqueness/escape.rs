@@ -3,6 +3,7 @@
 use super::deadly::{Deadly, DeadlyShape};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::rung::Rung;
+use crate::logic::state::CandidateSet;
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::words::{and, capital, count, houses, or};
 use crate::logic::{Picture, Rating, Role};
@@ -95,6 +96,19 @@ impl Evidence for Escape {
 
     fn size(&self) -> usize {
         if let Argument::Subset { cells, .. } = self.argument { cells.len() } else { 0 }
+    }
+
+    fn scope(&self) -> CandidateSet {
+        let places = |house: House, digit| CandidateSet::of(house.cells(), DigitSet::of(digit));
+        let beyond = match self.argument {
+            Argument::OneCell | Argument::OneDigit(_) => CandidateSet::EMPTY,
+            Argument::Subset { cells, .. } => CandidateSet::of(cells, DigitSet::ALL),
+            Argument::LockedDigit { house, digit } => places(house, digit),
+            Argument::Diagonal { houses, digit } | Argument::Hidden { houses, digit, .. } => {
+                places(houses[0], digit) | places(houses[1], digit)
+            }
+        };
+        CandidateSet::of(self.deadly.cells, DigitSet::ALL) | beyond
     }
 
     fn nudge(&self, context: &Context) -> Nudge {
