@@ -1,6 +1,6 @@
 //! Explanations, through the public interface.
 
-use nonet::{Grid, Level, Step, explain, generate, scan, solve};
+use nonet::{Grid, Level, Step, explain, generate, hint, rate, read, scan, solve};
 
 /// The grid once the steps' digits are in.
 fn filled(givens: &Grid, steps: &[Step]) -> Grid {
@@ -35,11 +35,27 @@ fn a_board_with_several_solutions_ends_in_search() {
 fn a_board_with_no_solution_has_no_steps() {
     let board: Grid = format!("{:0<81}", "123456780000000009").parse().unwrap();
     assert!(explain(&board).is_empty());
-    assert!(scan(&board.into()).is_empty());
+    assert!(scan(&board.into()).is_empty() && hint(&board.into()).is_empty());
+    assert_eq!(rate(&board), None);
 }
 
 #[test]
 fn a_scan_begins_with_a_step_as_easy_as_the_explanations_first() {
     let puzzle = generate(Level::Hard, 1).unwrap();
     assert_eq!(scan(&puzzle.into())[0].rating(), explain(&puzzle)[0].rating());
+}
+
+#[test]
+fn a_position_whose_true_candidate_is_struck_has_no_steps() {
+    let puzzle = generate(Level::Hard, 1).unwrap();
+    let solution = solve(&puzzle).any().unwrap().cells();
+    let striking = |cell: usize, digit: u8| {
+        let line = format!(":0000:x:{puzzle}:{digit}{}{}:::", cell / 9 + 1, cell % 9 + 1);
+        read(line.as_bytes()).unwrap().boards()[0].position()
+    };
+    for cell in (0..81).filter(|&cell| puzzle.cells()[cell] == 0) {
+        let (wrong, right) = (striking(cell, solution[cell]), striking(cell, solution[cell] % 9 + 1));
+        assert!(scan(&wrong).is_empty() && hint(&wrong).is_empty());
+        assert!(!hint(&right).is_empty());
+    }
 }

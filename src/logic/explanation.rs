@@ -19,7 +19,7 @@ pub(crate) struct Explanation {
     /// Why the step holds in this position.
     pub(crate) text: String,
     pub(crate) picture: Picture,
-    /// A chain's or net's proof, a link at a time. Empty for other steps.
+    /// A chain's or net's proof, a link at a time, and then its conclusion. Empty for other steps.
     pub(crate) proof: Vec<Frame>,
     pub(crate) place: Vec<Candidate>,
     pub(crate) remove: Vec<Candidate>,
@@ -35,7 +35,8 @@ pub(crate) struct Frame {
     pub(crate) after: Option<u32>,
 }
 
-/// What is drawn on the board. A step's own placements and removals are drawn without being listed here.
+/// What is drawn on the board. It has every candidate that the text beside it speaks of, but for the step's own
+/// placements and removals, which are drawn without being listed here.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Picture {
     pub(crate) houses: Vec<(House, Role)>,
@@ -53,6 +54,10 @@ pub(crate) enum Role {
     Other,
     /// A fin, a pivot, an extra candidate or an assumption.
     Special,
+    /// A candidate that the argument needs, but that plays no coloured part.
+    Plain,
+    /// The cells that the texts call a set: 0 is "set A", 1 is "set B", and so on. Two sets may share cells.
+    Set(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,8 +5,8 @@ use super::proof::{Branch, Inference, Loss, Proof};
 use super::state::{State, houses_around};
 use super::step::Context;
 use super::words::{a, and, capital, count, form, or};
-use super::{Arrow, Frame, Picture, Role};
-use crate::board::{Candidate, DigitSet};
+use super::{Frame, Picture, Role};
+use crate::board::DigitSet;
 
 /// With more arrows than this, the picture of a whole proof is a tangle, and only its frames show them.
 const MOST_ARROWS: usize = 28;
@@ -48,37 +48,38 @@ impl Rule {
 }
 
 impl Proof {
-    pub(super) fn frames(&self, context: &Context) -> Vec<Frame> {
-        let mut list = FrameList { state: context.state, frames: Vec::new() };
+    /// The last frame is the conclusion, in the given words if there are any.
+    pub(super) fn frames(&self, context: &Context, conclusion: Option<String>) -> Vec<Frame> {
+        let mut list = FrameList { context, frames: Vec::new() };
+        let start = list.sets();
         let outcome = context.outcome();
-        match self {
+        let (text, picture, after) = match self {
             Self::Either(branch) => {
-                let last = list.branch(branch, "Suppose", None);
-                let end = branch.truths().last().unwrap_or(branch.supposed);
-                list.add(either(branch.supposed, end, context), Picture::default(), Some(last));
+                let ends =
+                    Picture::default().with_node(branch.supposed, Role::Special).with_node(branch.end(), Role::Main);
+                (either(branch.supposed, branch.end(), context), ends, list.branch(branch, "Suppose", start))
             }
             Self::Loop(branch) => {
-                let last = list.branch(branch, "Suppose", None);
-                list.add(format!("The loop is closed. {LOOP} So {outcome}."), Picture::default(), Some(last));
+                let last = list.branch(branch, "Suppose", start);
+                (around_loop(context), self.picture(), last)
             }
             Self::Cases(rule, branches) => {
                 let options = Picture::default().with_candidates(rule.options(context.state), Role::Special);
                 let opening = format!("{}. Take each case in turn.", rule.demand(context.state));
-                let first = list.add(opening, options.with_rule(*rule), None);
+                let first = list.add(opening, options.with_rule(*rule), start);
                 for (index, branch) in branches.iter().enumerate() {
                     list.branch(branch, &format!("Case {} of {}: suppose", index + 1, branches.len()), Some(first));
                 }
-                list.add(format!("In every case, {outcome}."), Picture::default(), Some(first));
+                let cases = Picture::default().with_plain(rule.options(context.state));
+                let ends = branches.iter().fold(cases, |ends, it| ends.with_node(it.end(), Role::Main));
+                (format!("One of the cases is true, and they all end the same way. So {outcome}."), ends, first)
             }
             Self::Refutation(branch) => {
-                let last = list.branch(branch, "Suppose", None);
-                list.add(
-                    format!("What was supposed at the start must be wrong, so {outcome}."),
-                    Picture::default(),
-                    Some(last),
-                );
+                let text = format!("What was supposed at the start must be wrong. So {outcome}.");
+                (text, Picture::default(), list.branch(branch, "Suppose", start))
             }
-        }
+        };
+        list.add(conclusion.unwrap_or(text), picture, Some(after));
         list.frames
     }
 
@@ -97,26 +98,37 @@ impl Proof {
     }
 }
 
-/// Why a closed chain removes more than an open one.
-pub(super) const LOOP: &str =
-    "In a loop, one end of every dashed link is true, so whatever both of its ends rule out can go.";
+/// The end of a closed chain's argument, which says why it removes more than an open one.
+pub(super) fn around_loop(context: &Context) -> String {
+    let sets = match context.sets.len() {
+        0 => "",
+        1 => " So can whatever clashes with the other digits of set A, which needs them all.",
+        _ => " So can whatever clashes with a set's other digits, as it needs them all.",
+    };
+    format!(
+        "That agrees with the supposition and closes a loop, which holds either way round. So one end of every dashed \
+         link is true, and whatever both ends rule out can go.{sets} That means {}.",
+        context.outcome()
+    )
+}
 
 /// The end of an open chain's argument.
 pub(super) fn either(first: Node, last: Node, context: &Context) -> String {
     let cells = first.cells | last.cells;
+    let choice = format!("So either {} after all, or else {}.", first.is_true(), last.is_true());
     if !context.place.is_empty() {
         format!("That goes against the supposition, so {}.", context.outcome())
     } else if first == last {
         format!("That goes against the supposition, so {} after all. {}", first.is_true(), context.caught(cells.len()))
     } else if first.digit == last.digit {
-        format!("So {} is {}. {}", or(cells), first.digit, context.caught(cells.len()))
+        format!("{choice} {}", context.caught(cells.len()))
     } else {
-        format!("So {}, or else {}. Either way, {}.", first.is_true(), last.is_true(), context.outcome())
+        format!("{choice} Either way, {}.", context.outcome())
     }
 }
 
 struct FrameList<'a> {
-    state: &'a State,
+    context: &'a Context<'a>,
     frames: Vec<Frame>,
 }
 
@@ -124,6 +136,26 @@ impl FrameList<'_> {
     fn add(&mut self, text: String, picture: Picture, after: Option<u32>) -> u32 {
         self.frames.push(Frame { text, picture, after });
         self.frames.len() as u32 - 1
+    }
+
+    /// Adds a frame that introduces the sets, if there are any.
+    fn sets(&mut self) -> Option<u32> {
+        let Context { state, sets, .. } = self.context;
+        let candidates = sets.iter().map(|&cells| state.within(cells, DigitSet::ALL)).collect();
+        let picture = Picture::default().with_sets(sets).with_plain(candidates);
+        (!sets.is_empty()).then(|| self.add(self.context.introduce_sets(), picture, None))
+    }
+
+    /// The link, and the whole of a set that it passes through.
+    fn picture(&self, link: &Inference) -> Picture {
+        let picture = Picture::default().with_link(link);
+        let Inference::Strong { rule, .. } = link else { return picture };
+        let picture = picture.with_plain(rule.options(self.context.state));
+        match (rule, self.context.set_index(rule.cells())) {
+            (Rule::House(house, _), _) if picture.houses.is_empty() => picture.with_houses([*house], Role::Main),
+            (Rule::Cell(_) | Rule::Set(_), Some(index)) => picture.with_cells(rule.cells(), Role::Set(index as u8)),
+            _ => picture,
+        }
     }
 
     /// Adds the branch's frames, and gives the index of the last.
@@ -140,7 +172,7 @@ impl FrameList<'_> {
                     format!("So that supposition fails, and {}. Carry on from there.", aside.supposed.is_false())
                 }
             };
-            last = self.add(text, Picture::default().with_link(link), Some(last));
+            last = self.add(text, self.picture(link), Some(last));
         }
         last
     }
@@ -149,6 +181,9 @@ impl FrameList<'_> {
         // A chain's link has one loss, which the frame before has just shown.
         let is_plain = matches!(lost, [Loss { culprit: None, .. }]);
         match (rule, to) {
+            (Rule::Cell(cell), Some(to)) if self.context.set_index(to.cells).is_some() => {
+                format!("Then {} has only {} left, so {cell} is {}.", self.context.name(to.cells), to.digit, to.digit)
+            }
             (Rule::Cell(cell), Some(to)) if is_plain => {
                 format!("Then {cell} is {}, its only other candidate.", to.digit)
             }
@@ -156,10 +191,11 @@ impl FrameList<'_> {
                 format!("Then {}, as {house} has nowhere else for its {digit}.", to.is_true())
             }
             (Rule::Set(cells), Some(to)) => {
-                let left = self.state.digits_in(cells) - lost.iter().map(|loss| loss.node.digit).collect::<DigitSet>();
+                let left =
+                    self.context.state.digits_in(cells) - lost.iter().map(|loss| loss.node.digit).collect::<DigitSet>();
                 let size = count(cells.len());
-                let (cells, left, to) = (and(cells), and(left), to.is_true());
-                format!("Then {cells} have only {left} left: {size} digits for {size} cells. All are needed, so {to}.")
+                let (set, left, to) = (self.context.name(cells), and(left), to.is_true());
+                format!("Then {set} has only {left} left: {size} digits for {size} cells. It needs them all, so {to}.")
             }
             (Rule::House(house, digit), _) => {
                 format!("Now the {digit} of {house} cannot be in {}{}", losses(rule, lost), ending(rule, to))
@@ -208,52 +244,4 @@ fn weak(from: Node, to: Node) -> String {
         ),
     };
     format!("Then {}, as {reason}.", to.is_false())
-}
-
-impl Picture {
-    pub(super) fn with_node(self, node: Node, role: Role) -> Self {
-        self.with_digit(node.digit, node.cells, role)
-    }
-
-    fn with_rule(self, rule: Rule) -> Self {
-        match rule {
-            Rule::House(house, _) => self.with_houses([house], Role::Special),
-            _ => self.with_cells(rule.cells(), Role::Special),
-        }
-    }
-
-    /// An arrow between the nearest candidates of two nodes.
-    pub(super) fn with_arrow(mut self, from: Node, to: Node, strong: bool) -> Self {
-        let distance = |&(from, to): &(Candidate, Candidate)| {
-            from.cell.row().abs_diff(to.cell.row()) + from.cell.column().abs_diff(to.cell.column())
-        };
-        let pairs = from.candidates().flat_map(|from| to.candidates().map(move |to| (from, to)));
-        self.arrows.extend(pairs.min_by_key(distance).map(|(from, to)| Arrow { from, to, strong }));
-        self
-    }
-
-    fn with_link(mut self, link: &Inference) -> Self {
-        let (rule, lost, to) = match link {
-            Inference::Weak { from, to } => return self.with_node(*to, Role::Other).with_arrow(*from, *to, false),
-            Inference::Aside(aside) => return self.with_node(aside.supposed, Role::Other),
-            Inference::Strong { rule, lost, to } => (*rule, lost, *to),
-        };
-        for &Loss { node, culprit } in lost {
-            if let Some(culprit) = culprit {
-                self = self.with_node(node, Role::Other).with_arrow(culprit, node, false);
-            }
-            if let Some(to) = to {
-                self = self.with_arrow(node, to, true);
-            }
-        }
-        match (rule, to) {
-            (_, None) => self.with_rule(rule),
-            (Rule::Set(cells), Some(to)) => {
-                // Neighbouring sets take turns, so that they can be told apart.
-                let role = if self.cells.len().is_multiple_of(2) { Role::Main } else { Role::Other };
-                self.with_cells(cells, role).with_node(to, Role::Main)
-            }
-            (_, Some(to)) => self.with_node(to, Role::Main),
-        }
-    }
 }

@@ -4,6 +4,7 @@
 //! that evidence, and makes words and pictures from it only when asked.
 
 mod chains;
+mod drawing;
 mod explanation;
 mod frames;
 mod ladder;

@@ -91,9 +91,13 @@ impl Branch {
 
     /// Adds a weak link from the last true node.
     pub(super) fn excluding(mut self, to: Node) -> Self {
-        let from = self.truths().last().unwrap_or(self.supposed);
-        self.links.push(Inference::Weak { from, to });
+        self.links.push(Inference::Weak { from: self.end(), to });
         self
+    }
+
+    /// The last node that it makes true, or else what it supposes.
+    pub(super) fn end(&self) -> Node {
+        self.truths().last().unwrap_or(self.supposed)
     }
 
     /// The nodes that its own links make true, in order.

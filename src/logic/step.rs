@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::proof::Proof;
 use super::rung::{Rung, SEARCH};
 use super::state::{CandidateSet, State};
-use super::{Explanation, Picture, Rating, Technique};
+use super::{Explanation, Frame, Picture, Rating, Technique};
 use crate::board::{Candidate, CellSet, Position};
 
 /// One deduction.
@@ -33,6 +33,8 @@ pub(super) struct Context<'a> {
     pub(super) state: &'a State,
     pub(super) place: &'a [Candidate],
     pub(super) remove: &'a [Candidate],
+    /// The cells of set A, set B and so on.
+    pub(super) sets: Vec<CellSet>,
 }
 
 /// Where to look, in words and as cells.
@@ -58,11 +60,34 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
 
     fn text(&self, context: &Context) -> String;
 
+    /// The coloured parts. The [`Evidence::sets`], and the other candidates in the scope, are added to it.
     fn picture(&self, context: &Context) -> Picture;
+
+    /// The groups of cells that it calls "set A", "set B" and so on. One that comes again keeps its first name.
+    fn sets(&self) -> Vec<CellSet> {
+        Vec::new()
+    }
 
     /// A chain or a net carries its proof.
     fn proof(&self) -> Option<Proof> {
         None
+    }
+
+    /// The last words of the proof, where the usual ones for its form would leave a gap.
+    fn conclusion(&self, _: &Context) -> Option<String> {
+        None
+    }
+}
+
+impl Context<'_> {
+    fn picture(&self, evidence: &dyn Evidence) -> Picture {
+        let effects: CandidateSet = self.place.iter().chain(self.remove).copied().collect();
+        let needed = (evidence.scope() & self.state.candidates()) - effects;
+        evidence.picture(self).with_sets(&self.sets).with_plain(needed)
+    }
+
+    fn frames(&self, evidence: &dyn Evidence) -> Vec<Frame> {
+        evidence.proof().map_or_else(Vec::new, |proof| proof.frames(self, evidence.conclusion(self)))
     }
 }
 
@@ -122,14 +147,20 @@ impl Step {
 
     /// See [`Evidence::scope`].
     pub(super) fn scope(&self) -> CandidateSet {
-        self.context().map_or(CandidateSet::EMPTY, |(evidence, _)| evidence.scope())
+        self.grounds.as_ref().map_or(CandidateSet::EMPTY, |grounds| grounds.evidence.scope())
     }
 
     /// The step in words and colours.
     pub(crate) fn explanation(&self) -> Explanation {
-        let (Nudge(nudge, region), picture) = match self.context() {
-            Some((evidence, context)) => (evidence.nudge(&context), evidence.picture(&context)),
-            None => (Nudge("Reasoning alone goes no further here.".to_owned(), CellSet::EMPTY), Picture::default()),
+        let (Nudge(nudge, region), picture, proof) = match self.context() {
+            Some((evidence, context)) => {
+                (evidence.nudge(&context), context.picture(evidence), context.frames(evidence))
+            }
+            None => (
+                Nudge("Reasoning alone goes no further here.".to_owned(), CellSet::EMPTY),
+                Picture::default(),
+                Vec::new(),
+            ),
         };
         Explanation {
             technique: self.kind(),
@@ -139,7 +170,7 @@ impl Step {
             region,
             text: self.text(),
             picture,
-            proof: self.context().and_then(|(it, context)| Some(it.proof()?.frames(&context))).unwrap_or_default(),
+            proof,
             place: self.place.clone(),
             remove: self.remove.clone(),
         }
@@ -147,6 +178,12 @@ impl Step {
 
     pub(super) fn context(&self) -> Option<(&dyn Evidence, Context<'_>)> {
         let Grounds { state, evidence } = self.grounds.as_ref()?;
-        Some((evidence.as_ref(), Context { state, place: &self.place, remove: &self.remove }))
+        let mut sets = Vec::new();
+        for set in evidence.sets() {
+            if !sets.contains(&set) {
+                sets.push(set);
+            }
+        }
+        Some((evidence.as_ref(), Context { state, place: &self.place, remove: &self.remove, sets }))
     }
 }

@@ -1,10 +1,9 @@
-//! Small pieces of English and of pictures that all the techniques share.
+//! Small pieces of English that all the techniques share.
 
 use std::fmt::Display;
 
-use super::state::{CandidateSet, State};
+use super::state::State;
 use super::step::{Context, Nudge};
-use super::{Picture, Role};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 
 pub(crate) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
@@ -81,7 +80,32 @@ impl Nudge {
     }
 }
 
+/// "set A", for the set with index 0.
+pub(super) fn set_name(index: usize) -> String {
+    format!("set {}", char::from(b'A' + (index % 26) as u8))
+}
+
 impl Context<'_> {
+    /// Which of the step's sets these cells are, if any.
+    pub(super) fn set_index(&self, cells: CellSet) -> Option<usize> {
+        self.sets.iter().position(|&set| set == cells)
+    }
+
+    /// "set A", or else the cells themselves.
+    pub(super) fn name(&self, cells: CellSet) -> String {
+        self.set_index(cells).map_or_else(|| and(cells), set_name)
+    }
+
+    /// A sentence for each of the step's almost locked sets: "Set A (r1c2 and r1c3) will hold all but one of 1, 2 and 3."
+    pub(super) fn introduce_sets(&self) -> String {
+        let introduce = |&cells: &CellSet| {
+            let digits = self.state.digits_in(cells);
+            let held = if cells.len() == 1 { or(digits) } else { format!("all but one of {}", and(digits)) };
+            format!("{} ({}) will hold {held}.", capital(self.name(cells)), and(cells))
+        };
+        self.sets.iter().map(introduce).collect::<Vec<_>>().join(" ")
+    }
+
     /// The cells that lose a candidate.
     pub(super) fn targets(&self) -> CellSet {
         self.remove.iter().map(|candidate| candidate.cell).collect()
@@ -115,31 +139,5 @@ impl Context<'_> {
             last.insert_str(0, "and ");
         }
         clauses.join(separator)
-    }
-}
-
-/// Builds a picture in one expression.
-impl Picture {
-    pub(super) fn with_houses(mut self, houses: impl IntoIterator<Item = House>, role: Role) -> Self {
-        self.houses.extend(houses.into_iter().map(|house| (house, role)));
-        self
-    }
-
-    pub(super) fn with_cells(mut self, cells: CellSet, role: Role) -> Self {
-        if !cells.is_empty() {
-            self.cells.push((cells, role));
-        }
-        self
-    }
-
-    /// A candidate has one colour: the last that it is given.
-    pub(super) fn with_candidates(mut self, candidates: CandidateSet, role: Role) -> Self {
-        self.candidates.retain(|(old, _)| !candidates.cells(old.digit).contains(old.cell));
-        self.candidates.extend(candidates.iter().map(|candidate| (candidate, role)));
-        self
-    }
-
-    pub(super) fn with_digit(self, digit: Digit, cells: CellSet, role: Role) -> Self {
-        self.with_candidates(cells.iter().map(|cell| Candidate::new(cell, digit)).collect(), role)
     }
 }

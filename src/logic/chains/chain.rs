@@ -1,7 +1,7 @@
 //! A chain, what it removes, and how it is told.
 
 use crate::board::{Cell, CellSet, House};
-use crate::logic::frames::{LOOP, either};
+use crate::logic::frames::{around_loop, either};
 use crate::logic::links::{Node, Rule, Strong};
 use crate::logic::proof::{Branch, Proof};
 use crate::logic::rung::Rung;
@@ -52,6 +52,11 @@ impl Chain {
         Branch::from_false(self.0[0], &self.0[1..])
     }
 
+    /// What follows once its last node is reached.
+    pub(super) fn ending(&self, context: &Context) -> String {
+        if self.is_loop() { around_loop(context) } else { either(self.first(), self.last(), context) }
+    }
+
     /// The candidates that both ends exclude.
     fn between_ends(&self, state: &State) -> CandidateSet {
         self.first().conflicts(state) & self.last().conflicts(state)
@@ -79,12 +84,14 @@ pub(in crate::logic) struct Style {
     pub(in crate::logic) extra: fn(&Chain) -> u8,
     /// Whether a chain that closes is used as a loop.
     pub(in crate::logic) loops: bool,
+    /// Whether a cell with two candidates is told as an almost locked set.
+    pub(in crate::logic) cells_are_sets: bool,
     pub(in crate::logic) nudge: fn(&Chain, &Context) -> Nudge,
     pub(in crate::logic) text: fn(&Chain, &Context) -> String,
 }
 
 impl Style {
-    pub(in crate::logic) const PLAIN: Self = Self { extra: |_| 0, loops: true, nudge, text };
+    pub(in crate::logic) const PLAIN: Self = Self { extra: |_| 0, loops: true, cells_are_sets: false, nudge, text };
 
     pub(in crate::logic) fn report(self, chain: &Chain, state: &State, found: &mut Findings) {
         let closed = self.loops && chain.is_loop();
@@ -135,15 +142,18 @@ impl Evidence for StyledChain {
 
     fn picture(&self, _: &Context) -> Picture {
         let picture = self.argument().picture();
-        // A pattern of two links is told by its two houses or sets, so both are shown, even a set of one cell.
-        let [one, other] = *self.chain.links() else { return picture };
-        [(one, Role::Main), (other, Role::Other)].into_iter().fold(
-            Picture { cells: Vec::new(), ..picture },
-            |picture, (link, role)| match link.house() {
-                Some(house) => picture.with_houses([house], role),
-                None => picture.with_cells(link.rule.cells(), role),
-            },
-        )
+        // A short pattern is told by its houses, so they are shown.
+        if self.chain.links().len() > 3 {
+            return picture;
+        }
+        let houses = self.chain.links().iter().filter_map(|link| link.house());
+        let roles = [Role::Main, Role::Other].into_iter().cycle();
+        houses.zip(roles).fold(picture, |picture, (house, role)| picture.with_houses([house], role))
+    }
+
+    fn sets(&self) -> Vec<CellSet> {
+        let is_set = |rule: &Rule| self.style.cells_are_sets || matches!(rule, Rule::Set(_));
+        self.chain.links().iter().map(|link| link.rule).filter(is_set).map(Rule::cells).collect()
     }
 
     fn proof(&self) -> Option<Proof> {
@@ -162,13 +172,12 @@ fn nudge(chain: &Chain, _: &Context) -> Nudge {
 }
 
 fn text(chain: &Chain, context: &Context) -> String {
-    let opening = format!("Suppose that {}. Then {}.", chain.first().is_false(), consequences(&chain.branch()));
-    if !chain.is_loop() {
-        return format!("{opening} {}", either(chain.first(), chain.last(), context));
-    }
-    let has_set = chain.links().iter().any(|link| matches!(link.rule, Rule::Set(_)));
-    let sets = if has_set { " Each tinted set also keeps all of its other digits." } else { "" };
-    format!("{opening} That leads back to the start, and closes a loop. {LOOP}{sets} So {}.", context.outcome())
+    let sets = match context.introduce_sets() {
+        sets if sets.is_empty() => sets,
+        sets => format!("{sets} A set that loses one of its digits needs all the rest. "),
+    };
+    let (first, then) = (chain.first().is_false(), consequences(&chain.branch()));
+    format!("{sets}Suppose that {first}. Then {then}. {}", chain.ending(context))
 }
 
 /// What a branch makes true: all of it if that is little, and else where it ends.
@@ -176,7 +185,7 @@ pub(in crate::logic) fn consequences(branch: &Branch) -> String {
     let truths: Vec<String> = branch.truths().map(Node::is_true).collect();
     match &truths[..] {
         [first, between @ .., last] if between.len() > 3 => {
-            format!("{first} and, {} forced digits later, {last}", count(between.len()))
+            format!("{first}. That forces {} more digits, and in the end {last}", count(between.len()))
         }
         [earlier @ .., last] if earlier.len() > 1 => format!("{}, and so {last}", earlier.join(", so ")),
         [first, last] => format!("{first}, and so {last}"),

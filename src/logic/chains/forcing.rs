@@ -2,7 +2,7 @@
 
 use super::graph::Reach;
 use super::{Links, box_of};
-use crate::board::{Digit, House};
+use crate::board::{CellSet, Digit, House};
 use crate::logic::links::{Node, Rule, Strong};
 use crate::logic::proof::{Branch, Proof};
 use crate::logic::rating::length_bonus;
@@ -48,7 +48,7 @@ fn shortest(survey: &Survey, rules: impl Iterator<Item = Rule>, found: &mut Find
             };
             if let Some(cases) = options.iter().map(case).collect() {
                 let target = graph.node(target);
-                found.remove(target.candidates().collect(), Cases { rule, cases, target });
+                found.remove(target.candidates().collect(), Cases { rule, cases, target, through_sets: false });
             }
         }
     }
@@ -60,6 +60,8 @@ pub(super) struct Cases {
     pub(super) rule: Rule,
     pub(super) cases: Vec<(Node, Vec<Strong>)>,
     pub(super) target: Node,
+    /// Whether each link is an almost locked set, and is told as one.
+    pub(super) through_sets: bool,
 }
 
 impl Cases {
@@ -100,14 +102,11 @@ impl Evidence for Cases {
 
     fn text(&self, context: &Context) -> String {
         let case = |(option, links): &(Node, Vec<Strong>)| match &links[..] {
-            [] => format!(" If {}, no chain is needed.", option.is_true()),
-            [Strong { from, to, rule: Rule::Set(cells) }] => format!(
-                " If {}, the set {} loses its {}, so {}.",
-                option.is_true(),
-                and(*cells),
-                from.digit,
-                to.is_true()
-            ),
+            [] => format!(" If {}, that alone rules it out.", option.is_true()),
+            [Strong { from, to, rule }] if self.through_sets => {
+                let set = context.name(rule.cells());
+                format!(" If {}, {set} loses its {}, so {}.", option.is_true(), from.digit, to.is_true())
+            }
             [only] => format!(" If {}, then {}.", option.is_true(), only.to.is_true()),
             [.., last] => format!(" If {}, a chain shows that {}.", option.is_true(), last.to.is_true()),
         };
@@ -115,15 +114,23 @@ impl Evidence for Cases {
             ..=4 => self.cases.iter().map(case).collect(),
             many => format!(" Follow what each of the {} cases forces.", count(many)),
         };
+        let sets = if self.through_sets { context.introduce_sets() + " " } else { String::new() };
         format!(
-            "{}.{cases} Every case rules out the same thing: {}.",
+            "{sets}{}, and each case rules {} out of {}.{cases} So {}.",
             self.rule.demand(context.state),
+            self.target.digit,
+            and(self.target.cells),
             context.outcome()
         )
     }
 
     fn picture(&self, _: &Context) -> Picture {
         self.argument().picture()
+    }
+
+    fn sets(&self) -> Vec<CellSet> {
+        let links = self.cases.iter().flat_map(|(_, links)| links);
+        links.filter(|_| self.through_sets).map(|link| link.rule.cells()).collect()
     }
 
     fn proof(&self) -> Option<Proof> {

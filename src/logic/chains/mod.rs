@@ -146,4 +146,9 @@ impl Evidence for RemotePair {
         let swapped: Vec<_> = rest.iter().map(|link| link.reversed()).collect();
         Some(Proof::Cases(first.rule, vec![Branch::from_true(first.to, rest), Branch::from_true(first.from, &swapped)]))
     }
+
+    fn conclusion(&self, context: &Context) -> Option<String> {
+        let ends = self.chain.first().cells | self.chain.last().cells;
+        Some(format!("In both cases, {} hold {} between them. {}", and(ends), and(self.digits), context.caught(2)))
+    }
 }

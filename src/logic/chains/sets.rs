@@ -4,20 +4,20 @@ use std::ops::RangeInclusive;
 
 use super::{Chain, Links, Style, forcing::Cases, report};
 use crate::board::{Candidate, CellSet, Digit, DigitSet};
-use crate::logic::links::{AlmostLockedSet, Node, Rule, Strong};
+use crate::logic::links::{AlmostLockedSet, Node, Rule};
 use crate::logic::rating::length_bonus;
 use crate::logic::state::{State, common_peers, houses_around};
 use crate::logic::step::{Context, Nudge};
 use crate::logic::survey::{Findings, Survey};
-use crate::logic::words::{and, count, houses, or};
+use crate::logic::words::{count, houses, or};
 
 /// Two sets that cannot both hold one digit.
-pub(in crate::logic) const TWO_SETS: Style = Style { nudge, text: two_sets, ..Style::PLAIN };
+pub(in crate::logic) const TWO_SETS: Style = Style { cells_are_sets: true, nudge, text: two_sets, ..Style::PLAIN };
 
 /// A chain of this many sets, not all of them single cells.
 pub(in crate::logic) fn chain_of(survey: &Survey, sets: RangeInclusive<usize>, found: &mut Findings) {
     let extra = |chain: &Chain| length_bonus(2 * chain.links().len() - 4).min(3);
-    let style = if *sets.end() == 2 { TWO_SETS } else { Style { extra, nudge, text: many_sets, ..Style::PLAIN } };
+    let style = if *sets.end() == 2 { TWO_SETS } else { Style { extra, text: many_sets, ..TWO_SETS } };
     report(survey, Links::Sets, style, found, |chain| {
         sets.contains(&chain.links().len()) && chain.links().iter().any(|link| matches!(link.rule, Rule::Set(_)))
     });
@@ -32,18 +32,9 @@ fn nudge(chain: &Chain, _: &Context) -> Nudge {
     Nudge(text, around.iter().flat_map(|house| house.cells()).collect())
 }
 
-/// "r1c2 can be only 1 or 2", "r1c2 and r1c3 hold two of 1, 2 and 3"
-fn contents(link: Strong, state: &State) -> String {
-    let (cells, digits) = (link.rule.cells(), state.digits_in(link.rule.cells()));
-    match cells.only() {
-        Some(cell) => format!("{cell} will hold {}", or(digits)),
-        None => format!("{} will hold all but one of {}", and(cells), and(digits)),
-    }
-}
-
 fn two_sets(chain: &Chain, context: &Context) -> String {
     let (one, other) = (chain.links()[0], chain.links()[1]);
-    let sets = format!("Take two sets of cells: {}; {}.", contents(one, context.state), contents(other, context.state));
+    let sets = context.introduce_sets();
     let (shared, end, outcome) = (one.to.digit, one.from.digit, context.outcome());
     if chain.is_loop() {
         format!(
@@ -56,17 +47,28 @@ fn two_sets(chain: &Chain, context: &Context) -> String {
         let caught =
             if context.place.is_empty() { format!(" {}", context.caught(holders.len())) } else { String::new() };
         format!(
-            "{sets} They cannot both hold {shared}, as those would meet in {house}. The set without {shared} needs its \
-             {end}, so {} is {end}.{caught}",
+            "{sets} They cannot both hold {shared}, as those would meet in {house}. The set without the {shared} needs \
+             all of its other digits, among them the {end}. So {} is {end}.{caught}",
             or(holders)
         )
     }
 }
 
 fn many_sets(chain: &Chain, context: &Context) -> String {
-    let sets = count(chain.links().len());
-    format!("Each of {sets} sets of cells here has one candidate to spare: if it loses one, it needs all the rest. ")
-        + &(Style::PLAIN.text)(chain, context)
+    let name = |index: usize| context.name(chain.links()[index].rule.cells());
+    let mut walk = format!("Suppose that {} has no {}.", name(0), chain.first().digit);
+    for (index, link) in chain.links().iter().enumerate() {
+        walk += &match index {
+            0 => format!(" Then it needs its {}", link.to.digit),
+            _ => format!(
+                ", which rules {} out of {}. That set then needs its {}",
+                link.from.digit,
+                name(index),
+                link.to.digit
+            ),
+        };
+    }
+    format!("{} {walk}. {}", context.introduce_sets(), chain.ending(context))
 }
 
 /// A set that a stem's candidate deprives of a digit.
@@ -104,6 +106,7 @@ pub(in crate::logic) fn death_blossom(survey: &Survey, found: &mut Findings) {
                 };
                 let cases = Cases {
                     rule: Rule::Cell(stem),
+                    through_sets: true,
                     cases: chosen.iter().map(case).collect(),
                     target: Node { digit, cells },
                 };

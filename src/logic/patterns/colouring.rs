@@ -5,7 +5,7 @@ use crate::logic::links::Strong;
 use crate::logic::state::{CandidateSet, any_peers};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::{Findings, Survey};
-use crate::logic::words::{a, and};
+use crate::logic::words::{a, and, form};
 use crate::logic::{Picture, Role};
 
 /// Either all of one colour are true, or all of the other.
@@ -47,14 +47,9 @@ impl Cluster {
         [self.clone(), Self { colours: [self.colours[1], self.colours[0]], ..self.clone() }]
     }
 
-    /// Its two colours, under these names.
-    fn groups(&self, [one, other]: [char; 2]) -> String {
-        format!("group {one} ({}) or group {other} ({})", and(self.colours[0]), and(self.colours[1]))
-    }
-
-    fn draw(&self, picture: Picture, roles: [Role; 2]) -> Picture {
+    fn draw(&self, picture: Picture) -> Picture {
         let picture = self.links.iter().fold(picture, |picture, link| picture.with_arrow(link.from, link.to, true));
-        picture.with_digit(self.digit, self.colours[0], roles[0]).with_digit(self.digit, self.colours[1], roles[1])
+        picture.with_digit(self.digit, self.colours[0], Role::Main).with_digit(self.digit, self.colours[1], Role::Other)
     }
 }
 
@@ -131,6 +126,10 @@ struct Colouring {
 }
 
 impl Colouring {
+    fn clusters(&self) -> impl Iterator<Item = &Cluster> {
+        [&self.cluster].into_iter().chain(self.second())
+    }
+
     fn second(&self) -> Option<&Cluster> {
         match &self.clash {
             Clash::Trap | Clash::Wrap => None,
@@ -145,8 +144,7 @@ impl Evidence for Colouring {
     }
 
     fn scope(&self) -> CandidateSet {
-        let clusters = [&self.cluster].into_iter().chain(self.second());
-        clusters.flat_map(|cluster| &cluster.links).map(|link| link.rule.scope()).collect()
+        self.clusters().flat_map(|cluster| &cluster.links).map(|link| link.rule.scope()).collect()
     }
 
     fn nudge(&self, context: &Context) -> Nudge {
@@ -156,34 +154,40 @@ impl Evidence for Colouring {
     fn text(&self, context: &Context) -> String {
         let (digit, first, outcome) = (self.cluster.digit, self.cluster.colours[0], context.outcome());
         let meet = |others| and(meeting(first, others));
-        let second = self.second().map_or_else(String::new, |it| format!(" So does {}.", it.groups(['C', 'D'])));
-        let sees_both = format!("What shares a row, column or box with a cell of each is ruled out: {outcome}.");
+        let set = |cells| format!("{} ({})", context.name(cells), and(cells));
+        let choice = |cluster: &Cluster| format!("either {} or {}", set(cluster.colours[0]), set(cluster.colours[1]));
+        let second = self.second().map_or_else(String::new, |it| format!(" So does {}.", choice(it)));
+        let caught = |sets| {
+            let shares = form(context.targets().len(), "shares", "each share");
+            format!("As {} {shares} a row, column or box with a cell of {sets}, {outcome}.", and(context.targets()))
+        };
         let ending = match &self.clash {
-            Clash::Trap => sees_both,
-            Clash::Wrap => format!("It is not A, as {} cannot both be {digit}. So {outcome}.", meet(first)),
-            Clash::Bridge(other) => {
-                format!("A and C clash in {}, so B or D has the {digit}s. {sees_both}", meet(other.colours[0]))
-            }
+            Clash::Trap => caught("each set"),
+            Clash::Wrap => format!("It is not set A, as {} cannot both be {digit}. So {outcome}.", meet(first)),
+            Clash::Bridge(other) => format!(
+                "Set A and set C cannot both have them, as {} would clash. So set B or set D does. {}",
+                meet(other.colours[0]),
+                caught("set B and with one of set D")
+            ),
             Clash::SeesBoth(other) => format!(
-                "A clashes with C in {}, and with D in {}. So {outcome}.",
+                "Set A would clash with set C in {}, and with set D in {}. So {outcome}.",
                 meet(other.colours[0]),
                 meet(other.colours[1])
             ),
         };
         format!(
-            "Where a row, column or box has two places for {digit}, exactly one is right. Following such pairs, either \
-             {} has {} in every cell.{second} {ending}",
-            self.cluster.groups(['A', 'B']),
+            "Where a row, column or box has two places for {digit}, exactly one is right. Following such pairs, {} has \
+             {} in every cell.{second} {ending}",
+            choice(&self.cluster),
             a(digit)
         )
     }
 
     fn picture(&self, _: &Context) -> Picture {
-        let picture = self.cluster.draw(Picture::default(), [Role::Main, Role::Other]);
-        match self.second() {
-            // There are not four colours, so the second cluster is told apart by its tinted cells.
-            Some(second) => second.draw(picture, [Role::Main, Role::Other]).with_cells(second.cells(), Role::Special),
-            None => picture,
-        }
+        self.clusters().fold(Picture::default(), |picture, cluster| cluster.draw(picture))
+    }
+
+    fn sets(&self) -> Vec<CellSet> {
+        self.clusters().flat_map(|cluster| cluster.colours).collect()
     }
 }

@@ -130,13 +130,14 @@ impl Evidence for HiddenSingle {
     }
 
     fn picture(&self, context: &Context) -> Picture {
-        let (blockers, _) = self.blockers(context.state);
+        let (blockers, struck) = self.blockers(context.state);
         let line_of_sight =
             |blocker: Cell| blocker.houses().into_iter().max_by_key(|house| (house.cells() & self.others).len());
         Picture::default()
             .with_houses(blockers.iter().filter_map(line_of_sight), Role::Other)
             .with_houses([self.house], Role::Main)
             .with_cells(blockers, Role::Special)
+            .with_cells(struck, Role::Other)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::board::{CellSet, DigitSet, House, HouseKind};
 use crate::logic::state::{CandidateSet, State};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::Findings;
-use crate::logic::words::{and, count, form};
+use crate::logic::words::{and, capital, count};
 use crate::logic::{Picture, Role};
 
 /// Cells of a crossing, a set in the rest of the line and one in the rest of the box have as many digits as cells,
@@ -109,16 +109,25 @@ impl Evidence for SueDeCoq {
 
     fn text(&self, context: &Context) -> String {
         let [in_line, in_box] = self.sides.map(|side| {
-            let (spare, need) = (count(side.spare()), form(side.cells.len(), "needs", "need"));
-            format!("only {spare} of {}, as {} in {} {need} the rest", and(side.digits), and(side.cells), side.house)
+            let Side { house, cells, digits } = side;
+            format!(
+                "{} ({}) takes {} of {}, and leaves {} for the rest of {house}.",
+                capital(context.name(cells)),
+                and(cells),
+                count(cells.len()),
+                and(digits),
+                count(side.spare())
+            )
         });
-        let own = self.own().first().map_or_else(String::new, |digit| format!("the {digit}; "));
+        let (with_own, own_used) = match and(self.own()) {
+            own if own.is_empty() => Default::default(),
+            own => (format!(", with the {own},"), format!(" Both also have their {own} in the crossing.")),
+        };
+        let [line, block] = self.sides.map(|side| side.house);
         format!(
-            "The cells {} can take {own}{in_line}; and {in_box}. That is just enough to fill them, so all these digits \
-             get used up, in {} and in {}. So {}.",
+            "{in_line} {in_box} What they leave{with_own} is just enough to fill {}, where the two cross. So these \
+             cells use up the digits of set A in {line}, and those of set B in {block}.{own_used} So {}.",
             and(self.core),
-            self.sides[0].house,
-            self.sides[1].house,
             context.outcome()
         )
     }
@@ -128,8 +137,11 @@ impl Evidence for SueDeCoq {
             .with_cells(self.core, Role::Special)
             .with_candidates(context.state.within(self.core, self.own()), Role::Special);
         self.sides.iter().zip([Role::Main, Role::Other]).fold(core, |picture, (side, role)| {
-            let candidates = context.state.within(side.cells | self.core, side.digits);
-            picture.with_cells(side.cells, role).with_candidates(candidates, role)
+            picture.with_candidates(context.state.within(side.cells | self.core, side.digits), role)
         })
+    }
+
+    fn sets(&self) -> Vec<CellSet> {
+        self.sides.map(|side| side.cells).into()
     }
 }

@@ -2,7 +2,6 @@
 
 use crate::board::HouseKind;
 use crate::logic::chains::{Chain, Style};
-use crate::logic::frames::either;
 use crate::logic::links::Strong;
 use crate::logic::state::{common_peers, houses_around};
 use crate::logic::step::{Context, Nudge};
@@ -86,13 +85,14 @@ fn nudge(chain: &Chain, _: &Context) -> Nudge {
 fn text(chain: &Chain, context: &Context) -> String {
     let (one, other, digit) = (chain.links()[0], chain.links()[1], chain.first().digit);
     let side = |link: Strong| format!("{} has its {digit} in {}", or(link.house()), or(link.cells()));
-    let joint = one.to.cells | other.from.cells;
+    let (joint, ends) = (one.to.cells | other.from.cells, one.from.cells | other.to.cells);
     format!(
-        "{}, and {}. But at most one of {} is {digit}, as they share {}. {}",
+        "{}, and {}. But at most one of {} is {digit}, as they share {}. So {} is {digit}. {}",
         capital(side(one)),
         side(other),
         and(joint),
         or(houses_around(joint).take(1)),
-        either(chain.first(), chain.last(), context)
+        or(ends),
+        context.caught(ends.len())
     )
 }

@@ -2,6 +2,7 @@ mod cases;
 pub(super) mod checker;
 mod explanations;
 mod soundness;
+mod ways;
 
 use crate::board::{Cell, Digit, DigitSet, Grid, House, Position};
 

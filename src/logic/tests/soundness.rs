@@ -6,13 +6,14 @@ use proptest::test_runner::{Config, RngSeed};
 use super::{checker, explanations, position};
 use crate::board::{Candidate, Cell, Digit, Grid, Position};
 use crate::generate::{Level, generate};
-use crate::logic::{Family, Rating, Step, Technique, Uniqueness, path, scan};
+use crate::logic::{Family, Rating, Step, Technique, Uniqueness, path, scan, way_to_digit};
 use crate::search::{Solutions, solve};
 
 /// Found by varying random puzzles towards higher ratings.
-const NEEDS_NESTED_NETS: &str = "000000300008400700700008042400000207080600000060002450000005000200090000005070003";
+pub(super) const NEEDS_NESTED_NETS: &str =
+    "000000300008400700700008042400000207080600000060002450000005000200090000005070003";
 
-fn check(step: &Step, solution: &Grid) {
+pub(super) fn check(step: &Step, solution: &Grid) {
     let is_true = |it: &Candidate| solution.get(it.cell) == Some(it.digit);
     assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "{}", step.text());
     let state = step.context().unwrap().1.state;
@@ -32,7 +33,7 @@ fn follow(mut position: Position, solution: &Grid, ceiling: Rating) -> Position 
     position
 }
 
-fn puzzle(level: Level, seed: u64) -> (Grid, Grid) {
+pub(super) fn puzzle(level: Level, seed: u64) -> (Grid, Grid) {
     let givens = generate(level, seed).unwrap();
     (givens, solve(&givens).any().unwrap())
 }
@@ -142,7 +143,8 @@ proptest! {
         struck.iter().for_each(|it| position.struck[it.cell].insert(it.digit));
         let steps: Vec<Step> = path(&position, Uniqueness::Proven, Rating::MAX).collect();
         prop_assert!(givens.filled().len() + steps.iter().flat_map(Step::placements).count() < 81);
-        for step in steps.iter().chain(&scan(&position, Uniqueness::Proven)) {
+        let way = way_to_digit(&position, Uniqueness::Proven, None);
+        for step in steps.iter().chain(&scan(&position, Uniqueness::Proven)).chain(&way) {
             prop_assert!(!step.explanation().text.is_empty());
         }
     }

@@ -30,7 +30,8 @@ impl Escape {
         let Deadly { shape, cells, escapes, .. } = self.deadly;
         match shape {
             DeadlyShape::Swap(pair) => format!(
-                "If {} held only {}, those digits could be swapped for a second solution{}. This puzzle has just one.",
+                "If {} held only {}, those digits could be swapped for a second solution{}. But this puzzle has \
+                 only one.",
                 and(cells),
                 and(pair),
                 if cells.is_subset(context.state.open()) { "" } else { ", as none of them is a given" },
@@ -47,7 +48,7 @@ impl Escape {
         let (roof, escapes, outcome) = (self.deadly.roof, self.deadly.escape_digits(), context.outcome());
         match self.argument {
             Argument::OneCell if self.deadly.shape == DeadlyShape::Grave => format!("So {outcome}."),
-            Argument::OneCell => format!("Only {} can be anything else, so {outcome}.", or(roof)),
+            Argument::OneCell => format!("Only {} can break the pattern, so it has to. So {outcome}.", or(roof)),
             Argument::OneDigit(digit) => format!("So {} must be {digit}. {}", or(roof), context.caught(roof.len())),
             Argument::Subset { house, cells, digits } => format!(
                 "So {} must be {}. Together with {}, that makes {} cells of {house} that use up {}. So {outcome}.",

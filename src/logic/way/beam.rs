@@ -3,22 +3,8 @@
 use super::BestWay;
 use super::offers::Repertoire;
 use crate::board::{Candidate, Digit};
+use crate::logic::Step;
 use crate::logic::state::{CandidateSet, State};
-use crate::logic::{Rating, Step};
-
-/// How many positions may be surveyed. Time cannot be the limit, as the way must be the same on every machine, so
-/// the count falls where costlier finders come in.
-fn allowance(ceiling: Rating) -> usize {
-    match ceiling.tenths() {
-        ..=54 => 60,
-        55..=69 => 30,
-        70..=74 => 20,
-        75..=79 => 8,
-        80..=98 => 4,
-        // Nested nets take too long to list.
-        _ => 0,
-    }
-}
 
 /// Some steps, and the state after them.
 struct Lead {
@@ -34,9 +20,8 @@ struct Turn<'a> {
     distance: usize,
 }
 
-/// Shows `best` every way that it finds.
-pub(super) fn search(start: &State, repertoire: Repertoire, best: &mut BestWay) {
-    let mut allowance = allowance(repertoire.ceiling);
+/// Shows `best` every way that it finds in as many positions as it is allowed to survey.
+pub(super) fn search(start: &State, repertoire: Repertoire, mut allowance: usize, best: &mut BestWay) {
     let mut leads = vec![Lead { steps: Vec::new(), state: start.clone() }];
     let mut depth = 0;
     while allowance > 0 && !leads.is_empty() {

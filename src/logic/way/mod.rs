@@ -21,9 +21,27 @@ pub(crate) fn way_to_digit(position: &Position, uniqueness: Uniqueness, near: Op
     let Some((start, plain)) = State::new(position).zip(easiest_first(position, uniqueness)) else { return Vec::new() };
     let ceiling = plain.iter().map(Step::rating).max().unwrap_or(Rating::MAX);
     let repertoire = Repertoire { uniqueness, ceiling };
+    let allowance = allowance(ceiling, plain.len());
     let mut best = BestWay { steps: trim::needed(plain), near };
-    beam::search(&start, repertoire, &mut best);
+    beam::search(&start, repertoire, allowance, &mut best);
     trim::retold(&start, best.steps, ceiling)
+}
+
+/// How many positions the beam may survey, once easiest-first has taken so many steps.
+///
+/// Time cannot be the limit, as the way must be the same on every machine. So the count falls where costlier finders
+/// come in, and five of the steps already taken count as one survey.
+fn allowance(ceiling: Rating, taken: usize) -> usize {
+    let surveys: usize = match ceiling.tenths() {
+        ..=54 => 60,
+        55..=69 => 30,
+        70..=74 => 20,
+        75..=79 => 8,
+        80..=98 => 4,
+        // Nested nets take too long to list.
+        _ => 0,
+    };
+    surveys.saturating_sub(taken / 5)
 }
 
 /// The easiest step each time, up to the first that places a digit.
