@@ -91,13 +91,16 @@ techniques! {
     AlternatingInferenceLoop: "alternating-inference-loop", "Alternating inference loop", Chains;
     AlternatingInferenceChain: "alternating-inference-chain", "Alternating inference chain", Chains;
     GroupedAlternatingInferenceLoop: "grouped-alternating-inference-loop", "Grouped alternating inference loop", Chains;
-    GroupedAlternatingInferenceChain: "grouped-alternating-inference-chain", "Grouped alternating inference chain", Chains;
+    GroupedAlternatingInferenceChain:
+        "grouped-alternating-inference-chain", "Grouped alternating inference chain", Chains;
     AlsXz: "als-xz", "ALS-XZ", AlmostLockedSets;
     NishioForcingNet: "nishio-forcing-net", "Nishio forcing net", Forcing;
     AlsXyWing: "als-xy-wing", "ALS-XY-Wing", AlmostLockedSets;
     AlsChain: "als-chain", "ALS chain", AlmostLockedSets;
-    AlternatingInferenceLoopWithAls: "alternating-inference-loop-with-als", "Alternating inference loop with ALS", Chains;
-    AlternatingInferenceChainWithAls: "alternating-inference-chain-with-als", "Alternating inference chain with ALS", Chains;
+    AlternatingInferenceLoopWithAls:
+        "alternating-inference-loop-with-als", "Alternating inference loop with ALS", Chains;
+    AlternatingInferenceChainWithAls:
+        "alternating-inference-chain-with-als", "Alternating inference chain with ALS", Chains;
     DeathBlossom: "death-blossom", "Death Blossom", AlmostLockedSets;
     CellForcingChain: "cell-forcing-chain", "Cell forcing chain", Forcing;
     HouseForcingChain: "house-forcing-chain", "House forcing chain", Forcing;

@@ -96,7 +96,7 @@ impl Context<'_> {
         self.set_index(cells).map_or_else(|| and(cells), set_name)
     }
 
-    /// A sentence for each of the step's almost locked sets: "Set A (r1c2 and r1c3) will hold all but one of 1, 2 and 3."
+    /// A sentence for each almost locked set: "Set A (r1c2 and r1c3) will hold all but one of 1, 2 and 3."
     pub(super) fn introduce_sets(&self) -> String {
         let introduce = |&cells: &CellSet| {
             let digits = self.state.digits_in(cells);

@@ -70,7 +70,8 @@ proptest! {
         for cell in entered.into_iter().map(Cell::at).filter(|&cell| position.givens.get(cell).is_none()) {
             position.entries.set(cell, solution.get(cell));
         }
-        for (nth, (cell, digit)) in struck.into_iter().map(|(cell, digit)| (Cell::at(cell), Digit::at(digit))).enumerate() {
+        for (nth, (cell, digit)) in struck.into_iter().enumerate() {
+            let (cell, digit) = (Cell::at(cell), Digit::at(digit));
             if nth < slips || solution.get(cell) != Some(digit) {
                 position.struck[cell].insert(digit);
             }
@@ -82,7 +83,8 @@ proptest! {
         if let Some(found) = answer.any() {
             let (grid, candidates) = (position.grid(), position.candidates());
             prop_assert!(found.is_solved() && grid.is_within(&found));
-            prop_assert!(found.digits().all(|(cell, digit)| grid.get(cell).is_some() || candidates[cell].contains(digit)));
+            let mut filled = found.digits().filter(|&(cell, _)| grid.get(cell).is_none());
+            prop_assert!(filled.all(|(cell, digit)| candidates[cell].contains(digit)));
         }
     }
 }

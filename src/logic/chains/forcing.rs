@@ -1,6 +1,6 @@
 //! Forcing chains: every option of a cell or of a house leads to the same removal.
 
-use super::graph::Reach;
+use super::graph::Layers;
 use super::{Links, box_of};
 use crate::board::{CellSet, Digit, House};
 use crate::logic::links::{Node, Rule, Strong};
@@ -34,7 +34,7 @@ fn shortest(survey: &Survey, rules: impl Iterator<Item = Rule>, found: &mut Find
         if options.len() < 3 {
             continue;
         }
-        let reached: Vec<&Reach> = options.iter().map(|&option| &reaches[option]).collect();
+        let reached: Vec<&Layers> = options.iter().map(|&option| &reaches[option]).collect();
         for target in reached[0].false_with(&reached[1..]) {
             let links = reached.iter().filter_map(|reach| reach.distance_to_false(target)).sum();
             let fewest = &mut fewest_links[if survey.want() == Want::All { target } else { 0 }];

@@ -70,9 +70,9 @@ pub(in crate::logic) struct Graph {
 
 /// What follows from a candidate, breadth first. Layer 0 is the candidate itself; the nodes in even layers are true,
 /// and those in odd layers are false. The first two rows hold all the true nodes and all the false ones.
-pub(super) struct Reach(BitRows);
+pub(super) struct Layers(BitRows);
 
-impl Reach {
+impl Layers {
     fn depth(&self) -> usize {
         self.0.len() - 3
     }
@@ -175,23 +175,23 @@ impl Graph {
     }
 
     /// A candidate, and the nodes that it excludes.
-    fn start(&self, node: usize) -> Reach {
+    fn start(&self, node: usize) -> Layers {
         let mut rows = BitRows::new(4, self.nodes.len());
         rows.set(1, self.weak.row(node));
         rows.set(3, self.weak.row(node));
         rows.insert(0, node);
         rows.insert(2, node);
-        Reach(rows)
+        Layers(rows)
     }
 
     /// Adds a layer, and says whether there is anything in it.
-    fn grow(&self, reach: &mut Reach) -> bool {
+    fn grow(&self, reach: &mut Layers) -> bool {
         let layer = reach.depth() + 1;
         reach.0.spread(self.links_into(layer), self.strongly_linked.row(0), layer % 2)
     }
 
     /// All that follows from each node; nothing for groups.
-    pub(super) fn reaches(&self) -> Vec<Reach> {
+    pub(super) fn reaches(&self) -> Vec<Layers> {
         let reach = |(index, node): (usize, &Node)| {
             let mut reach = self.start(index);
             while !node.is_group() && self.grow(&mut reach) {}
@@ -201,7 +201,7 @@ impl Graph {
     }
 
     /// The nodes from layer 1 up to this one in the given layer, through the smallest groups.
-    pub(super) fn path(&self, reach: &Reach, mut node: usize, layer: usize) -> Vec<Node> {
+    pub(super) fn path(&self, reach: &Layers, mut node: usize, layer: usize) -> Vec<Node> {
         let mut path = Vec::new();
         for layer in (1..=layer).rev() {
             path.push(self.nodes[node]);
@@ -234,7 +234,8 @@ impl Graph {
         let promising = |&index: &usize| {
             !self.nodes[index].is_group() && shared(self.weak.row(index), self.strongly_linked.row(0)).next().is_some()
         };
-        let mut searches: Vec<Reach> = (0..self.nodes.len()).filter(promising).map(|index| self.start(index)).collect();
+        let mut searches: Vec<Layers> =
+            (0..self.nodes.len()).filter(promising).map(|index| self.start(index)).collect();
         let mut chains = Vec::new();
         while !searches.is_empty() && (want == Want::All || chains.is_empty()) {
             searches.retain_mut(|reach| {
@@ -250,7 +251,7 @@ impl Graph {
         chains
     }
 
-    fn chain(&self, reach: &Reach, meeting: usize, depth: usize) -> Option<Chain> {
+    fn chain(&self, reach: &Layers, meeting: usize, depth: usize) -> Option<Chain> {
         let mut path = self.path(reach, meeting, depth);
         path.extend(self.path(reach, meeting, depth - 1).into_iter().rev().skip(1));
         Chain::new(self.strong_links(&path)?)

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::scratchpad::{CandidateId, Cause, Need, Scratchpad, Trail};
+use super::scratchpad::{CandidateId, Need, Reason, Scratchpad, Trail};
 use crate::logic::links::Node;
 use crate::logic::proof::{Branch, Inference, Loss};
 
@@ -187,7 +187,7 @@ impl Attempt {
 
     fn strike(&mut self, aside: Refutation, trail: &mut Trail) {
         if self.is_open(aside.supposed) {
-            self.broken = self.pad.strike(aside.supposed, Cause::Refuted(self.asides.len() as u16), trail).err();
+            self.broken = self.pad.strike(aside.supposed, Reason::Refuted(self.asides.len() as u16), trail).err();
             self.asides.push(Some(aside));
         }
     }
@@ -207,7 +207,7 @@ impl Trimmer<'_> {
         let mut lost = [None; 9];
         for (slot, id) in lost.iter_mut().zip(self.refuter.root.options(need).filter(|&id| Some(id) != placed)) {
             self.account_for(id);
-            let culprit = if let Cause::ExcludedBy(by) = self.refuter.trail.cause(id) { Some(by) } else { None };
+            let culprit = if let Reason::ExcludedBy(by) = self.refuter.trail.reason(id) { Some(by) } else { None };
             *slot = Some((id, culprit));
         }
         self.kept.deductions.push(Deduction::Single { need, placed, lost });
@@ -222,11 +222,11 @@ impl Trimmer<'_> {
         if !self.before.has(id) {
             return self.kept.borrowed.push(id);
         }
-        match self.refuter.trail.cause(id) {
-            Cause::Supposed => {}
-            Cause::Forced(need) => self.single(need, Some(id)),
-            Cause::ExcludedBy(culprit) => self.account_for(culprit),
-            Cause::Refuted(index) => {
+        match self.refuter.trail.reason(id) {
+            Reason::Supposed => {}
+            Reason::Forced(need) => self.single(need, Some(id)),
+            Reason::ExcludedBy(culprit) => self.account_for(culprit),
+            Reason::Refuted(index) => {
                 if let Some(aside) = self.asides.get_mut(usize::from(index)).and_then(Option::take) {
                     aside.borrowed.iter().for_each(|&borrowed| self.account_for(borrowed));
                     self.kept.size += aside.size;

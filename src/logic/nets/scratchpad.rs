@@ -79,7 +79,7 @@ impl Need {
 
 /// Why a candidate is placed or gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(super) enum Reason {
     Supposed,
     /// Placed, as the need's last option.
     Forced(Need),
@@ -89,10 +89,10 @@ pub(super) enum Cause {
     Refuted(u16),
 }
 
-/// The causes of what has happened. One trail serves nested suppositions too, as an inner one writes only to the
+/// The reasons for what has happened. One trail serves nested suppositions too, as an inner one writes only to the
 /// candidates that the outer ones have left undecided.
 pub(super) struct Trail {
-    causes: [Cause; 729],
+    reasons: [Reason; 729],
     /// The needs that have come down to one option, oldest first, which keeps proofs shallow.
     queue: Vec<Need>,
     /// The candidates that the last supposition placed.
@@ -101,11 +101,11 @@ pub(super) struct Trail {
 
 impl Trail {
     pub(super) fn new() -> Self {
-        Self { causes: [Cause::Supposed; 729], queue: Vec::new(), placed: Vec::new() }
+        Self { reasons: [Reason::Supposed; 729], queue: Vec::new(), placed: Vec::new() }
     }
 
-    pub(super) fn cause(&self, id: CandidateId) -> Cause {
-        self.causes[id.index()]
+    pub(super) fn reason(&self, id: CandidateId) -> Reason {
+        self.reasons[id.index()]
     }
 }
 
@@ -156,14 +156,14 @@ impl Scratchpad {
     pub(super) fn suppose(&mut self, id: CandidateId, trail: &mut Trail) -> Result<(), Need> {
         trail.queue.clear();
         trail.placed.clear();
-        self.place(id, Cause::Supposed, trail)?;
+        self.place(id, Reason::Supposed, trail)?;
         self.follow(trail)
     }
 
     /// Removes an undecided candidate, and places every single that follows.
-    pub(super) fn strike(&mut self, id: CandidateId, cause: Cause, trail: &mut Trail) -> Result<(), Need> {
+    pub(super) fn strike(&mut self, id: CandidateId, reason: Reason, trail: &mut Trail) -> Result<(), Need> {
         trail.queue.clear();
-        self.remove(id, cause, trail)?;
+        self.remove(id, reason, trail)?;
         self.follow(trail)
     }
 
@@ -172,26 +172,26 @@ impl Scratchpad {
         while let Some(&need) = trail.queue.get(next) {
             next += 1;
             if let Some(id) = self.options(need).next().filter(|_| self.0[need.index()] & MET == 0) {
-                self.place(id, Cause::Forced(need), trail)?;
+                self.place(id, Reason::Forced(need), trail)?;
             }
         }
         Ok(())
     }
 
-    fn place(&mut self, id: CandidateId, cause: Cause, trail: &mut Trail) -> Result<(), Need> {
-        trail.causes[id.index()] = cause;
+    fn place(&mut self, id: CandidateId, reason: Reason, trail: &mut Trail) -> Result<(), Need> {
+        trail.reasons[id.index()] = reason;
         trail.placed.push(id);
         id.needs().iter().for_each(|(need, _)| self.0[need.index()] |= MET);
         for &(need, bit) in id.needs() {
             for rival in need.ids(self.0[need.index()] & !bit) {
-                self.remove(rival, Cause::ExcludedBy(id), trail)?;
+                self.remove(rival, Reason::ExcludedBy(id), trail)?;
             }
         }
         Ok(())
     }
 
-    fn remove(&mut self, id: CandidateId, cause: Cause, trail: &mut Trail) -> Result<(), Need> {
-        trail.causes[id.index()] = cause;
+    fn remove(&mut self, id: CandidateId, reason: Reason, trail: &mut Trail) -> Result<(), Need> {
+        trail.reasons[id.index()] = reason;
         for &(need, bit) in id.needs() {
             let left = self.0[need.index()] & !bit;
             self.0[need.index()] = left;
