@@ -9,23 +9,25 @@
 //! # Ok::<(), nonet::ParseGridError>(())
 //! ```
 
-// Only the wasm32 build has the page, so only that build can tell what is unused.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
 mod board;
-#[cfg(target_arch = "wasm32")]
-mod browser;
 mod explain;
-mod game;
 mod generate;
-mod jobs;
 mod logic;
-#[cfg(any(test, target_arch = "wasm32"))]
-mod model;
-mod saves;
 mod search;
 mod text;
-#[cfg(target_arch = "wasm32")]
+
+// The page's state is plain Rust, so the tests have it too. Only the `page` feature brings in the browser and Yew.
+#[cfg(feature = "page")]
+mod browser;
+#[cfg(any(test, feature = "page"))]
+mod game;
+#[cfg(any(test, feature = "page"))]
+mod jobs;
+#[cfg(any(test, feature = "page"))]
+mod model;
+#[cfg(any(test, feature = "page"))]
+mod saves;
+#[cfg(feature = "page")]
 mod ui;
 
 pub use board::{Candidate, Grid, ParseGridError, Position};
@@ -36,6 +38,6 @@ pub use search::{Solutions, solve};
 pub use text::{Board, ReadError, Reading, read};
 
 /// The entry points of this package's two binaries. They are no part of the API.
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub use {browser::run_worker, ui::run_page};

@@ -70,12 +70,16 @@ export function holdFile({ name, text, copies }) {
   /** @type {Probed} */ (window).file = new File(Array(copies).fill(new Blob([text])), name);
 }
 
-/** @returns {Promise<number>} Milliseconds until the list shows. */
-export async function dropFile() {
+/**
+ * @param {string} expected What the dialog says once the file is in.
+ * @returns {Promise<number>} Milliseconds until it does.
+ */
+export async function dropFile(expected) {
   const [dataTransfer, began] = [new DataTransfer(), performance.now()];
   dataTransfer.items.add(/** @type {File} */ (/** @type {Probed} */ (window).file));
   dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  while (!document.querySelector("dialog[open] .boards, .fault")) await new Promise(requestAnimationFrame);
+  const isIn = () => document.querySelector("dialog[open]")?.textContent?.includes(expected);
+  while (!isIn() && !document.querySelector(".fault")) await new Promise(requestAnimationFrame);
   if (document.querySelector(".fault")) throw new Error("The file was refused.");
   return performance.now() - began;
 }
@@ -117,3 +121,29 @@ export function timeStartUp() {
 
 /** @returns {Promise<number>} */
 export const startUpTime = () => /** @type {Probed} */ (window).started ?? Promise.reject(new Error("Not timed."));
+
+/** @returns {string} */
+export const storedGame = () =>
+  localStorage[Object.keys(localStorage).find((key) => key.startsWith("nonet:game:")) ?? ""];
+
+/** @returns {Promise<number[]>} The milliseconds that each hint takes, until the board is full. */
+export async function timeHints() {
+  const times = [];
+  const press = () => dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
+  const nextChange = () =>
+    new Promise((changed) => {
+      const watcher = new MutationObserver(() => changed(watcher.disconnect()));
+      watcher.observe(document.body, { childList: true, subtree: true });
+    });
+  while (document.querySelector("[role=gridcell]:not([data-digit])")) {
+    const began = performance.now();
+    press();
+    while (!document.querySelector(".nudge")) await nextChange();
+    times.push(performance.now() - began);
+    while (document.querySelector(".nudge, .guide")) {
+      press();
+      await new Promise(requestAnimationFrame);
+    }
+  }
+  return times;
+}

@@ -1,5 +1,6 @@
 // Measures the built site in Chromium. Usage: node benches/page/run.js [FILE...]
 // The largest file is opened as a collection, and each file's first and last boards are rated, hinted and finished.
+// ONLY=keyPresses runs just the measures of that name.
 
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -20,7 +21,7 @@ const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floo
 /** @type {(page: Page, name: string) => Promise<void>} */
 const press = (page, name) => page.locator(`button:has(> :text-is("${name}"))`).last().click();
 /** @type {(page: Page) => Promise<void>} */
-const rated = (page) => page.locator(".caption", { hasText: /Hardest|solution/ }).waitFor({ timeout: 120_000 });
+const rated = (page) => page.locator("header .level:not(.pending)").waitFor({ timeout: 120_000 });
 
 /** @param {(page: Page) => Promise<void>} measure Gets a first visit's page, once it has settled. */
 async function onFreshPage(measure) {
@@ -87,7 +88,7 @@ async function largeFile(page) {
   for (const copies of [1, 10]) {
     await page.evaluate(probes.holdFile, { name, text: `${buffer}\n`, copies });
     await page.evaluate(probes.watchStalls);
-    const time = await page.evaluate(probes.dropFile);
+    const time = await page.evaluate(probes.dropFile, "No. 1");
     const stall = await page.evaluate(probes.longestStall);
     console.log(`Listing ${name} times ${copies}: ${time.toFixed(0)} ms, ${stall}`);
     await page.keyboard.press("Escape");
@@ -107,7 +108,7 @@ async function hardBoards(page) {
     await rated(page);
     if (await page.getByText("No solution").count()) continue;
     await press(page, "Hint");
-    await page.locator(".guide").waitFor();
+    await page.locator(".nudge, .decision").waitFor();
     await press(page, "Hint");
     await press(page, "Finish");
     await press(page, "Show how");
@@ -115,6 +116,33 @@ async function hardBoards(page) {
   }
   const stall = await page.evaluate(probes.longestStall);
   console.log(`Rating, hinting, finishing and showing how: ${stall}`);
+}
+
+/** @param {Page} page Every hint of whole solves: of the twelve hardest boards that a file rates up to 9, if any does. */
+async function hints(page) {
+  const lines = files.flatMap(({ buffer }) => [...String(buffer).matchAll(/^([.\d]{81})\s+(\d\.\d)\s*$/gm)]);
+  const hardest = lines.filter((line) => Number(line[2]) <= 9).toSorted((a, b) => Number(b[2]) - Number(a[2]));
+  const times = [];
+  for (const board of [MASTER, ...hardest.slice(0, 12).map((line) => line[1])]) {
+    await page.goto(`${site.url}#p=${board}`);
+    await page.waitForTimeout(100);
+    await rated(page);
+    times.push(...(await page.evaluate(probes.timeHints)));
+  }
+  const [median, slowest] = [percentile(times, 0.5), Math.max(...times).toFixed(1)];
+  console.log(`Hint, from the key to its card, ${times.length} hints: median ${median} ms, slowest ${slowest} ms`);
+}
+
+/** @param {Page} page */
+async function restoring(page) {
+  await page.evaluate(probes.makeMoves, 60);
+  const record = JSON.parse(await page.evaluate(probes.storedGame));
+  const games = collection(1000).map((puzzle) => ({ ...record, puzzle }));
+  const text = JSON.stringify({ format: "nonet-backup", version: record.version, games });
+  await page.evaluate(probes.holdFile, { name: "backup.json", text, copies: 1 });
+  await page.evaluate(probes.watchStalls);
+  const time = await page.evaluate(probes.dropFile, "Restored 1,000 games.");
+  console.log(`Restoring 1,000 games: ${time.toFixed(0)} ms, ${await page.evaluate(probes.longestStall)}`);
 }
 
 /** @param {Page} page */
@@ -170,7 +198,9 @@ async function startUp(page) {
 try {
   console.log(`Chromium ${browser.version()}`);
   await weight();
-  for (const measure of [keyPresses, largeFile, hardBoards, newPuzzles, memory, startUp]) await onFreshPage(measure);
+  for (const measure of [keyPresses, largeFile, hardBoards, hints, restoring, newPuzzles, memory, startUp]) {
+    if (measure.name.match(process.env.ONLY ?? "")) await onFreshPage(measure);
+  }
 } finally {
   await browser.close();
   site.close();

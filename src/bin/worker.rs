@@ -1,8 +1,8 @@
 //! The worker's wasm. Trunk builds it; natively there is nothing to run.
 
 fn main() {
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(all(feature = "page", target_arch = "wasm32"))]
     nonet::run_worker();
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(not(all(feature = "page", target_arch = "wasm32")))]
     eprintln!("Nonet runs in a browser. Start it with scripts/serve.");
 }

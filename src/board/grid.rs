@@ -110,11 +110,13 @@ impl Grid {
     }
 
     /// The filled cells where the other grid has something else.
+    #[cfg(any(test, feature = "page"))]
     pub(crate) fn differing(&self, other: &Self) -> CellSet {
         self.digits().filter(|&(cell, digit)| other.get(cell) != Some(digit)).map(|(cell, _)| cell).collect()
     }
 
     /// Turned by 180 degrees.
+    #[cfg(any(test, feature = "page"))]
     pub(crate) fn rotated(&self) -> Self {
         Self::from_fn(|cell| self.get(cell.opposite()))
     }

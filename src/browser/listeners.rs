@@ -2,10 +2,10 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, KeyboardEvent, StorageEvent};
+use web_sys::{BeforeUnloadEvent, ClipboardEvent, DataTransfer, DragEvent, Element, KeyboardEvent, StorageEvent};
 
 use super::{Inbox, document, find, fragment, is_visible, window};
-use crate::model::{Action, Event, KeyPress, Open, Write};
+use crate::model::{Action, Event, KeyPress, Open, Select, Write};
 
 const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=number]";
 
@@ -38,11 +38,29 @@ pub(super) fn listen(inbox: &Inbox) -> Option<Vec<EventListener>> {
     Some(handlers.into_iter().map(listener).collect())
 }
 
+pub(super) fn ask_before_leaving() -> Option<EventListener> {
+    let options = EventListenerOptions::enable_prevent_default();
+    Some(EventListener::new_with_options(window()?.as_ref(), "beforeunload", options, |event| {
+        event.prevent_default();
+        event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("Your last moves are not saved.");
+    }))
+}
+
+/// Whether the focus is in an explanation that is too long to be seen at once.
+fn is_in_long_text(event: &web_sys::Event) -> bool {
+    let text = event.target().and_then(|target| target.dyn_ref::<Element>()?.closest(".reading").ok()?);
+    text.is_some_and(|text| text.scroll_height() > text.client_height())
+}
+
 fn is_on(event: &web_sys::Event, selector: &str) -> bool {
     event.target().and_then(|target| target.dyn_ref::<Element>()?.matches(selector).ok()).unwrap_or(false)
 }
 
 fn key_down(event: &KeyboardEvent) -> Option<Event> {
+    // Enter that is held down presses again and again, whatever has the focus by then. Only turning pages is meant so.
+    if event.repeat() && event.key() == "Enter" && is_on(event, "button:not([data-repeats])") {
+        event.prevent_default();
+    }
     if is_on(event, TEXT_FIELDS) || find("dialog[open]").is_some() {
         return None;
     }
@@ -55,9 +73,9 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
         num_lock: event.get_modifier_state("NumLock"),
     };
     let action = press.action().filter(|action| match action {
-        // Space and Enter press the focused control, and arrows scroll a focused explanation.
+        // Space and Enter press the focused control, and up and down scroll a focused explanation.
         Action::Write(Write::Confirm) => !is_on(event, "button, input, summary"),
-        Action::Select(_) => !is_on(event, ".panel"),
+        Action::Select(Select::Step { rows, .. }) => *rows == 0 || !is_in_long_text(event),
         // A key that is held down would flicker a note, or run through hints.
         Action::Write(Write::Undo | Write::Redo) => true,
         _ => !event.repeat(),

@@ -1,23 +1,24 @@
 //! The browser's side of the model: it turns what happens into events, and carries out effects.
 
+mod database;
+mod double_tap;
 mod listeners;
 mod output;
 mod storage;
 mod worker_main;
 mod workers;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
-use wasm_bindgen::closure::Closure;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use web_sys::{Blob, Document, Element, File, Window};
 pub use worker_main::run_worker;
 use yew::Callback;
 
-use crate::model::{Effect, Event, Input, Start};
+use crate::model::{Attachment, Effect, Event, Start};
 
 pub(crate) fn window() -> Option<Window> {
     web_sys::window()
@@ -56,8 +57,10 @@ fn fragment() -> String {
     window().and_then(|window| window.location().hash().ok()).unwrap_or_default().trim_start_matches('#').to_owned()
 }
 
-fn idle_soon(send: Callback<Event>) {
-    Timeout::new(0, move || send.emit(Event::Idle)).forget();
+/// The day of this moment where the player is, counted from 1 January 1970.
+pub(crate) fn local_day(millis: u64) -> u64 {
+    let behind_utc = js_sys::Date::new(&(millis as f64).into()).get_timezone_offset() * 60_000.0;
+    millis.saturating_add_signed(-behind_utc as i64) / 86_400_000
 }
 
 /// Puts a plain message in place of the page, for when it cannot go on.
@@ -86,6 +89,9 @@ pub(crate) struct Browser {
     pub(crate) inbox: Inbox,
     workers: workers::Workers,
     send: Callback<Event>,
+    /// It is there only while leaving would lose something, for it keeps the page out of the back-forward cache.
+    leaving: Option<EventListener>,
+    asked_to_persist: Cell<bool>,
     _listeners: Vec<EventListener>,
     _ticker: Interval,
 }
@@ -96,43 +102,47 @@ impl Browser {
         let tick = send.clone();
         Self {
             workers: workers::Workers::new(&send),
-            _listeners: listeners::listen(&inbox).unwrap_or_default(),
+            leaving: None,
+            asked_to_persist: Cell::new(false),
+            _listeners: listeners::listen(&inbox).into_iter().chain(double_tap::guard()).flatten().collect(),
             _ticker: Interval::new(250, move || tick.emit(Event::Tick)),
             inbox,
             send,
         }
     }
 
-    /// Sends [`Event::Idle`] once the next frame has been painted.
-    pub(crate) fn idle_after_frame(&self) {
-        let send = self.send.clone();
-        let frame = Closure::once_into_js(move || idle_soon(send));
-        let _ = window().map(|window| window.request_animation_frame(frame.unchecked_ref()));
+    pub(crate) fn ask_before_leaving(&mut self, ask: bool) {
+        if ask != self.leaving.is_some() {
+            self.leaving = ask.then(listeners::ask_before_leaving).flatten();
+        }
     }
 
     /// Carries out every effect but those on the page's own elements, which the view has.
     pub(crate) fn perform(&self, effect: Effect) {
+        let send = self.send.clone();
         match effect {
-            Effect::Run(ticket, request, input) => {
-                let file: Option<Blob> = match input {
-                    Input::Nothing => None,
-                    Input::Text(text) => output::blob(&text),
-                    Input::ChosenFile => self.inbox.file.take().map(Into::into),
+            Effect::Run(ticket, request, attachment) => {
+                let file: Option<Blob> = match attachment {
+                    Attachment::Nothing => None,
+                    Attachment::Text(text) => output::blob(&text),
+                    Attachment::ChosenFile => self.inbox.file.take().map(Into::into),
                 };
                 self.workers.run(ticket, &request, &file.map_or(JsValue::UNDEFINED, Into::into));
             }
             Effect::Stop(lane) => self.workers.stop(lane),
-            Effect::Soon => idle_soon(self.send.clone()),
+            Effect::Soon => _ = Timeout::new(0, move || send.emit(Event::Idle)).forget(),
+            Effect::Archive(work) => database::perform(work, send),
+            Effect::AskToPersist if !self.asked_to_persist.replace(true) => _ = storage::ask_to_persist(),
             Effect::Download { name, text } => _ = output::download(&name, &text),
-            Effect::Copy(text) => output::copy(&text, self.send.reform(Event::Copied)),
+            Effect::Copy(text) => output::copy(&text, send.reform(Event::Copied)),
             Effect::CopyLink(fragment) => {
                 let link = format!("{}#{fragment}", output::address().unwrap_or_default());
-                output::copy(&link, self.send.reform(Event::Copied));
+                output::copy(&link, send.reform(Event::Copied));
             }
             Effect::ForgetLink => _ = output::forget_fragment(),
             Effect::Print => _ = window().map(|window| window.print()),
             Effect::Reload => _ = window().map(|window| window.location().reload()),
-            Effect::FocusBoard | Effect::PickFile => {}
+            Effect::AskToPersist | Effect::FocusBoard | Effect::PickFile => {}
         }
     }
 }

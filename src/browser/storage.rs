@@ -43,3 +43,10 @@ impl Store for Storage {
         let _ = self.raw().map(|storage| storage.remove_item(key));
     }
 }
+
+/// The browser decides, or asks the player. Whatever the answer, the page goes on as before.
+pub(super) fn ask_to_persist() -> Option<()> {
+    // A page served over plain HTTP has no storage manager.
+    let manager = Some(window()?.navigator().storage()).filter(|manager| !manager.is_undefined())?;
+    manager.persist().ok().map(|_| ())
+}

@@ -34,7 +34,7 @@ impl Workers {
         let message = Array::of2(&Uint8Array::from(&jobs::encode(request)[..]), file);
         self.0[ticket.lane as usize].run(ticket, message);
         // By now the background worker has fetched the files, so the other can be ready before the first hint.
-        if matches!(request, Request::Grade(_)) {
+        if matches!(request, Request::Rate(_)) {
             self.0[Lane::Awaited as usize].warm_up();
         }
     }
@@ -46,11 +46,11 @@ impl Workers {
 
 struct Runner {
     send: Callback<Event>,
-    state: RefCell<State>,
+    state: RefCell<LaneState>,
 }
 
 #[derive(Default)]
-struct State {
+struct LaneState {
     worker: Option<Spawned>,
     ticket: Option<Ticket>,
     /// The job's message, until the worker is ready for it.
@@ -75,7 +75,7 @@ impl Runner {
         self.stop();
         let worker = self.state.take().worker.or_else(|| self.spawn());
         let failed = worker.is_none();
-        self.state.replace(State { worker, ticket: Some(ticket), unsent: Some(message) });
+        self.state.replace(LaneState { worker, ticket: Some(ticket), unsent: Some(message) });
         if failed { self.fail() } else { self.post() }
     }
 
@@ -107,7 +107,7 @@ impl Runner {
 
     fn post(&self) {
         let mut state = self.state.borrow_mut();
-        let State { worker: Some(Spawned { worker, loading: None, .. }), unsent, .. } = &mut *state else { return };
+        let LaneState { worker: Some(Spawned { worker, loading: None, .. }), unsent, .. } = &mut *state else { return };
         let refused = unsent.take().is_some_and(|message| worker.post_message(&message).is_err());
         drop(state);
         if refused {
@@ -122,14 +122,12 @@ impl Runner {
             self.post();
         } else if let Some((ticket, percent)) = ticket.zip(data.as_f64()) {
             self.send.emit(Event::Progress(ticket, percent as u8));
-        } else if let Some((ticket, bytes)) = ticket.zip(data.dyn_ref::<Uint8Array>())
-            && let Some(reply) = jobs::decode(&bytes.to_vec())
-        {
+        } else if let Some((ticket, bytes)) = ticket.zip(data.dyn_ref::<Uint8Array>()) {
             let worker = self.state.take().worker.filter(|_| bytes.length() < LARGE_REPLY);
             self.state.borrow_mut().worker = worker;
-            let send = self.send.clone();
+            let (send, reply) = (self.send.clone(), bytes.to_vec());
             let deliver = move || send.emit(Event::Reply(ticket, reply));
-            // Decoding a large reply is work enough for one task; drawing it gets its own.
+            // Copying a large reply is work enough for one task; decoding and drawing it get their own.
             if bytes.length() < LARGE_REPLY { deliver() } else { _ = Timeout::new(0, deliver).forget() }
         } else {
             self.fail();

@@ -1,30 +1,38 @@
 //! From what the player means to the edits that do it.
 
 use super::history::Recent;
-use super::{Change, Colour, Edit, Game, Layer, Move, Origin, Sheet};
+use super::{Author, Change, Colour, Edit, Game, Layer, Move, Origin, Sheet};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
 
 /// How many edits to look through for notes to give back: a long game's worth, yet no drag on a key press.
 const LOOK_BACK: usize = 1000;
 
+/// Which small notes the board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SmallNotes {
+    Written,
+    /// Every cell's candidates. The written notes wait beneath them.
+    Automatic,
+}
+
 /// A move in the making. It keeps only the edits that change something.
-pub(crate) struct Draft<'a> {
+pub(crate) struct Gesture<'a> {
     game: &'a Game,
+    shown: SmallNotes,
     sheet: Sheet,
     edits: Vec<Edit>,
 }
 
 impl Game {
-    pub(crate) fn draft(&self) -> Draft<'_> {
-        Draft { game: self, sheet: self.sheet.clone(), edits: Vec::new() }
+    /// The move that these gestures make.
+    pub(crate) fn gesture(&self, shown: SmallNotes, make: impl FnOnce(&mut Gesture)) -> Move {
+        let mut gesture = Gesture { game: self, shown, sheet: self.sheet.clone(), edits: Vec::new() };
+        make(&mut gesture);
+        Move::Edits(gesture.edits)
     }
 }
 
-impl Draft<'_> {
-    pub(crate) fn finish(self) -> Move {
-        Move::Edits(self.edits)
-    }
-
+impl Gesture<'_> {
     pub(crate) fn change(&mut self, cell: Cell, change: Change) {
         let (edit, before) = (Edit { cell, change }, *self.sheet.square(cell));
         self.sheet.edit(edit);
@@ -39,55 +47,117 @@ impl Draft<'_> {
         if square.is_given() || square.digit() == Some(digit) {
             return;
         }
-        self.replace(cell, Change::Enter(digit, Origin::Player));
+        self.replace(cell, Change::Enter(digit, Author::Player));
         for peer in cell.peers() {
             self.unnote(Candidate::new(peer, digit));
         }
     }
 
-    /// Rules a candidate out, among the automatic ones and the notes alike.
+    /// Rules a candidate out. Its cell lists the others from then on.
     pub(crate) fn strike(&mut self, candidate: Candidate) {
         self.change(candidate.cell, Change::Add(Layer::Struck, DigitSet::of(candidate.digit)));
         self.unnote(candidate);
     }
 
-    /// Erases the uppermost thing that any of the cells holds: digits, then the marks of these layers, then colours.
-    pub(crate) fn erase(&mut self, cells: CellSet, layers: &[Layer]) {
-        for cell in cells {
-            self.replace(cell, Change::Erase);
+    /// Takes a candidate out of whatever notes its cell shows, and writes no new ones.
+    pub(crate) fn take_out(&mut self, candidate: Candidate) {
+        if self.lists_candidates(candidate.cell) { self.strike(candidate) } else { self.unnote(candidate) }
+    }
+
+    pub(crate) fn unstrike(&mut self, Candidate { cell, digit }: Candidate) {
+        // Without this, a cell that was listed only for its one strike would go blank.
+        if self.shown == SmallNotes::Written {
+            self.change(cell, Change::Complete(true));
         }
+        self.change(cell, Change::Remove(Layer::Struck, DigitSet::of(digit)));
+    }
+
+    pub(crate) fn erase_digits(&mut self, cells: CellSet) {
+        cells.iter().for_each(|cell| self.replace(cell, Change::Erase));
+    }
+
+    /// Erases the uppermost thing that any of the cells shows: digits, then notes, then colours.
+    pub(crate) fn erase(&mut self, cells: CellSet) {
+        self.erase_digits(cells);
         if self.edits.is_empty() {
-            for cell in cells {
-                for &layer in layers {
-                    self.change(cell, Change::Remove(layer, self.sheet.square(cell).marks(layer)));
-                }
-            }
+            cells.iter().for_each(|cell| self.erase_notes(cell));
         }
         if self.edits.is_empty() {
             self.paint(cells, None);
         }
     }
 
-    /// Marks the digit in the empty cells, or takes it out if all of them have it.
-    pub(crate) fn toggle(&mut self, cells: CellSet, layer: Layer, digit: Digit) {
-        let cells = cells - self.sheet.grid().filled();
-        let all_have_it = cells.iter().all(|cell| self.sheet.square(cell).marks(layer).contains(digit));
-        let change = if all_have_it { Change::Remove } else { Change::Add };
+    fn erase_notes(&mut self, cell: Cell) {
+        for layer in Layer::ALL {
+            if layer != Layer::Notes || self.shown == SmallNotes::Written {
+                self.change(cell, Change::Remove(layer, self.sheet.square(cell).marks(layer)));
+            }
+        }
+        if self.shown == SmallNotes::Written {
+            self.change(cell, Change::Complete(false));
+        }
+    }
+
+    /// Writes a small note in the empty cells, or takes it out if all of them have it.
+    ///
+    /// A cell that lists its candidates takes no digit that the board rules out.
+    pub(crate) fn toggle_note(&mut self, cells: CellSet, digit: Digit) {
+        let (grid, candidates) = (self.sheet.grid(), self.sheet.candidates());
+        let possible = Candidates::of(&grid);
+        let takes_it = |&cell: &Cell| !self.lists_candidates(cell) || possible[cell].contains(digit);
+        let cells: CellSet = (cells - grid.filled()).iter().filter(takes_it).collect();
+        let shows_it = |cell: Cell| match self.lists_candidates(cell) {
+            true => candidates[cell].contains(digit),
+            false => self.sheet.square(cell).marks(Layer::Notes).contains(digit),
+        };
+        let lacking: CellSet = cells.iter().filter(|&cell| !shows_it(cell)).collect();
+        if !lacking.is_empty() {
+            return lacking.iter().for_each(|cell| self.write_note(Candidate::new(cell, digit)));
+        }
+        // Whoever has written out every candidate by hand means as much by taking one out as anyone does.
+        let is_deduction = cells.iter().any(|cell| candidates[cell].contains(digit));
+        if is_deduction && self.shown == SmallNotes::Written && self.sheet.is_fully_noted() {
+            self.complete(!grid.filled());
+        }
         for cell in cells {
+            let layer = if self.lists_candidates(cell) { Layer::Struck } else { Layer::Notes };
+            let change = if layer == Layer::Struck { Change::Add } else { Change::Remove };
             self.change(cell, change(layer, DigitSet::of(digit)));
         }
+    }
+
+    fn write_note(&mut self, note: Candidate) {
+        match self.lists_candidates(note.cell) {
+            true => self.unstrike(note),
+            false => self.change(note.cell, Change::Add(Layer::Notes, DigitSet::of(note.digit))),
+        }
+    }
+
+    /// Writes a centre note in the empty cells, or takes it out if all of them have it.
+    pub(crate) fn toggle_centre(&mut self, cells: CellSet, digit: Digit) {
+        let cells = cells - self.sheet.grid().filled();
+        let all_have_it = cells.iter().all(|cell| self.sheet.square(cell).marks(Layer::Centre).contains(digit));
+        let change = if all_have_it { Change::Remove } else { Change::Add };
+        cells.iter().for_each(|cell| self.change(cell, change(Layer::Centre, DigitSet::of(digit))));
     }
 
     /// Paints the cells, or takes the colour off if all of them have it.
     pub(crate) fn paint(&mut self, cells: CellSet, colour: Option<Colour>) {
         let colour = colour.filter(|_| cells.iter().any(|cell| self.sheet.square(cell).colour != colour));
-        for cell in cells {
-            self.change(cell, Change::Paint(colour));
-        }
+        cells.iter().for_each(|cell| self.change(cell, Change::Paint(colour)));
+    }
+
+    /// Makes these cells list their candidates, for the player to go on with by hand.
+    pub(crate) fn complete(&mut self, cells: CellSet) {
+        cells.iter().for_each(|cell| self.change(cell, Change::Complete(true)));
+    }
+
+    fn lists_candidates(&self, cell: Cell) -> bool {
+        self.shown == SmallNotes::Automatic || self.sheet.square(cell).lists_candidates()
     }
 
     fn unnote(&mut self, Candidate { cell, digit }: Candidate) {
-        for layer in Layer::WRITTEN {
+        for layer in Layer::SPARSE {
             self.change(cell, Change::Remove(layer, DigitSet::of(digit)));
         }
     }
@@ -98,7 +168,7 @@ impl Draft<'_> {
         self.change(cell, change);
         let Some((old, Origin::Player)) = square.entry else { return };
         let freed = self.sheet.grid().cells_with(old).iter().fold(cell.peers(), |free, other| free - other.peers());
-        for layer in Layer::WRITTEN {
+        for layer in Layer::SPARSE {
             for peer in self.cleared_by_entry(freed, layer, old) {
                 self.change(peer, Change::Add(layer, DigitSet::of(old)));
             }
@@ -107,7 +177,7 @@ impl Draft<'_> {
 
     /// Of these cells, those whose note was last touched by entering that digit nearby, not by the player's own hand.
     fn cleared_by_entry(&self, mut cells: CellSet, layer: Layer, digit: Digit) -> CellSet {
-        let entering = Change::Enter(digit, Origin::Player);
+        let entering = Change::Enter(digit, Author::Player);
         let mut cleared = CellSet::EMPTY;
         for Recent { made, edit, .. } in self.game.history.recent_edits().take(LOOK_BACK) {
             if let Change::Add(touched, digits) | Change::Remove(touched, digits) = edit.change
@@ -122,12 +192,5 @@ impl Draft<'_> {
             }
         }
         cleared
-    }
-
-    /// Writes every candidate as a small note, for the player to go on with by hand.
-    pub(crate) fn note_all(&mut self, candidates: &Candidates) {
-        for cell in Cell::all() {
-            self.change(cell, Change::Add(Layer::Notes, candidates[cell]));
-        }
     }
 }

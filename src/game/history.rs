@@ -5,7 +5,6 @@ use super::{Edit, Move};
 pub(crate) struct History {
     moves: Vec<Move>,
     done: usize,
-    checkpoint: Option<usize>,
 }
 
 /// An edit of a done move, with its cell named as the board lies now.
@@ -16,9 +15,9 @@ pub(super) struct Recent<'a> {
 }
 
 impl History {
-    /// `None` if a count lies past the end of the moves.
-    pub(crate) fn new(moves: Vec<Move>, done: usize, checkpoint: Option<usize>) -> Option<Self> {
-        (done.max(checkpoint.unwrap_or(0)) <= moves.len()).then_some(Self { moves, done, checkpoint })
+    /// `None` if the count lies past the end of the moves.
+    pub(crate) fn new(moves: Vec<Move>, done: usize) -> Option<Self> {
+        (done <= moves.len()).then_some(Self { moves, done })
     }
 
     /// The done moves, then those that can be redone.
@@ -34,18 +33,8 @@ impl History {
         self.done < self.moves.len()
     }
 
-    /// How many moves were done when the checkpoint was set.
-    pub(crate) fn checkpoint(&self) -> Option<usize> {
-        self.checkpoint
-    }
-
-    pub(super) fn set_checkpoint(&mut self) {
-        self.checkpoint = Some(self.done);
-    }
-
     pub(super) fn push(&mut self, made: Move) {
         self.moves.truncate(self.done);
-        self.checkpoint = self.checkpoint.filter(|&checkpoint| checkpoint <= self.done);
         self.moves.push(made);
         self.done += 1;
     }

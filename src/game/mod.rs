@@ -1,20 +1,32 @@
 //! One game: its moves, their history, and the clock.
 
+mod claims;
 mod gestures;
 mod history;
 mod last_cells;
 mod moves;
+pub(crate) mod notation;
 mod sheet;
+mod square;
 #[cfg(test)]
 pub(crate) mod tests;
+mod time;
+mod timeline;
 
-use std::fmt;
-
+pub(crate) use claims::Claim;
+pub(crate) use gestures::{Gesture, SmallNotes};
 pub(crate) use history::History;
-pub(crate) use moves::{Change, Edit, Move};
-pub(crate) use sheet::{Colour, Layer, Origin, Sheet};
+pub(crate) use moves::{Change, Edit, Link, Move};
+pub(crate) use sheet::Sheet;
+pub(crate) use square::{Author, Colour, Layer, Origin, Square};
+pub(crate) use time::Time;
+pub(crate) use timeline::{Aid, Timeline};
+use timeline::{Cause, Deed};
 
-use crate::board::{Candidate, CellSet, Grid, Position};
+use crate::board::{Grid, Position};
+
+/// A board with fewer empty cells is the end of a puzzle. The easiest in print have 30 or more.
+const FEWEST_CELLS_OF_A_PUZZLE: usize = 30;
 
 /// A puzzle and all that the player has done with it.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,15 +38,19 @@ pub(crate) struct Game {
     history: History,
     /// Always the puzzle, the start and the done moves, played in order.
     sheet: Sheet,
-    pub(crate) clock: Time,
-    pub(crate) hints: u32,
-    /// The first win. It stands even if the player undoes or clears afterwards.
-    pub(crate) win: Option<Win>,
+    score: Score,
+    /// A game that was begun before timelines were kept has none.
+    timeline: Option<Timeline>,
 }
 
-/// Time on the clock, in milliseconds. Displays as `4:07` or `1:04:07`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Time(pub(crate) u64);
+/// How a game has gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Score {
+    pub(crate) clock: Time,
+    pub(crate) hints: u32,
+    /// The first win. It stands, and so do the clock and the hints, whatever is done to the board afterwards.
+    pub(crate) win: Option<Win>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Win {
@@ -45,20 +61,36 @@ pub(crate) struct Win {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Open,
-    /// The player filled the board by the rules.
-    Won,
+    /// The player has filled the board by the rules.
+    Won(Win),
     /// The solver filled it, or it came that way.
     Finished,
 }
 
 impl Game {
     pub(crate) fn new(position: &Position) -> Self {
-        Self::resume(position.givens, Move::progress_of(position), History::default())
+        let start = Move::progress_of(position);
+        Self::resume(position.givens, start, History::default(), Score::default(), Some(Timeline::default()))
     }
 
-    pub(crate) fn resume(puzzle: Grid, start: Move, history: History) -> Self {
-        let mut game = Self { puzzle, start, history, sheet: Sheet::new(puzzle), clock: Time(0), hints: 0, win: None };
+    pub(crate) fn resume(
+        puzzle: Grid,
+        start: Move,
+        history: History,
+        score: Score,
+        timeline: Option<Timeline>,
+    ) -> Self {
+        let mut game = Self { puzzle, start, history, sheet: Sheet::new(puzzle), score, timeline };
         game.replay();
+        game
+    }
+
+    /// The same moves on other givens, which lie as the board does now.
+    pub(crate) fn on_givens(&self, givens: Grid) -> Self {
+        let puzzle = if self.sheet.is_rotated() { givens.rotated() } else { givens };
+        let mut game = Self { puzzle, ..self.clone() };
+        game.replay();
+        game.note_win();
         game
     }
 
@@ -78,6 +110,31 @@ impl Game {
         &self.sheet
     }
 
+    pub(crate) fn score(&self) -> Score {
+        self.score
+    }
+
+    pub(crate) fn timeline(&self) -> Option<&Timeline> {
+        self.timeline.as_ref()
+    }
+
+    /// The time to show: a won game's stays what it was.
+    pub(crate) fn time(&self) -> Time {
+        self.score.win.map_or(self.score.clock, |win| win.time)
+    }
+
+    pub(crate) fn add_time(&mut self, millis: u64) {
+        self.score.clock.0 = self.score.clock.0.saturating_add(millis);
+    }
+
+    /// Counts a hint, unless the game is over.
+    pub(crate) fn count_help(&mut self, aid: Aid) {
+        if self.outcome() == Outcome::Open {
+            self.score.hints = self.score.hints.saturating_add(1);
+            self.timeline.iter_mut().for_each(|timeline| timeline.add_help(self.score.clock, aid));
+        }
+    }
+
     /// Makes the move, unless it would change nothing.
     pub(crate) fn play(&mut self, made: Move) -> bool {
         let before = self.sheet.clone();
@@ -86,66 +143,57 @@ impl Game {
             return false;
         }
         self.history.push(made);
-        if self.win.is_none() && self.outcome() == Outcome::Won {
-            self.win = Some(Win { time: self.clock, hints: self.hints });
-        }
+        self.note_change(Cause::Move, &before);
+        self.note_win();
         true
     }
 
     /// Undoes or redoes until this many moves are done.
     pub(crate) fn go_to(&mut self, done: usize) -> bool {
+        let cause = if done < self.history.done().len() { Cause::Undo } else { Cause::Redo };
         let moved = self.history.go_to(done);
         if moved {
+            let before = self.sheet.clone();
             self.replay();
+            self.note_change(cause, &before);
         }
         moved
     }
 
-    pub(crate) fn set_checkpoint(&mut self) {
-        self.history.set_checkpoint();
+    /// Takes in how another record of this game has it: its score, and its timeline if that goes on from this one.
+    pub(crate) fn catch_up_with(&mut self, other: &Self) {
+        let (own, theirs) = (self.score, other.score);
+        let win = own.win.into_iter().chain(theirs.win).min();
+        self.score = Score { clock: own.clock.max(theirs.clock), hints: own.hints.max(theirs.hints), win };
+        if let Some((own, theirs)) = self.timeline.as_mut().zip(other.timeline())
+            && self.sheet == other.sheet
+            && theirs.text().starts_with(own.text())
+        {
+            own.clone_from(theirs);
+        }
     }
 
     /// Judged by the rules, so any solution of a board with several is a win.
     pub(crate) fn outcome(&self) -> Outcome {
-        if !self.sheet.grid().is_solved() {
-            return Outcome::Open;
-        }
-        let mut origins = self.history.recent_edits().filter_map(|recent| recent.edit.change.origin()).peekable();
-        if origins.peek().is_some() && origins.all(|origin| origin == Origin::Player) {
-            Outcome::Won
-        } else {
-            Outcome::Finished
+        match self.score.win {
+            Some(win) => Outcome::Won(win),
+            None if self.sheet.grid().is_solved() => Outcome::Finished,
+            None => Outcome::Open,
         }
     }
 
-    /// How many moves were done just before the first of these mistakes, if all of them were made in this game.
-    ///
-    /// A wrong digit may have replaced another, so this goes back to when its cell was last empty.
-    pub(crate) fn before_mistakes(&self, entries: CellSet, struck: &[Candidate]) -> Option<usize> {
-        let (mut unfound, mut struck, mut before) = (entries, struck.to_vec(), None);
-        let mut written = entries;
-        for history::Recent { index, edit, .. } in self.history.recent_edits() {
-            let strikes = struck.len();
-            match edit.change {
-                Change::Enter(..) if written.contains(edit.cell) => {
-                    unfound.remove(edit.cell);
-                    before = Some(index);
-                }
-                Change::Erase => written.remove(edit.cell),
-                Change::Add(Layer::Struck, digits) => {
-                    struck.retain(|wrong| wrong.cell != edit.cell || !digits.contains(wrong.digit));
-                    before = if struck.len() < strikes { Some(index) } else { before };
-                }
-                _ => {}
-            }
-        }
-        before.filter(|_| unfound.is_empty() && struck.is_empty())
+    /// Whether it was played from a real puzzle's bare givens, without a look at the solution. Only then is its time
+    /// worth comparing.
+    pub(crate) fn is_whole_solve(&self) -> bool {
+        let mut deeds = self.timeline.iter().flat_map(Timeline::moments).map(|moment| moment.deed);
+        self.start.edits().is_empty()
+            && (!self.puzzle.filled()).len() >= FEWEST_CELLS_OF_A_PUZZLE
+            && !deeds.any(|deed| matches!(deed, Deed::Helped(Aid::Finish | Aid::ShowHow)))
     }
 
     /// The sheet after the first `done` moves.
     pub(crate) fn sheet_after(&self, done: usize) -> Sheet {
-        let mut sheet = Sheet::new(self.puzzle);
-        sheet.apply(&self.start);
+        let mut sheet = Sheet::edited(self.puzzle, self.start.edits());
         self.history.moves().iter().take(done).for_each(|made| sheet.apply(made));
         sheet
     }
@@ -154,14 +202,18 @@ impl Game {
     fn replay(&mut self) {
         self.sheet = self.sheet_after(self.history.done().len());
     }
-}
 
-impl fmt::Display for Time {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seconds = self.0 / 1000;
-        match seconds / 3600 {
-            0 => write!(f, "{}:{:02}", seconds / 60, seconds % 60),
-            hours => write!(f, "{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    fn note_change(&mut self, cause: Cause, before: &Sheet) {
+        self.timeline.iter_mut().for_each(|timeline| timeline.add_change(self.score.clock, cause, before, &self.sheet));
+    }
+
+    fn note_win(&mut self) {
+        if self.outcome() != Outcome::Finished {
+            return;
+        }
+        let mut authors = self.history.recent_edits().filter_map(|recent| recent.edit.change.author()).peekable();
+        if authors.peek().is_some() && authors.all(|author| author == Author::Player) {
+            self.score.win = Some(Win { time: self.score.clock, hints: self.score.hints });
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Seeded puzzles of a chosen level.
 
 mod level;
+#[cfg(any(test, feature = "page"))]
 mod practice;
 mod random;
 
 pub use level::Level;
+#[cfg(any(test, feature = "page"))]
 pub(crate) use practice::practice;
 
 use crate::board::Grid;

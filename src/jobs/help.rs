@@ -1,116 +1,127 @@
-//! Help with the player's position: Check, Hint, Finish and Show how.
+//! Help with the player's position: Check, Hint, List every step, Show how and Finish.
 
-use super::judge::{lone_culprits, misfits, possible, without};
-use super::{Finish, Found, Hint, Host, Slips, StepCard};
-use crate::board::{Candidate, Candidates, Cell, CellSet, Grid, Position};
-use crate::explain::{steps_to, uniqueness};
+use serde::{Deserialize, Serialize};
+
+use super::audit::Audit;
+use super::judge::possible;
+use super::{Advice, Host, Job, Standing, StepCard};
+use crate::board::{Candidate, Cell, DigitSet, Grid, Position};
+use crate::explain::steps_to;
 use crate::logic::{self, Rating, Step, Uniqueness};
-use crate::search::{Solutions, solve};
 
 /// Finish stops reasoning below nested nets, which can take a second, so that it stays instant.
 const FINISH_CEILING: Rating = Rating::from_tenths(98);
 
-/// The player's position, held against the solutions.
-struct Review {
-    slips: Slips,
-    /// The position without its slips, from which every deduction is sound.
-    sound: Position,
-    /// The digits that each empty cell has in some solution of `sound`.
-    possible: Candidates,
-    solution: Grid,
-    uniqueness: Uniqueness,
+/// More removals than this are too many to keep in one's head on the way to a digit.
+const MOST_REMOVALS: usize = 3;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Check(pub(crate) Standing);
+
+impl Job for Check {
+    type Reply = Advice<()>;
+
+    fn run(self, _: &dyn Host) -> Self::Reply {
+        Audit::advise(&self.0, |_| ())
+    }
 }
 
-impl Review {
-    /// `None` if the givens have no solution.
-    fn of(position: &Position) -> Option<Self> {
-        let solutions = solve(&position.givens);
-        let wrong = match solutions {
-            Solutions::None => return None,
-            Solutions::One(solution) => position.entries.differing(&solution),
-            Solutions::Many(_) => dead_ends(position),
-        };
-        let mut sound = Position { entries: without(&position.entries, wrong), ..position.clone() };
-        let (solution, possible) = match solve(&sound.grid()) {
-            Solutions::None => return None,
-            Solutions::One(only) => (only, Candidates::from_fn(|cell| only.get(cell).into_iter().collect())),
-            Solutions::Many(any) => (any, possible(&sound.grid())),
-        };
-        // Where solutions differ, striking a digit is a choice. It is a mistake only if it leaves the cell nothing.
-        let stranded = |it: &Candidate| possible[it.cell].is_subset(position.struck[it.cell]);
-        let empty = !position.grid().filled();
-        let struck = possible.iter().filter(|it| empty.contains(it.cell)).filter(stranded).collect();
-        sound.struck = Candidates::from_fn(|cell| position.struck[cell] - possible[cell]);
-        Some(Self {
-            slips: Slips { entries: wrong, struck },
-            sound,
-            possible,
-            solution,
-            uniqueness: uniqueness(&solutions),
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FindHint {
+    pub(crate) standing: Standing,
+    /// Of equal ways, the one to a digit near this cell is taken.
+    pub(crate) near: Cell,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Hint {
+    /// The steps to the next digit, or only the first of them if they are many.
+    Steps(Vec<StepCard>),
+    /// Reasoning has ended on a board with several solutions. Each of these digits leads to one.
+    Choice(Cell, DigitSet),
+    Full,
+}
+
+impl Job for FindHint {
+    type Reply = Advice<Hint>;
+
+    fn run(self, _: &dyn Host) -> Self::Reply {
+        Audit::advise(&self.standing, |audit| {
+            match &logic::way_to_digit(&audit.sound, audit.uniqueness, Some(self.near))[..] {
+                [] => choice(&audit.sound),
+                way if way.len() > MOST_REMOVALS + 1 => Hint::Steps(StepCard::of_each(&way[..1])),
+                way => Hint::Steps(StepCard::of_each(way)),
+            }
         })
     }
 }
 
-/// On a board with several solutions, the entries that must go for the others to lead to one.
-fn dead_ends(position: &Position) -> CellSet {
-    if solve(&position.grid()).any().is_some() {
-        return CellSet::EMPTY;
-    }
-    let lone = lone_culprits(&position.grid(), position.entries.filled()).first();
-    lone.map_or_else(|| misfits(&position.givens, &position.entries), CellSet::of)
-}
-
-fn if_sound<T>(position: &Position, help: impl FnOnce(Review) -> T) -> Found<T> {
-    match Review::of(position) {
-        None => Found::NoSolution,
-        Some(review) if review.slips != Slips::default() => Found::Slips(review.slips),
-        Some(review) => Found::Sound(help(review)),
+fn choice(position: &Position) -> Hint {
+    let choices = possible(position);
+    // A real choice if there is one, and the narrowest.
+    let empty = (!position.grid().filled()).iter();
+    let Some(cell) = empty.min_by_key(|&cell| (choices[cell].len() < 2, choices[cell].len())) else {
+        return Hint::Full;
+    };
+    match choices[cell].only() {
+        // The player's choices have left one solution, further off than reasoning goes on such a board.
+        Some(digit) => Hint::Steps(StepCard::of_each(&[Step::search(vec![Candidate::new(cell, digit)])])),
+        None => Hint::Choice(cell, choices[cell]),
     }
 }
 
-pub(super) fn check(position: &Position) -> Found<()> {
-    if_sound(position, |_| ())
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ListSteps(pub(crate) Standing);
+
+impl Job for ListSteps {
+    type Reply = Advice<Vec<StepCard>>;
+
+    fn run(self, _: &dyn Host) -> Self::Reply {
+        Audit::advise(&self.0, |audit| StepCard::of_each(&logic::scan(&audit.sound, audit.uniqueness)))
+    }
 }
 
-pub(super) fn hint(position: &Position) -> Found<Hint> {
-    if_sound(position, |review| {
-        if let Some(step) = logic::path(&review.sound, review.uniqueness, Rating::MAX).next() {
-            return Hint::Step(Box::new(step.explanation()));
-        }
-        let choices = |cell: Cell| review.possible[cell];
-        let empty = (!review.sound.grid().filled()).iter();
-        // A real choice if there is one, and the narrowest.
-        let Some(cell) = empty.min_by_key(|&cell| (choices(cell).len() < 2, choices(cell).len())) else {
-            return Hint::Full;
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ShowHow(pub(crate) Standing);
+
+impl Job for ShowHow {
+    /// Where the way starts, which is the player's position without its mistakes, and its steps.
+    type Reply = Option<(Position, Vec<StepCard>)>;
+
+    fn run(self, _: &dyn Host) -> Self::Reply {
+        let audit = Audit::of(&self.0)?;
+        let steps = StepCard::of_each(&steps_to(&audit.solution, &audit.sound, audit.uniqueness));
+        Some((audit.sound, steps))
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Finish(pub(crate) Standing);
+
+/// How the solver finished a board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FinishReport {
+    /// Whether the puzzle has other solutions too.
+    pub(crate) several: bool,
+    pub(crate) by_logic: u8,
+    pub(crate) by_search: u8,
+    pub(crate) micros: u32,
+}
+
+impl Job for Finish {
+    type Reply = Option<(Grid, FinishReport)>;
+
+    fn run(self, host: &dyn Host) -> Self::Reply {
+        let started = host.now();
+        let audit = Audit::of(&self.0)?;
+        let steps = logic::path(&audit.sound, audit.uniqueness, FINISH_CEILING);
+        let by_logic: usize = steps.map(|step| step.placements().len()).sum();
+        let report = FinishReport {
+            several: audit.uniqueness == Uniqueness::Unproven,
+            by_logic: by_logic as u8,
+            by_search: (!audit.sound.grid().filled()).len().saturating_sub(by_logic) as u8,
+            micros: (1000.0 * (host.now() - started)) as u32,
         };
-        match choices(cell).only() {
-            // The player's choices have left one solution, further off than reasoning goes on such a board.
-            Some(digit) => Hint::Step(Box::new(Step::search(vec![Candidate::new(cell, digit)]).explanation())),
-            None => Hint::Choice(cell, choices(cell)),
-        }
-    })
-}
-
-pub(super) fn every_step(position: &Position) -> Found<Vec<StepCard>> {
-    if_sound(position, |review| logic::scan(&review.sound, review.uniqueness).iter().map(StepCard::of).collect())
-}
-
-pub(super) fn walk(position: &Position) -> Option<(Position, Vec<StepCard>)> {
-    let review = Review::of(position)?;
-    let steps = steps_to(&review.solution, &review.sound, review.uniqueness).iter().map(StepCard::of).collect();
-    Some((review.sound, steps))
-}
-
-pub(super) fn finish(position: &Position, host: &dyn Host) -> Option<Finish> {
-    let started = host.now();
-    let review = Review::of(position)?;
-    let steps = logic::path(&review.sound, review.uniqueness, FINISH_CEILING);
-    let by_logic: usize = steps.map(|step| step.placements().len()).sum();
-    Some(Finish {
-        solution: review.solution,
-        several: review.uniqueness == Uniqueness::Unproven,
-        by_logic: by_logic as u8,
-        by_search: (!review.sound.grid().filled()).len().saturating_sub(by_logic) as u8,
-        micros: (1000.0 * (host.now() - started)) as u32,
-    })
+        Some((audit.solution, report))
+    }
 }

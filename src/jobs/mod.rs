@@ -1,39 +1,71 @@
-//! All that the worker does: a [`Request`] in, a [`Reply`] out. It keeps nothing between two requests.
+//! All that the worker does. It keeps nothing between two jobs.
+//!
+//! The page and the worker come from one release, so what passes between them can change freely.
 
+mod audit;
+mod card;
 mod help;
 mod judge;
-mod messages;
 mod opening;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use messages::{
-    Diagnosis, Finish, Found, Grade, Hint, Opened, Reply, Request, Slips, StepCard, Verdict, decode, encode,
-};
+pub(crate) use audit::{Advice, Slips, Standing};
+pub(crate) use card::StepCard;
+pub(crate) use help::{Check, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
+pub(crate) use judge::{Diagnose, Diagnosis, Grade, Judge, Rate, Verdict};
+pub(crate) use opening::{Catalogue, Generate, Opened, Practise, Read};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use crate::{generate, logic};
+/// A piece of work, which says what its reply is.
+pub(crate) trait Job: Into<Request> {
+    type Reply: Serialize + DeserializeOwned;
+
+    fn run(self, host: &dyn Host) -> Self::Reply;
+}
 
 /// What a job needs from whatever runs it.
 pub(crate) trait Host {
     /// Milliseconds since any fixed moment.
     fn now(&self) -> f64;
     fn progress(&self, percent: u8);
+    /// The bytes that came beside the request, if they can be read.
+    fn file(&self) -> Option<Vec<u8>>;
 }
 
-/// `file` holds the bytes for [`Request::Read`], which travel beside the request.
-pub(crate) fn answer(request: Request, file: &[u8], host: &dyn Host) -> Reply {
-    match request {
-        Request::Read { name } => Reply::Read(opening::read(&name, file, host)),
-        Request::Judge(givens) => Reply::Judged(judge::verdict(&givens)),
-        Request::Grade(givens) => Reply::Graded(judge::grade(&givens)),
-        Request::Diagnose(givens) => Reply::Diagnosed(judge::diagnose(&givens)),
-        Request::Check(position) => Reply::Checked(help::check(&position)),
-        Request::Hint(position) => Reply::Hint(help::hint(&position)),
-        Request::Scan(position) => Reply::Steps(help::every_step(&position)),
-        Request::Walk(position) => Reply::Walk(help::walk(&position)),
-        Request::Finish(position) => Reply::Finished(help::finish(&position, host)),
-        Request::Generate { level, seed } => Reply::Made(generate::generate(level, seed).map(Into::into)),
-        Request::Practice { technique, seed } => Reply::Made(opening::practice(technique, seed, host)),
-        Request::Catalogue => Reply::Catalogue(logic::catalogue()),
-    }
+macro_rules! requests {
+    ($($job:ident),*) => {
+        /// Any job, on its way to the worker.
+        #[derive(Debug, PartialEq, Serialize, Deserialize)]
+        pub(crate) enum Request {
+            $($job(Box<$job>),)*
+        }
+
+        $(impl From<$job> for Request {
+            fn from(job: $job) -> Self {
+                Self::$job(Box::new(job))
+            }
+        })*
+
+        impl Request {
+            /// Runs the job, and gives its reply as bytes.
+            pub(crate) fn answer(self, host: &dyn Host) -> Vec<u8> {
+                match self {
+                    $(Self::$job(job) => encode(&job.run(host)),)*
+                }
+            }
+        }
+    };
+}
+
+requests!(Read, Judge, Rate, Diagnose, Check, FindHint, ListSteps, ShowHow, Finish, Generate, Practise, Catalogue);
+
+pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
+    // Postcard fails only on a sequence of unknown length, and no message has one.
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
 }

@@ -1,44 +1,104 @@
 //! Jobs that bring in a board, and may take long enough to need progress.
 
-use super::{Host, Opened};
-use crate::board::Position;
-use crate::saves::{Collection, Damage, read_backup};
-use crate::{generate, text};
+use serde::{Deserialize, Serialize};
+
+use super::{Host, Job};
+use crate::board::{Grid, Position};
+use crate::generate::{self, Level};
+use crate::logic::{self, Technique, Topic};
+use crate::saves::{Backup, Collection, Damage};
+use crate::text;
 
 /// How long to look for a rare technique, in milliseconds.
 const PRACTICE_PATIENCE: f64 = 20_000.0;
 
-pub(super) fn read(name: &str, file: &[u8], host: &dyn Host) -> Result<Opened, String> {
-    match read_backup(file) {
-        Some(Ok(records)) => return Ok(Opened::Backup(records)),
-        Some(Err(Damage::Newer)) => return Err("This backup is from a newer Nonet. Reload the page to update.".into()),
-        Some(Err(Damage::Unreadable)) => return Err("This backup is damaged or cut short.".into()),
-        None => {}
-    }
-    let reading =
-        text::read_with_progress(file, &mut |percent| host.progress(percent)).map_err(|why| why.to_string())?;
-    let mut boards = Collection::new(name);
-    for board in reading.boards() {
-        let progress = board.has_progress().then(|| board.position());
-        boards.push(&board.givens(), progress.as_ref(), board.title().unwrap_or_default());
-    }
-    Ok(Opened::Boards { boards, remarks: reading.remarks() })
+/// Reads the file that comes beside the request.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Read {
+    pub(crate) name: String,
 }
 
-pub(super) fn practice(technique: crate::logic::Technique, seed: u64, host: &dyn Host) -> Option<Position> {
-    let (started, mut shown) = (host.now(), 0);
-    for attempt in 0.. {
-        if let Some(position) = generate::practice(technique, seed.wrapping_add(attempt)) {
-            return Some(position);
-        }
-        match (100.0 * (host.now() - started) / PRACTICE_PATIENCE) as u8 {
-            100.. => break,
-            percent if percent != shown => {
-                shown = percent;
-                host.progress(percent);
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Opened {
+    Boards { boards: Collection, remarks: Vec<String> },
+    Backup(Backup),
+}
+
+impl Job for Read {
+    /// A refusal is in the player's words.
+    type Reply = Result<Opened, String>;
+
+    fn run(self, host: &dyn Host) -> Self::Reply {
+        let file = host.file().ok_or("That could not be read. It may be a folder, or have been moved.")?;
+        match Backup::read(&text::characters(&file)) {
+            Some(Ok(backup)) => return Ok(Opened::Backup(backup)),
+            Some(Err(Damage::Newer)) => {
+                return Err("This backup is from a newer Nonet. Reload the page to update.".into());
             }
-            _ => {}
+            Some(Err(Damage::Unreadable)) => return Err("This backup breaks off before its first game.".into()),
+            None => {}
         }
+        let reading =
+            text::read_with_progress(&file, &mut |percent| host.progress(percent)).map_err(|why| why.to_string())?;
+        let mut boards = Collection::new(&self.name);
+        for board in reading.boards() {
+            let progress = board.has_progress().then(|| board.position());
+            boards.push(&board.givens(), progress.as_ref(), board.title().unwrap_or_default());
+        }
+        Ok(Opened::Boards { boards, remarks: reading.remarks() })
     }
-    None
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Generate {
+    pub(crate) level: Level,
+    pub(crate) seed: u64,
+}
+
+impl Job for Generate {
+    type Reply = Option<Grid>;
+
+    fn run(self, _: &dyn Host) -> Option<Grid> {
+        generate::generate(self.level, self.seed)
+    }
+}
+
+/// Looks for a position where the technique is the next step.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Practise {
+    pub(crate) technique: Technique,
+    pub(crate) seed: u64,
+}
+
+impl Job for Practise {
+    type Reply = Option<Position>;
+
+    fn run(self, host: &dyn Host) -> Option<Position> {
+        let (started, mut shown) = (host.now(), 0);
+        for attempt in 0.. {
+            if let Some(position) = generate::practice(self.technique, self.seed.wrapping_add(attempt)) {
+                return Some(position);
+            }
+            match (100.0 * (host.now() - started) / PRACTICE_PATIENCE) as u8 {
+                100.. => break,
+                percent if percent != shown => {
+                    shown = percent;
+                    host.progress(percent);
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Catalogue;
+
+impl Job for Catalogue {
+    type Reply = Vec<Topic>;
+
+    fn run(self, _: &dyn Host) -> Vec<Topic> {
+        logic::catalogue()
+    }
 }

@@ -1,12 +1,15 @@
 use super::*;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::game::Game;
+use crate::game::tests::entering;
 use crate::game::tests::{at, full_grid};
-use crate::generate::Level;
+use crate::generate::{self, Level};
+use crate::logic::Technique;
 use crate::search::solve;
 
 /// A host whose clock gains a second each time that it is read.
 #[derive(Default)]
-pub(crate) struct TestHost(std::cell::Cell<f64>);
+pub(crate) struct TestHost(std::cell::Cell<f64>, Vec<u8>);
 
 impl Host for TestHost {
     fn now(&self) -> f64 {
@@ -14,6 +17,24 @@ impl Host for TestHost {
     }
 
     fn progress(&self, _: u8) {}
+
+    fn file(&self) -> Option<Vec<u8>> {
+        Some(self.1.clone())
+    }
+}
+
+impl TestHost {
+    pub(crate) fn with_file(file: Vec<u8>) -> Self {
+        Self(Default::default(), file)
+    }
+}
+
+fn run<J: Job>(job: J) -> J::Reply {
+    job.run(&TestHost::default())
+}
+
+fn hint(position: &Position) -> Advice<Hint> {
+    run(FindHint { standing: position.into(), near: Cell::at(0) })
 }
 
 fn cells(indices: &[usize]) -> CellSet {
@@ -39,28 +60,39 @@ fn puzzle() -> (Grid, Grid) {
 #[test]
 fn finish_keeps_entries_that_lead_to_either_solution() {
     for digit in [1, 4] {
-        let finish = help::finish(&with_entries(two_solutions(), &[(0, digit)]), &TestHost::default()).unwrap();
-        assert_eq!((finish.solution.get(Cell::at(0)), finish.several), (Digit::new(digit), true));
+        let (solution, finish) = run(Finish((&with_entries(two_solutions(), &[(0, digit)])).into())).unwrap();
+        assert_eq!((solution.get(Cell::at(0)), finish.several), (Digit::new(digit), true));
         assert_eq!((finish.by_logic, finish.by_search), (5, 0));
     }
 }
 
 #[test]
 fn finish_searches_only_where_reasoning_ends() {
-    let finish = help::finish(&two_solutions().into(), &TestHost::default()).unwrap();
-    assert_eq!((finish.by_logic, finish.by_search, finish.solution.is_solved()), (0, 6, true));
+    let (solution, finish) = run(Finish((&Position::from(two_solutions())).into())).unwrap();
+    assert_eq!((finish.by_logic, finish.by_search, solution.is_solved()), (0, 6, true));
 }
 
 #[test]
-fn of_entries_that_cannot_all_stand_the_fewest_go() {
-    let position = with_entries(two_solutions(), &[(0, 4), (3, 4), (6, 7), (9, 4)]);
-    assert_eq!(help::check(&position), Found::Slips(Slips { entries: cells(&[0]), struck: vec![] }));
+fn the_move_at_fault_is_the_first_that_left_no_solution() {
+    for (moves, wrong) in [([(0, 4), (15, 1)], 15), ([(15, 1), (0, 4)], 0)] {
+        let mut game = Game::new(&two_solutions().into());
+        moves.into_iter().for_each(|(cell, digit)| assert!(game.play(entering(&game, cell, digit))));
+        assert_eq!(run(Check((&game).into())), Advice::Slips(Slips { entries: cells(&[wrong]), struck: vec![] }));
+    }
+}
+
+#[test]
+fn strikes_that_leave_a_row_no_place_for_a_digit_are_a_mistake() {
+    let mut position = Position::from(two_solutions());
+    [0, 6].into_iter().for_each(|cell| position.struck[Cell::at(cell)].insert(Digit::at(0)));
+    let slips = Slips { entries: CellSet::EMPTY, struck: vec![at(6, 1)] };
+    assert_eq!(run(Check((&position).into())), Advice::Slips(slips));
 }
 
 #[test]
 fn a_hint_on_several_solutions_asks_for_a_choice() {
     let digits: DigitSet = [Digit::at(0), Digit::at(3)].into_iter().collect();
-    assert_eq!(help::hint(&two_solutions().into()), Found::Sound(Hint::Choice(Cell::at(0), digits)));
+    assert_eq!(hint(&two_solutions().into()), Advice::Sound(Hint::Choice(Cell::at(0), digits)));
 }
 
 #[test]
@@ -69,15 +101,15 @@ fn striking_a_true_candidate_is_a_mistake_but_partial_notes_are_not() {
     let cell = (!givens.filled()).first().unwrap();
     let (right, mut position) = (solution.get(cell).unwrap(), Position::from(givens));
     position.notes[cell] = !DigitSet::of(right);
-    assert_eq!(help::hint(&position), help::hint(&givens.into()));
+    assert_eq!(hint(&position), hint(&givens.into()));
     position.struck[cell] = DigitSet::of(right);
     let slips = Slips { entries: CellSet::EMPTY, struck: vec![at(cell.index(), right.get())] };
-    assert_eq!(help::hint(&position), Found::Slips(slips));
+    assert_eq!(hint(&position), Advice::Slips(slips));
 }
 
 #[test]
 fn the_editor_is_told_which_cells_differ() {
-    assert_eq!(judge::diagnose(&two_solutions()), Diagnosis::Many(cells(&[0, 3, 6, 9, 12, 15])));
+    assert_eq!(run(Diagnose(two_solutions())), Diagnosis::Many(cells(&[0, 3, 6, 9, 12, 15])));
 }
 
 #[test]
@@ -85,7 +117,7 @@ fn the_editor_is_told_which_givens_to_remove() {
     let (mut givens, solution) = puzzle();
     let wrong = Position::from(givens).candidates().iter().find(|it| solution.get(it.cell) != Some(it.digit)).unwrap();
     givens.set(wrong.cell, Some(wrong.digit));
-    let Diagnosis::RemoveOneOf(culprits) = judge::diagnose(&givens) else { panic!("no culprit") };
+    let Diagnosis::RemoveOneOf(culprits) = run(Diagnose(givens)) else { panic!("no culprit") };
     assert!(culprits.contains(wrong.cell));
     for cell in givens.filled() {
         assert_eq!(solve(&judge::without(&givens, CellSet::of(cell))).any().is_some(), culprits.contains(cell));
@@ -96,11 +128,11 @@ fn the_editor_is_told_which_givens_to_remove() {
 fn two_separate_faults_are_both_pointed_out() {
     // Neither r1c9 nor r9c1 has a digit left.
     let givens: Grid = format!("{:0<63}{}", "123456780000000009", "010000000034567892").parse().unwrap();
-    let Diagnosis::RemoveAll(culprits) = judge::diagnose(&givens) else { panic!("{:?}", judge::diagnose(&givens)) };
+    let Diagnosis::RemoveAll(culprits) = run(Diagnose(givens)) else { panic!("{:?}", run(Diagnose(givens))) };
     assert!(culprits.len() >= 2 && solve(&judge::without(&givens, culprits)).any().is_some());
 }
 
 #[test]
 fn a_search_for_practice_gives_up_in_time() {
-    assert_eq!(opening::practice(crate::logic::Technique::Search, 1, &TestHost::default()), None);
+    assert_eq!(run(Practise { technique: Technique::Search, seed: 1 }), None);
 }

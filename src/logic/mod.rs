@@ -29,6 +29,7 @@ pub use rating::Rating;
 pub use step::Step;
 pub(crate) use technique::{Family, Technique};
 pub(crate) use way::way_to_digit;
+#[cfg(any(test, feature = "page"))]
 pub(crate) use words::list;
 
 use crate::board::Position;
@@ -75,6 +76,7 @@ pub(crate) fn scan(position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
 }
 
 /// The techniques in the ladder's order.
+#[cfg_attr(not(any(test, feature = "page")), expect(dead_code, reason = "only the page lists them"))]
 pub(crate) fn catalogue() -> Vec<Topic> {
     let topic = |rung: &Rung| Topic {
         technique: rung.technique,
@@ -86,6 +88,7 @@ pub(crate) fn catalogue() -> Vec<Topic> {
 }
 
 /// The rating of a technique's plainest form. Search, which is not on the ladder, has none.
+#[cfg(any(test, feature = "page"))]
 pub(crate) fn rating_of(technique: Technique) -> Option<Rating> {
     LADDER.iter().find(|rung| rung.technique == technique).map(|rung| rung.rating)
 }

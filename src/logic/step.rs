@@ -8,7 +8,7 @@ use super::proof::Proof;
 use super::rung::{Rung, SEARCH};
 use super::state::{CandidateSet, State};
 use super::{Explanation, Frame, Picture, Rating, Technique};
-use crate::board::{Candidate, CellSet, Position};
+use crate::board::{Candidate, CellSet};
 
 /// One deduction.
 #[derive(Clone, Debug)]
@@ -130,7 +130,8 @@ impl Step {
     }
 
     /// Enters what it places, and strikes what it removes.
-    pub(crate) fn apply(&self, position: &mut Position) {
+    #[cfg(any(test, feature = "page"))]
+    pub(crate) fn apply(&self, position: &mut crate::board::Position) {
         self.place.iter().for_each(|placed| position.entries.set(placed.cell, Some(placed.digit)));
         self.remove.iter().for_each(|removed| position.struck[removed.cell].insert(removed.digit));
     }
@@ -151,6 +152,7 @@ impl Step {
     }
 
     /// The step in words and colours.
+    #[cfg_attr(not(any(test, feature = "page")), expect(dead_code, reason = "only the page draws a step"))]
     pub(crate) fn explanation(&self) -> Explanation {
         let (Nudge(nudge, region), picture, proof) = match self.context() {
             Some((evidence, context)) => {

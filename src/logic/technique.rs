@@ -145,6 +145,7 @@ pub(crate) enum Family {
 }
 
 impl Family {
+    #[cfg(feature = "page")]
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Singles => "Singles",

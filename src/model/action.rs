@@ -1,25 +1,28 @@
-//! What goes into the model, and what comes out.
+//! What the player can do.
 
-use super::{Dialog, Pen};
-use crate::board::{Candidate, Cell, Digit, Position};
+use super::{Dialog, Key, Pen};
+use crate::board::{Candidate, Cell, CellSet, Digit, Position};
 use crate::generate::Level;
-use crate::jobs::{Reply, Request};
+use crate::logic::Technique;
 use crate::saves::{GameId, Settings};
 use crate::text::Form;
 
-/// Something that the player does.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Select(Select),
     Write(Write),
     Help(Help),
+    Browse(Browse),
     Open(Open),
     Games(Games),
     Export(Export),
-    Edit(Edit),
+    Editing(Editing),
     Show(Dialog),
     CloseDialog,
     Settings(Settings),
+    /// Lights up the cells that a text speaks of.
+    Point(CellSet),
+    /// Pauses, or resumes.
     Pause,
     /// Stops the job that the player is waiting for, or else closes what is open beside the board.
     Dismiss,
@@ -29,10 +32,7 @@ pub(crate) enum Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Select {
     /// A finger or the mouse goes down on a cell. This never writes, for it may be the start of a pinch.
-    Press {
-        cell: Cell,
-        extend: bool,
-    },
+    Press(Cell, Reach),
     Drag(Cell),
     /// It comes up again where it went down.
     Tap(Cell),
@@ -45,11 +45,12 @@ pub(crate) enum Select {
     },
 }
 
-/// A key of the keypad.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Key {
-    Digit(Digit),
-    Erase,
+/// What a press does to the cells that are selected already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    Alone,
+    Add,
+    Toggle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,8 +76,10 @@ pub(crate) enum Write {
     FillLastCells,
     SetCheckpoint,
     ToCheckpoint,
+    DropCheckpoint,
 }
 
+/// Asking for help, and taking it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Help {
     /// Each press unfolds the hint further.
@@ -85,14 +88,21 @@ pub(crate) enum Help {
     Finish,
     ListSteps,
     ShowHow,
-    /// Shows the step with this index, in either list.
-    ShowStep(usize),
-    /// Shows one link of the proof, or with `None` the whole step.
-    ShowLink(Option<usize>),
-    ToggleAutoplay,
     Apply,
     MendSlips,
     Choose(Candidate),
+}
+
+/// Looking through an explanation. None of these changes the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Browse {
+    Step(usize),
+    /// Shows one link of the proof, or with `None` the whole step.
+    Link(Option<usize>),
+    ToggleAutoplay,
+    /// On a small screen, the list of steps or the step's text.
+    ToggleList,
+    ToggleAllCandidates,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,11 +112,10 @@ pub(crate) enum Open {
     Generate(Level),
     Daily,
     Starter(usize),
-    Practice(crate::logic::Technique),
+    Practice(Technique),
     FromCollection(usize),
-    NextPuzzle,
-    /// A new game from this position, beside any that the puzzle has.
-    Afresh(Box<Position>),
+    /// A new game of this name from this position, beside any that the puzzle has.
+    Afresh(Box<Position>, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,7 +123,8 @@ pub(crate) enum Games {
     Resume(GameId),
     Rename(GameId, String),
     Delete(GameId),
-    Undelete,
+    Undelete(GameId),
+    EmptyDeleted,
     Backup,
     DownloadDamaged(String),
     DiscardDamaged(String),
@@ -136,80 +146,11 @@ pub(crate) enum Extent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Edit {
-    Blank,
-    /// A copy of the current game's givens.
-    Current,
+pub(crate) enum Editing {
+    /// A new puzzle, from where its typing last stopped.
+    Type,
+    /// The current game's givens.
+    Mend,
     Play,
     Cancel,
-}
-
-/// Something that happens to the page.
-#[derive(Debug)]
-pub(crate) enum Event {
-    Player(Action),
-    /// Several times a second, so that the clock never skips one.
-    Tick,
-    /// The browser has a moment to spare, as [`Effect::Soon`] asks.
-    Idle,
-    Visible(bool),
-    /// Another tab has changed this key, or with `None` has cleared the store.
-    Stored(Option<String>),
-    /// The address has this fragment, without its `#`.
-    Link(String),
-    /// The player has chosen or dropped a file. The browser layer keeps it for [`Input::ChosenFile`].
-    File {
-        name: String,
-        size: u64,
-    },
-    Progress(Ticket, u8),
-    Reply(Ticket, Box<Reply>),
-    WorkerFailed(Ticket),
-    Copied(bool),
-    NewRelease,
-}
-
-/// Something for the browser to do.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Effect {
-    /// Starts a job, in place of any that its lane is running.
-    Run(Ticket, Box<Request>, Input),
-    Stop(Lane),
-    /// Send [`Event::Idle`] once the page has been painted.
-    Soon,
-    FocusBoard,
-    PickFile,
-    Download {
-        name: String,
-        text: String,
-    },
-    Copy(String),
-    /// Copies the page's address, with this fragment.
-    CopyLink(String),
-    /// Takes the fragment off the address, so that a reload returns to the current game.
-    ForgetLink,
-    Print,
-    Reload,
-}
-
-/// The bytes that go with a request.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Input {
-    Nothing,
-    Text(String),
-    ChosenFile,
-}
-
-/// Each lane has a worker of its own, so that rating a hard puzzle never holds up a hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lane {
-    Awaited,
-    Background,
-}
-
-/// Tells a job's reply from a late one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ticket {
-    pub(crate) lane: Lane,
-    pub(super) number: u32,
 }

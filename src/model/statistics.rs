@@ -1,25 +1,25 @@
 use crate::game::Time;
 use crate::generate::Level;
-use crate::saves::Shelf;
+use crate::saves::WonGame;
 
-/// The wins at one level, counted from the list of games.
-#[derive(Debug, PartialEq)]
+/// The wins at one level.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Statistics {
     /// `None` for boards that have no rating, such as those with several solutions.
     pub(crate) level: Option<Level>,
     pub(crate) won: usize,
-    pub(crate) best: Time,
-    pub(crate) average: Time,
+    /// Of the whole solves, if there are any.
+    pub(crate) best: Option<Time>,
+    pub(crate) average: Option<Time>,
 }
 
 impl Statistics {
-    pub(crate) fn by_level(shelf: &Shelf) -> Vec<Self> {
-        let games = shelf.games();
+    pub(super) fn by_level(wins: &[&WonGame]) -> Vec<Self> {
         let of_level = |level| {
-            let times = games.iter().filter(|game| game.level == level).filter_map(|game| Some(game.win?.time));
-            let won = times.clone().count();
-            let total = times.clone().fold(0_u64, |total, time| total.saturating_add(time.0));
-            Self { level, won, best: times.min().unwrap_or_default(), average: Time(total / won.max(1) as u64) }
+            let wins = wins.iter().filter(|won| won.rating.map(Level::of) == level);
+            let times = wins.clone().filter(|won| won.whole).map(|won| won.time);
+            let average = times.clone().fold(0, u64::saturating_add).checked_div(times.clone().count() as u64);
+            Self { level, won: wins.count(), best: times.min().map(Time), average: average.map(Time) }
         };
         let levels = Level::ALL.iter().copied().map(Some).chain([None]);
         levels.map(of_level).filter(|row| row.level.is_some() || row.won > 0).collect()

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::board::{Candidate, Cell, CellSet, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic;
 
 /// "3, 5 and 8". A long list ends in a count of the rest.
@@ -27,9 +27,13 @@ pub(crate) fn digits(digits: DigitSet) -> String {
     list(digits, "and")
 }
 
-/// "5 in r1c2 and 7 in r3c4".
-pub(crate) fn candidates(candidates: &[Candidate]) -> String {
-    list(candidates.iter().map(|it| format!("{} in {}", it.digit, it.cell)), "and")
+/// "5 in r1c2 and r1c3; 7 in r3c4".
+pub(crate) fn removals(candidates: &[Candidate]) -> String {
+    let of_digit = |digit| {
+        let cells: CellSet = candidates.iter().filter(|it| it.digit == digit).map(|it| it.cell).collect();
+        (!cells.is_empty()).then(|| format!("{digit} in {}", self::cells(cells)))
+    };
+    Digit::all().filter_map(of_digit).collect::<Vec<_>>().join("; ")
 }
 
 /// A cell as it is best heard: a screen reader would spell out "r1c2".
@@ -54,7 +58,7 @@ pub(crate) fn number(number: usize) -> String {
 }
 
 /// "0.4 ms", "12 ms". Browsers give no finer time than a tenth of a millisecond.
-pub(super) fn duration(micros: u32) -> String {
+pub(crate) fn duration(micros: u32) -> String {
     match micros.saturating_add(50) / 100 {
         0 => "under 0.1 ms".to_owned(),
         tenths @ ..100 => format!("{}.{} ms", tenths / 10, tenths % 10),
@@ -63,7 +67,7 @@ pub(super) fn duration(micros: u32) -> String {
 }
 
 /// The date of a day counted from 1 January 1970, as "25 December 2026".
-pub(super) fn date(mut day: u64) -> String {
+pub(crate) fn date(mut day: u64) -> String {
     const MONTHS: &str = "January February March April May June July August September October November December";
     let mut year = 1970_u32;
     loop {

@@ -9,27 +9,31 @@ use std::rc::Rc;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use super::record::{Damage, Record};
+use super::deleted::{DELETED_KEYS, Deleted};
+use super::game_record::Paged;
+use super::listing::Shelf;
+use super::pages::PAGE_KEYS;
+use super::record::{Damage, Damaged, Record};
 use super::saved_game::{GAME_KEYS, Source};
-use super::{GameId, PuzzleId, SavedGame, Shelf, Store, StoreError};
+use super::wins::WIN_KEYS;
+use super::{GameId, PuzzleId, SavedGame, Store, StoreError, WonGame};
 
 pub(crate) struct Library {
     pub(super) store: Rc<dyn Store>,
-    pub(super) random: SplitMix64,
-    shelf: Shelf,
-    /// Keys that have yet to be read into the shelf.
+    random: SplitMix64,
+    /// When the page was opened, in milliseconds since 1970.
+    pub(super) opened: u64,
+    pub(super) shelf: Shelf,
+    /// Oldest first.
+    pub(super) deleted: Vec<Deleted>,
+    /// The wins of deleted games.
+    pub(super) kept_wins: Vec<WonGame>,
+    /// Keys that have yet to be read.
     unread: Vec<String>,
     /// Games that the store has refused, oldest first.
-    pub(super) waiting: Vec<SavedGame>,
+    waiting: Vec<SavedGame>,
     trouble: Option<StoreError>,
     damaged: Vec<Damaged>,
-}
-
-/// A value that cannot be read. It stays as it is until the player discards it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Damaged {
-    pub(crate) key: String,
-    pub(crate) damage: Damage,
 }
 
 pub(crate) struct Loaded {
@@ -39,9 +43,19 @@ pub(crate) struct Loaded {
 }
 
 impl Library {
-    pub(crate) fn new(store: Rc<dyn Store>, seed: u64) -> Self {
-        let (unread, random) = (store.keys(GAME_KEYS), SplitMix64::seed_from_u64(seed));
-        Self { store, random, shelf: Shelf::default(), unread, waiting: Vec::new(), trouble: None, damaged: Vec::new() }
+    pub(crate) fn new(store: Rc<dyn Store>, seed: u64, now: u64) -> Self {
+        Self {
+            unread: store.keys("nonet:"),
+            store,
+            random: SplitMix64::seed_from_u64(seed),
+            opened: now,
+            shelf: Shelf::default(),
+            deleted: Vec::new(),
+            kept_wins: Vec::new(),
+            waiting: Vec::new(),
+            trouble: None,
+            damaged: Vec::new(),
+        }
     }
 
     pub(crate) fn shelf(&self) -> &Shelf {
@@ -71,58 +85,47 @@ impl Library {
     /// Another tab has changed this key, or with `None` has cleared the store.
     pub(crate) fn notice(&mut self, key: Option<&str>) {
         self.damaged.retain(|damaged| key.is_some_and(|key| damaged.key != key));
+        self.shelf.forget(key);
+        self.notice_deleted(key);
         match key {
-            Some(key) if key.starts_with(GAME_KEYS) => {
-                self.shelf.remove_record(key);
-                self.read(key);
-            }
-            Some(_) => {}
-            None => {
-                self.shelf.remove_all_records();
-                self.unread = self.store.keys(GAME_KEYS);
-            }
+            Some(key) => _ = self.read(key),
+            None => (self.kept_wins, self.unread) = (Vec::new(), self.store.keys("nonet:")),
         }
     }
 
     /// The game as all its records have it, and `own` too, the state that this tab holds.
     pub(crate) fn load(&mut self, id: GameId, own: Option<SavedGame>) -> Option<Loaded> {
-        let mut kept: Vec<SavedGame> = self.waiting.iter().filter(|saved| saved.id() == id).cloned().collect();
-        for key in self.store.keys(&id.keys()) {
-            kept.extend(self.read(&key));
-        }
-        let mut kept = kept.into_iter();
-        let Some(mut saved) = kept.next() else {
-            return own.map(|own| Loaded { saved: SavedGame { sources: Vec::new(), ..own }, copied: false });
-        };
-        let mut copies: Vec<SavedGame> = kept.filter_map(|version| saved.absorb(version)).collect();
-        let stored = saved.game.history().clone();
-        copies.extend(own.and_then(|own| saved.absorb(own)));
-        // This tab has merged in a move that no record of the game holds any more.
-        let ahead = *saved.game.history() != stored;
-        saved.sources.retain(|source| self.store.get(&source.key).is_some());
-        let copied = !copies.is_empty();
-        if copied || ahead {
-            // The copies queue first, so the records that they came from outlast any failure to store them.
-            self.forget_waiting(id);
-            copies.into_iter().for_each(|mut copy| self.save(&mut copy));
-            self.save(&mut saved);
-        }
-        Some(Loaded { saved, copied })
+        self.load_from(&self.store.keys(&id.keys()), id, own)
     }
 
     /// The games of one puzzle.
     pub(crate) fn games_of(&mut self, puzzle: PuzzleId) -> Vec<Loaded> {
-        let mut ids: Vec<GameId> = self.waiting.iter().map(SavedGame::id).collect();
-        for key in self.store.keys(&puzzle.keys()) {
-            ids.extend(self.read(&key).map(|saved| saved.id()));
+        for key in self.store.keys(&puzzle.keys(GAME_KEYS)) {
+            self.read(&key);
         }
-        let mut games = Vec::new();
-        for (index, &id) in ids.iter().enumerate() {
-            if id.puzzle == puzzle && !ids[..index].contains(&id) {
-                games.extend(self.load(id, None));
+        self.listed(&|id| id.puzzle == puzzle)
+    }
+
+    /// The wanted games that are on the shelf, newest first. It spares a look through all keys for each of them.
+    pub(super) fn listed(&mut self, wanted: &dyn Fn(GameId) -> bool) -> Vec<Loaded> {
+        let mut ids: Vec<GameId> = Vec::new();
+        for listing in self.shelf.listings().filter(|listing| wanted(listing.id)) {
+            if !ids.contains(&listing.id) {
+                ids.push(listing.id);
             }
         }
-        games
+        ids.into_iter().filter_map(|id| self.load_from(&self.shelf.keys_of(id), id, None)).collect()
+    }
+
+    /// The attempt for a new game of the puzzle. It never shares one with a deleted game, which may come back.
+    pub(crate) fn attempt_at(&mut self, puzzle: PuzzleId) -> u32 {
+        let stored = [GAME_KEYS, DELETED_KEYS].iter().any(|kind| !self.store.keys(&puzzle.keys(kind)).is_empty());
+        let held = self.shelf.listings().any(|listing| listing.id.puzzle == puzzle);
+        if stored || held { self.new_attempt() } else { 0 }
+    }
+
+    pub(crate) fn new_attempt(&mut self) -> u32 {
+        self.random.next_u32().max(1)
     }
 
     /// Stores the game, or keeps it waiting until the store takes it.
@@ -152,15 +155,6 @@ impl Library {
         }
     }
 
-    /// Removes the game, and returns it so that it can be saved again.
-    pub(crate) fn delete(&mut self, id: GameId) -> Option<SavedGame> {
-        let mut saved = self.load(id, None)?.saved;
-        self.forget_waiting(id);
-        self.remove_sources(&mut saved);
-        self.retry();
-        Some(saved)
-    }
-
     pub(crate) fn raw(&self, key: &str) -> Option<String> {
         self.store.get(key)
     }
@@ -170,44 +164,102 @@ impl Library {
         self.notice(Some(key));
     }
 
-    pub(super) fn report(&mut self, key: &str, damage: Damage) {
-        if self.damaged.iter().all(|known| known.key != key) {
-            self.damaged.push(Damaged { key: key.to_owned(), damage });
+    fn load_from(&mut self, keys: &[String], id: GameId, own: Option<SavedGame>) -> Option<Loaded> {
+        let mut kept: Vec<SavedGame> = self.waiting.iter().filter(|saved| saved.id() == id).cloned().collect();
+        kept.extend(keys.iter().filter_map(|key| self.read(key)));
+        let mut kept = kept.into_iter();
+        let Some(mut saved) = kept.next() else {
+            return own.map(|own| Loaded { saved: SavedGame { sources: Vec::new(), ..own }, copied: false });
+        };
+        let mut copies: Vec<SavedGame> = kept.filter_map(|version| saved.absorb(version)).collect();
+        let stored = saved.game.history().clone();
+        copies.extend(own.and_then(|own| saved.absorb(own)));
+        // This tab has merged in a move that no record of the game holds any more.
+        let ahead = *saved.game.history() != stored;
+        saved.sources.retain(|source| self.store.get(&source.key).is_some());
+        if saved.sources.len() > 1 {
+            // Until a save makes them one, each record is listed as what they come to together.
+            saved.sources.iter().for_each(|source| self.shelf.add(&saved, Some(&source.key)));
         }
+        let copied = !copies.is_empty();
+        if copied || ahead {
+            // The copies queue first, so the records that they came from outlast any failure to store them.
+            self.forget_waiting(id);
+            copies.into_iter().for_each(|mut copy| self.save(&mut copy));
+            self.save(&mut saved);
+        }
+        Some(Loaded { saved, copied })
     }
 
-    fn forget_waiting(&mut self, id: GameId) {
+    pub(super) fn forget_waiting(&mut self, id: GameId) {
         self.waiting.retain(|saved| saved.id() != id);
-        self.shelf.remove_waiting(id);
+        self.shelf.remove(id, None);
     }
 
+    /// Takes note of whatever the key holds, and gives it if it is a game of the list.
     fn read(&mut self, key: &str) -> Option<SavedGame> {
+        let kind = [GAME_KEYS, DELETED_KEYS, WIN_KEYS].into_iter().find(|kind| key.starts_with(kind))?;
         let raw = self.store.get(key)?;
-        let under_own_key = |saved: SavedGame| key.starts_with(&saved.id().keys()).then_some(saved);
-        let read = SavedGame::from_record(&raw).and_then(|saved| under_own_key(saved).ok_or(Damage::Unreadable));
-        let mut saved = read.map_err(|damage| self.report(key, damage)).ok()?;
-        saved.sources.push(Source { key: key.to_owned(), raw: raw.into() });
-        self.shelf.add(&saved, Some(key));
-        Some(saved)
+        let read = match kind {
+            GAME_KEYS => self.read_game(key, raw).map(Some),
+            DELETED_KEYS => self.read_deleted(key, &raw).map(|()| None),
+            _ => WonGame::from_record(&raw).map(|won| self.know_win(won)).map(|()| None),
+        };
+        read.unwrap_or_else(|damage| {
+            if self.damaged.iter().all(|known| known.key != key) {
+                self.damaged.push(Damaged { key: key.to_owned(), damage });
+            }
+            None
+        })
     }
 
-    fn write(&mut self, saved: &mut SavedGame) -> Result<(), StoreError> {
-        let (key, raw) = (format!("{}{}", saved.id().keys(), self.random.next_u32()), saved.to_record());
-        self.store.set(&key, &raw)?;
+    fn read_game(&mut self, key: &str, raw: String) -> Result<SavedGame, Damage> {
+        let (mut saved, pages) = SavedGame::from_paged(&raw, &|id, number| self.store.get(&page_key(id, number)))?;
+        if !key.starts_with(&saved.id().keys()) {
+            return Err(Damage::Unreadable);
+        }
+        saved.sources.push(Source { key: key.to_owned(), raw: raw.into(), pages });
+        self.shelf.add(&saved, Some(key));
+        Ok(saved)
+    }
+
+    /// Stores the game now, or says why not.
+    pub(super) fn write(&mut self, saved: &mut SavedGame) -> Result<(), StoreError> {
+        let (id, Paged { raw, pages, new }) = (saved.id(), saved.to_paged());
+        let key = format!("{}{}", id.keys(), self.random.next_u32());
+        for page in new {
+            self.set(&page_key(id, page.number), &page.text)?;
+        }
+        self.set(&key, &raw)?;
         self.remove_sources(saved);
-        self.shelf.remove_waiting(saved.id());
+        self.shelf.remove(id, None);
         self.shelf.add(saved, Some(&key));
-        saved.sources.push(Source { key, raw: raw.into() });
+        saved.sources.push(Source { key, raw: raw.into(), pages });
         Ok(())
     }
 
-    fn remove_sources(&mut self, saved: &mut SavedGame) {
-        for Source { key, raw } in saved.sources.drain(..) {
+    /// A player who deletes games to make room must get it, so the deleted ones give way.
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
+        loop {
+            match self.store.set(key, value) {
+                Err(StoreError::Full) if self.make_room() => {}
+                result => return result,
+            }
+        }
+    }
+
+    pub(super) fn remove_sources(&mut self, saved: &mut SavedGame) {
+        let id = saved.id();
+        for Source { key, raw, .. } in saved.sources.drain(..) {
             // A value that has changed since it was read has been damaged, and is kept.
             if self.store.get(&key).as_deref() == Some(&raw) {
                 self.store.remove(&key);
             }
-            self.shelf.remove_record(&key);
+            self.shelf.remove(id, Some(&key));
         }
     }
+}
+
+fn page_key(id: GameId, number: u32) -> String {
+    format!("{}{number}", id.keys_of(PAGE_KEYS))
 }

@@ -3,9 +3,8 @@
 use std::mem::swap;
 
 use super::SavedGame;
-use super::notation::write_moves;
-use crate::board::Cell;
-use crate::game::{Game, History, Layer, Move, Sheet};
+use crate::game::notation::write_moves;
+use crate::game::{Game, History, Move, Sheet};
 
 impl SavedGame {
     /// Takes in another record of this game. Where their moves cannot both stand, one side is returned as a copy.
@@ -47,14 +46,13 @@ impl SavedGame {
 
     /// All that changes outside the history.
     fn absorb_details(&mut self, other: Self) {
-        self.game.clock = self.game.clock.max(other.game.clock);
-        self.game.hints = self.game.hints.max(other.game.hints);
-        self.game.win = self.game.win.into_iter().chain(other.game.win).min();
+        self.game.catch_up_with(&other.game);
         self.rating = self.rating.or(other.rating);
+        self.daily = self.daily.or(other.daily);
         self.played = self.played.max(other.played);
-        if other.renames > self.renames {
-            (self.renames, self.name) = (other.renames, other.name);
-        }
+        self.name.absorb(other.name);
+        self.paused.absorb(other.paused);
+        self.checkpoint.absorb(other.checkpoint);
     }
 }
 
@@ -86,14 +84,7 @@ fn join_moves(first: &Game, second: &Game) -> Option<Game> {
 
 /// Whether all that `side` changed since `base` stands in `joined`.
 fn keeps_changes(base: &Sheet, side: &Sheet, joined: &Sheet) -> bool {
-    Cell::all().all(|cell| {
-        let (base, side, joined) = (base.square(cell), side.square(cell), joined.square(cell));
-        let keeps_marks = |layer| {
-            let [base, side, joined] = [base, side, joined].map(|square| square.marks(layer).bits());
-            (base ^ side) & (side ^ joined) == 0
-        };
-        (side.entry == base.entry || side.entry == joined.entry)
-            && (side.colour == base.colour || side.colour == joined.colour)
-            && Layer::ALL.into_iter().all(keeps_marks)
-    })
+    let mut again = joined.clone();
+    again.apply(&Move::Edits(base.edits_to(side)));
+    joined.edits_to(&again).is_empty()
 }

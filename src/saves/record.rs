@@ -1,23 +1,25 @@
-//! The stored form of a game, and the version that every stored value carries.
+//! Stored values: JSON objects that carry the version of their format.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::SavedGame;
-use super::notation::{read_move, read_moves, write_move, write_moves};
-use super::revision::Revision;
-use crate::board::Grid;
-use crate::game::{Game, History, Time, Win};
-use crate::logic::Rating;
+/// Raising this needs a migration, and a new fixture in `tests/fixtures/saves/`.
+pub(super) const VERSION: u32 = 2;
 
-/// Raising this needs a migration in [`parse`], and a new fixture beside `tests/fixtures/saves/v1.json`.
-pub(super) const VERSION: u32 = 1;
+const DEEPEST: usize = 32;
 
 /// Why a stored value cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Damage {
     Unreadable,
     Newer,
+}
+
+/// A value that cannot be read. It stays as it is until the player discards it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Damaged {
+    pub(crate) key: String,
+    pub(crate) damage: Damage,
 }
 
 /// A value that is kept under a key.
@@ -27,74 +29,73 @@ pub(crate) trait Record: Sized {
     fn from_record(raw: &str) -> Result<Self, Damage>;
 }
 
-pub(super) fn parse<T: DeserializeOwned>(raw: &str) -> Result<T, Damage> {
+pub(super) fn version_of(raw: &str) -> Result<u32, Damage> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
-    match serde_json::from_str(raw) {
-        Ok(Versioned { version: VERSION }) => serde_json::from_str(raw).map_err(|_| Damage::Unreadable),
+    match fields(raw) {
+        Ok(Versioned { version: version @ 1..=VERSION }) => Ok(version),
         Ok(Versioned { version }) if version > VERSION => Err(Damage::Newer),
         _ => Err(Damage::Unreadable),
     }
 }
 
+pub(super) fn parse<T: DeserializeOwned>(raw: &str) -> Result<T, Damage> {
+    version_of(raw)?;
+    fields(raw)
+}
+
+pub(super) fn fields<T: DeserializeOwned>(raw: &str) -> Result<T, Damage> {
+    // The reader calls itself for each level of nesting, and sets no limit of its own.
+    if depth(raw) > DEEPEST {
+        return Err(Damage::Unreadable);
+    }
+    let read = serde_json_core::from_str_escaped(raw, &mut vec![0; raw.len()]);
+    read.map(|(fields, _)| fields).map_err(|_| Damage::Unreadable)
+}
+
+fn depth(json: &str) -> usize {
+    let (mut bytes, mut quoted, mut depth, mut deepest) = (json.bytes(), false, 0_usize, 0);
+    while let Some(byte) = bytes.next() {
+        match (byte, quoted) {
+            (b'"', _) => quoted = !quoted,
+            (b'\\', true) => _ = bytes.next(),
+            (b'[' | b'{', false) => depth += 1,
+            (b']' | b'}', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
+}
+
 /// The fields as a JSON object, with the version first.
-pub(super) fn print(fields: &impl Serialize) -> String {
+///
+/// A value that an older release can still read keeps that release's version, for the sake of a tab left open.
+pub(super) fn print(version: u32, fields: &impl Serialize) -> String {
     // Plain structs of strings and numbers always serialize.
     let object = serde_json::to_string(fields).unwrap_or_default();
-    format!("{{\"version\":{VERSION},{}", object.trim_start_matches('{'))
+    format!("{{\"version\":{version},{}", object.trim_start_matches('{'))
 }
 
-#[derive(Serialize, Deserialize)]
-struct GameRecord {
-    puzzle: Grid,
-    attempt: u32,
-    name: String,
-    renames: u32,
-    played: u64,
-    start: String,
-    moves: String,
-    done: u32,
-    checkpoint: Option<u32>,
-    clock: u64,
-    hints: u32,
-    win: Option<(u64, u32)>,
-    rating: Option<Rating>,
-    revision: Revision,
+/// Makes a struct a [`Record`] of this version, field for field.
+macro_rules! plain_record {
+    ($record:ty, $version:literal) => {
+        impl $crate::saves::Record for $record {
+            fn to_record(&self) -> String {
+                $crate::saves::record::print($version, self)
+            }
+
+            fn from_record(raw: &str) -> Result<Self, $crate::saves::Damage> {
+                $crate::saves::record::parse(raw)
+            }
+        }
+    };
 }
+pub(super) use plain_record;
 
-impl Record for SavedGame {
-    fn to_record(&self) -> String {
-        let (game, history) = (&self.game, self.game.history());
-        print(&GameRecord {
-            puzzle: *game.puzzle(),
-            attempt: self.attempt,
-            name: self.name.clone(),
-            renames: self.renames,
-            played: self.played,
-            start: write_move(game.start()),
-            moves: write_moves(history.moves()),
-            done: history.done().len() as u32,
-            checkpoint: history.checkpoint().map(|done| done as u32),
-            clock: game.clock.0,
-            hints: game.hints,
-            win: game.win.map(|win| (win.time.0, win.hints)),
-            rating: self.rating,
-            revision: self.revision.clone(),
-        })
-    }
-
-    fn from_record(raw: &str) -> Result<Self, Damage> {
-        let record: GameRecord = parse(raw)?;
-        let checkpoint = record.checkpoint.map(|done| done as usize);
-        let history = read_moves(&record.moves).and_then(|moves| History::new(moves, record.done as usize, checkpoint));
-        let (start, history) = read_move(&record.start).zip(history).ok_or(Damage::Unreadable)?;
-        let mut game = Game::resume(record.puzzle, start, history);
-        game.clock = Time(record.clock);
-        game.hints = record.hints;
-        game.win = record.win.map(|(time, hints)| Win { time: Time(time), hints });
-        let GameRecord { rating, attempt, name, renames, played, revision, .. } = record;
-        Ok(Self { game, rating, attempt, name, renames, played, revision, sources: Vec::new() })
-    }
+/// FNV-1a, which must never change: it is part of stored keys.
+pub(super) fn hash(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

@@ -1,30 +1,31 @@
 use std::rc::Rc;
 
+use super::latest::Latest;
+use super::record::hash;
 use super::revision::{Revision, Writer};
 use crate::board::Grid;
-use crate::game::{Game, History};
+use crate::game::{Game, History, Score, Sheet, Timeline};
 use crate::logic::Rating;
 
 pub(super) const GAME_KEYS: &str = "nonet:game:";
 const LONGEST_NAME: usize = 80;
 
 /// A hash of the givens, so that a puzzle's games are found by key, without reading any record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct PuzzleId(u64);
 
 impl PuzzleId {
-    /// FNV-1a, which must never change: it is part of every stored key.
     pub(crate) fn of(puzzle: &Grid) -> Self {
-        let mix = |hash: u64, &number: &u8| (hash ^ u64::from(number)).wrapping_mul(0x100_0000_01b3);
-        Self(puzzle.numbers().iter().fold(0xcbf2_9ce4_8422_2325, mix))
+        Self(hash(puzzle.numbers()))
     }
 
-    pub(super) fn keys(self) -> String {
-        format!("{GAME_KEYS}{}:", self.0)
+    /// What the keys of one kind of value begin with, for this puzzle.
+    pub(super) fn keys(self, kind: &str) -> String {
+        format!("{kind}{}:", self.0)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct GameId {
     pub(crate) puzzle: PuzzleId,
     /// 0 for a puzzle's first game, so that two tabs that open one puzzle share a game. Random for the others.
@@ -34,7 +35,11 @@ pub(crate) struct GameId {
 impl GameId {
     /// What the keys of this game's records begin with.
     pub(crate) fn keys(self) -> String {
-        format!("{}{}:", self.puzzle.keys(), self.attempt)
+        self.keys_of(GAME_KEYS)
+    }
+
+    pub(super) fn keys_of(self, kind: &str) -> String {
+        format!("{}{}:", self.puzzle.keys(kind), self.attempt)
     }
 }
 
@@ -43,6 +48,8 @@ impl GameId {
 pub(super) struct Source {
     pub(super) key: String,
     pub(super) raw: Rc<str>,
+    /// The pages that it refers to.
+    pub(super) pages: Vec<u32>,
 }
 
 /// A game, with what the list of games and other tabs need to know of it.
@@ -50,10 +57,13 @@ pub(super) struct Source {
 pub(crate) struct SavedGame {
     pub(crate) game: Game,
     pub(crate) rating: Option<Rating>,
+    /// The day whose daily puzzle this is, counted from 1970.
+    pub(crate) daily: Option<u32>,
     pub(super) attempt: u32,
-    pub(super) name: String,
-    /// Of two names, the one with more renames behind it stands.
-    pub(super) renames: u32,
+    pub(super) name: Latest<String>,
+    pub(super) paused: Latest<bool>,
+    /// It lies as the puzzle was opened.
+    pub(super) checkpoint: Latest<Option<Box<Sheet>>>,
     /// When it was last played, in milliseconds since 1970.
     pub(super) played: u64,
     pub(super) revision: Revision,
@@ -63,8 +73,18 @@ pub(crate) struct SavedGame {
 
 impl SavedGame {
     pub(crate) fn new(game: Game, name: &str, attempt: u32, now: u64) -> Self {
-        let (name, revision) = (tidy(name), Revision::default());
-        Self { game, rating: None, attempt, name, renames: 0, played: now, revision, sources: Vec::new() }
+        Self {
+            game,
+            rating: None,
+            daily: None,
+            attempt,
+            name: Latest::new(0, tidy(name)),
+            paused: Latest::default(),
+            checkpoint: Latest::default(),
+            played: now,
+            revision: Revision::default(),
+            sources: Vec::new(),
+        }
     }
 
     pub(crate) fn id(&self) -> GameId {
@@ -72,16 +92,32 @@ impl SavedGame {
     }
 
     pub(crate) fn name(&self) -> &str {
-        &self.name
+        &self.name.value
+    }
+
+    pub(crate) fn rename(&mut self, name: &str) {
+        self.name.set(tidy(name));
     }
 
     pub(crate) fn played(&self) -> u64 {
         self.played
     }
 
-    pub(crate) fn rename(&mut self, name: &str) {
-        self.name = tidy(name);
-        self.renames = self.renames.saturating_add(1);
+    pub(crate) fn is_paused(&self) -> bool {
+        self.paused.value
+    }
+
+    pub(crate) fn set_paused(&mut self, paused: bool) {
+        self.paused.set(paused);
+    }
+
+    /// The position to come back to, lying as the board does now.
+    pub(crate) fn checkpoint(&self) -> Option<Sheet> {
+        self.checkpoint.value.as_ref().map(|sheet| sheet.lying(self.game.sheet().is_rotated()))
+    }
+
+    pub(crate) fn set_checkpoint(&mut self, sheet: Option<&Sheet>) {
+        self.checkpoint.set(sheet.map(|sheet| Box::new(sheet.lying(false))));
     }
 
     /// Notes that the game's history has changed.
@@ -90,18 +126,27 @@ impl SavedGame {
         self.played = now;
     }
 
-    /// The game as it was before its first move.
+    /// Enough to find the game again, and all there is of one that has no moves.
     pub(crate) fn without_moves(&self) -> Self {
-        let mut game = Game::resume(*self.game.puzzle(), self.game.start().clone(), History::default());
         if self.game.history().moves().is_empty() {
-            (game.clock, game.hints) = (self.game.clock, self.game.hints);
+            return Self { sources: Vec::new(), ..self.clone() };
         }
-        Self { rating: self.rating, ..Self::new(game, &self.name, self.attempt, self.played) }
+        let (puzzle, start) = (*self.game.puzzle(), self.game.start().clone());
+        let game = Game::resume(puzzle, start, History::default(), Score::default(), Some(Timeline::default()));
+        Self { rating: self.rating, daily: self.daily, ..Self::new(game, self.name(), self.attempt, self.played) }
+    }
+
+    /// The same game on mended givens, which lie as the board does now.
+    pub(crate) fn mended(&self, givens: Grid, attempt: u32) -> Self {
+        let mut mended = Self::new(self.game.on_givens(givens), self.name(), attempt, self.played);
+        let marks = self.checkpoint.value.as_ref().map(|sheet| Sheet::new(*self.game.puzzle()).edits_to(sheet));
+        mended.checkpoint.value = marks.map(|edits| Box::new(Sheet::edited(*mended.game.puzzle(), &edits)));
+        mended
     }
 
     /// This game as one of its own, beside the one that it came from.
     pub(super) fn into_copy(mut self, attempt: u32) -> Self {
-        self.name = format!("{} (copy)", self.name);
+        self.name.value += " (copy)";
         Self { attempt, sources: Vec::new(), ..self }
     }
 }

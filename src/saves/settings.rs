@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::record::{Damage, Record, parse, print};
+use super::record::plain_record;
+use crate::game::SmallNotes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -44,18 +45,16 @@ impl Default for Settings {
             digit_colours: false,
             clock: true,
             digit_first: false,
-            possible_values: true,
+            possible_values: false,
             candidates: false,
         }
     }
 }
 
-impl Record for Settings {
-    fn to_record(&self) -> String {
-        print(self)
-    }
-
-    fn from_record(raw: &str) -> Result<Self, Damage> {
-        parse(raw)
+impl Settings {
+    pub(crate) fn small_notes(self) -> SmallNotes {
+        if self.candidates { SmallNotes::Automatic } else { SmallNotes::Written }
     }
 }
+
+plain_record!(Settings, 1);

@@ -1,60 +1,83 @@
-//! Values of which there is one: the settings, the current game, the collection. The last write stands.
+//! Values of which there is one, such as the settings. The last write stands.
 
-use super::record::Record;
-use super::{Library, Store, StoreError};
+use std::rc::Rc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slot {
-    Settings,
-    Current,
-    Collection,
+use super::record::{Damaged, Record};
+use super::{Store, StoreError};
+
+/// A damaged value keeps its key, and the slot moves on to that key with a `+`, this many times at most.
+const MOST_KEYS: usize = 12;
+
+/// One value, which is stored whenever it is set.
+pub(crate) struct Slot<T> {
+    store: Rc<dyn Store>,
+    key: &'static str,
+    value: Option<T>,
+    damaged: Vec<Damaged>,
+    /// Why the value is not stored, if it is not.
+    trouble: Option<StoreError>,
 }
 
-impl Slot {
-    pub(crate) fn key(self) -> &'static str {
-        match self {
-            Self::Settings => "nonet:settings",
-            Self::Current => "nonet:current",
-            Self::Collection => "nonet:collection",
+impl<T: Record> Slot<T> {
+    pub(crate) fn open(store: &Rc<dyn Store>, key: &'static str) -> Self {
+        let mut slot = Self { store: store.clone(), key, value: None, damaged: Vec::new(), trouble: None };
+        slot.reload();
+        slot
+    }
+
+    pub(crate) fn get(&self) -> Option<&T> {
+        self.value.as_ref()
+    }
+
+    pub(crate) fn set(&mut self, value: T) {
+        self.value = Some(value);
+        self.write();
+    }
+
+    pub(crate) fn trouble(&self) -> Option<StoreError> {
+        self.trouble
+    }
+
+    pub(crate) fn damaged(&self) -> &[Damaged] {
+        &self.damaged
+    }
+
+    /// Tries again, if the store has refused the value.
+    pub(crate) fn retry(&mut self) {
+        if self.trouble.is_some() {
+            self.write();
         }
     }
 
-    /// The slot's value in a store whose damage matters to no one, such as the tab's own.
-    pub(crate) fn peek<T: Record>(self, store: &dyn Store) -> Option<T> {
-        T::from_record(&store.get(self.key())?).ok()
+    /// Takes in another tab's change of this key, if it is the slot's.
+    pub(crate) fn notice(&mut self, key: &str) {
+        if key.starts_with(self.key) {
+            self.reload();
+        }
     }
 
-    pub(crate) fn overwrite(self, store: &dyn Store, value: &impl Record) -> Result<(), StoreError> {
-        store.set(self.key(), &value.to_record())
-    }
-}
-
-impl Library {
-    pub(crate) fn get<T: Record>(&mut self, slot: Slot) -> Option<T> {
-        self.find(slot).1
+    pub(crate) fn reload(&mut self) {
+        if let Some((_, Some(value))) = self.find() {
+            (self.value, self.trouble) = (Some(value), None);
+        }
     }
 
-    pub(crate) fn put<T: Record>(&mut self, slot: Slot, value: &T) -> Result<(), StoreError> {
-        let (key, _) = self.find::<T>(slot);
-        self.store.set(&key, &value.to_record())
+    fn write(&mut self) {
+        let Some(raw) = self.value.as_ref().map(T::to_record) else { return };
+        self.trouble = self.find().map_or(Err(StoreError::Full), |(key, _)| self.store.set(&key, &raw)).err();
     }
 
-    /// The slot's key and value. A damaged value keeps its key, and the slot moves on to that key with a `+`.
-    fn find<T: Record>(&mut self, slot: Slot) -> (String, Option<T>) {
-        let mut found = None;
-        for key in self.store.keys(slot.key()) {
+    /// The first key with a sound value, or else the first that is free.
+    fn find(&mut self) -> Option<(String, Option<T>)> {
+        self.damaged.clear();
+        let (mut sound, mut free) = (None, None);
+        for key in (0..MOST_KEYS).map(|count| self.key.to_owned() + &"+".repeat(count)) {
             match self.store.get(&key).map(|raw| T::from_record(&raw)) {
-                Some(Ok(value)) => found = Some((key, Some(value))),
-                Some(Err(damage)) => self.report(&key, damage),
-                None => {}
+                Some(Ok(value)) => sound = sound.or(Some((key, Some(value)))),
+                Some(Err(damage)) => self.damaged.push(Damaged { key, damage }),
+                None => free = free.or(Some((key, None))),
             }
         }
-        found.unwrap_or_else(|| {
-            let mut key = slot.key().to_owned();
-            while self.store.get(&key).is_some() {
-                key.push('+');
-            }
-            (key, None)
-        })
+        sound.or(free)
     }
 }

@@ -50,7 +50,8 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if text.trim().is_empty() { refuse("This file is empty.") } else { Ok(text) }
 }
 
-fn characters(bytes: &[u8]) -> Cow<'_, str> {
+/// The text as it stands, whatever its encoding.
+pub(crate) fn characters(bytes: &[u8]) -> Cow<'_, str> {
     // Without a byte-order mark, UTF-16 shows by the zero in every other byte.
     let zeros_at = |side: usize| {
         let sample = bytes.chunks_exact(2).take(64);

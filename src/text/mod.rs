@@ -20,10 +20,14 @@ mod reader;
 mod rows;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+#[cfg(any(test, feature = "page"))]
 mod write;
 
 use std::borrow::Cow;
 
+#[cfg(any(test, feature = "page"))]
+pub(crate) use decode::characters;
+#[cfg(any(test, feature = "page"))]
 pub(crate) use write::{Form, write};
 
 use crate::board::{Grid, Position};
@@ -73,11 +77,13 @@ impl Board {
         self.title.as_deref()
     }
 
+    #[cfg(any(test, feature = "page"))]
     pub(crate) fn givens(&self) -> Grid {
         self.givens
     }
 
     /// Whether the file holds entries, notes or struck candidates for it.
+    #[cfg(any(test, feature = "page"))]
     pub(crate) fn has_progress(&self) -> bool {
         self.progress.is_some()
     }

@@ -1,7 +1,5 @@
 //! Walks the lines of a text, and tries each form of board in turn.
 
-use std::borrow::Cow;
-
 use super::fault::{BrokenRows, Fault, Parsed, width};
 use super::gatherer::{Gatherer, Meter};
 use super::grid::{self, Block};

@@ -3,22 +3,31 @@
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
-use super::head_start::HeadStart;
-use super::{View, focus};
+use super::board::BoardView;
+use super::dialogs::DialogView;
+use super::focus;
+use super::header::Header;
+use super::keypad::KeypadView;
+use super::panel::PanelView;
+use super::tools::ToolsView;
 use crate::browser::{self, Browser};
-use crate::game::Outcome;
-use crate::model::{self, Action, Activity, Dialog, Effect, Extent, Guide, Model};
+use crate::model::page::dialogs::DialogPage;
+use crate::model::page::ending::Ending;
+use crate::model::page::panel::{Card, GuideCard};
+use crate::model::page::{Page, Remarks};
+use crate::model::{self, Action, Effect, Extent, Guide, Model};
 use crate::saves::Theme;
 
 pub(super) struct App {
     model: Model,
+    page: Page,
     browser: Browser,
     send: Callback<Action>,
     file_input: NodeRef,
+    file_chosen: Callback<Event>,
     /// Carried out after the next render, so that the board is drawn first.
     effects: Vec<Effect>,
     had_focus: bool,
-    head_start: HeadStart,
 }
 
 impl Component for App {
@@ -28,65 +37,70 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let (model, effects) = Model::start(browser::start());
         let send = context.link().callback(|event| event);
-        Self {
-            model,
-            send: send.reform(model::Event::Player),
-            browser: Browser::new(send),
-            file_input: NodeRef::default(),
-            effects,
-            had_focus: false,
-            head_start: HeadStart::default(),
-        }
-    }
-
-    fn update(&mut self, _: &Context<Self>, event: model::Event) -> bool {
-        let (tick, before) = (matches!(event, model::Event::Tick), self.model.ticking_parts());
-        let (behind, suits) = (self.head_start.end(), HeadStart::suits(&event, &self.model));
-        self.effects.extend(self.model.update(event, browser::now()));
-        self.had_focus = focus::is_held();
-        if suits && !behind {
-            self.head_start.begin(&self.model);
-            self.browser.idle_after_frame();
-            return false;
-        }
-        behind || !tick || before != self.model.ticking_parts() || !self.effects.is_empty()
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        let (model, inbox) = (&self.model, self.browser.inbox.clone());
-        let view = View { model, send: &self.send, head_start: &self.head_start };
-        let chosen = move |event: Event| {
+        let browser = Browser::new(send.clone());
+        let inbox = browser.inbox.clone();
+        let file_chosen = Callback::from(move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| inbox.receive(file));
             // Otherwise choosing the same file again would be no change.
             input.set_value("");
+        });
+        let (page, send) = (model.page(), send.reform(model::Event::Player));
+        Self { model, page, browser, send, file_input: NodeRef::default(), file_chosen, effects, had_focus: false }
+    }
+
+    fn update(&mut self, _: &Context<Self>, event: model::Event) -> bool {
+        let (tick, pulse) = (matches!(event, model::Event::Tick), self.model.pulse());
+        self.effects.extend(self.model.update(event, browser::now()));
+        self.browser.ask_before_leaving(self.model.has_unsaved_work());
+        let changed = !tick || pulse != self.model.pulse();
+        if changed {
+            (self.page, self.had_focus) = (self.model.page(), focus::is_held());
+        } else {
+            self.perform_effects();
+        }
+        changed
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let page = &self.page;
+        let (in_dialog, in_panel) = match page.dialog {
+            Some(_) => (page.remarks.clone(), Remarks::default()),
+            None => (Remarks::default(), page.remarks.clone()),
         };
         html! {
-            <div class={self.classes()}>
-                <input type="file" hidden=true ref={&self.file_input} onchange={chosen} />
-                { view.header() }
-                <main>
-                    { view.stage() }
-                    { view.caption() }
-                    { view.tools() }
-                    { view.keypad() }
-                    { view.panel() }
-                    <p class="unseen" role="status">{ &model.announcement }</p>
-                </main>
-                { view.dialog() }
-            </div>
+            <ContextProvider<Callback<Action>> context={&self.send}>
+                <div class={self.classes()}>
+                    <input type="file" hidden=true ref={&self.file_input} onchange={&self.file_chosen} />
+                    <Header bar={page.top_bar} />
+                    <main>
+                        <BoardView scene={&page.scene} />
+                        <p class="caption">{ &*page.title }</p>
+                        <ToolsView tools={page.tools} />
+                        <KeypadView keypad={page.keypad} />
+                        <PanelView panel={page.panel.clone()} remarks={in_panel} />
+                        <p class="unseen" role="status">{ &*page.announcement }</p>
+                    </main>
+                    <DialogView page={page.dialog.clone()} remarks={in_dialog} />
+                </div>
+            </ContextProvider<Callback<Action>>>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.apply_theme();
-        focus::follow_dialog(self.model.dialog.is_some());
-        if self.effects.contains(&Effect::FocusBoard) || (self.had_focus && !focus::is_held()) {
+        focus::follow_dialog(self.page.dialog.is_some());
+        if self.effects.contains(&Effect::FocusBoard) {
             focus::board();
+        } else if self.had_focus && !focus::is_held() {
+            focus::recover();
         }
-        if matches!(self.model.activity, Activity::Guided(_)) {
-            focus::reveal_current_step();
-        }
+        self.perform_effects();
+    }
+}
+
+impl App {
+    fn perform_effects(&mut self) {
         for effect in self.effects.drain(..) {
             match effect {
                 Effect::PickFile => self.file_input.cast::<HtmlElement>().iter().for_each(HtmlElement::click),
@@ -94,29 +108,28 @@ impl Component for App {
             }
         }
     }
-}
 
-impl App {
-    fn classes(&self) -> String {
-        let model = &self.model;
-        let over = model.game().outcome() != Outcome::Open;
-        let (explaining, roomy) = match &model.activity {
-            Activity::Guided(guide) => (true, !matches!(guide, Guide::Nudge(_))),
-            Activity::Editing(_) => (true, false),
-            Activity::Playing | Activity::Paused => (false, over && model.message.is_some()),
+    /// What the layout needs to know of the page as a whole.
+    fn classes(&self) -> Classes {
+        let stage = match &self.page.panel.card {
+            Some(Card::Guide(GuideCard { guide: Guide::Nudge(_), .. })) => "explaining",
+            Some(Card::Guide(GuideCard { guide: Guide::Walk { .. }, .. })) => "explaining roomy walking",
+            Some(Card::Guide(_)) => "explaining roomy",
+            Some(Card::Editor(_)) => "editing",
+            Some(Card::Ending(Ending::LastCells | Ending::Clashing | Ending::Won { changed: true, .. })) | None => "",
+            Some(Card::Ending(_)) => "over",
         };
-        super::widgets::classes(&[
-            ("app", true),
-            ("explaining", explaining),
-            ("roomy", roomy),
-            ("walking", matches!(model.activity, Activity::Guided(Guide::Walk { .. }))),
-            ("digit-colours", model.settings.digit_colours),
-            ("print-position", model.dialog == Some(Dialog::Export(Extent::Position))),
-        ])
+        let print_position = self.page.dialog.as_deref() == Some(&DialogPage::Export(Extent::Position));
+        classes!(
+            "app",
+            stage,
+            self.page.settings.digit_colours.then_some("digit-colours"),
+            print_position.then_some("print-position"),
+        )
     }
 
     fn apply_theme(&self) {
-        let theme = match self.model.settings.theme {
+        let theme = match self.page.settings.theme {
             Theme::System => "system",
             Theme::Light => "light",
             Theme::Dark => "dark",

@@ -1,66 +1,84 @@
 //! The grid, and the pointer on it. It knows no rules: it draws a scene.
 
+use std::rc::Rc;
+
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::View;
+use super::button::Button;
 use super::cell::CellView;
 use super::icons::Icon;
-use super::overlay::overlay;
-use super::widgets::{classes, element, text};
+use super::overlay::Overlay;
+use super::use_send;
 use crate::board::{Cell, Digit};
 use crate::browser::document;
-use crate::model::{Action, Activity, CellScene, Select, Tone};
+use crate::model::page::scene::Scene;
+use crate::model::{Action, Reach, Select};
 
 /// A drag takes in a cell only this near its middle, so that a wobbly tap or a diagonal catches no neighbour.
 const DRAG_REACH: f64 = 0.38;
 
-impl View<'_> {
-    pub(super) fn stage(&self) -> Html {
-        let scene = self.model.scene();
-        let row = |cells: &[CellScene]| {
-            let cells: Html = cells
-                .iter()
-                .map(|&scene| html! { <CellView {scene} head_start={self.head_start.clone()} /> })
-                .collect();
-            html! { <div role="row">{ cells }</div> }
-        };
-        let numbers = |class| {
-            let numbers: Html = Digit::all().map(|number| text("span", "", &number.to_string())).collect();
-            html! { <div {class} aria-hidden="true">{ numbers }</div> }
-        };
-        let won = self.model.message.as_ref().is_some_and(|message| message.tone == Tone::Win);
-        let grid = html! {
-            <div class={classes(&[("board", true), ("won", won)])} role="grid" aria-label="Sudoku board"
-                aria-multiselectable="true"
-                onpointerdown={self.on_cell(press)}
-                onpointermove={self.on_cell(drag)}
-                onclick={self.on_cell(|event: MouseEvent| Some(Select::Tap(cell_of(&target(&event)?)?.0)))}
-                onfocusin={self.on_cell(focus)}>
-                { scene.cells.chunks(9).map(row).collect::<Html>() }
-            </div>
-        };
-        let veil = match self.model.activity {
-            Activity::Paused => {
-                let resume = self.button("Resume", Action::Pause).icon(Icon::PLAY).class("primary").done();
-                element("div", "veil", vec![text("p", "", "Paused"), resume])
-            }
-            _ => Html::default(),
-        };
-        element("div", "stage", vec![numbers("columns"), numbers("rows"), grid, overlay(&scene), veil])
-    }
+#[derive(PartialEq, Properties)]
+pub(super) struct BoardProps {
+    pub(super) scene: Rc<Scene>,
+}
 
-    fn on_cell<E: 'static>(&self, select: fn(E) -> Option<Select>) -> Callback<E> {
-        let send = self.send.clone();
-        Callback::from(move |event| select(event).into_iter().for_each(|select| send.emit(Action::Select(select))))
+#[component]
+pub(super) fn BoardView(BoardProps { scene }: &BoardProps) -> Html {
+    let send = use_send();
+    let numbers = use_memo((), |()| html! { { for ["columns", "rows"].map(numbers) } });
+    html! {
+        <div class="stage">
+            { (*numbers).clone() }
+            <div class={if scene.won { "board won" } else { "board" }}
+                role="grid" aria-label="Sudoku board" aria-multiselectable="true"
+                onpointerdown={on_cell(&send, press)}
+                onpointermove={on_cell(&send, drag)}
+                onclick={on_cell(&send, tap)}
+                onfocusin={on_cell(&send, focus)}>
+                for row in scene.cells.chunks(9) {
+                    <div role="row">
+                        for &scene in row {
+                            <CellView {scene} />
+                        }
+                    </div>
+                }
+            </div>
+            <Overlay arrows={scene.arrows.clone()} matching={scene.matching.clone()} />
+            if scene.paused {
+                <div class="veil">
+                    <p>{ "Paused" }</p>
+                    <Button class="primary" label="Resume" icon={Icon::PLAY} action={Action::Pause} />
+                </div>
+            }
+        </div>
     }
 }
 
+fn numbers(class: &'static str) -> Html {
+    html! {
+        <div {class} aria-hidden="true">
+            for number in Digit::all() {
+                <span>{ number.to_string() }</span>
+            }
+        </div>
+    }
+}
+
+fn on_cell<E: 'static>(send: &Callback<Action>, select: fn(E) -> Option<Select>) -> Callback<E> {
+    let send = send.clone();
+    Callback::from(move |event| select(event).into_iter().for_each(|select| send.emit(Action::Select(select))))
+}
+
 fn press(event: PointerEvent) -> Option<Select> {
-    let extend = event.shift_key() || event.ctrl_key() || event.meta_key();
+    let reach = match (event.ctrl_key() || event.meta_key(), event.shift_key()) {
+        (true, _) => Reach::Toggle,
+        (false, true) => Reach::Add,
+        (false, false) => Reach::Alone,
+    };
     let (cell, _) = cell_of(&target(&event)?).filter(|_| event.is_primary() && event.button() == 0)?;
-    Some(Select::Press { cell, extend })
+    Some(Select::Press(cell, reach))
 }
 
 fn drag(event: PointerEvent) -> Option<Select> {
@@ -74,6 +92,10 @@ fn drag(event: PointerEvent) -> Option<Select> {
     let near = |at: f64, start: f64, size: f64| ((at - start) / size - 0.5).abs() < DRAG_REACH;
     (!is_cursor(&element) && near(x, area.x(), area.width()) && near(y, area.y(), area.height()))
         .then_some(Select::Drag(cell))
+}
+
+fn tap(event: MouseEvent) -> Option<Select> {
+    Some(Select::Tap(cell_of(&target(&event)?)?.0))
 }
 
 fn focus(event: FocusEvent) -> Option<Select> {

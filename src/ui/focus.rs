@@ -14,6 +14,15 @@ pub(super) fn board() {
     give_to("[role=gridcell][tabindex='0']");
 }
 
+/// The focused control has gone. A proof's Next link follows on from the button that began it; all else leads back to
+/// the board, where a key that is still held does nothing.
+pub(super) fn recover() {
+    give_to(".guide .takes-focus");
+    if !is_held() {
+        board();
+    }
+}
+
 pub(super) fn follow_dialog(open: bool) {
     let Some(dialog) = find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) else { return };
     match (open, dialog.open()) {
@@ -29,23 +38,6 @@ pub(super) fn follow_dialog(open: bool) {
         } else {
             give_to("dialog h2");
         }
-    }
-}
-
-/// Scrolls the list of steps to the one on show, when that has changed.
-pub(super) fn reveal_current_step() {
-    let Some(step) = find(".steps [aria-current=step]:not([data-revealed])") else { return };
-    if let Some(last) = find(".steps [data-revealed]") {
-        let _ = last.remove_attribute("data-revealed");
-    }
-    let _ = step.set_attribute("data-revealed", "");
-    // On a phone the list lies below the explanation, which is what the player wants to see next.
-    find(".panel").iter().for_each(|panel| panel.set_scroll_top(0));
-    if let Some(list) = find(".steps") {
-        list.set_scroll_top(
-            step.parent_element().map_or(0, |item| item.unchecked_ref::<HtmlElement>().offset_top())
-                - list.client_height() / 3,
-        );
     }
 }
 

@@ -1,30 +1,29 @@
-//! Yew components: they draw the model and send actions.
+//! Yew components: they draw the model's page and send actions. Each takes only the part of the page that it draws,
+//! so it is drawn again only when that part changes.
 
 mod app;
 mod board;
+mod button;
 mod cell;
-mod controls;
 mod dialogs;
 mod focus;
-mod guide;
-mod head_start;
 mod header;
 mod icons;
+mod keypad;
 mod overlay;
 mod panel;
-mod widgets;
+mod preview;
+mod tools;
 
-use yew::Callback;
+use yew::prelude::*;
 
 use crate::browser;
-use crate::model::{Action, Model};
+use crate::model::Action;
 
-/// What every part of the page is drawn from.
-#[derive(Clone, Copy)]
-struct View<'a> {
-    model: &'a Model,
-    send: &'a Callback<Action>,
-    head_start: &'a head_start::HeadStart,
+/// The way to the model, which the app puts in every component's context.
+#[hook]
+fn use_send() -> Callback<Action> {
+    use_context().unwrap_or_default()
 }
 
 /// Draws the page, and keeps it going.

@@ -17,6 +17,7 @@ const DIALOGS = [
   ["Games"],
   ["Games", "Rename Shared puzzle"],
   ["Games", "1 damaged record"],
+  ["Games", "Delete Shared puzzle", "Recently deleted"],
   ["Menu"],
   ...["Export and print", "Settings", "Statistics", "Rules and keys"].map((name) => ["Menu", name]),
 ];
@@ -63,7 +64,13 @@ for (const [theme, colorScheme] of THEMES) {
       await expectNoViolation(page, path.join(", "));
       await player.press("Close");
     }
-    for (const path of [["Hint"], ["Just take it out", "Hint", "Show me"], ["Finish", "Show how"], ["Undo", "Pause"]]) {
+    await player.enter(2, 7);
+    for (const path of [
+      ["Hint"],
+      ["Just take it out", "Hint", "Show me"],
+      ["Finish", "Show how"],
+      ["Close the explanation", "Undo", "Pause"],
+    ]) {
       await player.press(...path);
       await expectNoViolation(page, path.join(", "));
     }
@@ -78,6 +85,14 @@ test("the theme follows the system by default", async ({ player, page }) => {
     looks.push(await page.locator("html").evaluate((root) => getComputedStyle(root).backgroundColor));
   }
   expect(new Set(looks).size).toBe(3);
+});
+
+test("a chosen theme is there before the wasm is", async ({ player, page, context }) => {
+  await player.visit(EASY);
+  await player.set("Dark");
+  await context.addInitScript(() => delete window.WebAssembly);
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
 test("a whole game is played by keyboard and ear", async ({ player, page }) => {

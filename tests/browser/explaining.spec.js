@@ -95,9 +95,12 @@ test("new makes a puzzle of each level", async ({ player, page }) => {
   for (const level of ["Master", "Expert", "Hard", "Medium", "Easy"]) {
     await player.press("New");
     await player.dialog.getByRole("button", { name: new RegExp(`^${level} `) }).click();
-    await expect(page.locator(".caption")).toContainText(`${level} puzzleHardest step`);
+    await expect(page.locator(".caption")).toHaveText(`${level} puzzle`);
     await expect(page.locator("header .level")).toHaveText(level);
   }
+  await player.press("Menu");
+  await page.getByText("How hard is this puzzle?").click();
+  await expect(page.getByText(/Hardest step: .* rated 1\./)).toBeVisible();
 });
 
 test("the daily puzzle is the same in every time zone", async ({ player, browser }) => {

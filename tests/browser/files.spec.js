@@ -17,13 +17,17 @@ test("a collection is listed, remembered, marked, and leads to its next puzzle",
   await expect(player.button("No. 1 Solved")).toBeVisible();
 });
 
-test("a long collection opens at any number", async ({ player }) => {
+test("a long collection opens at any number, and is remembered", async ({ player }) => {
   const boards = collection(50_000);
   await player.visit();
   await player.upload("many.txt", boards.join("\n"));
   await player.dialog.getByLabel("Go to no.").fill("50000");
   await player.press("Go", "No. 50,000");
   await player.shows(boards.at(-1));
+  await player.isRated();
+  await player.reload();
+  await player.press("Open", "many.txt (50,000 boards)");
+  await expect(player.button("No. 50,000")).toBeVisible();
 });
 
 test("a file past 64 MiB is refused by its size", async ({ player }) => {
@@ -53,6 +57,8 @@ test("a puzzle is typed in, with its verdict as it grows", async ({ player }) =>
   await player.cell(0).click();
   await player.page.keyboard.type(HARD.slice(0, 70));
   await player.isTold("Several solutions");
+  await player.reload();
+  await player.cell(70).click();
   await player.page.keyboard.type(HARD.slice(70));
   await player.isTold("One solution");
   await player.press("Play");
@@ -62,12 +68,16 @@ test("a puzzle is typed in, with its verdict as it grows", async ({ player }) =>
 
 test("a board with no solution is mended at the given that the editor marks", async ({ player }) => {
   await player.visit(edited(HARD, { 2: 1 }));
-  await player.press("Mend the givens");
+  await player.enter(4, 4);
+  await player.press("Finish", "Mend the givens");
   await expect(player.cell(2)).toHaveAccessibleName(/marked/);
   await player.enter(2, "Delete");
   await player.isTold("One solution");
   await player.press("Play");
   await player.shows(HARD, "given");
+  await player.shows(edited(HARD, { 4: 4 }));
+  await player.press("Games");
+  await expect(player.dialog.getByRole("listitem")).toHaveCount(1);
 });
 
 test("every export of a position opens again as that position", async ({ player, browser }) => {

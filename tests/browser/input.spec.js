@@ -1,4 +1,4 @@
-import { EASY, EMPTY, edited, HARD } from "./boards.js";
+import { EASY, EMPTY, edited, HARD, MASTER } from "./boards.js";
 import { expect, test } from "./player.js";
 
 test("notes of both kinds go in several cells, and a slip does not cost them", async ({ player, page }) => {
@@ -21,9 +21,11 @@ test("a cell is coloured, and a guess goes back to its checkpoint", async ({ pla
   await player.press("Notes", "Colour", "2, green", "Notes", "Menu", "Set checkpoint");
   await player.enter(2, 1);
   await player.enter(3, 5);
-  await player.press("Menu", "Back to checkpoint");
+  await player.press("Back to checkpoint");
   await player.shows(HARD);
   await expect(player.cell(2)).toHaveAccessibleName(/green/);
+  await player.press("Undo");
+  await player.shows(edited(HARD, { 2: 1, 3: 5 }));
 });
 
 test("the keypad counts the digits that are left", async ({ player }) => {
@@ -73,10 +75,10 @@ test("pause hides the board and stops the clock, which can be hidden too", async
   await player.visit(EASY);
   await player.press("Pause");
   await player.shows(EMPTY);
-  await page.clock.fastForward("10:00");
+  await page.clock.runFor("01:00");
   await player.press("Resume");
-  await page.clock.fastForward("02:00");
-  await expect(page.getByRole("timer")).toHaveText(/^2:\d\d$/);
+  await page.clock.runFor("00:20");
+  await expect(page.getByRole("timer")).toHaveText(/^0:[2-5]\d$/);
   await player.set("Show the clock");
   await expect(page.getByRole("timer")).toHaveText("");
 });
@@ -89,27 +91,65 @@ test("the clock stands still while the tab is hidden", async ({ player, page }) 
     document.dispatchEvent(new Event("visibilitychange"));
   };
   await page.evaluate(become, "hidden");
-  await page.clock.fastForward("10:00");
+  await page.clock.runFor("01:00");
   await page.evaluate(become, "visible");
-  await page.clock.fastForward("01:00");
-  await expect(page.getByRole("timer")).toHaveText(/^1:\d\d$/);
+  await page.clock.runFor("00:20");
+  await expect(page.getByRole("timer")).toHaveText(/^0:[2-5]\d$/);
 });
 
-test("with all candidates shown, a digit is drawn at once and its peers follow", async ({ player, page }) => {
-  await player.visit(HARD);
-  await page.getByRole("switch", { name: "Candidates" }).click();
-  await player.cell(2).click();
-  const digitsBeforeAnyFrame = async (codes) => {
-    const digits = [];
-    for (const code of codes) {
-      dispatchEvent(new KeyboardEvent("keydown", { code }));
-      for (let turn = 0; turn < 10; turn++) await Promise.resolve();
-      digits.push(document.querySelector('[data-cell="2"]').dataset.digit ?? "");
-    }
-    return digits;
+test("a pause outlasts a reload, and Games does not show the board", async ({ player, page }) => {
+  await player.visit(EASY);
+  await player.enter(0, 4);
+  await player.press("Pause");
+  await player.reload();
+  await player.press("Menu", "Edit the givens", "Games");
+  await expect(page.locator(".preview text")).toHaveText(["", ""]);
+  await player.press("Close");
+  await player.shows(EMPTY);
+  await player.press("Resume");
+  await player.shows(edited(EASY, { 0: 4 }));
+});
+
+test("an hour's sleep adds nothing to the clock", async ({ player, page }) => {
+  await page.clock.install();
+  await player.visit(EASY);
+  await page.clock.fastForward("01:00:00");
+  await page.clock.runFor("00:10");
+  await expect(page.getByRole("timer")).toHaveText(/^0:[1-5]\d$/);
+});
+
+test("arrows move the cursor after a click on the blank panel", async ({ player, page }) => {
+  await player.visit(EMPTY);
+  const { width, height } = await page.locator(".panel").boundingBox();
+  await page.locator(".panel").click({ position: { x: width / 2, y: height - 10 } });
+  await page.keyboard.press("ArrowDown");
+  await expect(player.cell(9)).toBeFocused();
+});
+
+test("Enter that is held down turns pages, and never slides on to Apply", async ({ player, page }) => {
+  const hold = async (name) => {
+    await player.button(name).focus();
+    for (let repeat = 0; repeat < 40; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
   };
-  expect(await page.evaluate(digitsBeforeAnyFrame, ["Digit5", "Digit0", "Digit6"])).toEqual(["5", "", "6"]);
-  await expect(player.cell(3)).toHaveAccessibleName(/candidates 1, 4, 5 and 9$/);
-  await player.press("Undo");
-  await expect(player.cell(2)).toHaveAccessibleName(/empty, candidates 1, 5 and 6$/);
+  await player.visit(MASTER);
+  await player.press("Menu", "List every step");
+  await hold("Next step");
+  await player.isTold(/[1-4]\d of \d+/);
+  await page
+    .getByRole("button", { name: /^Alternating inference chain/ })
+    .first()
+    .click();
+  await hold("Link by link");
+  await player.isTold(/Link (\d+) of \1/);
+  await hold("Whole step");
+  await expect(player.button("Undo")).toBeDisabled();
+});
+
+test("Ctrl and a click takes a cell out of the selection", async ({ player, page }) => {
+  await player.visit(EMPTY);
+  await page.keyboard.press("Shift+End");
+  await player.cell(8).click({ modifiers: ["ControlOrMeta"] });
+  await player.cell(3).click({ modifiers: ["ControlOrMeta"] });
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(7);
 });

@@ -16,6 +16,7 @@ test("a game is played to a win by keyboard, mouse and keypad", async ({ player 
   await player.press("7");
   await expect(player.page.locator("[aria-invalid=true]")).toHaveCount(2);
   await player.press("Erase");
+  await player.press("Possible values");
   await expect(player.page.getByText("Possible values in r1c1: 4")).toBeVisible();
   await player.fill(EASY_SOLVED);
   await player.isTold(/Solved in \d+:\d\d, with no hints/);
@@ -43,6 +44,7 @@ test("a board is uploaded, and its download opens with the progress kept", async
   expect(save).toMatch(/^7 3 -0 -1 -0 -0 8 2 -0/);
   await player.visit(EASY);
   await player.upload("save.txt", save.replace("-0", "-6"));
+  await player.press("Open that as a second game");
   await player.shows(edited(EMPTY, { 2: 6, 3: 1 }), "player");
 });
 
@@ -82,7 +84,10 @@ test("finish replaces a wrong entry, in its own colour, and one undo takes it ba
   await player.enter(3, 9);
   await player.press("Finish");
   await player.shows(HARD_SOLVED);
-  await player.isTold(/Finished in .* ms: \d+ cells by logic, 0 by search\. Replaced what was wrong in r1c4\./);
+  await player.isTold(
+    /^One of your digits was wrong.* the 9 in r1c4\.Finished in .* ms: \d+ cells by logic, 0 by search/,
+  );
+  await expect(player.cell(3).locator(".replaced")).toHaveText("9");
   const colour = (index) => player.cell(index).evaluate((cell) => getComputedStyle(cell).color);
   expect(new Set(await Promise.all([0, 2, 3].map(colour))).size).toBe(3);
   await player.press("Undo");

@@ -1,4 +1,4 @@
-import { EMPTY, edited, HARD } from "./boards.js";
+import { EASY_SOLVED, EMPTY, edited, HARD, HARD_SOLVED, MASTER, nearlySolved } from "./boards.js";
 import { expect, test } from "./player.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
@@ -8,7 +8,7 @@ const middle = async (cell) => {
   return { x: x + width / 2, y: y + height / 2 };
 };
 
-for (const size of ["360x640", "390x664", "844x390", "768x1024", "1280x720"]) {
+for (const size of ["320x568", "360x640", "390x664", "390x844", "667x331", "844x390", "768x1024", "1280x720"]) {
   test(`at ${size} all that play needs is in view, with keys of 44 px`, async ({ player, page }) => {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
@@ -19,8 +19,13 @@ for (const size of ["360x640", "390x664", "844x390", "768x1024", "1280x720"]) {
       const box = await button.boundingBox();
       expect(Math.min(box.width, box.height), await button.innerText()).toBeGreaterThanOrEqual(44);
     }
-    const place = await page.getByRole("grid").boundingBox();
+    await player.press("Notes", "Menu", "Set checkpoint", "Dismiss");
+    const cut = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className);
+    expect(await page.locator("header, .level, .strip").evaluateAll(cut)).toEqual([]);
+    await expect(page.getByRole("switch")).toBeInViewport({ ratio: 1 });
+    const [place, hint] = [await page.getByRole("grid").boundingBox(), await player.button("Hint").boundingBox()];
     await player.press("Hint", "Show me");
+    expect(await player.button("Hint").boundingBox()).toEqual(hint);
     await expect(player.button("Apply")).toBeInViewport({ ratio: 1 });
     expect(await page.getByRole("grid").boundingBox()).toEqual(place);
     const overflow = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
@@ -79,3 +84,52 @@ test("the page keeps clear of a notch", async ({ player, page, context }) => {
   expect(board.y + board.height).toBeLessThanOrEqual(390 - 21);
   expect(keypad.x + keypad.width).toBeLessThanOrEqual(844 - 47);
 });
+
+test("on a tall phone the keys grow, and sit low", async ({ player, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await player.visit(HARD);
+  const { y, height } = await player.button("9").boundingBox();
+  expect(height).toBeGreaterThan(70);
+  expect(y + height).toBeGreaterThan(760);
+});
+
+test("the second tap of a double tap lands on nothing that has just appeared", async ({ player, page }) => {
+  const doubleTap = async (button) => {
+    const { x, y } = await middle(button);
+    for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
+    await page.waitForTimeout(600);
+  };
+  await player.visit(nearlySolved(1));
+  await doubleTap(player.button(EASY_SOLVED[0]));
+  await player.isTold("Solved in");
+  await expect(player.dialog).toBeHidden();
+
+  await player.press("New");
+  await doubleTap(player.dialog.getByRole("button", { name: /^Second wind/ }));
+  await expect(player.button("Undo")).toBeDisabled();
+
+  await player.visit(HARD);
+  await player.enter(2, 1, "h");
+  await doubleTap(player.button("Go back to before it"));
+  await player.shows(HARD);
+  await doubleTap(player.button("Finish"));
+  await player.shows(HARD_SOLVED);
+  await player.isTold("Finished in");
+});
+
+for (const height of [640, 664]) {
+  test(`at a height of ${height} no button covers a step's text, and its list is in view`, async ({ player, page }) => {
+    await page.setViewportSize({ width: height === 640 ? 360 : 390, height });
+    await player.visit(MASTER);
+    await player.press("Menu", "List every step");
+    await expect(page.locator(".steps button").nth(1)).toBeInViewport({ ratio: 1 });
+    await page.locator(".steps button").last().click();
+    const [controls, text] = [
+      await page.locator(".controls").boundingBox(),
+      await page.locator(".reading").boundingBox(),
+    ];
+    expect(text.y).toBeGreaterThanOrEqual(controls.y + controls.height);
+    expect(text.height).toBeGreaterThan(100);
+    await expect(page.locator(".reading")).toBeInViewport({ ratio: 1 });
+  });
+}

@@ -92,7 +92,12 @@ export class Player {
 
   /** Until the worker has rated the puzzle, the page may still write to storage. */
   isRated() {
-    return expect(this.page.locator(".caption")).toContainText("Hardest step");
+    return expect(this.page.locator("header .level")).not.toHaveText("…");
+  }
+
+  /** What each cell says of itself to a screen reader, which is all that it shows. */
+  cellNames() {
+    return this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   }
 
   stored() {

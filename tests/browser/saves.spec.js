@@ -1,8 +1,18 @@
 import { readFileSync } from "node:fs";
-import { EASY, EMPTY, edited, HARD, HARD_SOLVED } from "./boards.js";
+import { collection, EASY, EASY_SOLVED, EMPTY, edited, HARD, HARD_SOLVED, nearlySolved } from "./boards.js";
 import { expect, Player, test } from "./player.js";
 
 const gameKeys = async (player) => Object.keys(await player.stored()).filter((key) => key.startsWith("nonet:game:"));
+
+function fillStore() {
+  let filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.filler = filler + "x".repeat(size);
+      filler = localStorage.filler;
+    } catch {}
+  }
+}
 
 /** Both tabs press a key at the same instant, and stay busy until each has, so neither can hear of the other first. */
 async function race(moves) {
@@ -94,7 +104,8 @@ for (const [name, harm] of Object.entries(HARMS)) {
     await player.enter(0, 4);
     await player.set("Dark");
     await page.goto(`${player.url}manifest.webmanifest`);
-    const harmed = Object.fromEntries(Object.entries(await player.stored()).map(([key, raw]) => [key, harm(raw)]));
+    const records = Object.entries(await player.stored()).filter(([key]) => key !== "nonet:journal");
+    const harmed = Object.fromEntries(records.map(([key, raw]) => [key, harm(raw)]));
     const planted = { ...harmed, "another-site": "not JSON" };
     await page.evaluate((values) => Object.assign(localStorage, values), planted);
 
@@ -115,15 +126,7 @@ test("with the store full, play goes on under a notice, and saving resumes by it
   await player.visit(HARD);
   await player.enter(2, 6);
   await player.isRated();
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = filler + "x".repeat(size);
-        filler = localStorage.filler;
-      } catch {}
-    }
-  });
+  await page.evaluate(fillStore);
   await player.enter(3, 1);
   await player.enter(4, 4);
   await player.isTold("not being saved: the browser's storage is full", "alert");
@@ -183,7 +186,9 @@ test("with a thousand games stored, a move writes only its own", async ({ player
   await player.press("Close");
   const before = await player.stored();
   await player.enter(3, 1);
-  const written = Object.entries(await player.stored()).filter(([key, value]) => before[key] !== value);
+  const written = Object.entries(await player.stored()).filter(
+    ([key, value]) => before[key] !== value && key !== "nonet:journal",
+  );
   expect(written.map(([key]) => key)).toEqual([expect.stringMatching(/^nonet:game:\d+:0:/)]);
 });
 
@@ -196,4 +201,51 @@ test("what format version 1 stored still opens", async ({ player, page }) => {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await player.press("Games");
   await expect(player.dialog.getByRole("listitem")).toHaveCount(3);
+});
+
+test("leaving the page with unsaved moves asks first", async ({ player, page }) => {
+  await player.visit(HARD);
+  await page.evaluate(fillStore);
+  await player.enter(2, 6);
+  await player.isTold("not being saved");
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
+});
+
+test("a double click deletes one game, which can be brought back after a reload", async ({ player }) => {
+  for (const board of collection(30)) {
+    await player.visit(board);
+    await player.enter(board.indexOf("0"), "Shift+Digit1");
+  }
+  await player.press("Games");
+  await player.button("Delete Shared puzzle").nth(1).dblclick({ delay: 40 });
+  await expect(player.dialog).toContainText("of 29");
+  await player.reload();
+  await player.press("Games", "Recently deleted");
+  await player.dialog.getByRole("button", { name: /^Shared puzzle/ }).click();
+  await player.press("Your games");
+  await expect(player.dialog).toContainText("of 30");
+});
+
+test("the browser is asked to keep the games at the first win, and not before", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => void window.asked++;
+  });
+  await player.visit(nearlySolved(2));
+  await player.fill(EASY_SOLVED, 1);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await player.fill(EASY_SOLVED);
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("without IndexedDB a game is saved as ever", async ({ player, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await player.visit(HARD);
+  await player.enter(2, 6);
+  await page.waitForTimeout(600);
+  await player.reload();
+  await player.shows(edited(HARD, { 2: 6 }));
 });

@@ -1,23 +1,24 @@
+use super::page::Badge;
+use super::page::scene::Flag;
 use super::*;
-use crate::game::Origin;
-use crate::game::tests::puzzle_without;
-
-const HINT: Action = Action::Help(Help::Hint);
-const FINISH: Action = Action::Help(Help::Finish);
+use crate::game::tests::at;
+use crate::game::{Origin, Outcome};
+use crate::saves::Mistakes;
 
 #[test]
 fn finish_replaces_a_wrong_entry_and_one_undo_takes_it_all_back() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(0, 1);
     tab.enter(1, 9);
-    let before = tab.model.game().sheet().clone();
+    let before = tab.game().sheet().clone();
     tab.act(FINISH);
-    let origin = |cell: usize| tab.model.scene().cells[cell].entry.unwrap().1;
+    let origin = |cell: usize| tab.cells()[cell].entry.unwrap().1;
     assert_eq!([0, 1, 2, 9].map(origin), [Origin::Player, Origin::Solver, Origin::Solver, Origin::Given]);
-    assert!(tab.said().ends_with("8 cells by logic, 0 by search. Replaced what was wrong in r1c2."), "{}", tab.said());
-    assert_eq!((tab.grid().is_solved(), tab.model.game().win), (true, None));
-    tab.act(Action::Write(Write::Undo));
-    assert_eq!(tab.model.game().sheet(), &before);
+    let Some(Ending::Finished { replaced, report: Some(report), .. }) = tab.ending() else { panic!("no card") };
+    assert_eq!((replaced, report.by_logic, tab.game().outcome()), (vec![at(1, 9)], 8, Outcome::Finished));
+    assert_eq!(tab.reopened().cells()[1].describe(), "row 1, column 2, 2, by the solver, in place of your 9");
+    tab.act(UNDO);
+    assert_eq!(tab.game().sheet(), &before);
 }
 
 #[test]
@@ -39,16 +40,13 @@ fn a_reply_for_an_earlier_position_is_dropped() {
 }
 
 #[test]
-fn hints_alone_solve_an_expert_puzzle_without_repeating_a_step() {
-    let mut tab = Tab::with(&STARTERS[3].grid());
-    while !tab.grid().is_solved() {
-        let before = tab.model.game().sheet().position().candidates();
-        (0..2).for_each(|_| tab.act(HINT));
-        assert_eq!(tab.model.game().sheet().position().candidates(), before);
-        tab.act(HINT);
-        assert!(tab.model.game().sheet().position().candidates().iter().count() < before.iter().count());
-    }
-    assert_eq!(tab.model.game().win.unwrap().hints as usize, tab.model.game().history().done().len());
+fn a_job_shows_its_progress_and_can_be_cancelled() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.send(Event::Player(FINISH));
+    tab.send(Event::Progress(tab.jobs.last().unwrap().0, 40));
+    assert_eq!(tab.model.page().remarks.task.unwrap().percent, Some(40));
+    tab.act(Action::Dismiss);
+    assert_eq!((tab.model.page().remarks.task, tab.grid()), (None, puzzle_without(9)));
 }
 
 #[test]
@@ -56,32 +54,52 @@ fn a_hint_points_out_a_wrong_entry_first_and_can_go_back_to_before_it() {
     let mut tab = Tab::with(&puzzle_without(9));
     [(0, 1), (1, 9), (2, 3)].into_iter().for_each(|(cell, digit)| tab.enter(cell, digit));
     tab.act(HINT);
-    assert!(matches!(tab.model.activity, Activity::Guided(Guide::Slips { before: Some(1), .. })));
-    assert_eq!(tab.model.scene().cells[1].flag, Some(Flag::Wrong));
+    assert!(matches!(tab.model.screen.guide(), Some(Guide::Slips { before: Some(1), .. })));
+    assert_eq!(tab.cells()[1].flag, Some(Flag::Wrong));
     tab.act(Action::Help(Help::MendSlips));
     assert_eq!([0, 1, 2].map(|cell| tab.digit(cell)), [1, 0, 3]);
+    tab.write(Write::GoTo(1));
+    assert_eq!([0, 1, 2].map(|cell| tab.digit(cell)), [1, 0, 0]);
 }
 
 #[test]
-fn show_how_walks_from_the_players_position_and_leaves_the_game_alone() {
+fn the_move_that_left_no_solution_is_blamed_and_not_the_choice_before_it() {
+    let givens = "987654321246173985351928746028537094034892057795461832519286473472319568863745219";
+    let mut tab = Tab::with(&givens.parse().unwrap());
+    tab.act(HINT);
+    assert!(matches!(tab.model.screen.guide(), Some(Guide::Choice(..))));
+    tab.act(Action::Help(Help::Choose(at(27, 1))));
+    tab.enter(33, 1);
+    tab.act(FINISH);
+    assert!(matches!(tab.ending(), Some(Ending::Finished { replaced, .. }) if replaced == [at(33, 1)]));
+}
+
+#[test]
+fn show_how_walks_from_the_players_position_and_its_keys_leave_the_game_alone() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(0, 1);
     tab.act(FINISH);
-    tab.take_offer("Show how");
-    let empty = |tab: &Tab| tab.model.scene().cells.iter().filter(|cell| cell.entry.is_none()).count();
+    tab.act(Action::Help(Help::ShowHow));
+    let empty = |tab: &Tab| tab.cells().iter().filter(|cell| cell.entry.is_none()).count();
     assert_eq!(empty(&tab), 8);
-    tab.act(Action::Help(Help::ToggleAutoplay));
-    (0..3).for_each(|_| tab.send_after(1000, Event::Tick));
-    assert_eq!(empty(&tab), 5);
-    tab.act(Action::Help(Help::ShowStep(1)));
-    assert_eq!((empty(&tab), tab.grid().is_solved()), (7, true));
+    let pulse = tab.model.pulse();
+    tab.act(Action::Browse(Browse::ToggleAutoplay));
+    tab.wait(3);
+    assert!(empty(&tab) == 5 && pulse != tab.model.pulse());
+    tab.act(UNDO);
+    assert_eq!(empty(&tab), 6);
+    tab.act(Action::Select(Select::Step { rows: 0, columns: -1, extend: false }));
+    assert_eq!(empty(&tab), 7);
+    (0..3).for_each(|_| tab.act(UNDO));
+    assert_eq!((empty(&tab), tab.grid().is_solved()), (8, true));
 }
 
 #[test]
 fn filling_in_the_last_cells_is_the_players_win() {
     let mut tab = Tab::with(&puzzle_without(9));
-    tab.act(Action::Write(Write::FillLastCells));
-    assert_eq!(tab.model.game().win.map(|win| win.hints), Some(0));
+    assert_eq!(tab.ending(), Some(Ending::LastCells));
+    tab.write(Write::FillLastCells);
+    assert_eq!(tab.game().score().win.map(|win| win.hints), Some(0));
 }
 
 #[test]
@@ -90,14 +108,36 @@ fn a_failed_worker_gives_a_message_and_ends_the_wait() {
     tab.send(Event::Player(FINISH));
     let (ticket, ..) = tab.jobs.pop().unwrap();
     tab.send(Event::WorkerFailed(ticket));
-    assert!(tab.model.task.is_none() && tab.said().contains("could not be loaded"));
+    assert!(tab.model.jobs.task().is_none() && tab.said().contains("could not be loaded"));
+}
+
+#[test]
+fn a_rating_that_fails_once_is_tried_again_without_a_word() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    let (ticket, ..) = tab.jobs.pop().unwrap();
+    tab.send(Event::WorkerFailed(ticket));
+    tab.act(Action::Settings(Settings { mistakes: Mistakes::Solution, ..Settings::default() }));
+    assert_eq!((tab.model.page().top_bar.badge, tab.said()), (Badge::Pending, ""));
+    tab.wait(1);
+    tab.work();
+    assert_eq!(tab.model.appraisal().unwrap().solution(tab.game()), Some(full_grid()));
+}
+
+#[test]
+fn a_full_board_is_unrated() {
+    let mut tab = Tab::with(&full_grid());
+    tab.work();
+    assert_eq!(
+        (tab.model.page().top_bar.badge, tab.ending()),
+        (Badge::Unrated, Some(Ending::CameFull { onward: None }))
+    );
 }
 
 #[test]
 fn a_held_digit_writes_nothing_during_show_how() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.act(Action::Settings(Settings { digit_first: true, ..Settings::default() }));
-    tab.act(Action::Write(Write::Keypad(Key::Digit(Digit::at(4)))));
+    tab.write(Write::Keypad(key(5)));
     tab.act(Action::Help(Help::ShowHow));
     tab.tap(0);
     assert_eq!(tab.grid(), puzzle_without(9));

@@ -1,12 +1,32 @@
+use super::page::dialogs::TileState;
+use super::page::ending::Onward;
 use super::*;
-use crate::game::tests::puzzle_without;
+use crate::game::Outcome;
+use crate::generate::Level;
+use crate::logic::Technique;
 use crate::text::Form;
+
+const TYPE: Action = Action::Editing(Editing::Type);
+
+fn list(count: usize) -> String {
+    let board = |number: usize| {
+        Grid::from_fn(|cell| {
+            full_grid().get(cell).filter(|_| number.checked_shr(cell.index() as u32).unwrap_or(0) & 1 == 0)
+        })
+    };
+    (1..=count).map(|number| board(number).to_string()).collect::<Vec<_>>().join("\n")
+}
+
+fn typed(tab: &Tab) -> Option<usize> {
+    tab.model.screen.editor().map(|editor| editor.grid().filled().len())
+}
 
 #[test]
 fn a_puzzle_that_was_only_looked_at_is_current_but_not_listed() {
     let mut tab = Tab::new();
+    tab.act(Action::Open(Open::Generate(Level::Easy)));
     (20..25).for_each(|cells| tab.paste(&puzzle_without(cells).to_string()));
-    tab.send_after(60_000, Event::Visible(false));
+    tab.wait(60);
     assert_eq!((tab.reopened().grid(), tab.reopened().games()), (puzzle_without(24), 0));
 }
 
@@ -15,7 +35,7 @@ fn a_puzzle_in_progress_resumes_and_a_fresh_start_keeps_it() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(0, 1);
     tab.act(Action::Open(Open::Starter(1)));
-    tab.act(Action::Write(Write::Undo));
+    tab.act(UNDO);
     tab.paste(&puzzle_without(9).to_string());
     assert_eq!(tab.digit(0), 1);
     tab.take_offer("Start afresh");
@@ -24,16 +44,28 @@ fn a_puzzle_in_progress_resumes_and_a_fresh_start_keeps_it() {
 }
 
 #[test]
-fn a_files_progress_is_not_passed_over_for_a_saved_game() {
+fn an_older_download_shows_the_game_that_is_there_and_offers_itself() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(1, 2);
-    tab.act(Action::Export(Export::Download(Form::Original, Extent::Position)));
-    let Some(Effect::Download { text, .. }) = tab.effects.pop() else { panic!("no download") };
+    let text = tab.download(Action::Export(Export::Download(Form::Original, Extent::Position)));
     tab.paste(&text);
-    assert_eq!(tab.games(), 1);
+    assert_eq!((tab.games(), tab.said()), (1, ""));
     tab.enter(1, 3);
     tab.paste(&text);
+    assert_eq!((tab.digit(1), tab.games()), (3, 1));
+    tab.take_offer("Open that as a second game");
     assert_eq!((tab.digit(1), tab.games()), (2, 2));
+}
+
+#[test]
+fn a_won_puzzle_shows_its_win_and_offers_a_fresh_start() {
+    let mut tab = Tab::with(&puzzle_without(2));
+    tab.win();
+    tab.act(Action::Open(Open::Starter(1)));
+    tab.paste(&puzzle_without(2).to_string());
+    assert!(matches!(tab.ending(), Some(Ending::Won { .. })));
+    tab.take_offer("Start afresh");
+    assert_eq!(tab.grid(), puzzle_without(2));
 }
 
 #[test]
@@ -41,51 +73,110 @@ fn a_bad_file_or_link_leaves_the_game_alone() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(0, 1);
     tab.work();
-    let before = tab.model.current.clone();
+    let before = tab.model.current.saved().clone();
     tab.paste("1 2 3");
-    assert_eq!(tab.model.message.take().unwrap().tone, Tone::Fault);
+    assert_eq!(tab.model.screen.message().unwrap().tone, Tone::Fault);
     tab.send(Event::File { name: "huge.txt".into(), size: (64 << 20) + 1 });
     assert!(tab.said().contains("64 MiB") && tab.jobs.is_empty());
     tab.send(Event::Link("p=123".into()));
     assert!(tab.said().contains("3 cells"));
-    assert_eq!(tab.model.current, before);
+    assert_eq!(tab.model.current.saved(), &before);
 }
 
 #[test]
-fn a_collection_is_remembered_and_leads_on_to_its_next_unsolved_board() {
+fn a_collection_leads_on_after_a_win_or_finish_until_none_is_left() {
     let mut tab = Tab::new();
-    tab.paste(&[1, 2, 3].map(|cells| puzzle_without(cells).to_string()).join("\n"));
+    tab.paste(&list(3));
     let mut tab = tab.reopened();
-    tab.act(Action::Open(Open::FromCollection(0)));
-    tab.enter(0, 1);
-    tab.act(Action::Open(Open::FromCollection(2)));
-    (0..3).for_each(|cell| tab.enter(cell, cell as u8 + 1));
-    tab.take_offer("Next puzzle");
-    assert_eq!(tab.grid(), puzzle_without(2));
+    let mut onward = Onward::Next(2);
+    for index in [2, 0, 1] {
+        assert_eq!(onward, Onward::Next(index));
+        tab.act(Action::Open(Open::FromCollection(index)));
+        if index == 0 {
+            tab.act(FINISH)
+        } else {
+            tab.win()
+        }
+        let Some(Ending::Won { onward: Some(next), .. } | Ending::Finished { onward: Some(next), .. }) = tab.ending()
+        else {
+            panic!("no way on")
+        };
+        onward = next;
+    }
+    assert_eq!(onward, Onward::NoneLeft);
+    let DialogPage::Collection(page) = &*tab.dialog(Dialog::Collection { first: 0 }) else { panic!("no list") };
+    assert_eq!(page.tiles[0].state, TileState::Played(Outcome::Finished));
 }
 
 #[test]
-fn deleting_the_current_game_can_be_undone() {
-    let mut tab = Tab::with(&puzzle_without(9));
-    tab.enter(0, 1);
-    tab.act(Action::Games(Games::Delete(tab.model.current.id())));
-    assert_eq!((tab.digit(0), tab.reopened().games()), (0, 0));
-    tab.take_offer("Undo delete");
-    assert_eq!((tab.digit(0), tab.reopened().digit(0), tab.games()), (1, 1, 1));
+fn a_long_collection_is_remembered_in_the_database_and_never_gives_way_to_an_older() {
+    for (database, remembered) in [(Some(Database::default()), Some(3000)), (None, None)] {
+        let mut tab = Tab::with_database(&Rc::default(), database, 1, "");
+        tab.paste(&list(2));
+        tab.paste(&list(3000));
+        assert_eq!(tab.said().contains("could not be stored"), remembered.is_none());
+        let DialogPage::Open(boards) = &*tab.reopened().dialog(Dialog::Open) else { panic!("no dialog") };
+        assert_eq!(boards.as_ref().map(|(_, paging)| paging.count), remembered);
+        assert!(tab.store.values.borrow().values().all(|value| value.len() < 1000));
+    }
 }
 
 #[test]
-fn the_editor_makes_a_new_puzzle_and_leaves_the_game_as_it_was() {
+fn mending_a_typo_keeps_the_game_and_leaves_no_twin() {
+    let mut typo = puzzle_without(9);
+    typo.set(Cell::at(80), Digit::new(1));
+    let mut tab = Tab::with(&typo);
+    tab.enter(0, 1);
+    tab.write(Write::Rotate);
+    tab.act(Action::Editing(Editing::Mend));
+    tab.enter(0, 8);
+    tab.act(Action::Editing(Editing::Play));
+    let mut tab = tab.reopened();
+    assert_eq!((tab.game().puzzle(), tab.digit(80), tab.games(), typed(&tab)), (&puzzle_without(9), 1, 1, None));
+    (0..2).for_each(|_| tab.act(UNDO));
+    assert_eq!(tab.grid(), puzzle_without(9));
+}
+
+#[test]
+fn another_puzzle_typed_over_the_givens_leaves_the_game_as_it_was() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(0, 1);
-    let id = tab.model.current.id();
-    tab.act(Action::Edit(Edit::Current));
-    tab.tap(80);
-    tab.act(Action::Write(Write::Zero));
-    tab.act(Action::Edit(Edit::Play));
-    assert_eq!((tab.digit(0), tab.digit(80), tab.games()), (0, 0, 2));
+    let id = tab.model.current.saved().id();
+    tab.act(Action::Editing(Editing::Mend));
+    tab.write(Write::Clear);
+    tab.enter(40, 7);
+    tab.act(Action::Editing(Editing::Play));
+    assert_eq!((tab.grid().filled().len(), tab.games()), (1, 2));
     tab.act(Action::Games(Games::Resume(id)));
-    assert_eq!((tab.digit(0), tab.model.game().puzzle()), (1, &puzzle_without(9)));
+    assert_eq!((tab.digit(0), tab.game().puzzle()), (1, &puzzle_without(9)));
+}
+
+#[test]
+fn typed_givens_outlast_every_way_out_of_the_editor() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.enter(0, 1);
+    let id = tab.model.current.saved().id();
+    let ways_out = [
+        Action::Editing(Editing::Cancel),
+        Action::Open(Open::Text(puzzle_without(5).to_string())),
+        Action::Open(Open::Starter(1)),
+        Action::Games(Games::Resume(id)),
+        Action::Editing(Editing::Mend),
+    ];
+    for (count, way_out) in ways_out.into_iter().enumerate() {
+        tab.act(TYPE);
+        assert_eq!(typed(&tab), Some(count));
+        tab.write(Write::Keyboard(key(count as u8 + 1)));
+        assert_eq!(typed(&tab.reopened()), Some(count + 1));
+        tab.act(way_out);
+        assert_ne!(typed(&tab.reopened()), Some(count + 1));
+    }
+    tab.act(TYPE);
+    tab.act(Action::Games(Games::Delete(id)));
+    tab.act(Action::Editing(Editing::Play));
+    assert!(tab.grid().to_string().starts_with("123450"));
+    tab.act(TYPE);
+    assert_eq!(typed(&tab), Some(0));
 }
 
 #[test]
@@ -94,29 +185,36 @@ fn the_daily_puzzle_goes_by_the_day_alone() {
         let mut tab = Tab::on(&Rc::default(), seed, "");
         tab.send_after(millis, Event::Tick);
         tab.act(Action::Open(Open::Daily));
-        tab.grid()
+        (tab.grid(), tab.reopened().model.current.saved().daily)
     };
     assert_eq!(daily(1, 0), daily(2, 80_000_000));
-    assert_ne!(daily(1, 0), daily(1, 90_000_000));
-}
-
-#[test]
-fn typed_givens_outlast_the_menu_and_the_list_of_games() {
-    let mut tab = Tab::with(&puzzle_without(9));
-    tab.enter(0, 1);
-    tab.act(Action::Edit(Edit::Blank));
-    tab.enter(40, 7);
-    tab.act(Action::Edit(Edit::Current));
-    tab.act(Action::Games(Games::Delete(tab.model.current.id())));
-    tab.act(Action::Edit(Edit::Play));
-    assert_eq!((tab.digit(40), tab.grid().filled().len()), (7, 1));
+    assert!(daily(1, 0).0 != daily(1, 90_000_000).0 && daily(1, 90_000_000).1 == Some(1));
 }
 
 #[test]
 fn practice_shows_its_candidates_without_changing_the_settings_or_the_list() {
     let mut tab = Tab::new();
-    tab.act(Action::Open(Open::Practice(crate::logic::Technique::HiddenSingle)));
-    let position = tab.model.game().sheet().position();
-    assert_eq!((position.notes, tab.model.settings, tab.games()), (position.candidates(), Settings::default(), 0));
-    assert_eq!(tab.reopened().model.current.name(), "Practice: Hidden single");
+    assert!(matches!(&*tab.dialog(Dialog::Practice), DialogPage::Practice(topics) if topics.len() > 60));
+    tab.act(Action::Open(Open::Practice(Technique::HiddenSingle)));
+    let position = tab.game().sheet().position();
+    assert_eq!(
+        (position.notes, tab.model.profile.settings(), tab.games()),
+        (position.candidates(), Settings::default(), 0)
+    );
+    assert!(!tab.game().is_whole_solve());
+}
+
+#[test]
+fn what_goes_out_is_the_puzzle_or_the_position() {
+    let mut tab = Tab::with(&puzzle_without(1));
+    tab.win();
+    tab.dialog(Dialog::Export(Extent::Puzzle));
+    tab.act(Action::Export(Export::Copy(Form::Line, Extent::Puzzle)));
+    tab.act(Action::Export(Export::Link));
+    let line = puzzle_without(1).to_string();
+    assert!(
+        tab.effects.ends_with(&[Effect::Copy(line.replace('0', ".") + "\n"), Effect::CopyLink(format!("p={line}"))])
+    );
+    tab.send(Event::Copied(false));
+    assert!(tab.said().contains("would not copy"));
 }

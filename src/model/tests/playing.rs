@@ -1,6 +1,6 @@
+use super::page::scene::Flag;
 use super::*;
-use crate::game::tests::puzzle_without;
-use crate::game::{Layer, Time};
+use crate::game::{Outcome, Time, Win};
 use crate::jobs::tests::two_solutions;
 use crate::saves::{Mistakes, StoreError};
 
@@ -9,24 +9,92 @@ fn a_game_comes_back_with_its_history_and_clock() {
     let mut tab = Tab::with(&puzzle_without(20));
     tab.enter(0, 1);
     tab.enter(1, 2);
-    tab.send_after(7000, Event::Player(Action::Write(Write::Undo)));
+    tab.wait(7);
+    tab.act(UNDO);
     let mut later = tab.reopened();
-    assert_eq!((later.digit(0), later.digit(1), later.model.game().clock), (1, 0, Time(7000)));
-    later.act(Action::Write(Write::Redo));
+    assert_eq!((later.digit(0), later.digit(1), later.game().time()), (1, 0, Time(7000)));
+    later.write(Write::Redo);
     assert_eq!(later.digit(1), 2);
 }
 
 #[test]
-fn the_clock_stops_while_hidden_paused_or_won() {
+fn the_clock_counts_only_time_at_the_board() {
     let mut tab = Tab::with(&puzzle_without(1));
-    tab.send_after(1000, Event::Visible(false));
-    tab.send_after(50_000, Event::Visible(true));
-    tab.send_after(2000, Event::Player(Action::Pause));
-    assert!(tab.model.scene().cells.iter().all(|cell| cell.entry.is_none()));
-    tab.send_after(50_000, Event::Player(Action::Pause));
+    let away = [
+        (Event::Visible(false), Event::Visible(true)),
+        (Event::Player(Action::Pause), Event::Player(Action::Pause)),
+        (Event::Player(Action::Show(Dialog::Menu)), Event::Player(Action::CloseDialog)),
+        (Event::Player(Action::Editing(Editing::Type)), Event::Player(Action::Editing(Editing::Cancel))),
+    ];
+    for (leave, come_back) in away {
+        tab.wait(1);
+        tab.send(leave);
+        tab.wait(9);
+        tab.send(come_back);
+    }
+    tab.send_after(3_600_000, Event::Tick);
+    assert_eq!((tab.game().time(), tab.reopened().game().time()), (Time(4000), Time(4000)));
+}
+
+#[test]
+fn a_pause_holds_and_hides_the_board_everywhere() {
+    for moves in [0, 1] {
+        let mut tab = Tab::new();
+        (0..moves).for_each(|_| tab.enter(0, 6));
+        tab.act(Action::Pause);
+        let mut tab = tab.reopened();
+        for action in [Editing::Mend, Editing::Type, Editing::Cancel].map(Action::Editing) {
+            tab.act(action);
+            assert!(tab.cells().iter().all(|cell| cell.entry.is_none()));
+        }
+        tab.act(Action::Export(Export::Print));
+        assert!(!tab.effects.contains(&Effect::Print));
+        assert!(matches!(&*tab.dialog(Dialog::New), DialogPage::New([Grid::EMPTY, ..])));
+        assert!(
+            matches!(&*tab.dialog(Dialog::GAMES), DialogPage::Games(page) if page.rows.iter().all(|row| row.hidden))
+        );
+        tab.act(Action::CloseDialog);
+        tab.wait(5);
+        assert_eq!((tab.model.page().scene.paused, tab.game().time()), (true, Time(0)));
+        tab.act(Action::Pause);
+        assert!(!tab.reopened().model.page().scene.paused);
+    }
+}
+
+#[test]
+fn a_checkpoint_is_a_position_that_stays_and_going_back_can_be_undone() {
+    let mut tab = Tab::with(&puzzle_without(20));
     tab.enter(0, 1);
-    tab.send_after(50_000, Event::Tick);
-    assert_eq!((tab.model.game().clock, tab.said()), (Time(3000), "Solved in 0:03, with no hints."));
+    tab.write(Write::SetCheckpoint);
+    tab.act(UNDO);
+    tab.enter(1, 9);
+    tab.write(Write::Rotate);
+    let mut tab = tab.reopened();
+    assert!(tab.model.page().panel.strip.unwrap().checkpoint && tab.cells()[79].guess);
+    tab.write(Write::ToCheckpoint);
+    assert_eq!((tab.digit(80), tab.digit(79)), (1, 0));
+    tab.act(UNDO);
+    assert_eq!((tab.digit(80), tab.digit(79)), (0, 9));
+    tab.write(Write::DropCheckpoint);
+    assert!(!tab.reopened().model.page().panel.strip.unwrap().checkpoint);
+}
+
+#[test]
+fn a_won_game_stays_won_at_one_time_with_its_card() {
+    let mut tab = Tab::with(&puzzle_without(1));
+    tab.wait(3);
+    tab.win();
+    assert!(tab.effects.contains(&Effect::AskToPersist));
+    let card = |changed| Some(Ending::Won { win: Win { time: Time(3000), hints: 0 }, changed, onward: None });
+    tab.enter(0, 5);
+    tab.wait(9);
+    tab.act(HINT);
+    tab.act(Action::Dismiss);
+    assert_eq!(tab.ending(), card(true));
+    tab.act(UNDO);
+    tab.dialog(Dialog::Menu);
+    assert_eq!([tab.ending(), tab.reopened().ending()], [card(false), card(false)]);
+    assert_eq!(tab.model.page().top_bar.time, Some(Time(3000)));
 }
 
 #[test]
@@ -34,32 +102,15 @@ fn either_solution_of_two_wins() {
     for digits in [[1, 4, 7, 4, 7, 1], [4, 7, 1, 1, 4, 7]] {
         let mut tab = Tab::with(&two_solutions());
         [0, 3, 6, 9, 12, 15].into_iter().zip(digits).for_each(|(cell, digit)| tab.enter(cell, digit));
-        assert_eq!(tab.model.game().outcome(), Outcome::Won);
+        assert!(matches!(tab.game().outcome(), Outcome::Won(_)));
     }
 }
 
 #[test]
-fn digit_first_writes_on_a_tap_but_not_on_a_press_or_a_drag() {
+fn a_key_press_reaches_the_board_and_is_announced() {
     let mut tab = Tab::with(&puzzle_without(20));
-    tab.act(Action::Settings(Settings { digit_first: true, ..Settings::default() }));
-    tab.act(Action::Write(Write::Keypad(Key::Digit(Digit::at(4)))));
-    tab.act(Action::Select(Select::Press { cell: Cell::at(1), extend: false }));
-    tab.act(Action::Select(Select::Drag(Cell::at(2))));
-    tab.tap(2);
-    assert_eq!(tab.grid(), puzzle_without(20));
-    tab.tap(4);
-    assert_eq!(tab.digit(4), 5);
-    tab.tap(4);
-    assert_eq!(tab.digit(4), 0);
-}
-
-#[test]
-fn a_digit_in_several_cells_is_a_note_in_each() {
-    let mut tab = Tab::with(&puzzle_without(20));
-    tab.act(Action::Select(Select::Step { rows: 0, columns: 1, extend: true }));
-    tab.act(Action::Write(Write::Keyboard(Key::Digit(Digit::at(4)))));
-    let notes = |cell| tab.model.game().sheet().square(Cell::at(cell)).marks(Layer::Notes).len();
-    assert_eq!(([0, 1, 2].map(notes), tab.grid()), ([1, 1, 0], puzzle_without(20)));
+    tab.act(KeyPress { code: "Digit4", key: "4", ..KeyPress::default() }.action().unwrap());
+    assert_eq!(&*tab.model.page().announcement, "row 1, column 1, 4, clash.");
 }
 
 #[test]
@@ -70,9 +121,11 @@ fn mistakes_show_as_the_settings_say() {
     let wrong = if crate::solve(&tab.grid()).any().unwrap().numbers()[0] == 1 { 6 } else { 1 };
     tab.enter(0, wrong);
     tab.enter(2, 4);
+    tab.write(Write::Rotate);
+    assert!(*tab.dialog(Dialog::Settings) == DialogPage::Settings(Settings::default()));
     let mut flags = |mistakes| {
         tab.act(Action::Settings(Settings { mistakes, ..Settings::default() }));
-        [0, 2].map(|cell| tab.model.scene().cells[cell].flag)
+        [80, 78].map(|cell| tab.cells()[cell].flag)
     };
     assert_eq!(flags(Mistakes::Never), [None, None]);
     assert_eq!(flags(Mistakes::Clashes), [None, Some(Flag::Clash)]);
@@ -80,13 +133,23 @@ fn mistakes_show_as_the_settings_say() {
 }
 
 #[test]
-fn a_move_writes_only_its_own_game() {
+fn possible_values_are_off_for_new_players_only() {
+    assert_eq!(Tab::new().reopened().model.page().panel.strip.unwrap().possible, None);
+    let store = Rc::new(MemoryStore::with_fixture(1));
+    store.receive("nonet:settings", None);
+    assert!(Tab::on(&store, 1, "").reopened().model.page().panel.strip.unwrap().possible.is_some());
+}
+
+#[test]
+fn a_move_writes_only_its_own_game_and_no_more_as_it_grows() {
     let mut tab = Tab::with(&puzzle_without(20));
-    tab.enter(0, 1);
+    (0..3000).for_each(|count| tab.enter(count % 7, 1 + (count % 9) as u8));
     tab.store.log.take();
-    tab.enter(1, 2);
-    let own = tab.model.current.id().keys();
-    assert!(tab.store.log.take().iter().map(|(key, _)| key.starts_with(&own)).eq([true, true]));
+    tab.enter(8, 2);
+    let (own, log) = (tab.model.current.saved().id().keys(), tab.store.log.take());
+    assert!(log.iter().map(|(key, _)| key.starts_with(&own)).eq([true, true]));
+    assert!(log[0].1.as_ref().unwrap().len() < 9000);
+    assert_eq!(tab.reopened().game(), tab.game());
 }
 
 #[test]
@@ -96,22 +159,36 @@ fn games_played_while_the_store_was_full_are_saved_when_it_has_room() {
     tab.enter(0, 1);
     tab.act(Action::Open(Open::Starter(0)));
     tab.enter(0, 6);
-    assert_eq!((tab.model.storage_trouble(), tab.reopened().games()), (Some(StoreError::Full), 0));
+    tab.send(Event::NewRelease);
+    let notices = tab.model.page().panel.notices;
+    assert_eq!(
+        (notices.unsaved, notices.new_release, tab.model.has_unsaved_work()),
+        (Some(StoreError::Full), false, true)
+    );
     tab.store.refusal.set(None);
-    tab.send_after(1000, Event::Tick);
-    assert_eq!((tab.model.storage_trouble(), tab.reopened().games(), tab.reopened().digit(0)), (None, 2, 6));
+    tab.wait(1);
+    assert_eq!((tab.model.has_unsaved_work(), tab.reopened().games(), tab.reopened().digit(0)), (false, 2, 6));
 }
 
 #[test]
-fn statistics_count_only_the_players_wins() {
+fn only_whole_solves_set_times_and_a_win_outlasts_its_game() {
     let mut tab = Tab::new();
-    for (cells, seconds) in [(1, 10), (2, 30)] {
+    for (cells, seconds) in [(40, 10), (41, 30), (1, 1)] {
         tab.paste(&puzzle_without(cells).to_string());
-        tab.send_after(1000 * seconds, Event::Tick);
-        (0..cells).for_each(|cell| tab.enter(cell, cell as u8 + 1));
+        tab.wait(seconds);
+        tab.win();
     }
     tab.paste(&puzzle_without(3).to_string());
-    tab.act(Action::Help(Help::Finish));
-    let easy = Statistics::by_level(tab.model.library.shelf()).remove(0);
-    assert_eq!((easy.won, easy.best, easy.average), (2, Time(10_000), Time(20_000)));
+    tab.act(FINISH);
+    let ids: Vec<_> = tab.model.current.library().shelf().games().iter().map(|game| game.id).collect();
+    let figures = |tab: &mut Tab| {
+        let DialogPage::Statistics(levels) = &*tab.dialog(Dialog::Statistics) else { panic!("no statistics") };
+        levels.iter().filter(|level| level.won > 0).map(|it| (it.won, it.best, it.average)).collect::<Vec<_>>()
+    };
+    let expected = [(1, None, None), (2, Some(Time(10_000)), Some(Time(20_000)))];
+    assert_eq!(figures(&mut tab), expected);
+    ids.iter().for_each(|&id| tab.act(Action::Games(Games::Delete(id))));
+    tab.act(Action::Games(Games::Undelete(ids[1])));
+    tab.act(Action::Games(Games::EmptyDeleted));
+    assert_eq!(figures(&mut tab.reopened()), expected);
 }

@@ -6,14 +6,14 @@ use std::collections::VecDeque;
 
 use super::*;
 use crate::game::Move;
-use crate::saves::{PuzzleId, Record, StoreError};
+use crate::saves::{Library, PuzzleId, StoreError};
 
-type Change = (String, Option<String>);
+type KeyChange = (String, Option<String>);
 
-struct World {
+struct TwoTabs {
     disk: Rc<MemoryStore>,
     tabs: Vec<Tab>,
-    unheard: [VecDeque<Change>; 2],
+    unheard: [VecDeque<KeyChange>; 2],
     /// Each tab's moves that it has not yet shown as saved.
     unsaved: [Vec<Move>; 2],
     saved: Vec<Move>,
@@ -22,7 +22,7 @@ struct World {
     random: SplitMix64,
 }
 
-impl World {
+impl TwoTabs {
     fn new(seed: u64) -> Self {
         let mut world = Self {
             disk: Rc::default(),
@@ -65,7 +65,7 @@ impl World {
         let (cell, digit) = (self.below(cells), 1 + self.below(9) as u8);
         if self.tabs[side].digit(cell) != digit {
             self.tabs[side].enter(cell, digit);
-            self.unsaved[side].extend(self.tabs[side].model.game().history().done().last().cloned());
+            self.unsaved[side].extend(self.tabs[side].game().history().done().last().cloned());
         }
     }
 
@@ -75,10 +75,10 @@ impl World {
             0..=5 => self.play(side, cells),
             6..=14 => self.hear(side),
             15 => {
-                self.taken_back.extend(self.tabs[side].model.game().history().done().last().cloned());
+                self.taken_back.extend(self.tabs[side].game().history().done().last().cloned());
                 self.tabs[side].send(Event::Player(Action::Write(Write::Undo)));
             }
-            16 => self.tabs[side].send_after(40_000, Event::Tick),
+            16 => (0..8).for_each(|_| self.tabs[side].send_after(4000, Event::Tick)),
             17 | 18 => {
                 let refusal = (self.below(3) == 0).then_some(StoreError::Full);
                 self.tabs[side].store.refusal.set(refusal);
@@ -93,7 +93,7 @@ impl World {
             }
         }
         self.flush(side, usize::MAX);
-        if self.tabs[side].model.storage_trouble().is_none() {
+        if self.tabs[side].model.current.trouble().is_none() {
             self.saved.append(&mut self.unsaved[side]);
         }
     }
@@ -101,7 +101,7 @@ impl World {
     /// What a new visit would find if both tabs died now.
     fn assert_nothing_lost(&self, seed: u64) {
         let copy = Rc::new(MemoryStore { values: self.disk.values.clone(), ..MemoryStore::default() });
-        let mut library = Library::new(copy, 0);
+        let mut library = Library::new(copy, 0, 0);
         while library.games_of(PuzzleId::of(&Grid::EMPTY)).iter().any(|game| game.copied) {}
         let games = library.games_of(PuzzleId::of(&Grid::EMPTY));
         for made in self.saved.iter().filter(|made| !self.taken_back.contains(made)) {
@@ -133,7 +133,7 @@ impl World {
 #[test]
 fn no_move_that_was_shown_as_saved_is_ever_lost() {
     for seed in 0..150 {
-        let mut world = World::new(seed);
+        let mut world = TwoTabs::new(seed);
         // On a few cells the tabs often collide; on all of them they mostly merge.
         let cells = if seed % 2 == 0 { 5 } else { 81 };
         for step in 1..=100 {
@@ -144,10 +144,35 @@ fn no_move_that_was_shown_as_saved_is_ever_lost() {
         }
         world.settle();
         world.assert_nothing_lost(seed);
-        let [first, second] = [0, 1].map(|side| &world.tabs[side].model);
-        if first.current.id() == second.current.id() {
-            let records = [first, second].map(|model| model.current.to_record());
+        let [first, second] = [0, 1].map(|side| &world.tabs[side].model.current);
+        if first.saved().id() == second.saved().id() {
+            let records = [first, second].map(|current| current.saved().to_record());
             assert!(first.game().sheet() == second.game().sheet(), "seed {seed}: {records:#?}");
         }
+    }
+}
+
+#[test]
+fn a_backup_of_any_history_restores_as_the_very_list_and_a_second_time_changes_nothing() {
+    for seed in 0..60 {
+        let mut world = TwoTabs::new(seed);
+        for step in 0..80 {
+            world.step(if seed % 2 == 0 { 5 } else { 81 });
+            if step % 25 == 0 {
+                let position = world.tabs[0].game().sheet().position();
+                world.tabs[0].send(Event::Player(Action::Open(Open::Afresh(position.into(), "Again".into()))));
+            }
+        }
+        // The races' records are left as they fell.
+        let mut last = world.open_tab();
+        let backup = last.download(Action::Games(Games::Backup));
+        let mut other = Tab::new();
+        other.upload(backup.as_bytes());
+        let stored = other.store.values.borrow().clone();
+        assert_eq!(other.reopened().download(Action::Games(Games::Backup)), backup, "seed {seed}");
+        let [here, there] = [&other, &last].map(|tab| tab.model.current.library().shelf().games());
+        assert_eq!(here, there, "seed {seed}");
+        other.upload(backup.as_bytes());
+        assert!(other.said().starts_with("Restored no games") && *other.store.values.borrow() == stored, "seed {seed}");
     }
 }

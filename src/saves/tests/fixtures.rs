@@ -1,18 +1,18 @@
 //! What released versions have stored must open for ever. The fixtures were written by the real page; never edit one.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::MemoryStore;
+use super::library::restore;
 use crate::board::{Cell, Digit};
 use crate::game::{Layer, Outcome, Time, Win};
-use crate::saves::{Collection, Library, Mistakes, Restored, SavedGame, Settings, Slot, Theme, read_backup};
+use crate::saves::{Library, Mistakes, Profile, Record, Restored, SavedGame, Settings, Slot, Store, Theme};
 
-const V1: &str = include_str!("../../../tests/fixtures/saves/v1.json");
+pub(super) const STORES: [&str; 1] = [include_str!("../../../tests/fixtures/saves/v1.json")];
 const V1_BACKUP: &str = include_str!("../../../tests/fixtures/saves/v1-backup.json");
 
-fn library_of(values: BTreeMap<String, String>) -> Library {
-    let mut library = Library::new(Rc::new(MemoryStore { values: values.into(), ..MemoryStore::default() }), 0);
+fn library_of(store: &Rc<dyn Store>) -> Library {
+    let mut library = Library::new(store.clone(), 0, 0);
     library.read_some(usize::MAX);
     library
 }
@@ -23,12 +23,15 @@ fn assert_games_of_version_1(library: &mut Library, clock: Time) {
     assert!(games.iter().map(SavedGame::name).eq(["Sunday’s", "save.txt", "two.txt, First"]));
 
     assert_eq!(games[0].rating.unwrap().to_string(), "4.0");
+    assert_eq!(games[0].checkpoint(), Some(games[0].game.sheet_after(6)));
     let open = &mut games[0].game;
     let square = |cell| *open.sheet().square(Cell::at(cell));
     let marks = |cell, layer| square(cell).marks(layer).iter().map(Digit::get).collect::<Vec<_>>();
     assert_eq!([marks(3, Layer::Notes), marks(3, Layer::Centre), marks(4, Layer::Struck)], [[1], [4], [5]]);
     assert_eq!((square(2).digit(), square(3).colour.unwrap().name()), (Digit::new(6), "green"));
-    assert_eq!((open.clock, open.hints, open.history().checkpoint()), (clock, 1, Some(6)));
+    assert_eq!((open.time(), open.score().hints, open.timeline()), (clock, 1, None));
+    // Its strike was hidden unless the automatic candidates were on.
+    assert_eq!(open.sheet().small_notes()[Cell::at(4)].iter().map(Digit::get).collect::<Vec<_>>(), [1, 4, 9]);
     assert!(open.go_to(10));
     assert_eq!(open.sheet().square(Cell::at(5)).digit(), Digit::new(9));
 
@@ -37,27 +40,52 @@ fn assert_games_of_version_1(library: &mut Library, clock: Time) {
     assert!(finished.go_to(1));
     assert_eq!(finished.sheet().entries().to_string(), format!("{:0>81}", 4));
 
-    assert_eq!(games[2].game.win, Some(Win { time: Time(1651), hints: 0 }));
+    assert_eq!(games[2].game.score().win, Some(Win { time: Time(1651), hints: 0 }));
 }
 
 #[test]
 fn a_store_of_version_1_opens_whole() {
-    let mut library = library_of(serde_json::from_str(V1).unwrap());
+    let store: Rc<dyn Store> = Rc::new(MemoryStore::with_fixture(1));
+    let (mut library, profile) = (library_of(&store), Profile::open(&store));
     assert_games_of_version_1(&mut library, Time(3317));
-    let settings =
-        Settings { theme: Theme::Dark, mistakes: Mistakes::Solution, candidates: true, ..Settings::default() };
-    assert_eq!(library.get(Slot::Settings), Some(settings));
-    assert_eq!(library.get::<SavedGame>(Slot::Current).unwrap().id(), library.shelf().games()[0].id);
-    let collection: Collection = library.get(Slot::Collection).unwrap();
-    assert!(collection.boards_from(0).map(|(_, title)| title).eq(["First", "Second"]));
-    assert_eq!(library.damaged(), []);
+    let settings = Settings {
+        theme: Theme::Dark,
+        mistakes: Mistakes::Solution,
+        candidates: true,
+        possible_values: true,
+        ..Settings::default()
+    };
+    assert_eq!(profile.settings(), settings);
+    assert_eq!(Slot::<SavedGame>::open(&store, "nonet:current").get().unwrap().id(), library.shelf().games()[0].id);
+    assert!(profile.collection().unwrap().boards_from(0).map(|(_, title)| title).eq(["First", "Second"]));
+    assert_eq!((library.damaged(), profile.damaged()), (&[][..], vec![]));
 }
 
 #[test]
 fn a_backup_of_version_1_opens_whole() {
-    let mut library = library_of(BTreeMap::new());
-    for record in read_backup(V1_BACKUP.as_bytes()).unwrap().unwrap() {
-        assert_eq!(library.restore(&record), Restored::Added);
-    }
+    let mut library = Library::new(Rc::new(MemoryStore::default()), 0, 0);
+    assert_eq!(restore(&mut library, V1_BACKUP), [Restored::Added; 3]);
     assert_games_of_version_1(&mut library, Time(3431));
+}
+
+#[test]
+fn notes_that_version_1_filled_in_look_the_same_and_are_complete() {
+    let puzzle = crate::game::tests::puzzle_without(27);
+    let candidates = crate::board::Position::from(puzzle).candidates();
+    let digits = |cell: Cell| candidates[cell].iter().map(Digit::to_char).collect::<String>();
+    let fill: Vec<String> = (0..27).map(|cell| format!("{cell:02}n{}", digits(Cell::at(cell)))).collect();
+    // A note is taken out, a cell's notes are erased and one is written again, and the board is rotated.
+    let moves = format!("{} 00N4 01N258 01n5 R 78N6", fill.join(","));
+    let raw = format!(
+        r#"{{"version":1,"puzzle":"{puzzle}","attempt":0,"name":"","renames":0,"played":0,"start":"","moves":"{moves}",
+        "done":6,"checkpoint":null,"clock":0,"hints":0,"win":null,"rating":null,"revision":[]}}"#
+    );
+    let game = SavedGame::from_record(&raw).unwrap().game;
+    let mut as_stored = crate::game::Sheet::new(puzzle);
+    for (index, made) in crate::game::notation::read_moves(&moves).unwrap().iter().enumerate() {
+        as_stored.apply(made);
+        assert_eq!(game.sheet_after(index + 1).small_notes(), as_stored.small_notes());
+    }
+    let struck: Vec<_> = game.sheet().position().struck.iter().map(|it| (it.cell.index(), it.digit.get())).collect();
+    assert_eq!(struck, [(78, 6), (80, 4)]);
 }

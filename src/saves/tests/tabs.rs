@@ -68,9 +68,9 @@ fn a_move_is_never_merged_across_a_rotation() {
 fn an_undo_outlasts_the_other_tabs_clock() {
     let mut idle = played(&new_game(), 1, 0, 1);
     let undone = changed(&idle, 2, |game| game.go_to(0));
-    idle.game.clock = Time(9000);
+    idle.game.add_time(9000);
     let (game, copy) = merged(&idle, &undone);
-    assert_eq!((digits(&game), game.game.clock, copy), ("0000".into(), Time(9000), None));
+    assert_eq!((digits(&game), game.game.time(), copy), ("0000".into(), Time(9000), None));
 }
 
 #[test]
@@ -79,4 +79,21 @@ fn a_rename_outlasts_the_other_tabs_move() {
     renamed.rename("Sunday");
     let (game, _) = merged(&renamed, &played(&new_game(), 1, 0, 1));
     assert_eq!((game.name(), digits(&game)), ("Sunday", "1000".into()));
+}
+
+#[test]
+fn a_pause_and_a_checkpoint_outlast_the_other_tabs_move() {
+    let mut paused = played(&new_game(), 1, 0, 1);
+    let moved = played(&paused, 2, 1, 2);
+    paused.set_paused(true);
+    paused.set_checkpoint(Some(&paused.game.sheet().clone()));
+    let (game, _) = merged(&paused, &moved);
+    assert_eq!((game.is_paused(), game.checkpoint(), digits(&game)), (true, paused.checkpoint(), "1200".into()));
+}
+
+#[test]
+fn the_timeline_has_both_tabs_moves() {
+    let base = played(&new_game(), 1, 0, 1);
+    let (game, _) = merged(&played(&base, 1, 1, 2), &played(&base, 2, 2, 3));
+    assert_eq!(game.game.timeline().unwrap().text(), "0m00d1 0m01d2 0m02d3 ");
 }

@@ -1,88 +1,116 @@
 use yew::prelude::*;
 
-use super::PAGE;
+use super::parts::{FieldForm, entry, icon_button, pager};
+use crate::board::Grid;
+use crate::browser::local_day;
 use crate::game::Outcome;
+use crate::model::page::dialogs::{GameRow, GamesPage, PAGE_LENGTH, Paging};
 use crate::model::{Action, Dialog, Games, Open, words};
-use crate::saves::{Damage, Damaged, GameId, Listing};
-use crate::ui::View;
+use crate::saves::{DAYS_KEPT, Damage, Damaged, Listing};
+use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
-use crate::ui::widgets::{element, preview, text};
+use crate::ui::preview::Preview;
 
-impl View<'_> {
-    pub(super) fn games(&self, first: usize, renaming: Option<GameId>) -> Vec<Html> {
-        let library = &self.model.library;
-        let games = library.shelf().games();
-        let first = first.min(games.len().saturating_sub(1) / PAGE * PAGE);
-        let rows = games.iter().skip(first).take(PAGE).map(|game| match renaming {
-            Some(id) if id == game.id => self.renaming(game),
-            _ => self.game_row(game, first),
-        });
-        let list = match games.is_empty() {
-            true => text("p", "lead", "No games yet. A puzzle appears here with its first move."),
-            false => element("ul", "games", rows.collect()),
-        };
-        let mut upkeep = vec![
-            self.entry(Icon::DOWNLOAD, "Back up all games", Action::Games(Games::Backup)),
-            self.entry(Icon::OPEN, "Restore a backup", Action::Open(Open::PickFile)),
-        ];
-        if !library.damaged().is_empty() {
-            let label = words::count(library.damaged().len(), "damaged record");
-            upkeep.push(self.entry(Icon::HELP, &label, Action::Show(Dialog::Damaged)));
+pub(super) fn list(GamesPage { rows, paging, renaming, deleted, damaged }: &GamesPage) -> Html {
+    let row = |row: &GameRow| {
+        let Listing { id, ref name, .. } = row.listing;
+        let rename = Action::Show(Dialog::Games { first: paging.first, renaming: Some(id) });
+        html! {
+            <li key={id.keys()}>
+                if *renaming == Some(id) {
+                    <FieldForm class="renaming" submit="Save" action={move |name| Action::Games(Games::Rename(id, name))}>
+                        // It only seeds the field. Yew's `value` would put the old name back whenever it draws.
+                        <input type="text" aria-label="Name" ~defaultValue={name.clone()} />
+                    </FieldForm>
+                } else {
+                    { game(row, None, Games::Resume(id)) }
+                    { icon_button(Icon::PENCIL, format!("Rename {name}"), rename) }
+                    { icon_button(Icon::DELETE, format!("Delete {name}"), Action::Games(Games::Delete(id))) }
+                }
+            </li>
         }
-        let pager = self.pager(first, games.len(), |first| Dialog::Games { first, renaming: None });
-        vec![pager, list, element("div", "entries", upkeep)]
+    };
+    let deleted =
+        (*deleted > 0).then(|| entry(Icon::DELETE, "Recently deleted", Action::Show(Dialog::Deleted { first: 0 })));
+    let damaged = (*damaged > 0)
+        .then(|| entry(Icon::HELP, &words::count(*damaged, "damaged record"), Action::Show(Dialog::Damaged)));
+    html! {
+        <>
+            { pager(*paging, |first| Dialog::Games { first, renaming: None }) }
+            if rows.is_empty() {
+                <p class="lead">{ "No games yet. A puzzle appears here with its first move." }</p>
+            } else {
+                <ul class="games">{ for rows.iter().map(row) }</ul>
+            }
+            <div class="entries">
+                { entry(Icon::DOWNLOAD, "Back up all games", Action::Games(Games::Backup)) }
+                { entry(Icon::OPEN, "Restore a backup", Action::Open(Open::PickFile)) }
+                { deleted }
+                { damaged }
+            </div>
+        </>
     }
+}
 
-    fn game_row(&self, game: &Listing, first: usize) -> Html {
-        let progress = match game.outcome {
-            Outcome::Won => "Won".to_owned(),
-            Outcome::Finished => "Finished, but not won".to_owned(),
-            Outcome::Open => format!("{} of {} filled", game.entries.filled().len(), (!game.givens.filled()).len()),
-        };
-        let level = game.level.map_or_else(String::new, |level| format!("{level} · "));
-        let details = text("small", "", &format!("{level}{progress} · {}", game.clock));
-        let resume = self.button(&game.name, Action::Games(Games::Resume(game.id))).class("game");
-        let resume = resume.with("aria-current", if game.id == self.model.current.id() { "true" } else { "false" });
-        let rename = Action::Show(Dialog::Games { first, renaming: Some(game.id) });
-        let parts = vec![
-            resume.child(details).child(preview(&game.givens, &game.entries)).done(),
-            self.icon_button(Icon::PENCIL, &format!("Rename {}", game.name), rename).done(),
-            self.icon_button(Icon::DELETE, &format!("Delete {}", game.name), Action::Games(Games::Delete(game.id)))
-                .done(),
-        ];
-        element("li", "", parts)
+pub(super) fn deleted(rows: &[GameRow], paging: Paging) -> Html {
+    let lead = match rows {
+        [] => "None are left.".to_owned(),
+        _ => format!("Choose a game to bring it back. Each is kept for {DAYS_KEPT} days, unless its room is needed."),
+    };
+    let empty =
+        (!rows.is_empty()).then(|| entry(Icon::DELETE, "Delete them all for good", Action::Games(Games::EmptyDeleted)));
+    html! {
+        <>
+            <p class="lead">{ lead }</p>
+            { pager(paging, |first| Dialog::Deleted { first }) }
+            <ul class="games">
+                for row in rows {
+                    <li key={row.listing.id.keys()}>{ game(row, Some(Icon::UNDO), Games::Undelete(row.listing.id)) }</li>
+                }
+            </ul>
+            <div class="entries">{ entry(Icon::BACK, "Your games", Action::Show(Dialog::GAMES)) }{ empty }</div>
+        </>
     }
+}
 
-    fn renaming(&self, game: &Listing) -> Html {
-        // The attribute only seeds the field. Yew's `value` would put the old name back with every tick of the clock.
-        let mut input = yew::virtual_dom::VTag::new("input");
-        for (name, value) in [("type", "text"), ("name", "field"), ("aria-label", "Name"), ("value", &game.name)] {
-            input.add_attribute(name, value.to_owned());
-        }
-        let id = game.id;
-        let form =
-            self.form("renaming", input.into(), "Save", Box::new(move |name| Action::Games(Games::Rename(id, name))));
-        element("li", "", vec![form])
+fn game(GameRow { listing, current, hidden }: &GameRow, icon: Option<Icon>, action: Games) -> Html {
+    let (filled, to_fill) = (listing.entries.filled().len(), (!listing.givens.filled()).len());
+    let progress = match listing.outcome {
+        Outcome::Won(_) => "Won".to_owned(),
+        Outcome::Finished => "Finished, but not won".to_owned(),
+        Outcome::Open => format!("{}{filled} of {to_fill} filled", if listing.paused { "Paused · " } else { "" }),
+    };
+    let level = listing.level.map_or_else(String::new, |level| format!("{level} · "));
+    let [givens, entries] = [listing.givens, listing.entries].map(|grid| if *hidden { Grid::EMPTY } else { grid });
+    html! {
+        <Button class="game" label={listing.name.clone()} {icon} kind={ButtonKind::Item(*current)} action={Action::Games(action)}>
+            <small>{ format!("{level}{progress} · {}\n{}", listing.time, words::date(local_day(listing.played))) }</small>
+            <Preview {givens} {entries} />
+        </Button>
     }
+}
 
-    pub(super) fn damaged(&self) -> Vec<Html> {
-        let row = |Damaged { key, damage }: &Damaged| {
-            let cause = match damage {
-                Damage::Unreadable => "Damaged or cut short",
-                Damage::Newer => "From a newer version of Nonet",
-            };
-            let parts = vec![
-                element("p", "", vec![Html::from(cause), text("small", "", key)]),
-                self.button("Download", Action::Games(Games::DownloadDamaged(key.clone()))).done(),
-                self.button("Delete for good", Action::Games(Games::DiscardDamaged(key.clone()))).done(),
-            ];
-            element("li", "", parts)
-        };
-        let lead = match self.model.library.damaged() {
-            [] => "None are left.",
-            _ => "These stay exactly as they are until you delete them. Your other games are not affected.",
-        };
-        let rows = self.model.library.damaged().iter().take(PAGE).map(row).collect();
-        vec![text("p", "lead", lead), element("ul", "records", rows)]
+pub(super) fn damaged(records: &[Damaged]) -> Html {
+    let lead = match records {
+        [] => "None are left.",
+        _ => "These stay exactly as they are until you delete them. Your other games are not affected.",
+    };
+    let cause = |damage| match damage {
+        Damage::Unreadable => "Damaged or cut short",
+        Damage::Newer => "From a newer version of Nonet",
+    };
+    html! {
+        <>
+            <p class="lead">{ lead }</p>
+            <ul class="records">
+                for Damaged { key, damage } in records.iter().take(PAGE_LENGTH) {
+                    <li key={key.as_str()}>
+                        <p>{ cause(*damage) }<small>{ key }</small></p>
+                        <Button label="Download" action={Action::Games(Games::DownloadDamaged(key.clone()))} />
+                        <Button label="Delete for good" action={Action::Games(Games::DiscardDamaged(key.clone()))} />
+                    </li>
+                }
+            </ul>
+        </>
     }
 }

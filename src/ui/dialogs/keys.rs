@@ -1,12 +1,11 @@
 use yew::prelude::*;
 
-use crate::ui::widgets::{element, text};
-
 const RULES: &str = "Fill the grid so that every row, every column and every 3 by 3 box holds each of 1 to 9 once. \
     The bold digits are given, and cannot be changed. Cells go by row and column: r3c5 is row 3, column 5.";
 
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [(&str, &str); 15] = [
     ("Arrows", "Move; with Shift, select several cells"),
+    ("Ctrl + click", "Add a cell to the selection, or take it out"),
     ("Home, End", "To the ends of the row"),
     ("1 to 9", "Enter a digit"),
     ("0, Backspace", "Erase the digit, then the notes, then the colour"),
@@ -22,7 +21,17 @@ const KEYS: [(&str, &str); 14] = [
     ("?", "This sheet"),
 ];
 
-pub(super) fn sheet() -> Vec<Html> {
-    let row = |&(key, meaning): &(&str, &str)| [element("dt", "", vec![text("kbd", "", key)]), text("dd", "", meaning)];
-    vec![text("p", "", RULES), text("h3", "", "Keys"), element("dl", "keys", KEYS.iter().flat_map(row).collect())]
+pub(super) fn sheet() -> Html {
+    html! {
+        <>
+            <p>{ RULES }</p>
+            <h3>{ "Keys" }</h3>
+            <dl class="keys">
+                for (key, meaning) in KEYS {
+                    <dt><kbd>{ key }</kbd></dt>
+                    <dd>{ meaning }</dd>
+                }
+            </dl>
+        </>
+    }
 }

@@ -1,12 +1,15 @@
 use yew::prelude::*;
 
+use super::parts::entry;
 use crate::board::Grid;
 use crate::generate::Level;
-use crate::model::{Action, Dialog, Edit, Open, STARTERS};
-use crate::ui::View;
-use crate::ui::header::level_badge;
+use crate::logic::{Family, Topic};
+use crate::model::page::Badge;
+use crate::model::{Action, Dialog, Editing, Open, STARTERS};
+use crate::ui::button::Button;
+use crate::ui::header::badge;
 use crate::ui::icons::Icon;
-use crate::ui::widgets::{element, preview, text};
+use crate::ui::preview::Preview;
 
 const WHAT_LEVELS_TAKE: [&str; 5] = [
     "Scanning rows, columns and boxes",
@@ -16,44 +19,53 @@ const WHAT_LEVELS_TAKE: [&str; 5] = [
     "Long chains and forcing nets",
 ];
 
-impl View<'_> {
-    pub(super) fn new_puzzle(&self) -> Vec<Html> {
-        let level = |level: Level| {
-            let button = self.button("", Action::Open(Open::Generate(level))).child(level_badge(level));
-            button.child(text("small", "", WHAT_LEVELS_TAKE[level as usize])).done()
-        };
-        let others = vec![
-            self.entry(Icon::CALENDAR, "Daily puzzle", Action::Open(Open::Daily)),
-            self.entry(Icon::HINT, "Practise a technique", Action::Show(Dialog::Practice)),
-            self.entry(Icon::PENCIL, "Type in a puzzle", Action::Edit(Edit::Blank)),
-        ];
-        let starters = STARTERS.iter().enumerate().map(|(index, starter)| {
-            let button = self.button(starter.name, Action::Open(Open::Starter(index)));
-            button.child(preview(&starter.grid(), &Grid::EMPTY)).child(text("small", "", starter.level.name())).done()
-        });
-        vec![
-            element("div", "levels", Level::ALL.into_iter().map(level).collect()),
-            element("div", "entries", others),
-            text("h3", "", "Starter boards"),
-            element("div", "boards starters", starters.collect()),
-        ]
-    }
-
-    pub(super) fn practice(&self) -> Vec<Html> {
-        let mut parts = vec![text("p", "lead", "Choose one, and get a position where it is the next step.")];
-        let techniques = &self.model.catalogue;
-        for (index, first) in techniques.iter().enumerate() {
-            if techniques[..index].iter().all(|earlier| earlier.family != first.family) {
-                let family = techniques.iter().filter(|it| it.family == first.family && it.practicable).map(|it| {
-                    let button = self.button(&it.name, Action::Open(Open::Practice(it.name.clone())));
-                    button.with("title", &it.how_it_works).child(text("small", "", &it.rating.to_string())).done()
-                });
-                let family: Vec<Html> = family.collect();
-                if !family.is_empty() {
-                    parts.extend([text("h3", "", &first.family), element("div", "entries", family)]);
+pub(super) fn new_puzzle(starters: &[Grid]) -> Html {
+    html! {
+        <>
+            <div class="levels">
+                for (&level, takes) in Level::ALL.iter().zip(WHAT_LEVELS_TAKE) {
+                    <Button action={Action::Open(Open::Generate(level))}>{ badge(Badge::Level(level)) }<small>{ takes }</small></Button>
                 }
-            }
+            </div>
+            <div class="entries">
+                { entry(Icon::CALENDAR, "Daily puzzle", Action::Open(Open::Daily)) }
+                { entry(Icon::HINT, "Practise a technique", Action::Show(Dialog::Practice)) }
+                { entry(Icon::PENCIL, "Type in a puzzle", Action::Editing(Editing::Type)) }
+            </div>
+            <h3>{ "Starter boards" }</h3>
+            <div class="boards starters">
+                for (index, (starter, &givens)) in STARTERS.iter().zip(starters).enumerate() {
+                    <Button label={starter.name} action={Action::Open(Open::Starter(index))}>
+                        <Preview {givens} />
+                        <small>{ starter.level.name() }</small>
+                    </Button>
+                }
+            </div>
+        </>
+    }
+}
+
+pub(super) fn practice(topics: &[Topic]) -> Html {
+    let practicable = || topics.iter().filter(|topic| topic.practicable);
+    let mut families: Vec<Family> = Vec::new();
+    for family in practicable().map(|topic| topic.technique.family()) {
+        if !families.contains(&family) {
+            families.push(family);
         }
-        parts
+    }
+    html! {
+        <>
+            <p class="lead">{ "Choose one, and get a position where it is the next step." }</p>
+            for family in families {
+                <h3>{ family.name() }</h3>
+                <div class="entries">
+                    for topic in practicable().filter(|topic| topic.technique.family() == family) {
+                        <Button label={topic.technique.name()} action={Action::Open(Open::Practice(topic.technique))}>
+                            <small title={topic.how_it_works.clone()}>{ topic.rating.to_string() }</small>
+                        </Button>
+                    }
+                </div>
+            }
+        </>
     }
 }

@@ -2,8 +2,7 @@ use yew::prelude::*;
 
 use crate::model::Action;
 use crate::saves::{Mistakes, Settings, Theme};
-use crate::ui::View;
-use crate::ui::widgets::element;
+use crate::ui::button::{Button, ButtonKind, Choice};
 
 type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
 
@@ -15,33 +14,32 @@ const SWITCHES: [Switch; 5] = [
     ("Show the clock", |it| &mut it.clock),
 ];
 
-impl View<'_> {
-    pub(super) fn settings(&self) -> Vec<Html> {
-        let now = self.model.settings;
-        let option = |label, settings| (label, settings == now, Action::Settings(settings));
-        let theme = |label, theme| option(label, Settings { theme, ..now });
-        let mistakes = |label, mistakes| option(label, Settings { mistakes, ..now });
-        let themes = vec![
-            theme("System", Theme::System),
-            theme("Light", Theme::Light),
-            theme("Dark", Theme::Dark),
-            theme("High contrast", Theme::Contrast),
-        ];
-        let shown = vec![
-            mistakes("Never", Mistakes::Never),
-            mistakes("Clashes", Mistakes::Clashes),
-            mistakes("Against the solution", Mistakes::Solution),
-        ];
-        let switch = |&(label, setting): &Switch| {
-            let mut toggled = now;
-            let on = *setting(&mut toggled);
-            *setting(&mut toggled) = !on;
-            self.switch(label, on, Action::Settings(toggled))
-        };
-        vec![
-            self.choice("Theme", themes),
-            self.choice("Show mistakes", shown),
-            element("div", "switches", SWITCHES.iter().map(switch).collect()),
-        ]
+pub(super) fn settings(now: Settings) -> Html {
+    let option = |label, settings| (label, settings == now, Action::Settings(settings));
+    let theme = |label, theme| option(label, Settings { theme, ..now });
+    let mistakes = |label, mistakes| option(label, Settings { mistakes, ..now });
+    let themes = vec![
+        theme("System", Theme::System),
+        theme("Light", Theme::Light),
+        theme("Dark", Theme::Dark),
+        theme("High contrast", Theme::Contrast),
+    ];
+    let shown = vec![
+        mistakes("Never", Mistakes::Never),
+        mistakes("Clashes", Mistakes::Clashes),
+        mistakes("Against the solution", Mistakes::Solution),
+    ];
+    let switch = |(label, setting): Switch| {
+        let mut toggled = now;
+        let on = *setting(&mut toggled);
+        *setting(&mut toggled) = !on;
+        html! { <Button class="switch" {label} kind={ButtonKind::Switch(on)} action={Action::Settings(toggled)} /> }
+    };
+    html! {
+        <>
+            <Choice legend="Theme" options={themes} />
+            <Choice legend="Show mistakes" options={shown} />
+            <div class="switches">{ for SWITCHES.map(switch) }</div>
+        </>
     }
 }

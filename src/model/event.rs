@@ -1,0 +1,95 @@
+//! What goes into the model, and what comes out.
+
+use super::Action;
+use crate::jobs::Request;
+use crate::saves::Batch;
+
+/// Something that happens to the page.
+#[derive(Debug)]
+pub(crate) enum Event {
+    Player(Action),
+    /// Several times a second, so that the clock never skips one.
+    Tick,
+    /// The browser has a moment to spare, as [`Effect::Soon`] asks.
+    Idle,
+    Visible(bool),
+    /// Another tab has changed this key, or with `None` has cleared the store.
+    Stored(Option<String>),
+    /// The address has this fragment, without its `#`.
+    Link(String),
+    /// The player has chosen or dropped a file. The browser layer keeps it for [`Attachment::ChosenFile`].
+    File {
+        name: String,
+        size: u64,
+    },
+    Progress(Ticket, u8),
+    Reply(Ticket, Vec<u8>),
+    WorkerFailed(Ticket),
+    Copied(bool),
+    NewRelease,
+    /// The answer to [`Archive::ReadJournal`]: `None` if there is no database.
+    Journal(Option<Vec<Batch>>),
+    /// The answer to [`Archive::ReadBoards`].
+    Boards(String),
+    /// [`Archive::WriteBoards`] has failed.
+    BoardsRefused,
+}
+
+/// Something for the browser to do.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Effect {
+    /// Starts a job, in place of any that its lane is running.
+    Run(Ticket, Request, Attachment),
+    Stop(Lane),
+    /// Send [`Event::Idle`] once the browser has seen to whatever else is waiting.
+    Soon,
+    Archive(Archive),
+    /// Asks the browser not to clear the site's storage by itself.
+    AskToPersist,
+    FocusBoard,
+    PickFile,
+    Download {
+        name: String,
+        text: String,
+    },
+    Copy(String),
+    /// Copies the page's address, with this fragment.
+    CopyLink(String),
+    /// Takes the fragment off the address, so that a reload returns to the current game.
+    ForgetLink,
+    Print,
+    Reload,
+}
+
+/// Work for the browser's database.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Archive {
+    /// The batches after this stamp.
+    ReadJournal(u64),
+    WriteJournal(Batch),
+    /// The boards of a long collection.
+    ReadBoards,
+    WriteBoards(String),
+}
+
+/// The bytes that go with a request.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Attachment {
+    Nothing,
+    Text(String),
+    ChosenFile,
+}
+
+/// Each lane has a worker of its own, so that rating a hard puzzle never holds up a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lane {
+    Awaited,
+    Background,
+}
+
+/// Tells a job's reply from a late one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ticket {
+    pub(crate) lane: Lane,
+    pub(super) number: u32,
+}

@@ -1,0 +1,127 @@
+//! The selection, the pen and the held key. Nothing here knows of storage or jobs.
+
+mod keys;
+mod selection;
+
+pub(crate) use keys::KeyPress;
+use selection::Selection;
+
+use super::{Select, Write};
+use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::game::{Colour, Gesture, Sheet};
+
+/// What a digit key writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Pen {
+    #[default]
+    Digit,
+    Notes,
+    Centre,
+    Colour,
+}
+
+/// A key of the keypad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Key {
+    Digit(Digit),
+    Erase,
+}
+
+#[derive(Default)]
+pub(super) struct Input {
+    selection: Selection,
+    pen: Pen,
+    /// In digit-first play, the key that a tap on a cell uses.
+    held: Option<Key>,
+}
+
+/// A key, used with a pen on some cells.
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    pub(super) key: Key,
+    pen: Pen,
+    pub(super) cells: CellSet,
+}
+
+impl Input {
+    /// For a new board: digits, at this cell.
+    pub(super) fn at(cursor: Cell) -> Self {
+        Self { selection: Selection::of(cursor), ..Self::default() }
+    }
+
+    pub(super) fn cursor(&self) -> Cell {
+        self.selection.cursor()
+    }
+
+    pub(super) fn cells(&self) -> CellSet {
+        self.selection.cells()
+    }
+
+    pub(super) fn pen(&self) -> Pen {
+        self.pen
+    }
+
+    pub(super) fn held(&self) -> Option<Key> {
+        self.held
+    }
+
+    /// Says whether the held key is now to be used.
+    pub(super) fn select(&mut self, select: Select) -> bool {
+        self.selection.change(select) && self.held.is_some()
+    }
+
+    pub(super) fn move_to(&mut self, cell: Cell) {
+        self.selection = Selection::of(cell);
+    }
+
+    pub(super) fn take_pen(&mut self, pen: Pen) {
+        self.pen = pen;
+    }
+
+    pub(super) fn let_go(&mut self) {
+        self.held = None;
+    }
+
+    /// What a key means on this sheet, if it writes anything.
+    pub(super) fn stroke(&mut self, write: Write, sheet: &Sheet, digit_first: bool) -> Option<Stroke> {
+        let (cells, there) = (self.cells(), sheet.square(self.cursor()).digit().map(Key::Digit));
+        let (key, pen) = match write {
+            // Whoever has selected several cells has chosen the cells first.
+            Write::Keypad(key) if digit_first && cells.len() == 1 => {
+                self.held = Some(key).filter(|_| self.held != Some(key));
+                return None;
+            }
+            Write::Keypad(key) | Write::Keyboard(key) => (key, self.pen),
+            Write::Zero => (Key::Erase, self.pen),
+            Write::Note(digit) => (Key::Digit(digit), Pen::Notes),
+            Write::Confirm if self.pen == Pen::Digit && there == Some(self.held?) => (Key::Erase, self.pen),
+            Write::Confirm => (self.held?, self.pen),
+            _ => return None,
+        };
+        Some(Stroke { key, pen, cells })
+    }
+}
+
+impl Stroke {
+    /// The digit of the small note that it writes or takes out. One digit in several cells can only be meant as one.
+    pub(super) fn note(self) -> Option<Digit> {
+        match (self.key, self.pen) {
+            (Key::Digit(digit), Pen::Notes) => Some(digit),
+            (Key::Digit(digit), Pen::Digit) if self.cells.len() > 1 => Some(digit),
+            _ => None,
+        }
+    }
+
+    pub(super) fn make(self, gesture: &mut Gesture) {
+        match (self.key, self.pen, self.cells.only()) {
+            (Key::Erase, Pen::Colour, _) => gesture.paint(self.cells, None),
+            (Key::Erase, ..) => gesture.erase(self.cells),
+            (Key::Digit(digit), Pen::Digit, Some(cell)) => gesture.enter(Candidate::new(cell, digit)),
+            (Key::Digit(digit), Pen::Digit | Pen::Notes, _) => gesture.toggle_note(self.cells, digit),
+            (Key::Digit(digit), Pen::Centre, _) => gesture.toggle_centre(self.cells, digit),
+            (Key::Digit(key), Pen::Colour, _) => {
+                Colour::on_key(key).into_iter().for_each(|colour| gesture.paint(self.cells, Some(colour)));
+            }
+        }
+    }
+}

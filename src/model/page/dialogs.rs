@@ -1,0 +1,164 @@
+//! What each dialog shows.
+
+use std::rc::Rc;
+
+use super::{Tools, panel};
+use crate::board::Grid;
+use crate::game::Outcome;
+use crate::jobs::Grade;
+use crate::logic::Topic;
+use crate::model::{Dialog, Extent, Model, STARTERS, Statistics};
+use crate::saves::{Collection, Damaged, GameId, Listing, PuzzleId, Settings};
+
+/// How many boards a list shows at once.
+pub(crate) const PAGE_LENGTH: usize = 24;
+
+#[derive(PartialEq)]
+pub(crate) enum DialogPage {
+    /// The starters' givens, as far as they may be seen.
+    New([Grid; STARTERS.len()]),
+    Practice(Rc<[Topic]>),
+    /// The last collection's name, and the page of it that has the current puzzle.
+    Open(Option<(String, Paging)>),
+    Collection(CollectionPage),
+    Games(GamesPage),
+    Deleted(Vec<GameRow>, Paging),
+    Damaged(Vec<Damaged>),
+    Menu(MenuPage),
+    Export(Extent),
+    Settings(Settings),
+    Statistics(Vec<Statistics>),
+    Keys,
+}
+
+/// Which of how many things is the first on show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Paging {
+    pub(crate) first: usize,
+    pub(crate) count: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct CollectionPage {
+    pub(crate) name: String,
+    pub(crate) paging: Paging,
+    pub(crate) tiles: Vec<Tile>,
+}
+
+/// One board of a collection.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Tile {
+    pub(crate) index: usize,
+    pub(crate) givens: Grid,
+    pub(crate) entries: Grid,
+    pub(crate) state: TileState,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TileState {
+    /// With its title, which may be empty.
+    Unplayed(String),
+    Played(Outcome),
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct GamesPage {
+    pub(crate) rows: Vec<GameRow>,
+    pub(crate) paging: Paging,
+    pub(crate) renaming: Option<GameId>,
+    pub(crate) deleted: usize,
+    pub(crate) damaged: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct GameRow {
+    pub(crate) listing: Listing,
+    pub(crate) current: bool,
+    /// Whether its puzzle is in a paused game, and so must not be seen.
+    pub(crate) hidden: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct MenuPage {
+    pub(crate) playing: bool,
+    pub(crate) editing: bool,
+    pub(crate) checkpoint: bool,
+    pub(crate) grade: Option<Grade>,
+}
+
+impl DialogPage {
+    pub(super) fn of(model: &Model, dialog: Dialog) -> Self {
+        let library = model.current.library();
+        match dialog {
+            Dialog::New => {
+                Self::New(STARTERS.each_ref().map(|starter| unless_paused(model, starter.grid(), starter.grid())))
+            }
+            Dialog::Practice => Self::Practice(model.screen.topics().clone()),
+            Dialog::Open => Self::Open(model.profile.collection().map(|boards| {
+                let here = boards.index_of(model.current.game().puzzle()).unwrap_or(0);
+                (boards.name().to_owned(), Paging { first: here / PAGE_LENGTH * PAGE_LENGTH, count: boards.len() })
+            })),
+            // Another tab can put a list in this one's place whose boards are not at hand.
+            Dialog::Collection { first } => match model.profile.collection() {
+                Some(boards) => Self::Collection(collection(model, boards, first)),
+                None => Self::Open(None),
+            },
+            Dialog::Games { first, renaming } => {
+                let (rows, paging) = rows(model, &library.shelf().games(), first);
+                let (deleted, damaged) = (library.deleted().len(), panel::damaged(model).len());
+                Self::Games(GamesPage { rows, paging, renaming, deleted, damaged })
+            }
+            Dialog::Deleted { first } => {
+                let (rows, paging) = rows(model, &library.deleted().iter().collect::<Vec<_>>(), first);
+                Self::Deleted(rows, paging)
+            }
+            Dialog::Damaged => Self::Damaged(panel::damaged(model)),
+            Dialog::Menu => Self::Menu(MenuPage {
+                playing: Tools::of(model).playing,
+                editing: model.screen.editor().is_some(),
+                checkpoint: model.current.saved().checkpoint().is_some(),
+                grade: model.appraisal().and_then(|appraisal| appraisal.grade?),
+            }),
+            Dialog::Export(extent) => Self::Export(extent),
+            Dialog::Settings => Self::Settings(model.profile.settings()),
+            Dialog::Statistics => Self::Statistics(Statistics::by_level(&library.wins())),
+            Dialog::Keys => Self::Keys,
+        }
+    }
+}
+
+fn is_paused(model: &Model, puzzle: PuzzleId) -> bool {
+    let current = model.current.saved();
+    (current.is_paused() && current.id().puzzle == puzzle) || model.current.library().shelf().has_paused(puzzle)
+}
+
+fn unless_paused(model: &Model, puzzle: Grid, shown: Grid) -> Grid {
+    if is_paused(model, PuzzleId::of(&puzzle)) { Grid::EMPTY } else { shown }
+}
+
+fn rows(model: &Model, games: &[&Listing], first: usize) -> (Vec<GameRow>, Paging) {
+    let first = first.min(games.len().saturating_sub(1) / PAGE_LENGTH * PAGE_LENGTH);
+    let row = |&listing: &&Listing| GameRow {
+        listing: listing.clone(),
+        current: listing.id == model.current.saved().id(),
+        hidden: listing.paused || is_paused(model, listing.id.puzzle),
+    };
+    (games.iter().skip(first).take(PAGE_LENGTH).map(row).collect(), Paging { first, count: games.len() })
+}
+
+fn collection(model: &Model, boards: &Collection, first: usize) -> CollectionPage {
+    let first = first.min(boards.len().saturating_sub(1));
+    let tiles = (first..first + PAGE_LENGTH).zip(boards.boards_from(first)).map(|(index, (position, title))| {
+        let (givens, entries, state) = match model.current.library().shelf().best_of(&position.givens) {
+            Some(game) => (game.givens, game.entries, TileState::Played(game.outcome)),
+            None => (position.givens, position.entries, TileState::Unplayed(title.to_owned())),
+        };
+        let [givens, entries] = [givens, entries].map(|shown| unless_paused(model, position.givens, shown));
+        Tile { index, givens, entries, state }
+    });
+    CollectionPage {
+        name: boards.name().to_owned(),
+        paging: Paging { first, count: boards.len() },
+        tiles: tiles.collect(),
+    }
+}

@@ -1,0 +1,144 @@
+//! The board while something is explained on it.
+
+use super::arrows::Curve;
+use super::scene::{CellScene, Flag, Mark, NoteKind, Scene};
+use crate::board::{Candidate, CellSet, DigitSet, Position};
+use crate::game::{Author, Change, Edit, Layer, Move, Sheet, SmallNotes};
+use crate::logic::{Arrow, Picture, Role};
+use crate::model::{Guide, Model, ShownStep, Tour};
+
+/// Something in a step's picture that the legend explains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symbol {
+    Placing,
+    Mark(Mark),
+    Arrow { strong: bool },
+}
+
+pub(super) fn scene(model: &Model, guide: &Guide) -> Scene {
+    let walk = if let Guide::Walk { from, tour, .. } = guide { Some(walked(from, tour)) } else { None };
+    let mut scene = match &walk {
+        Some(sheet) => Scene::of_sheet(sheet, SmallNotes::Written, CellSet::ALL),
+        None => Scene::of_game(model, CellSet::ALL),
+    };
+    match guide {
+        Guide::Nudge(Tour { shown: Some(shown), .. }) => {
+            scene.each(shown.explanation.region, &|cell| cell.house_role = Some(Role::Main));
+        }
+        Guide::Slips { slips, .. } => {
+            scene.flag(slips.struck.iter().map(|it| it.cell).collect(), Flag::Marked);
+            scene.flag(slips.entries, Flag::Wrong);
+        }
+        Guide::Choice(cell, _) => scene.each(CellSet::of(*cell), &|cell| cell.role = Some(Role::Special)),
+        _ => {}
+    }
+    if let Some(shown) = guide.shown_step() {
+        choose_notes(&mut scene, walk.as_ref().unwrap_or(model.current.sheet()), model.screen.shows_all_candidates());
+        if let Guide::Hint(tour) = guide {
+            tour.passed()
+                .iter()
+                .flat_map(|step| &step.remove)
+                .for_each(|&it| mark(&mut scene, it, Mark::RemovedEarlier));
+        }
+        teach(&mut scene, shown);
+    }
+    scene
+}
+
+/// The symbols that the scene uses.
+pub(super) fn legend(scene: &Scene) -> Vec<Symbol> {
+    let is_used = |symbol: &Symbol| match *symbol {
+        Symbol::Placing => scene.cells.iter().any(|cell| cell.placing.is_some()),
+        Symbol::Mark(mark) => scene.cells.iter().any(|cell| cell.marks.contains(&Some(mark))),
+        Symbol::Arrow { strong } => scene.arrows.iter().any(|arrow| arrow.strong == strong),
+    };
+    let roles = [Role::Main, Role::Other, Role::Special].map(Mark::Role);
+    let marks = [Mark::Removed, Mark::RemovedEarlier].into_iter().chain(roles).map(Symbol::Mark);
+    let arrows = [true, false].map(|strong| Symbol::Arrow { strong });
+    [Symbol::Placing].into_iter().chain(marks).chain(arrows).filter(is_used).collect()
+}
+
+/// A step is lost among two hundred candidates. What stays is the player's own knowledge: sparse notes, and the cells
+/// where something was struck, which the digits alone would not explain.
+fn choose_notes(scene: &mut Scene, sheet: &Sheet, all_candidates: bool) {
+    let candidates = sheet.candidates();
+    scene.each(CellSet::ALL, &|cell| {
+        if all_candidates {
+            (cell.small, cell.centre) = (candidates[cell.cell], DigitSet::EMPTY);
+        } else if cell.note_kind != NoteKind::Sparse && sheet.square(cell.cell).marks(Layer::Struck).is_empty() {
+            cell.small = DigitSet::EMPTY;
+        }
+        // Arrows aim at the small notes' places, and the explanation has colours of its own.
+        (cell.small, cell.centre, cell.colour) = (cell.small | cell.centre, DigitSet::EMPTY, None);
+    });
+}
+
+fn teach(scene: &mut Scene, ShownStep { explanation, link }: &ShownStep) {
+    let (proof, mut arrows) = (&explanation.proof, Vec::new());
+    match *link {
+        None => draw(scene, &explanation.picture, false, &mut arrows),
+        Some(link) => {
+            let earlier = |&index: &usize| Some(proof.get(index)?.after? as usize).filter(|&after| after < index);
+            let trail: Vec<usize> = std::iter::successors(Some(link), earlier).collect();
+            for (index, frame) in trail.into_iter().rev().filter_map(|index| Some((index, proof.get(index)?))) {
+                draw(scene, &frame.picture, index != link, &mut arrows);
+            }
+        }
+    }
+    if link.is_none_or(|link| link + 1 == proof.len()) {
+        explanation.remove.iter().for_each(|&candidate| mark(scene, candidate, Mark::Removed));
+        explanation.place.iter().for_each(|placed| scene.cells[placed.cell.index()].placing = Some(placed.digit));
+    }
+    let noted = |cell: &CellScene| {
+        let place = cell.cell;
+        cell.small.iter().map(move |digit| Candidate::new(place, digit))
+    };
+    let drawn: Vec<Candidate> = scene.cells.iter().flat_map(noted).collect();
+    scene.arrows = arrows.into_iter().filter_map(|(arrow, earlier)| Curve::of(arrow, earlier, &drawn)).collect();
+    // The digit has its cell to itself, unless the reasoning passes through there.
+    let has_arrows = !scene.arrows.is_empty();
+    for cell in scene.cells.iter_mut().filter(|cell| cell.placing.is_some() && !has_arrows) {
+        (cell.small, cell.marks) = (DigitSet::EMPTY, [None; 9]);
+    }
+}
+
+fn draw(scene: &mut Scene, picture: &Picture, earlier: bool, arrows: &mut Vec<(Arrow, bool)>) {
+    for &(house, role) in picture.houses.iter().filter(|_| !earlier) {
+        scene.each(house.cells(), &|cell| cell.house_role = cell.house_role.or(Some(role)));
+    }
+    for &(cells, role) in picture.cells.iter().filter(|(_, role)| !earlier || matches!(role, Role::Set(_))) {
+        scene.each(cells, &|cell| match (cell.role, role) {
+            (Some(Role::Set(first)), Role::Set(second)) if first != second => cell.other_set = Some(second),
+            _ => cell.role = Some(role),
+        });
+    }
+    for &(candidate, role) in &picture.candidates {
+        let unmarked = scene.cells[candidate.cell.index()].marks[candidate.digit.index()].is_none();
+        if role != Role::Plain || unmarked {
+            mark(scene, candidate, Mark::Role(role));
+        }
+    }
+    arrows.extend(picture.arrows.iter().map(|&arrow| (arrow, earlier)));
+}
+
+fn mark(scene: &mut Scene, Candidate { cell, digit }: Candidate, mark: Mark) {
+    let cell = &mut scene.cells[cell.index()];
+    if cell.entry.is_none() {
+        cell.small.insert(digit);
+        cell.marks[digit.index()] = Some(mark);
+    }
+}
+
+/// The board just before the step that is on show.
+fn walked(from: &Position, tour: &Tour) -> Sheet {
+    let mut sheet = Sheet::edited(from.givens, Move::progress_of(from).edits());
+    for step in tour.passed() {
+        for &Candidate { cell, digit } in &step.remove {
+            sheet.edit(Edit { cell, change: Change::Add(Layer::Struck, DigitSet::of(digit)) });
+        }
+        for &Candidate { cell, digit } in &step.place {
+            sheet.edit(Edit { cell, change: Change::Enter(digit, Author::Solver) });
+        }
+    }
+    sheet
+}

@@ -1,0 +1,163 @@
+//! The page as plain data. All the rules are applied here, once for each update, so that the views need none.
+
+pub(crate) mod arrows;
+pub(crate) mod dialogs;
+pub(crate) mod ending;
+pub(crate) mod explained;
+pub(crate) mod panel;
+pub(crate) mod places;
+pub(crate) mod scene;
+
+use std::rc::Rc;
+
+use dialogs::DialogPage;
+use panel::Panel;
+use scene::Scene;
+
+use super::screen::Stage;
+use super::{Appraisal, Guide, Key, Message, Model, Pen, Task};
+use crate::board::Digit;
+use crate::game::{Outcome, Time};
+use crate::generate::Level;
+use crate::jobs::Verdict;
+use crate::saves::Settings;
+
+#[derive(PartialEq)]
+pub(crate) struct Page {
+    pub(crate) settings: Settings,
+    pub(crate) top_bar: TopBar,
+    pub(crate) title: Rc<str>,
+    pub(crate) scene: Rc<Scene>,
+    pub(crate) tools: Tools,
+    pub(crate) keypad: Keypad,
+    pub(crate) panel: Panel,
+    pub(crate) dialog: Option<Rc<DialogPage>>,
+    /// Shown in the dialog if one is open, and else in the panel.
+    pub(crate) remarks: Remarks,
+    pub(crate) announcement: Rc<str>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct TopBar {
+    pub(crate) badge: Badge,
+    /// In whole seconds, unless the clock is hidden.
+    pub(crate) time: Option<Time>,
+    pub(crate) paused: bool,
+    pub(crate) can_pause: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Badge {
+    Level(Level),
+    /// The rating is on its way.
+    Pending,
+    Unrated,
+    Editing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Tools {
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    /// Whether the game is there to be played on.
+    pub(crate) playing: bool,
+    pub(crate) noting: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Keypad {
+    pub(crate) pen: Pen,
+    pub(crate) digit_first: bool,
+    pub(crate) held: Option<Key>,
+    /// How many of each digit are still to be placed, unless the board is hidden.
+    pub(crate) left: Option<[u8; 9]>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Remarks {
+    pub(crate) message: Option<Message>,
+    pub(crate) task: Option<Task>,
+}
+
+impl Model {
+    pub(crate) fn page(&self) -> Page {
+        let scene = Scene::of(self);
+        Page {
+            settings: self.profile.settings(),
+            top_bar: TopBar::of(self),
+            title: title(self).into(),
+            tools: Tools::of(self),
+            keypad: Keypad::of(self),
+            panel: Panel::of(self, &scene),
+            scene: scene.into(),
+            dialog: self.screen.dialog().map(|dialog| DialogPage::of(self, dialog).into()),
+            remarks: Remarks { message: self.screen.message().cloned(), task: self.jobs.task() },
+            announcement: self.screen.announcement().into(),
+        }
+    }
+
+    /// All that a tick can change on the page, so that most ticks need no drawing.
+    pub(crate) fn pulse(&self) -> impl PartialEq + use<> {
+        let step = if let Some(Guide::Walk { tour, .. }) = self.screen.guide() { tour.index } else { 0 };
+        (self.current.game().time().0 / 1000, self.current.trouble(), step)
+    }
+}
+
+fn title(model: &Model) -> String {
+    let name = model.current.saved().name();
+    match (model.screen.editor(), model.appraisal().map(|appraisal| appraisal.verdict)) {
+        (Some(_), _) => "Editing the givens".to_owned(),
+        (_, Some(Verdict::None)) => format!("{name} · No solution"),
+        (_, Some(Verdict::Many)) => format!("{name} · Several solutions"),
+        _ => name.to_owned(),
+    }
+}
+
+impl TopBar {
+    fn of(model: &Model) -> Self {
+        let (saved, editing) = (model.current.saved(), model.screen.editor().is_some());
+        let badge = match (model.appraisal(), saved.rating) {
+            _ if editing => Badge::Editing,
+            (
+                Some(Appraisal { verdict: Verdict::None | Verdict::Many, .. } | Appraisal { grade: Some(None), .. }),
+                _,
+            ) => Badge::Unrated,
+            (_, Some(rating)) => Badge::Level(Level::of(rating)),
+            (_, None) => Badge::Pending,
+        };
+        Self {
+            badge,
+            time: model.profile.settings().clock.then(|| Time(saved.game.time().0 / 1000 * 1000)),
+            paused: saved.is_paused(),
+            can_pause: !editing && (saved.is_paused() || saved.game.outcome() == Outcome::Open),
+        }
+    }
+}
+
+impl Tools {
+    fn of(model: &Model) -> Self {
+        let history = model.current.game().history();
+        let (can_undo, can_redo, playing) = match model.screen.stage() {
+            Stage::Editing(editor) => (editor.can_undo(), editor.can_redo(), false),
+            Stage::Explaining(Guide::Walk { tour, .. }) => (tour.index > 0, tour.shown.is_some(), true),
+            _ if model.current.is_paused() => (false, false, false),
+            _ => (!history.done().is_empty(), history.can_redo(), true),
+        };
+        Self { can_undo, can_redo, playing, noting: model.input.pen() != Pen::Digit }
+    }
+}
+
+impl Keypad {
+    fn of(model: &Model) -> Self {
+        let editor = model.screen.editor();
+        let grid =
+            editor.map(|editor| editor.grid()).or((!model.current.is_paused()).then(|| model.current.sheet().grid()));
+        Self {
+            pen: model.input.pen(),
+            digit_first: model.profile.settings().digit_first && editor.is_none(),
+            held: model.input.held(),
+            left: grid
+                .map(|grid| std::array::from_fn(|it| 9_u8.saturating_sub(grid.cells_with(Digit::at(it)).len() as u8))),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What stands beside the board.
+
+use super::ending::Ending;
+use super::explained;
+use super::explained::Symbol;
+use super::scene::Scene;
+use crate::board::{Cell, DigitSet};
+use crate::model::screen::Stage;
+use crate::model::{Guide, Model, Pen};
+use crate::saves::{Damaged, Settings, StoreError};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Panel {
+    pub(crate) notices: Notices,
+    pub(crate) card: Option<Card>,
+    pub(crate) strip: Option<Strip>,
+}
+
+/// What stays until it is put right.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Notices {
+    pub(crate) unsaved: Option<StoreError>,
+    pub(crate) damaged: Vec<Damaged>,
+    pub(crate) new_release: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Card {
+    Guide(GuideCard),
+    /// The editor's verdict, once anything is typed.
+    Editor(Option<String>),
+    Ending(Ending),
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct GuideCard {
+    pub(crate) guide: Guide,
+    pub(crate) legend: Vec<Symbol>,
+    pub(crate) all_candidates: bool,
+}
+
+/// The switches next to the keypad.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Strip {
+    pub(crate) settings: Settings,
+    pub(crate) pen: Pen,
+    /// What the selected cell can hold, if it is empty and the player wants to be told.
+    pub(crate) possible: Option<(Cell, DigitSet)>,
+    pub(crate) checkpoint: bool,
+}
+
+impl Panel {
+    pub(super) fn of(model: &Model, scene: &Scene) -> Self {
+        let (card, strip) = match model.screen.stage() {
+            Stage::Editing(editor) => {
+                let begun = editor.can_undo() || !editor.grid().filled().is_empty();
+                (Some(Card::Editor(begun.then(|| editor.verdict()))), None)
+            }
+            _ if scene.paused => (None, None),
+            Stage::Explaining(guide) => {
+                let (legend, all_candidates) = (explained::legend(scene), model.screen.shows_all_candidates());
+                (Some(Card::Guide(GuideCard { guide: guide.clone(), legend, all_candidates })), None)
+            }
+            Stage::Playing => (Ending::of(model).map(Card::Ending), Strip::of(model)),
+        };
+        let notices = Notices {
+            unsaved: model.current.trouble(),
+            damaged: if model.screen.is_damage_seen() { Vec::new() } else { damaged(model) },
+            // A reload would drop what waits to be stored.
+            new_release: model.screen.has_new_release() && !model.has_unsaved_work(),
+        };
+        Self { notices, card, strip }
+    }
+}
+
+pub(super) fn damaged(model: &Model) -> Vec<Damaged> {
+    [model.current.damaged(), model.profile.damaged()].concat()
+}
+
+impl Strip {
+    fn of(model: &Model) -> Option<Self> {
+        let (settings, sheet) = (model.profile.settings(), model.current.sheet());
+        let asked =
+            model.input.cells().only().filter(|&cell| settings.possible_values && sheet.square(cell).entry.is_none());
+        (!sheet.grid().is_solved()).then(|| Self {
+            settings,
+            pen: model.input.pen(),
+            possible: asked.map(|cell| (cell, sheet.candidates()[cell])),
+            checkpoint: model.current.saved().checkpoint().is_some(),
+        })
+    }
+}

@@ -1,0 +1,215 @@
+//! The board as it is to be drawn.
+
+use super::arrows::Curve;
+use super::explained;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::game::{Colour, Layer, Origin, Outcome, Sheet, SmallNotes};
+use crate::logic::Role;
+use crate::model::screen::Stage;
+use crate::model::{Guide, Key, Model, words};
+use crate::saves::Mistakes;
+
+#[derive(PartialEq)]
+pub(crate) struct Scene {
+    pub(crate) cells: [CellScene; 81],
+    pub(crate) arrows: Vec<Curve>,
+    /// The small notes to pick out. They change with every key, so they are one layer rather than part of fifty cells.
+    pub(crate) matching: Vec<Candidate>,
+    pub(crate) paused: bool,
+    pub(crate) won: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct CellScene {
+    pub(crate) cell: Cell,
+    pub(crate) entry: Option<(Digit, Origin)>,
+    /// The player's wrong digit, which Finish replaced.
+    pub(crate) replaced: Option<Digit>,
+    /// Whether the digit was entered since the checkpoint.
+    pub(crate) guess: bool,
+    pub(crate) small: DigitSet,
+    pub(crate) note_kind: NoteKind,
+    pub(crate) centre: DigitSet,
+    /// The note to pick out in a cell with centre notes, where notes have no fixed place.
+    pub(crate) matching: Option<Digit>,
+    pub(crate) colour: Option<Colour>,
+    pub(crate) emphasis: Option<Emphasis>,
+    pub(crate) cursor: bool,
+    pub(crate) flag: Option<Flag>,
+    /// The cell's part in an explanation, as one of its cells and as part of one of its houses.
+    pub(crate) role: Option<Role>,
+    pub(crate) house_role: Option<Role>,
+    /// A second set that the cell belongs to.
+    pub(crate) other_set: Option<u8>,
+    pub(crate) marks: [Option<Mark>; 9],
+    /// The digit that the step on show puts here.
+    pub(crate) placing: Option<Digit>,
+    /// Whether the player is pointing at its name in a text.
+    pub(crate) pointed: bool,
+}
+
+/// What a cell's small notes are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum NoteKind {
+    #[default]
+    Sparse,
+    Complete,
+    Automatic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Emphasis {
+    Selected,
+    SameDigit,
+    Peer,
+}
+
+/// Something amiss in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flag {
+    Clash,
+    Wrong,
+    /// A text speaks of this cell: the editor's verdict, or a mistake in its notes.
+    Marked,
+}
+
+/// A candidate's part in an explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Role(Role),
+    Removed,
+    /// By an earlier step of the same hint.
+    RemovedEarlier,
+}
+
+impl CellScene {
+    /// All that the cell shows, for a screen reader.
+    pub(crate) fn describe(&self) -> String {
+        let mut parts = vec![words::spoken(self.cell)];
+        parts.push(match self.entry {
+            Some((digit, Origin::Given)) => format!("{digit}, given"),
+            Some((digit, Origin::Player)) => digit.to_string(),
+            Some((digit, Origin::Solver)) => format!("{digit}, by the solver"),
+            None => "empty".to_owned(),
+        });
+        parts.extend(self.replaced.map(|old| format!("in place of your {old}")));
+        parts.extend(self.placing.map(|digit| format!("must be {digit}")));
+        let is_removed =
+            |digit: &Digit| matches!(self.marks[digit.index()], Some(Mark::Removed | Mark::RemovedEarlier));
+        let removed: DigitSet = Digit::all().filter(is_removed).collect();
+        let small = if self.note_kind == NoteKind::Automatic { "candidates" } else { "notes" };
+        for (name, digits) in [(small, self.small - removed), ("centre notes", self.centre), ("ruled out", removed)] {
+            if !digits.is_empty() {
+                parts.push(format!("{name} {}", words::digits(digits)));
+            }
+        }
+        let flag = self.flag.map(|flag| match flag {
+            Flag::Clash => "clash",
+            Flag::Wrong => "wrong",
+            Flag::Marked => "marked",
+        });
+        let guess = self.guess.then_some("since the checkpoint");
+        parts.extend([flag, self.colour.map(Colour::name), guess].into_iter().flatten().map(str::to_owned));
+        parts.join(", ")
+    }
+}
+
+/// What one of the game's cells holds, in words.
+pub(in crate::model) fn describe_cell(model: &Model, cell: Cell) -> String {
+    Scene::of_game(model, CellSet::of(cell)).cells[cell.index()].describe()
+}
+
+impl Scene {
+    pub(super) fn of(model: &Model) -> Self {
+        let bare = |givens| Self::of_sheet(&Sheet::new(givens), SmallNotes::Written, CellSet::ALL);
+        let (mut scene, selected) = match model.screen.stage() {
+            Stage::Editing(editor) => {
+                let mut scene = bare(editor.grid());
+                scene.flag(editor.marked(), Flag::Marked);
+                scene.flag(editor.grid().clashes(), Flag::Clash);
+                (scene.tinted(model), true)
+            }
+            _ if model.current.is_paused() => (Self { paused: true, ..bare(Grid::EMPTY) }, false),
+            Stage::Playing => (Self::of_game(model, CellSet::ALL).tinted(model), true),
+            // The explanation's colours would be lost among the tints.
+            Stage::Explaining(guide) => (explained::scene(model, guide), !matches!(guide, Guide::Walk { .. })),
+        };
+        scene.cells[model.input.cursor().index()].cursor = true;
+        if selected {
+            scene.each(model.input.cells(), &|cell| cell.emphasis = Some(Emphasis::Selected));
+        }
+        scene.each(model.screen.pointed(), &|cell| cell.pointed = true);
+        scene
+    }
+
+    /// Only the wanted cells are drawn.
+    pub(super) fn of_sheet(sheet: &Sheet, shown: SmallNotes, wanted: CellSet) -> Self {
+        let small = if shown == SmallNotes::Automatic { sheet.candidates() } else { sheet.small_notes() };
+        let mut cells = [CellScene::default(); 81];
+        for cell in wanted {
+            let square = sheet.square(cell);
+            cells[cell.index()] = CellScene {
+                cell,
+                entry: square.entry,
+                replaced: square.replaced,
+                colour: square.colour,
+                small: small[cell],
+                centre: if square.entry.is_none() { square.marks(Layer::Centre) } else { DigitSet::EMPTY },
+                note_kind: match shown {
+                    SmallNotes::Automatic => NoteKind::Automatic,
+                    SmallNotes::Written if square.lists_candidates() => NoteKind::Complete,
+                    SmallNotes::Written => NoteKind::Sparse,
+                },
+                ..CellScene::default()
+            };
+        }
+        Self { cells, arrows: Vec::new(), matching: Vec::new(), paused: false, won: false }
+    }
+
+    pub(super) fn of_game(model: &Model, wanted: CellSet) -> Self {
+        let (game, sheet, settings) = (model.current.game(), model.current.sheet(), model.profile.settings());
+        let mut scene = Self::of_sheet(sheet, settings.small_notes(), wanted);
+        let solution = model.appraisal().and_then(|appraisal| appraisal.solution(game));
+        if let Some(solution) = solution.filter(|_| settings.mistakes == Mistakes::Solution) {
+            scene.flag(sheet.entries().differing(&solution), Flag::Wrong);
+        }
+        if settings.mistakes != Mistakes::Never {
+            scene.flag(sheet.grid().clashes(), Flag::Clash);
+        }
+        let solved = sheet.grid().is_solved();
+        if let Some(checkpoint) = model.current.saved().checkpoint().filter(|_| !solved) {
+            scene.each(sheet.grid().differing(&checkpoint.grid()), &|cell| cell.guess = true);
+        }
+        scene.won = solved && matches!(game.outcome(), Outcome::Won(_));
+        scene
+    }
+
+    pub(super) fn each(&mut self, cells: CellSet, change: &dyn Fn(&mut CellScene)) {
+        cells.iter().for_each(|cell| change(&mut self.cells[cell.index()]));
+    }
+
+    pub(super) fn flag(&mut self, cells: CellSet, flag: Flag) {
+        self.each(cells, &|cell| cell.flag = Some(flag));
+    }
+
+    /// With the selected cell's peers picked out, and all that has its digit.
+    fn tinted(mut self, model: &Model) -> Self {
+        let only = model.input.cells().only();
+        let digit = match model.input.held() {
+            Some(Key::Digit(digit)) => Some(digit),
+            _ => only.and_then(|cell| self.cells[cell.index()].entry).map(|(digit, _)| digit),
+        };
+        for cell in &mut self.cells {
+            match digit.filter(|&digit| (cell.small | cell.centre).contains(digit)) {
+                Some(digit) if cell.centre.is_empty() => self.matching.push(Candidate::new(cell.cell, digit)),
+                noted => cell.matching = noted,
+            }
+            if digit.is_some() && cell.entry.map(|(digit, _)| digit) == digit {
+                cell.emphasis = Some(Emphasis::SameDigit);
+            } else if only.is_some_and(|only| only.sees(cell.cell)) {
+                cell.emphasis = Some(Emphasis::Peer);
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,43 @@
+//! Boards on their way out.
+
+use crate::board::Position;
+use crate::model::{Action, Dialog, Effect, Export, Extent, Message, Model};
+use crate::text::{self, Form};
+
+pub(super) fn export(model: &mut Model, export: Export) {
+    if model.screen.dialog() == Some(Dialog::Menu) {
+        model.screen.close_dialog();
+    }
+    let effect = match export {
+        Export::Download(form, extent) => {
+            Effect::Download { name: file_name(model, form), text: text::write(form, &outgoing(model, extent)) }
+        }
+        Export::Copy(form, extent) => Effect::Copy(text::write(form, &outgoing(model, extent))),
+        Export::Link => Effect::CopyLink(format!("p={}", outgoing(model, Extent::Puzzle).givens)),
+        Export::Print if model.current.is_paused() && model.screen.editor().is_none() => {
+            let text = "The game is paused, so its board would print blank.";
+            return model.screen.say(Message::plain(text).offer("Resume the game", Action::Pause));
+        }
+        Export::Print => {
+            // An explanation draws on the board.
+            model.screen.close_guide();
+            Effect::Print
+        }
+    };
+    model.effects.push(effect);
+}
+
+fn outgoing(model: &Model, extent: Extent) -> Position {
+    match (model.screen.editor(), extent) {
+        (Some(editor), _) => editor.grid().into(),
+        (None, Extent::Puzzle) => model.current.sheet().givens().into(),
+        (None, Extent::Position) => model.current.sheet().position(),
+    }
+}
+
+fn file_name(model: &Model, form: Form) -> String {
+    let name = model.current.saved().name();
+    let stem = name.strip_suffix(".txt").or(name.strip_suffix(".sdk")).unwrap_or(name);
+    // The browser replaces whatever a file name cannot hold.
+    format!("{stem}.{}", if form == Form::Sdk { "sdk" } else { "txt" })
+}

@@ -1,0 +1,195 @@
+//! Hint, Check, List every step, Show how and Finish.
+
+use super::playing::play;
+use crate::board::{Candidate, CellSet, Grid};
+use crate::game::{Aid, Author, Change, Game, Outcome, SmallNotes};
+use crate::jobs::{Advice, Check, FindHint, Finish, FinishReport, Hint, Job, ListSteps, ShowHow, Standing, StepCard};
+use crate::model::jobs::Purpose;
+use crate::model::{Action, Attachment, Editing, Effect, Guide, Help, Message, Model, Tour, words};
+
+pub(super) fn help(model: &mut Model, help: Help) {
+    model.screen.close_dialog();
+    if model.current.is_paused() || model.screen.editor().is_some() {
+        return;
+    }
+    let game = model.current.game();
+    let standing = Standing::from(game);
+    match help {
+        Help::ShowHow => ask(model, "Working out the steps…", ShowHow(before_the_end(game)), |model, way| match way {
+            Some((from, steps)) => {
+                explain(model, Aid::ShowHow, Guide::Walk { from: from.into(), tour: Tour::new(steps), playing: None });
+            }
+            None => model.screen.say(no_solution(model)),
+        }),
+        // The game's own card says all that there is to say.
+        _ if game.sheet().grid().is_solved() => {
+            model.screen.close_guide();
+            model.screen.announce("The board is complete.");
+        }
+        Help::Hint => unfold_hint(model),
+        Help::Check => ask(model, "Checking…", Check(standing), checked),
+        Help::ListSteps => ask(model, "Looking for steps…", ListSteps(standing), steps_listed),
+        Help::Finish => ask(model, "Finishing…", Finish(standing), finished),
+        Help::Apply => apply(model),
+        Help::MendSlips => mend_slips(model),
+        Help::Choose(choice) => {
+            play(model, |gesture| gesture.enter(choice));
+            say_placed(model, choice);
+        }
+    }
+}
+
+pub(super) fn no_solution(model: &Model) -> Message {
+    let text = match model.current.sheet().givens().clashes() {
+        CellSet::EMPTY => "This board has no solution.",
+        _ => "This board has no solution: its givens clash.",
+    };
+    Message::fault(text).offer("Mend the givens", Action::Editing(Editing::Mend))
+}
+
+fn ask<J: Job<Reply: 'static>>(model: &mut Model, label: &'static str, job: J, then: fn(&mut Model, J::Reply)) {
+    model.screen.close_guide();
+    model.screen.drop_message();
+    model.jobs.start((Purpose::Help, label), job, Attachment::Nothing, then);
+}
+
+fn explain(model: &mut Model, aid: Aid, guide: Guide) {
+    model.current.count_help(aid);
+    model.screen.explain(guide);
+}
+
+/// Where the player stood before Finish, or at the start of a game that they have won.
+fn before_the_end(game: &Game) -> Standing {
+    let done = game.history().done();
+    if done.last().is_some_and(|made| made.edits().iter().any(|it| it.change.author() == Some(Author::Solver))) {
+        let mut earlier = game.clone();
+        earlier.go_to(done.len() - 1);
+        Standing::from(&earlier)
+    } else if game.sheet().grid().is_solved() {
+        let start = game.sheet_after(0).lying(game.sheet().is_rotated()).position();
+        Standing::from(&if start.grid().is_solved() { start.givens.into() } else { start })
+    } else {
+        Standing::from(game)
+    }
+}
+
+/// The help, if the position allows any. Otherwise it tells the player what is wrong.
+fn if_sound<T>(model: &mut Model, advice: Advice<T>) -> Option<T> {
+    match advice {
+        Advice::Sound(help) => return Some(help),
+        Advice::NoSolution => model.screen.say(no_solution(model)),
+        Advice::Slips(slips) => {
+            let before = model.current.game().before_mistakes(slips.entries, &slips.struck);
+            explain(model, Aid::Mistakes, Guide::Slips { slips, before });
+        }
+    }
+    None
+}
+
+fn checked(model: &mut Model, advice: Advice<()>) {
+    if if_sound(model, advice).is_some() {
+        let left = words::count((!model.current.sheet().grid().filled()).len(), "cell");
+        model.screen.say(Message::plain(&format!("No mistakes so far, and {left} to go.")));
+    }
+}
+
+fn steps_listed(model: &mut Model, advice: Advice<Vec<StepCard>>) {
+    match if_sound(model, advice) {
+        Some(steps) if steps.is_empty() => model.screen.say(Message::plain(
+            "No pattern or plain chain applies here. A hint goes further, with forcing chains and nets.",
+        )),
+        Some(steps) => explain(model, Aid::List, Guide::Steps(Tour { listing: true, ..Tour::new(steps) })),
+        None => {}
+    }
+}
+
+fn unfold_hint(model: &mut Model) {
+    if model.jobs.task().is_some_and(|task| task.purpose == Purpose::Hint) {
+        return model.screen.note_early_press();
+    }
+    let unfolded = model.screen.guide_mut().is_some_and(Guide::unfold);
+    match model.screen.guide() {
+        _ if unfolded => {}
+        Some(Guide::Hint(_)) => apply(model),
+        // These wait for the player to decide.
+        Some(Guide::Slips { .. } | Guide::Choice(..)) => {}
+        _ => {
+            model.screen.close_guide();
+            model.screen.drop_message();
+            model.screen.take_early_presses();
+            let job = FindHint { standing: model.current.game().into(), near: model.input.cursor() };
+            model.jobs.start((Purpose::Hint, "Looking for the next digit…"), job, Attachment::Nothing, hint_found);
+        }
+    }
+}
+
+fn hint_found(model: &mut Model, advice: Advice<Hint>) {
+    match if_sound(model, advice) {
+        Some(Hint::Steps(steps)) => {
+            let Some(hardest) = steps.iter().map(|step| step.technique).max() else { return };
+            // Presses that came early go as far as applying this hint, and never on to another.
+            let presses = usize::from(model.screen.take_early_presses()).min(steps.len() + 1);
+            explain(model, Aid::Hint(hardest), Guide::Nudge(Tour::new(steps)));
+            (0..presses).for_each(|_| unfold_hint(model));
+        }
+        Some(Hint::Choice(cell, digits)) => explain(model, Aid::Choice, Guide::Choice(cell, digits)),
+        Some(Hint::Full) | None => {}
+    }
+}
+
+/// A way that ends in a digit needs no record of its removals, beyond the notes that are there. One that does not would
+/// otherwise leave no trace, so it writes the notes that record it.
+fn apply(model: &mut Model) {
+    let steps = model.screen.guide().map_or(&[][..], Guide::to_apply);
+    let removed: Vec<Candidate> = steps.iter().flat_map(|step| step.remove.clone()).collect();
+    let Some(placed) = steps.last().map(|step| step.place.first().copied()) else { return };
+    let (sheet, shown) = (model.current.sheet(), model.profile.settings().small_notes());
+    let unlisted = |it: &Candidate| shown == SmallNotes::Written && !sheet.square(it.cell).lists_candidates();
+    let newly_noted: CellSet = removed.iter().filter(|it| unlisted(it)).map(|it| it.cell).collect();
+    play(model, |gesture| {
+        removed.iter().for_each(|&it| if placed.is_some() { gesture.take_out(it) } else { gesture.strike(it) });
+        placed.into_iter().for_each(|placed| gesture.enter(placed));
+    });
+    match placed {
+        Some(placed) => say_placed(model, placed),
+        None => {
+            let mut text = format!("Ruled out {}.", words::removals(&removed));
+            if !newly_noted.is_empty() {
+                let cells = if newly_noted.len() == 1 { "that cell" } else { "those cells" };
+                text += &format!(" To record it, the notes in {cells} now list every digit that is still possible.");
+            }
+            model.screen.say(Message::plain(&text));
+        }
+    }
+}
+
+fn say_placed(model: &mut Model, Candidate { cell, digit }: Candidate) {
+    model.input.move_to(cell);
+    if model.current.game().outcome() == Outcome::Open {
+        model.screen.say(Message::plain(&format!("Placed {digit} in {cell}.")));
+    }
+}
+
+fn mend_slips(model: &mut Model) {
+    let Some(Guide::Slips { slips, .. }) = model.screen.guide().cloned() else { return };
+    play(model, |gesture| {
+        gesture.erase_digits(slips.entries);
+        slips.struck.iter().for_each(|&wrong| gesture.unstrike(wrong));
+    });
+    let one = slips.entries.len() + slips.struck.len() == 1;
+    model.screen.say(Message::plain(if one { "The mistake is gone." } else { "The mistakes are gone." }));
+    model.effects.push(Effect::FocusBoard);
+}
+
+fn finished(model: &mut Model, finish: Option<(Grid, FinishReport)>) {
+    let Some((solution, report)) = finish else { return model.screen.say(no_solution(model)) };
+    // Whoever undoes it and goes on to win has still seen the solution.
+    model.current.count_help(Aid::Finish);
+    let before = model.current.sheet().grid();
+    play(model, |gesture| {
+        for (cell, digit) in solution.digits().filter(|&(cell, digit)| before.get(cell) != Some(digit)) {
+            gesture.change(cell, Change::Enter(digit, Author::Solver));
+        }
+    });
+    model.screen.report_finish(model.current.game().history().done().len(), report);
+}

@@ -1,0 +1,164 @@
+//! Every way in which a board comes in.
+
+use rand_xoshiro::rand_core::RngCore;
+
+use super::games;
+use crate::board::{Grid, Position};
+use crate::game::Outcome;
+use crate::generate::Level;
+use crate::jobs::{Catalogue, Generate, Opened, Practise, Read};
+use crate::logic::Technique;
+use crate::model::current_game::{Opening, Twin};
+use crate::model::jobs::Purpose;
+use crate::model::{Action, Archive, Attachment, Dialog, Effect, Help, Message, Model, Open, STARTERS, words};
+use crate::saves::Collection;
+use crate::text;
+
+const DAY: u64 = 86_400_000;
+/// More would bury the boards that did open.
+const MOST_REMARKS: usize = 12;
+
+pub(super) const NOT_REMEMBERED: &str = "This list could not be stored for your next visit.";
+
+pub(super) fn open(model: &mut Model, open: Open) {
+    match open {
+        Open::PickFile => model.effects.push(Effect::PickFile),
+        Open::Text(text) => read(model, "Pasted text".to_owned(), text.len() as u64, Attachment::Text(text)),
+        Open::Generate(level) => {
+            let seed = model.random.next_u64();
+            generate(model, Generate { level, seed }, format!("{level} puzzle"), None);
+        }
+        // The day is UTC's, so that at any moment it is the same puzzle all over the world.
+        Open::Daily => {
+            let day = model.now / DAY;
+            let name = format!("Daily, {}", words::date(day));
+            generate(model, Generate { level: Level::Medium, seed: day }, name, Some(day as u32));
+        }
+        Open::Starter(index) => {
+            if let Some(starter) = STARTERS.get(index) {
+                open_position(model, &starter.grid().into(), starter.name);
+            }
+        }
+        Open::Practice(technique) => {
+            let (task, seed) = ((Purpose::Dialog, "Looking for a position…"), model.random.next_u64());
+            model.screen.drop_message();
+            model.jobs.start(task, Practise { technique, seed }, Attachment::Nothing, move |model, position| {
+                practise(model, technique, position);
+            });
+        }
+        Open::FromCollection(index) => open_from_collection(model, index),
+        Open::Afresh(position, name) => {
+            let daily = model.current.saved().daily.filter(|_| *model.current.game().puzzle() == position.givens);
+            model.current.begin(&Opening { position: &position, name: &name, daily });
+            keep_progress(model);
+        }
+    }
+}
+
+pub(super) fn follow_link(model: &mut Model, fragment: &str) {
+    let Some(digits) = fragment.split('&').find_map(|part| part.strip_prefix("p=")) else { return };
+    model.effects.push(Effect::ForgetLink);
+    match digits.parse::<Grid>() {
+        Ok(givens) => open_position(model, &givens.into(), "Shared puzzle"),
+        Err(why) => model.screen.say(Message::fault(&format!("This link holds no whole puzzle. {why}"))),
+    }
+}
+
+pub(super) fn open_file(model: &mut Model, name: String, size: u64) {
+    read(model, name, size, Attachment::ChosenFile);
+}
+
+pub(super) fn fetch_topics(model: &mut Model) {
+    if model.screen.topics().is_empty() {
+        let task = (Purpose::Dialog, "Listing the techniques…");
+        model.jobs.start(task, Catalogue, Attachment::Nothing, |model, topics| model.screen.list_topics(topics));
+    }
+}
+
+pub(super) fn open_position(model: &mut Model, position: &Position, name: &str) {
+    open_as(model, &Opening { position, name, daily: None });
+}
+
+/// A puzzle that has a game never gets a second one unasked.
+fn open_as(model: &mut Model, opening: &Opening) {
+    let Some(twin) = model.current.open(opening) else { return };
+    let (text, offer) = match (twin, model.current.game().outcome()) {
+        (Twin::Begun, _) => ("You have begun this puzzle before, so here is your game.", "Start afresh"),
+        (Twin::Over, Outcome::Won(_)) => ("You have solved this puzzle before, so here is your game.", "Start afresh"),
+        (Twin::Over, _) => ("The solver has finished this puzzle before, so here is that game.", "Start afresh"),
+        (Twin::Different, _) => (
+            "You have a game of this puzzle, and here it is. What you opened holds another position.",
+            "Open that as a second game",
+        ),
+    };
+    let afresh = Open::Afresh(Box::new(opening.position.clone()), opening.name.to_owned());
+    model.screen.say(Message::plain(text).offer(offer, Action::Open(afresh)));
+}
+
+/// Progress is somebody's moves, and a paste may be the only copy of them.
+fn keep_progress(model: &mut Model) {
+    let game = model.current.game();
+    if !game.start().edits().is_empty() && game.outcome() == Outcome::Open {
+        model.current.keep();
+    }
+}
+
+fn generate(model: &mut Model, job: Generate, name: String, daily: Option<u32>) {
+    model.screen.drop_message();
+    model.jobs.start((Purpose::Opening, "Making a puzzle…"), job, Attachment::Nothing, move |model, made| match made {
+        Some(givens) => open_as(model, &Opening { position: &givens.into(), name: &name, daily }),
+        None => model.screen.say(Message::fault("No puzzle of that level turned up. Try again.")),
+    });
+}
+
+fn practise(model: &mut Model, technique: Technique, position: Option<Position>) {
+    let name = technique.name();
+    let Some(position) = position else {
+        return model.screen.say(Message::plain(&format!("No position for {name} turned up in time. Try again.")));
+    };
+    open_position(model, &Position { notes: position.candidates(), ..position }, &format!("Practice: {name}"));
+    let text = format!("The next step here is: {name}. Can you find it?");
+    model.screen.say(Message::plain(&text).offer("Give me a nudge", Action::Help(Help::Hint)));
+}
+
+fn read(model: &mut Model, name: String, size: u64, attachment: Attachment) {
+    if let Some(why) = text::refuse_size(size) {
+        return model.screen.say(Message::fault(&why.to_string()));
+    }
+    model.screen.drop_message();
+    model.jobs.start((Purpose::Opening, "Reading…"), Read { name }, attachment, |model, read| match read {
+        Ok(Opened::Boards { boards, remarks }) => take_boards(model, boards, remarks),
+        Ok(Opened::Backup(backup)) => games::restore(model, backup),
+        Err(why) => model.screen.say(Message::fault(&why)),
+    });
+}
+
+fn take_boards(model: &mut Model, boards: Collection, mut remarks: Vec<String>) {
+    if remarks.len() > MOST_REMARKS + 1 {
+        remarks.drain(MOST_REMARKS..remarks.len() - 1);
+        remarks.insert(MOST_REMARKS, "…".to_owned());
+    }
+    if boards.len() > 1 {
+        model.effects.extend(boards.for_database().map(|text| Effect::Archive(Archive::WriteBoards(text.to_owned()))));
+        if !model.profile.remember(boards) {
+            remarks.push(NOT_REMEMBERED.to_owned());
+        }
+        model.screen.show(Dialog::Collection { first: 0 });
+    } else if let Some((position, _)) = boards.boards_from(0).next() {
+        open_position(model, &position, boards.name());
+        keep_progress(model);
+    }
+    if !remarks.is_empty() {
+        model.screen.say(Message::plain(&remarks.join("\n")));
+    }
+}
+
+fn open_from_collection(model: &mut Model, index: usize) {
+    let Some(boards) = model.profile.collection() else { return };
+    let Some((position, title)) = boards.boards_from(index).next() else { return };
+    let name = match title {
+        "" => format!("{}, no. {}", boards.name(), index + 1),
+        _ => format!("{}, {title}", boards.name()),
+    };
+    open_position(model, &position, &name);
+}

@@ -1,0 +1,76 @@
+//! The browser dies, and its store is as it was a while before. The database is not behind.
+
+use super::*;
+
+fn with_journal() -> Tab {
+    Tab::with_database(&Rc::default(), Some(Database::default()), 1, &format!("p={}", puzzle_without(20)))
+}
+
+fn on_disk(tab: &Tab) -> Rc<MemoryStore> {
+    Rc::new(MemoryStore { values: tab.store.values.clone(), ..MemoryStore::default() })
+}
+
+/// The next start, a second after the last move.
+fn killed(mut tab: Tab, disk: &Rc<MemoryStore>, link: &str) -> Tab {
+    tab.wait(1);
+    Tab::with_database(disk, tab.database, 7, link)
+}
+
+#[test]
+fn moves_come_back_whenever_the_store_was_last_written() {
+    for (written, link) in
+        (0..6).flat_map(|written| [(written, String::new()), (written, format!("p={}", puzzle_without(20)))])
+    {
+        let (mut tab, mut disk) = (with_journal(), Rc::default());
+        for cell in 0..6 {
+            tab.enter(cell, cell as u8 + 1);
+            if cell + 1 == written {
+                disk = on_disk(&tab);
+            }
+            tab.wait(2);
+        }
+        let expected = tab.game().history().clone();
+        let again = Rc::new(MemoryStore { values: disk.values.clone(), ..MemoryStore::default() });
+        let tab = killed(tab, &disk, &link);
+        assert_eq!((tab.game().history(), tab.games()), (&expected, 1));
+        // It dies once more, before what came back has reached the disk.
+        assert_eq!(killed(tab, &again, "").game().history(), &expected);
+    }
+}
+
+#[test]
+fn the_game_the_settings_and_the_draft_come_back_too() {
+    let mut tab = with_journal();
+    let disk = on_disk(&tab);
+    tab.act(Action::Open(Open::Starter(1)));
+    tab.act(Action::Settings(Settings { clock: false, ..Settings::default() }));
+    tab.act(Action::Editing(Editing::Type));
+    tab.enter(3, 3);
+    let tab = killed(tab, &disk, "");
+    assert_eq!((tab.grid(), tab.model.profile.settings().clock), (STARTERS[1].grid(), false));
+    assert_eq!(tab.cells()[3].entry.map(|(digit, _)| digit.get()), Some(3));
+}
+
+#[test]
+fn a_deleted_game_does_not_come_back() {
+    for link in [String::new(), format!("p={}", puzzle_without(20))] {
+        let mut tab = with_journal();
+        tab.enter(0, 1);
+        tab.wait(1);
+        let disk = on_disk(&tab);
+        tab.enter(1, 2);
+        tab.wait(1);
+        tab.act(Action::Games(Games::Delete(tab.model.current.saved().id())));
+        let tab = killed(tab, &disk, &link);
+        assert_eq!((tab.grid(), tab.games(), tab.reopened().games()), (puzzle_without(20), 0, 0));
+    }
+}
+
+#[test]
+fn what_the_journal_has_yet_to_hear_of_is_never_taken_back() {
+    let mut tab = with_journal();
+    tab.act(Action::Settings(Settings { clock: false, ..Settings::default() }));
+    tab.wait(1);
+    tab.act(Action::Settings(Settings::default()));
+    assert!(tab.reopened().model.profile.settings().clock);
+}

@@ -1,0 +1,120 @@
+//! Deleted games, which can be brought back for some days.
+
+use super::pages::PAGE_KEYS;
+use super::record::{Damage, Record};
+use super::{GameId, Library, Listing, SavedGame, WonGame};
+
+pub(super) const DELETED_KEYS: &str = "nonet:deleted:";
+pub(crate) const DAYS_KEPT: u64 = 30;
+
+pub(super) struct Deleted {
+    /// In milliseconds since 1970.
+    when: u64,
+    saved: SavedGame,
+    /// False once it has given up its room. It is then kept until the page closes.
+    stored: bool,
+}
+
+impl Deleted {
+    fn key(&self) -> String {
+        format!("{}{}", self.saved.id().keys_of(DELETED_KEYS), self.when)
+    }
+}
+
+impl Library {
+    /// The deleted games, the last one first.
+    pub(crate) fn deleted(&self) -> Vec<Listing> {
+        self.deleted.iter().rev().map(|deleted| Listing::of(&deleted.saved)).collect()
+    }
+
+    /// Takes the game off the list. Its win stays.
+    pub(crate) fn delete(&mut self, id: GameId, now: u64) -> Option<SavedGame> {
+        let mut saved = self.load(id, None)?.saved;
+        let mut deleted =
+            Deleted { when: now, saved: SavedGame { sources: Vec::new(), ..saved.clone() }, stored: false };
+        self.forget_deleted(id);
+        // A kill must never find the game in neither place. In a full store, though, only its going makes room.
+        self.put_aside(&mut deleted);
+        self.discard(&mut saved);
+        self.put_aside(&mut deleted);
+        self.deleted.push(deleted);
+        self.retry();
+        Some(saved)
+    }
+
+    /// Brings a deleted game back, as one of its own if another has taken its place.
+    pub(crate) fn undelete(&mut self, id: GameId) -> Option<SavedGame> {
+        let mut saved = self.deleted.iter().rfind(|deleted| deleted.saved.id() == id)?.saved.clone();
+        match self.load(id, None).map(|here| here.saved) {
+            Some(mut here) if here.is_version_of(&saved) => {
+                here.absorb(saved);
+                saved = here;
+            }
+            Some(_) => saved.attempt = self.new_attempt(),
+            None => {}
+        }
+        self.save(&mut saved);
+        self.forget_deleted(id);
+        Some(saved)
+    }
+
+    /// Deletes the deleted games for good.
+    pub(crate) fn empty_deleted(&mut self) {
+        self.deleted.drain(..).for_each(|deleted| self.store.remove(&deleted.key()));
+    }
+
+    /// Removes a game's records if it has been deleted since they were written, as after a crash.
+    pub(crate) fn discard_if_deleted(&mut self, id: GameId) -> bool {
+        let Some(deleted) = self.deleted.iter().rfind(|deleted| deleted.saved.id() == id) else { return false };
+        let revision = deleted.saved.revision.clone();
+        match self.load(id, None).map(|loaded| loaded.saved) {
+            Some(saved) if !revision.covers(&saved.revision) => return false,
+            Some(mut saved) => self.discard(&mut saved),
+            None => {}
+        }
+        true
+    }
+
+    /// Frees the room of the game that was deleted longest ago, if there is one.
+    pub(super) fn make_room(&mut self) -> bool {
+        let Some(oldest) = self.deleted.iter_mut().find(|deleted| deleted.stored) else { return false };
+        oldest.stored = false;
+        self.store.remove(&oldest.key());
+        true
+    }
+
+    pub(super) fn read_deleted(&mut self, key: &str, raw: &str) -> Result<(), Damage> {
+        let when = key.rsplit(':').next().and_then(|when| when.parse().ok()).ok_or(Damage::Unreadable)?;
+        let deleted = Deleted { when, saved: SavedGame::from_record(raw)?, stored: true };
+        if self.opened.saturating_sub(when) > DAYS_KEPT * 86_400_000 {
+            self.store.remove(key);
+        } else if self.deleted.iter().all(|known| known.key() != key) {
+            self.deleted.insert(self.deleted.partition_point(|older| older.when <= when), deleted);
+        }
+        Ok(())
+    }
+
+    pub(super) fn notice_deleted(&mut self, key: Option<&str>) {
+        self.deleted.retain(|deleted| key.is_some_and(|key| deleted.key() != key));
+    }
+
+    pub(super) fn forget_deleted(&mut self, id: GameId) {
+        self.deleted.extract_if(.., |deleted| deleted.saved.id() == id).for_each(|gone| self.store.remove(&gone.key()));
+    }
+
+    fn put_aside(&mut self, deleted: &mut Deleted) {
+        if let Some(won) = WonGame::of(&deleted.saved) {
+            self.keep_win(won);
+        }
+        deleted.stored = deleted.stored || self.store.set(&deleted.key(), &deleted.saved.to_record()).is_ok();
+    }
+
+    fn discard(&mut self, saved: &mut SavedGame) {
+        self.forget_waiting(saved.id());
+        self.remove_sources(saved);
+        // A damaged record that is left may still need the pages.
+        if self.store.keys(&saved.id().keys()).is_empty() {
+            self.store.keys(&saved.id().keys_of(PAGE_KEYS)).iter().for_each(|key| self.store.remove(key));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The stored form of a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::latest::Latest;
+use super::pages::{self, Page};
+use super::record::{Damage, Record, VERSION, fields, print, version_of};
+use super::revision::Revision;
+use super::{GameId, PuzzleId, SavedGame, version1};
+use crate::board::Grid;
+use crate::game::notation::{read_edits, read_move, read_moves, write_move, write_moves};
+use crate::game::{Game, History, Move, Score, Sheet, Time, Timeline, Win};
+use crate::logic::Rating;
+
+#[derive(Serialize, Deserialize)]
+struct GameRecord {
+    puzzle: Grid,
+    attempt: u32,
+    name: String,
+    renames: u32,
+    played: u64,
+    start: String,
+    moves: String,
+    done: u32,
+    clock: u64,
+    hints: u32,
+    win: Option<(u64, u32)>,
+    rating: Option<Rating>,
+    revision: Revision,
+    /// Version 1 only: how many moves were done at the checkpoint.
+    #[serde(skip_serializing)]
+    checkpoint: Option<u32>,
+    // Version 1 has none of the rest.
+    #[serde(default)]
+    checkpoint_edits: (u32, Option<String>),
+    #[serde(default)]
+    paused: (u32, bool),
+    daily: Option<u32>,
+    timeline: Option<String>,
+    /// The pages that go before `moves`, and those that go before `timeline`.
+    #[serde(default)]
+    pages: (Vec<u32>, Vec<u32>),
+}
+
+/// A game's record, with the pages that it refers to, and those of them that have yet to be stored.
+pub(super) struct Paged {
+    pub(super) raw: String,
+    pub(super) pages: Vec<u32>,
+    pub(super) new: Vec<Page>,
+}
+
+impl SavedGame {
+    pub(super) fn to_paged(&self) -> Paged {
+        let stored: Vec<u32> = self.sources.iter().flat_map(|source| source.pages.clone()).collect();
+        let (moves, mut new) = (write_moves(self.game.history().moves()), Vec::new());
+        let (mut moves, mut timeline) = (moves.as_str(), self.game.timeline().map(Timeline::text));
+        let of_moves = pages::cut(&mut moves, &stored, &mut new);
+        let of_timeline = timeline.as_mut().map_or_else(Vec::new, |text| pages::cut(text, &stored, &mut new));
+        let pages = [&of_moves[..], &of_timeline].concat();
+        Paged { raw: self.print(moves, timeline, (of_moves, of_timeline)), pages, new }
+    }
+
+    /// The game, and the pages that its record refers to.
+    pub(super) fn from_paged(
+        raw: &str,
+        fetch: &dyn Fn(GameId, u32) -> Option<String>,
+    ) -> Result<(Self, Vec<u32>), Damage> {
+        let version = version_of(raw)?;
+        let record: GameRecord = fields(raw)?;
+        let id = GameId { puzzle: PuzzleId::of(&record.puzzle), attempt: record.attempt };
+        let pages = [&record.pages.0[..], &record.pages.1].concat();
+        let saved = record.read(version, &|number| fetch(id, number)).ok_or(Damage::Unreadable)?;
+        Ok((saved, pages))
+    }
+
+    fn print(&self, moves: &str, timeline: Option<&str>, pages: (Vec<u32>, Vec<u32>)) -> String {
+        let (game, Score { clock, hints, win }) = (&self.game, self.game.score());
+        let edits = |sheet: &Sheet| write_move(&Move::Edits(Sheet::new(*game.puzzle()).edits_to(sheet)));
+        let record = GameRecord {
+            puzzle: *game.puzzle(),
+            attempt: self.attempt,
+            name: self.name.value.clone(),
+            renames: self.name.changes,
+            played: self.played,
+            start: write_move(game.start()),
+            moves: moves.to_owned(),
+            done: game.history().done().len() as u32,
+            clock: clock.0,
+            hints,
+            win: win.map(|win| (win.time.0, win.hints)),
+            rating: self.rating,
+            revision: self.revision.clone(),
+            checkpoint: None,
+            checkpoint_edits: (self.checkpoint.changes, self.checkpoint.value.as_deref().map(edits)),
+            paused: (self.paused.changes, self.paused.value),
+            daily: self.daily,
+            timeline: timeline.map(str::to_owned),
+            pages,
+        };
+        print(VERSION, &record)
+    }
+}
+
+/// The whole game in one record, with no pages.
+impl Record for SavedGame {
+    fn to_record(&self) -> String {
+        let moves = write_moves(self.game.history().moves());
+        self.print(&moves, self.game.timeline().map(Timeline::text), Default::default())
+    }
+
+    fn from_record(raw: &str) -> Result<Self, Damage> {
+        Self::from_paged(raw, &|_, _| None).map(|(saved, _)| saved)
+    }
+}
+
+impl GameRecord {
+    fn read(self, version: u32, fetch: &dyn Fn(u32) -> Option<String>) -> Option<SavedGame> {
+        let mut start = read_move(&self.start)?;
+        let mut moves = read_moves(&pages::join(&self.pages.0, &self.moves, fetch)?)?;
+        if version == 1 {
+            version1::complete_filled_in_notes(self.puzzle, &mut start, &mut moves);
+        }
+        let timeline = match &self.timeline {
+            Some(rest) => Some(Timeline::read(pages::join(&self.pages.1, rest, fetch)?)?),
+            None => None,
+        };
+        let win = self.win.map(|(time, hints)| Win { time: Time(time), hints });
+        let score = Score { clock: Time(self.clock), hints: self.hints, win };
+        let game = Game::resume(self.puzzle, start, History::new(moves, self.done as usize)?, score, timeline);
+        let checkpoint = match (self.checkpoint, &self.checkpoint_edits.1) {
+            (Some(done), _) => Some(version1::checkpoint(&game, done as usize)?),
+            (None, Some(edits)) => Some(Sheet::edited(self.puzzle, &read_edits(edits)?)),
+            (None, None) => None,
+        };
+        Some(SavedGame {
+            game,
+            rating: self.rating,
+            daily: self.daily,
+            attempt: self.attempt,
+            name: Latest::new(self.renames, self.name),
+            paused: Latest::new(self.paused.0, self.paused.1),
+            checkpoint: Latest::new(self.checkpoint_edits.0, checkpoint.map(Box::new)),
+            played: self.played,
+            revision: self.revision,
+            sources: Vec::new(),
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! Hints, mistakes, lists of steps and the walk through a solution.
+//!
+//! A card's buttons stand above its text, so they neither cover it nor move as its length changes.
+
+use yew::prelude::*;
+
+use super::prose::{Prose, paragraph};
+use super::remarks::{actions, dismiss};
+use super::step::StepView;
+use crate::board::{Candidate, Cell, DigitSet};
+use crate::jobs::Slips;
+use crate::model::page::panel::GuideCard;
+use crate::model::{Action, Browse, Guide, Help, ShownStep, Tour, Write, words};
+use crate::ui::button::{Button, ButtonKind};
+use crate::ui::icons::Icon;
+
+const CLOSE: &str = "Close the explanation";
+
+pub(super) fn card(card: &GuideCard) -> Html {
+    match &card.guide {
+        Guide::Nudge(tour) => nudge(tour),
+        Guide::Slips { slips, before } => mistakes(slips, *before),
+        Guide::Choice(cell, digits) => choice(*cell, *digits),
+        Guide::Hint(tour) | Guide::Steps(tour) | Guide::Walk { tour, .. } => steps(card, tour),
+    }
+}
+
+fn nudge(tour: &Tour) -> Html {
+    let Some(ShownStep { explanation, .. }) = &tour.shown else { return Html::default() };
+    let of = if tour.steps.len() > 1 { format!(", step 1 of {}", tour.steps.len()) } else { String::new() };
+    html! {
+        <div class="card inline nudge" key="nudge">
+            <p><strong>{ explanation.technique.name() }</strong><Prose text={format!("{of}. {}", explanation.nudge)} /></p>
+            <Button class="primary" label="Show me" action={Action::Help(Help::Hint)} />
+            { dismiss(CLOSE) }
+        </div>
+    }
+}
+
+fn steps(GuideCard { guide, legend, all_candidates }: &GuideCard, tour: &Tour) -> Html {
+    let link = tour.shown.as_ref().and_then(|shown| Some((shown.link?, shown.explanation.proof.len())));
+    let aside = match guide {
+        Guide::Hint(_) if tour.steps.iter().all(|step| step.place.is_empty()) => {
+            "The next digit is several steps away, so take one at a time. Apply writes the notes that record this one."
+        }
+        _ => "",
+    };
+    html! {
+        <div class="card guide" key="steps">
+            if let Some((link, links)) = link {
+                { link_controls(link, links) }
+            } else {
+                { step_controls(guide, tour) }
+            }
+            if let Some(shown) = tour.shown.clone() {
+                <StepView {shown} {aside} legend={legend.clone()} all_candidates={*all_candidates} />
+            } else {
+                <div class="reading">
+                    <h2>{ "The end" }</h2>
+                    <p>{ format!("That is all of it: {}.", words::count(tour.steps.len(), "step")) }</p>
+                </div>
+            }
+        </div>
+    }
+}
+
+fn step_controls(guide: &Guide, tour: &Tour) -> Html {
+    let (index, count) = (tour.index, tour.steps.len());
+    let go = |to| Action::Browse(Browse::Step(to));
+    let (label, main, more) = match guide {
+        Guide::Walk { playing, .. } => {
+            (if playing.is_some() { "Stop" } else { "Play" }, Action::Browse(Browse::ToggleAutoplay), index < count)
+        }
+        _ => ("Apply", Action::Help(Help::Apply), !tour.is_at_last()),
+    };
+    let hint = matches!(guide, Guide::Hint(_));
+    // A hint leads on to its next step until the last is on show.
+    let leads_on = hint && more;
+    html! {
+        <div class="controls" key="of-steps">
+            if !hint || count > 1 {
+                <Button class="bare" icon={Icon::BACK} name="Previous step" kind={ButtonKind::Repeats} enabled={index > 0}
+                    action={go(index.saturating_sub(1))} />
+                <span>{ format!("{} of {count}", count.min(index + 1)) }</span>
+                <Button class={if leads_on { "primary next" } else { "bare" }} icon={Icon::FORWARD} name="Next step"
+                    label={leads_on.then_some("Next")} kind={ButtonKind::Repeats} enabled={more} action={go(index + 1)} />
+            }
+            <Button class={if leads_on { "" } else { "primary" }} {label} action={main} />
+            if !hint {
+                <Button class="bare list-switch" icon={Icon::LIST} name="List of steps" kind={ButtonKind::Toggle(tour.listing)}
+                    action={Action::Browse(Browse::ToggleList)} />
+            }
+            { dismiss(CLOSE) }
+        </div>
+    }
+}
+
+fn link_controls(link: usize, links: usize) -> Html {
+    let show = |link| Action::Browse(Browse::Link(link));
+    html! {
+        <div class="controls" key="of-links">
+            <Button class="bare" icon={Icon::BACK} name="Previous link" kind={ButtonKind::Repeats} enabled={link > 0}
+                action={show(link.checked_sub(1))} />
+            <span>{ format!("Link {} of {}", words::number(link + 1), words::number(links)) }</span>
+            <Button class="bare takes-focus" icon={Icon::FORWARD} name="Next link" kind={ButtonKind::Repeats}
+                enabled={link + 1 < links} action={show(Some(link + 1))} />
+            <Button label="Whole step" action={show(None)} />
+            { dismiss(CLOSE) }
+        </div>
+    }
+}
+
+fn mistakes(Slips { entries, struck }: &Slips, before: Option<usize>) -> Html {
+    let mut text = match entries.len() {
+        0 => String::new(),
+        1 => format!("The digit in {} is wrong. ", words::cells(*entries)),
+        _ => format!("The digits in {} are wrong. ", words::cells(*entries)),
+    };
+    if !struck.is_empty() {
+        let cells = words::cells(struck.iter().map(|it| it.cell).collect());
+        text += &format!("The right digit has been struck out in {cells}.");
+    }
+    let (title, back, mend) = match (entries.len(), struck.len()) {
+        (1, 0) => ("A mistake", "Go back to before it", "Just take it out"),
+        (0, 1) => ("A mistake", "Go back to before it", "Just put it back"),
+        (_, 0) => ("Mistakes", "Go back to before them", "Just take them out"),
+        _ => ("Mistakes", "Go back to before them", "Just mend them"),
+    };
+    let back = before.map(|done| (back, Action::Write(Write::GoTo(done))));
+    decision(title, &text, actions(back.into_iter().chain([(mend, Action::Help(Help::MendSlips))]).collect()))
+}
+
+fn choice(cell: Cell, digits: DigitSet) -> Html {
+    let options = words::list(digits, "or");
+    let text = format!(
+        "This board has several solutions, and reasoning ends here. {cell} can be {options}; each leads to one."
+    );
+    let buttons = html! {
+        <div class="actions">
+            for digit in digits {
+                <Button label={format!("Take {digit}")} action={Action::Help(Help::Choose(Candidate::new(cell, digit)))} />
+            }
+        </div>
+    };
+    decision("A choice is needed", &text, buttons)
+}
+
+fn decision(title: &'static str, text: &str, buttons: Html) -> Html {
+    html! { <div class="card decision" key={title}><h2>{ title }</h2>{ paragraph(text) }{ buttons }{ dismiss(CLOSE) }</div> }
+}

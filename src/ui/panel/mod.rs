@@ -1,0 +1,62 @@
+//! Beside the board: notices, messages, explanations, and how the game has ended.
+
+mod ending;
+mod guide;
+mod notices;
+mod prose;
+mod remarks;
+mod step;
+mod step_list;
+mod strip;
+
+pub(super) use remarks::LiveRegions;
+use yew::prelude::*;
+
+use super::button::Button;
+use crate::model::page::Remarks;
+use crate::model::page::panel::{Card, GuideCard, Panel};
+use crate::model::{Action, Editing, Guide};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PanelProps {
+    pub(super) panel: Panel,
+    pub(super) remarks: Remarks,
+}
+
+#[component]
+pub(super) fn PanelView(PanelProps { panel, remarks }: &PanelProps) -> Html {
+    let card = panel.card.as_ref().map(|card| match card {
+        Card::Guide(card) => guide::card(card),
+        Card::Editor(verdict) => editor(verdict.as_deref()),
+        Card::Ending(ending) => ending::card(ending),
+    });
+    let list = match &panel.card {
+        Some(Card::Guide(GuideCard { guide: Guide::Steps(tour), .. })) => Some((tour.clone(), true)),
+        Some(Card::Guide(GuideCard { guide: Guide::Walk { tour, .. }, .. })) => Some((tour.clone(), false)),
+        _ => None,
+    };
+    let listing = list.as_ref().is_some_and(|(tour, _)| tour.listing);
+    html! {
+        <section class={if listing { "panel listing" } else { "panel" }} aria-label="Messages and explanations">
+            <LiveRegions remarks={remarks.clone()} notices={notices::cards(&panel.notices)}>{ card }</LiveRegions>
+            if let Some((tour, folded)) = list {
+                <step_list::StepList {tour} {folded} />
+            }
+            if let Some(strip) = panel.strip {
+                <strip::StripView {strip} />
+            }
+        </section>
+    }
+}
+
+fn editor(verdict: Option<&str>) -> Html {
+    html! {
+        <div class="card inline" key="editor">
+            { prose::paragraph(verdict.unwrap_or("Each digit moves on to the next cell; 0 or Space skips one.")) }
+            <div class="actions">
+                <Button class="primary" label="Play" action={Action::Editing(Editing::Play)} />
+                <Button label="Cancel" action={Action::Editing(Editing::Cancel)} />
+            </div>
+        </div>
+    }
+}

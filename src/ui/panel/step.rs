@@ -1,0 +1,75 @@
+//! One step in words, with the legend of its picture.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::prose::Prose;
+use crate::logic::Role;
+use crate::model::page::explained::Symbol;
+use crate::model::page::scene::Mark;
+use crate::model::{Action, Browse, ShownStep};
+use crate::ui::button::{Button, ButtonKind};
+use crate::ui::cell::mark_name;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct StepProps {
+    pub(super) shown: ShownStep,
+    /// What there is to say of the hint as a whole.
+    pub(super) aside: &'static str,
+    pub(super) legend: Vec<Symbol>,
+    pub(super) all_candidates: bool,
+}
+
+#[component]
+pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates }: &StepProps) -> Html {
+    let ShownStep { explanation, link } = shown;
+    let frame = link.and_then(|link| explanation.proof.get(link));
+    let text = frame.map_or(&explanation.text, |frame| &frame.text);
+    let reading = use_node_ref();
+    use_effect_with((reading.clone(), text.clone()), |(reading, _)| {
+        reading.cast::<Element>().iter().for_each(|reading| reading.set_scroll_top(0));
+    });
+    let is_chain = !explanation.proof.is_empty();
+    html! {
+        <div class="reading" ref={reading}>
+            <h2>{ explanation.technique.name() }</h2>
+            <p><Prose text={text.clone()} roles={explanation.picture.cells.clone()} /></p>
+            if !aside.is_empty() {
+                <p class="aside">{ aside }</p>
+            }
+            <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| entry(symbol, is_chain)) }</ul>
+            <div class="actions">
+                if link.is_none() && explanation.proof.len() > 1 {
+                    <Button label="Link by link" action={Action::Browse(Browse::Link(Some(0)))} />
+                }
+                <Button class="switch" label="All candidates" kind={ButtonKind::Switch(*all_candidates)}
+                    action={Action::Browse(Browse::ToggleAllCandidates)} />
+            </div>
+            <details>
+                <summary>{ "How it works" }</summary>
+                <p>{ &explanation.how_it_works }</p>
+                <small>{ format!("This step is rated {}, on a scale from 1 to 12.", explanation.rating) }</small>
+            </details>
+        </div>
+    }
+}
+
+fn entry(symbol: Symbol, is_chain: bool) -> Html {
+    let of_role = |in_chain, in_pattern| if is_chain { in_chain } else { in_pattern };
+    let meaning = match symbol {
+        Symbol::Placing => "goes here",
+        Symbol::Mark(Mark::Removed) => "ruled out",
+        Symbol::Mark(Mark::RemovedEarlier) => "ruled out just before",
+        Symbol::Mark(Mark::Role(Role::Main)) => of_role("then true", "the pattern"),
+        Symbol::Mark(Mark::Role(Role::Other)) => of_role("then false", "its other half"),
+        Symbol::Mark(Mark::Role(_)) => of_role("supposed", "the key to it"),
+        Symbol::Arrow { strong: true } => "makes true",
+        Symbol::Arrow { strong: false } => "makes false",
+    };
+    let (class, sample) = match symbol {
+        Symbol::Placing => ("placing", "#"),
+        Symbol::Mark(mark) => (mark_name(mark), "#"),
+        Symbol::Arrow { strong } => (if strong { "arrow" } else { "arrow dashed" }, ""),
+    };
+    html! { <li><i {class} aria-hidden="true">{ sample }</i>{ meaning }</li> }
+}

@@ -1,0 +1,32 @@
+use yew::prelude::*;
+
+use super::button::{Button, ButtonKind};
+use super::icons::Icon;
+use crate::model::page::Tools;
+use crate::model::{Action, Help, Pen, Write};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ToolsProps {
+    pub(super) tools: Tools,
+}
+
+/// Finish gives everything away, so it stands as far from Hint as it can.
+#[component]
+pub(super) fn ToolsView(&ToolsProps { tools }: &ToolsProps) -> Html {
+    let Tools { can_undo, can_redo, playing, noting } = tools;
+    let pen = Write::TakePen(if noting { Pen::Digit } else { Pen::Notes });
+    let tools = [
+        ("Hint", Icon::HINT, Action::Help(Help::Hint), playing, ButtonKind::Plain),
+        ("Notes", Icon::PENCIL, Action::Write(pen), playing, ButtonKind::Toggle(noting)),
+        ("Undo", Icon::UNDO, Action::Write(Write::Undo), can_undo, ButtonKind::Repeats),
+        ("Redo", Icon::REDO, Action::Write(Write::Redo), can_redo, ButtonKind::Repeats),
+        ("Finish", Icon::FINISH, Action::Help(Help::Finish), playing, ButtonKind::Plain),
+    ];
+    html! {
+        <div class="tools">
+            for (label, icon, action, enabled, kind) in tools {
+                <Button class="tool" {label} {icon} {action} {enabled} {kind} />
+            }
+        </div>
+    }
+}
