@@ -29,6 +29,11 @@ async function keepOffline() {
   });
 }
 
+// At `/nonet`, the page would be outside its service worker's `/nonet/`, and so would every bookmark and link to it.
+const home = new URL(".", document.baseURI);
+if (`${location.pathname}/` === home.pathname)
+  history.replaceState(null, "", `${home}${location.search}${location.hash}`);
+
 // A trap, such as running out of memory, never reaches the panic hook.
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) showTrouble("crash");

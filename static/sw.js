@@ -11,11 +11,24 @@ const SCOPE = worker.registration.scope;
 const PREFIX = `nonet:${SCOPE}:`;
 const CACHE = PREFIX + RELEASE;
 
+/**
+ * Some hosts have no index for a folder, and others have no `index.html` but by the folder's name.
+ * @returns {Promise<Response>}
+ */
+async function fetchPage() {
+  for (const address of [`${SCOPE}index.html`, SCOPE]) {
+    const page = await fetch(address, { cache: "no-cache" }).catch(() => undefined);
+    const html = page?.ok ? await page.text() : "";
+    // Made anew, since a response that was redirected may not answer a navigation.
+    if (html.includes(RELEASE)) return new Response(html, { headers: page?.headers });
+  }
+  // A host that is halfway through an upload may still serve the old page.
+  throw new Error("The page is of another release.");
+}
+
 /** @returns {Promise<void>} */
 async function storeRelease() {
-  // A host that is halfway through an upload may still serve the old page.
-  const page = await fetch(SCOPE, { cache: "no-cache" });
-  if (!page.ok || !(await page.clone().text()).includes(RELEASE)) throw new Error("The page is of another release.");
+  const page = await fetchPage();
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
   await cache.put(SCOPE, page);

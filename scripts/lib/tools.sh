@@ -8,7 +8,7 @@ TOOLS="${NONET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nonet}"
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
 PATH="$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/binaryen/node_modules/.bin:$PATH"
-PATH="$PATH:$HOME/.cargo/bin:$TOOLS/nodejs/bin:$TOOLS/shellcheck/bin:$TOOLS/geckodriver/bin:$TOOLS/firefox/bin"
+PATH="$PATH:$HOME/.cargo/bin:$TOOLS/nodejs/bin:$TOOLS/shellcheck/bin:$TOOLS/actionlint/bin:$TOOLS/geckodriver/bin:$TOOLS/firefox/bin"
 export PATH
 
 say() { echo "==> $*" >&2; }
@@ -151,4 +151,8 @@ need_linters() {
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   has shellcheck || from_conda shellcheck || from_apt shellcheck || fail "The linters need shellcheck on PATH."
+}
+
+need_actionlint() {
+  has actionlint || from_conda actionlint || { say "Skipped: actionlint is not to be had here" && false; }
 }

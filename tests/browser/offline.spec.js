@@ -31,6 +31,36 @@ test("after one visit everything works with the host gone, the worker too", asyn
   await later.shows(EASY_SOLVED);
 });
 
+const HOME = "/games/nonet/";
+const HOSTS = {
+  "redirects a folder to its index": ["", { [HOME]: { redirect: `${HOME}index.html` } }],
+  "redirects an index to its folder": ["index.html", { [`${HOME}index.html`]: { redirect: HOME } }],
+  "has no index for a folder": ["index.html", { [HOME]: { status: 404 } }],
+  "drops the last slash": ["", { [HOME]: { redirect: "/games/nonet" }, "/games/nonet": { file: "index.html" } }],
+};
+for (const [name, [entry, habits]] of Object.entries(HOSTS)) {
+  test(`on a host that ${name}, the second visit works, and offline too`, async ({ player, page, site }, info) => {
+    if (name.includes("slash")) {
+      // What `scripts/build --public-url` does to the page.
+      site.root = info.outputPath("site");
+      cpSync("dist", site.root, { recursive: true });
+      const html = readFileSync("dist/index.html", "utf8").replace(/<base [^>]*>/, `<base href="${HOME}">`);
+      writeFileSync(join(site.root, "index.html"), html);
+    }
+    site.habits = habits;
+    player.url += entry;
+    await (await player.visit(EASY)).enter(0, 4);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    await player.reload();
+    await isStoredForOffline(page);
+    site.close();
+    const later = await player.newTab();
+    await later.shows(edited(EASY, { 0: 4 }));
+    await later.press("Finish");
+    await later.shows(EASY_SOLVED);
+  });
+}
+
 test("the site can be installed as an app", async ({ player, page, context }) => {
   await player.visit();
   await isStoredForOffline(page);
