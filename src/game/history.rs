@@ -1,3 +1,4 @@
+use super::notation::{write_move, write_moves};
 use super::{Edit, Move};
 
 /// The move log. Undo and redo only shift the count of moves that are done.
@@ -5,6 +6,8 @@ use super::{Edit, Move};
 pub(crate) struct History {
     moves: Vec<Move>,
     done: usize,
+    /// The moves in their written form, kept up as they come so that a long game saves as quickly as a short one.
+    text: String,
 }
 
 /// An edit of a done move, with its cell named as the board lies now.
@@ -17,12 +20,16 @@ pub(super) struct Recent<'a> {
 impl History {
     /// `None` if the count lies past the end of the moves.
     pub(crate) fn new(moves: Vec<Move>, done: usize) -> Option<Self> {
-        (done <= moves.len()).then_some(Self { moves, done })
+        (done <= moves.len()).then_some(Self { text: write_moves(&moves), moves, done })
     }
 
     /// The done moves, then those that can be redone.
     pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
     }
 
     pub(crate) fn done(&self) -> &[Move] {
@@ -34,7 +41,11 @@ impl History {
     }
 
     pub(super) fn push(&mut self, made: Move) {
-        self.moves.truncate(self.done);
+        if self.can_redo() {
+            self.moves.truncate(self.done);
+            self.text = write_moves(&self.moves);
+        }
+        self.text.extend([if self.moves.is_empty() { "" } else { " " }, &write_move(&made)]);
         self.moves.push(made);
         self.done += 1;
     }

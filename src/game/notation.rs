@@ -9,7 +9,7 @@ use crate::board::{Candidate, Cell, Digit, DigitSet};
 const LAYER_LETTERS: [(Layer, char); 3] = [(Layer::Notes, 'n'), (Layer::Centre, 'c'), (Layer::Struck, 'x')];
 const LINK_LETTERS: [(Option<Link>, char); 3] = [(Some(Link::Strong), 'l'), (Some(Link::Weak), 'w'), (None, 'L')];
 
-pub(crate) fn write_moves(moves: &[Move]) -> String {
+pub(super) fn write_moves(moves: &[Move]) -> String {
     let mut text = String::with_capacity(8 * moves.len());
     for (index, made) in moves.iter().enumerate() {
         if index > 0 {

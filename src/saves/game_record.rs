@@ -8,7 +8,7 @@ use super::record::{Damage, Record, VERSION, fields, print, version_of};
 use super::revision::Revision;
 use super::{GameId, PuzzleId, SavedGame, version1};
 use crate::board::Grid;
-use crate::game::notation::{read_edits, read_move, read_moves, write_move, write_moves};
+use crate::game::notation::{read_edits, read_move, read_moves, write_move};
 use crate::game::{Game, History, Move, Score, Sheet, Time, Timeline, Win};
 use crate::logic::Rating;
 
@@ -52,8 +52,8 @@ pub(super) struct Paged {
 impl SavedGame {
     pub(super) fn to_paged(&self) -> Paged {
         let stored: Vec<u32> = self.sources.iter().flat_map(|source| source.pages.clone()).collect();
-        let (moves, mut new) = (write_moves(self.game.history().moves()), Vec::new());
-        let (mut moves, mut timeline) = (moves.as_str(), self.game.timeline().map(Timeline::text));
+        let (mut moves, mut timeline) = (self.game.history().text(), self.game.timeline().map(Timeline::text));
+        let mut new = Vec::new();
         let of_moves = pages::cut(&mut moves, &stored, &mut new);
         let of_timeline = timeline.as_mut().map_or_else(Vec::new, |text| pages::cut(text, &stored, &mut new));
         let pages = [&of_moves[..], &of_timeline].concat();
@@ -104,8 +104,7 @@ impl SavedGame {
 /// The whole game in one record, with no pages.
 impl Record for SavedGame {
     fn to_record(&self) -> String {
-        let moves = write_moves(self.game.history().moves());
-        self.print(&moves, self.game.timeline().map(Timeline::text), Default::default())
+        self.print(self.game.history().text(), self.game.timeline().map(Timeline::text), Default::default())
     }
 
     fn from_record(raw: &str) -> Result<Self, Damage> {

@@ -3,8 +3,7 @@
 use std::mem::swap;
 
 use super::SavedGame;
-use crate::game::notation::write_moves;
-use crate::game::{Game, History, Move, Sheet};
+use crate::game::{Game, Move, Sheet};
 
 impl SavedGame {
     /// Takes in another record of this game. Where their moves cannot both stand, one side is returned as a copy.
@@ -37,9 +36,8 @@ impl SavedGame {
             (None, Some(_)) => false,
             // The same changes, merged in another order, can differ in a move that one tab undid. Keep that move.
             (None, None) => {
-                let rank = |history: &History| (history.done().len(), write_moves(history.moves()));
                 let (own, theirs) = (self.game.history(), other.game.history());
-                own != theirs && rank(own) > rank(theirs)
+                (own.done().len(), own.text()) > (theirs.done().len(), theirs.text())
             }
         }
     }

@@ -68,14 +68,15 @@ impl Component for App {
             Some(_) => (page.remarks.clone(), Remarks::default()),
             None => (Remarks::default(), page.remarks.clone()),
         };
+        let crowded = page.panel.card.is_some() || in_panel.message.is_some();
         html! {
             <ContextProvider<Callback<Action>> context={&self.send}>
                 <div class={self.classes()}>
                     <input type="file" hidden=true ref={&self.file_input} onchange={&self.file_chosen} />
                     <Header bar={page.top_bar} />
                     <main>
-                        <BoardView scene={&page.scene} />
-                        <p class="caption">{ &*page.title }</p>
+                        <BoardView scene={&page.scene} digit_colours={page.settings.digit_colours} />
+                        <p class={if crowded { "caption crowded" } else { "caption" }}>{ &*page.title }</p>
                         <ToolsView tools={page.tools} />
                         <KeypadView keypad={page.keypad} />
                         <PanelView panel={page.panel.clone()} remarks={in_panel} />
@@ -113,8 +114,9 @@ impl App {
     fn classes(&self) -> Classes {
         let stage = match &self.page.panel.card {
             Some(Card::Guide(GuideCard { guide: Guide::Nudge(_), .. })) => "explaining",
-            Some(Card::Guide(GuideCard { guide: Guide::Walk { .. }, .. })) => "explaining roomy walking",
-            Some(Card::Guide(_)) => "explaining roomy",
+            Some(Card::Guide(GuideCard { guide: Guide::Walk { .. }, .. })) => "explaining roomy stepping walking",
+            Some(Card::Guide(GuideCard { guide: Guide::Slips { .. } | Guide::Choice(..), .. })) => "explaining roomy",
+            Some(Card::Guide(_)) => "explaining roomy stepping",
             Some(Card::Editor(_)) => "editing",
             Some(Card::Ending(Ending::LastCells | Ending::Clashing | Ending::Won { changed: true, .. })) | None => "",
             Some(Card::Ending(_)) => "over",

@@ -22,10 +22,11 @@ const DRAG_REACH: f64 = 0.38;
 #[derive(PartialEq, Properties)]
 pub(super) struct BoardProps {
     pub(super) scene: Rc<Scene>,
+    pub(super) digit_colours: bool,
 }
 
 #[component]
-pub(super) fn BoardView(BoardProps { scene }: &BoardProps) -> Html {
+pub(super) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Html {
     let send = use_send();
     let numbers = use_memo((), |()| html! { { for ["columns", "rows"].map(numbers) } });
     html! {
@@ -40,7 +41,7 @@ pub(super) fn BoardView(BoardProps { scene }: &BoardProps) -> Html {
                 for row in scene.cells.chunks(9) {
                     <div role="row">
                         for &scene in row {
-                            <CellView {scene} />
+                            <CellView {scene} digit_colours={*digit_colours} />
                         }
                     </div>
                 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::board::Digit;
+use crate::board::{Digit, DigitSet};
 use crate::game::Origin;
 use crate::logic::Role;
 use crate::model::page::scene::{CellScene, Emphasis, Flag, Mark, NoteKind};
@@ -13,10 +13,11 @@ const SETS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 #[derive(PartialEq, Properties)]
 pub(super) struct CellProps {
     pub(super) scene: CellScene,
+    pub(super) digit_colours: bool,
 }
 
 #[component]
-pub(super) fn CellView(CellProps { scene }: &CellProps) -> Html {
+pub(super) fn CellView(CellProps { scene, digit_colours }: &CellProps) -> Html {
     let origin = scene.entry.map(|(_, origin)| match origin {
         Origin::Given => "given",
         Origin::Player => "player",
@@ -54,7 +55,7 @@ pub(super) fn CellView(CellProps { scene }: &CellProps) -> Html {
             if let Some(digit) = digit {
                 <span class="digit">{ digit }</span>
             } else {
-                { notes(scene) }
+                { notes(scene, *digit_colours) }
             }
             if let Some((class, digit)) = scene.placing.map(|it| ("placed", it)).or(scene.replaced.map(|it| ("replaced", it))) {
                 <span {class}>{ numeral(digit) }</span>
@@ -85,27 +86,35 @@ fn set_letter(set: u8) -> &'static str {
     SETS.get(usize::from(set)..=usize::from(set)).unwrap_or_default()
 }
 
-fn notes(scene: &CellScene) -> Html {
+fn notes(scene: &CellScene, digit_colours: bool) -> Html {
     let note = |digit: Digit| {
         let class = scene.marks[digit.index()].map(mark_name).or((scene.matching == Some(digit)).then_some("matching"));
-        html! { <span {class} data-note={numeral(digit)}>{ Html::from(AttrValue::Static(numeral(digit))) }</span> }
+        html! { <span {class} data-note={numeral(digit)}>{ numeral(digit) }</span> }
     };
-    let small = classes!(
-        "small",
-        (scene.note_kind == NoteKind::Sparse).then_some("sparse"),
-        (!scene.centre.is_empty()).then_some("shared"),
-    );
+    let place = |digit| {
+        if scene.small.contains(digit) {
+            note(digit)
+        } else {
+            html! { <span /> }
+        }
+    };
+    let small = match (scene.note_kind == NoteKind::Sparse, scene.centre.is_empty()) {
+        (true, true) => "small sparse",
+        (true, false) => "small sparse shared",
+        (false, true) => "small",
+        (false, false) => "small shared",
+    };
     let centre = match scene.centre.len() {
         ..=4 => "centre",
         5..=6 => "centre long",
         _ => "centre longest",
     };
+    let alike = !digit_colours && scene.matching.is_none() && scene.marks == [None; 9];
     html! {
         <>
             if !scene.small.is_empty() {
-                // Each digit keeps its place, so that taking one out touches no other.
-                <span class={small}>
-                    { for Digit::all().map(|digit| if scene.small.contains(digit) { note(digit) } else { html! { <span /> } }) }
+                <span class={small} data-text={alike.then_some("")}>
+                    { if alike { three_by_three(scene.small).into() } else { Html::from_iter(Digit::all().map(place)) } }
                 </span>
             }
             if !scene.centre.is_empty() {
@@ -113,6 +122,17 @@ fn notes(scene: &CellScene) -> Html {
             }
         </>
     }
+}
+
+/// Notes that all look alike are one text, with a digit's width of space for each that is missing. A board full of them
+/// is then fifty elements to lay out and paint, rather than five hundred.
+fn three_by_three(notes: DigitSet) -> String {
+    let mut text = String::new();
+    for digit in Digit::all() {
+        text.push(if notes.contains(digit) { digit.to_char() } else { '\u{2007}' });
+        text.extend(matches!(digit.get(), 3 | 6).then_some('\n'));
+    }
+    text
 }
 
 fn numeral(digit: Digit) -> &'static str {

@@ -63,12 +63,13 @@ test("sparse notes stay on show, and all candidates are one press away", async (
   await player.visit(MASTER);
   await player.enter(80, "Shift+Digit2");
   await player.press("Hint", "Show me");
-  await expect(player.cell(80).locator("[data-note]")).toHaveText(["2"]);
-  expect(await page.locator("[data-note]").count()).toBeLessThan(20);
+  const notesShown = async () => (await page.locator(".small").allTextContents()).join().match(/\d/g).length;
+  await expect(player.cell(80)).toHaveText("2");
+  expect(await notesShown()).toBeLessThan(20);
   await expect(page.locator(".reading h2")).not.toContainText(/\d\.\d/);
   await expect(page.getByRole("list", { name: "Legend" })).toBeVisible();
   await page.getByRole("switch", { name: "All candidates" }).click();
-  expect(await page.locator("[data-note]").count()).toBeGreaterThan(150);
+  expect(await notesShown()).toBeGreaterThan(150);
 });
 
 test("a place that a text names lights up when it is touched or focused", async ({ player, page }) => {
