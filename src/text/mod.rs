@@ -13,6 +13,8 @@ mod gatherer;
 mod grid;
 mod inline;
 mod lines;
+#[cfg(any(test, feature = "page"))]
+mod link;
 mod marks;
 mod markup;
 mod programs;
@@ -27,6 +29,8 @@ use std::borrow::Cow;
 
 #[cfg(any(test, feature = "page"))]
 pub(crate) use decode::characters;
+#[cfg(any(test, feature = "page"))]
+pub(crate) use link::{read_link, write_link};
 #[cfg(any(test, feature = "page"))]
 pub(crate) use write::{Form, write};
 

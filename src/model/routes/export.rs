@@ -13,7 +13,7 @@ pub(super) fn export(model: &mut Model, export: Export) {
             Effect::Download { name: file_name(model, form), text: text::write(form, &outgoing(model, extent)) }
         }
         Export::Copy(form, extent) => Effect::Copy(text::write(form, &outgoing(model, extent))),
-        Export::Link => Effect::CopyLink(format!("p={}", outgoing(model, Extent::Puzzle).givens)),
+        Export::Link => Effect::CopyLink(text::write_link(&outgoing(model, Extent::Puzzle))),
         Export::Print if model.current.is_paused() && model.screen.editor().is_none() => {
             let text = "The game is paused, so its board would print blank.";
             return model.screen.say(Message::plain(text).offer("Resume the game", Action::Pause));

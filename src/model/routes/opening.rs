@@ -3,7 +3,7 @@
 use rand_xoshiro::rand_core::RngCore;
 
 use super::games;
-use crate::board::{Grid, Position};
+use crate::board::Position;
 use crate::game::Outcome;
 use crate::generate::Level;
 use crate::jobs::{Catalogue, Generate, Opened, Practise, Read};
@@ -56,10 +56,14 @@ pub(super) fn open(model: &mut Model, open: Open) {
 }
 
 pub(super) fn follow_link(model: &mut Model, fragment: &str) {
-    let Some(digits) = fragment.split('&').find_map(|part| part.strip_prefix("p=")) else { return };
+    let Some(linked) = text::read_link(fragment) else { return };
     model.effects.push(Effect::ForgetLink);
-    match digits.parse::<Grid>() {
-        Ok(givens) => open_position(model, &givens.into(), "Shared puzzle"),
+    match linked {
+        Ok((position, remark)) => {
+            open_position(model, &position, "Shared puzzle");
+            keep_progress(model);
+            remark.into_iter().for_each(|remark| model.screen.say(Message::fault(remark)));
+        }
         Err(why) => model.screen.say(Message::fault(&format!("This link holds no whole puzzle. {why}"))),
     }
 }

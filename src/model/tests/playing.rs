@@ -109,8 +109,8 @@ fn either_solution_of_two_wins() {
 #[test]
 fn a_key_press_reaches_the_board_and_is_announced() {
     let mut tab = Tab::with(&puzzle_without(20));
-    tab.act(KeyPress { code: "Digit4", key: "4", ..KeyPress::default() }.action().unwrap());
-    assert_eq!(&*tab.model.page().announcement, "row 1, column 1, 4, clash.");
+    tab.act(KeyPress { code: "Digit2", key: "2", ..KeyPress::default() }.action().unwrap());
+    assert_eq!(&*tab.model.page().announcement, "row 1, column 1, 2, clash.");
 }
 
 #[test]
