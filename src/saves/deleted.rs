@@ -1,6 +1,6 @@
 //! Deleted games, which can be brought back for some days.
 
-use super::pages::PAGE_KEYS;
+use super::chunks::CHUNK_KEYS;
 use super::record::{Damage, Record};
 use super::{GameId, Library, Listing, SavedGame, WonGame};
 
@@ -112,9 +112,9 @@ impl Library {
     fn discard(&mut self, saved: &mut SavedGame) {
         self.forget_waiting(saved.id());
         self.remove_sources(saved);
-        // A damaged record that is left may still need the pages.
+        // A damaged record that is left may still need the chunks.
         if self.store.keys(&saved.id().keys()).is_empty() {
-            self.store.keys(&saved.id().keys_of(PAGE_KEYS)).iter().for_each(|key| self.store.remove(key));
+            self.store.keys(&saved.id().keys_of(CHUNK_KEYS)).iter().for_each(|key| self.store.remove(key));
         }
     }
 }

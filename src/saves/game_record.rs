@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::chunks::{self, Chunk};
 use super::latest::Latest;
-use super::pages::{self, Page};
 use super::record::{Damage, Record, VERSION, fields, print, version_of};
 use super::revision::Revision;
 use super::{GameId, PuzzleId, SavedGame, version1};
@@ -37,43 +37,43 @@ struct GameRecord {
     paused: (u32, bool),
     daily: Option<u32>,
     timeline: Option<String>,
-    /// The pages that go before `moves`, and those that go before `timeline`.
+    /// The chunks that go before `moves`, and those that go before `timeline`.
     #[serde(default)]
-    pages: (Vec<u32>, Vec<u32>),
+    chunks: (Vec<u32>, Vec<u32>),
 }
 
-/// A game's record, with the pages that it refers to, and those of them that have yet to be stored.
-pub(super) struct Paged {
+/// A game's record, with the chunks that it refers to, and those of them that have yet to be stored.
+pub(super) struct Chunked {
     pub(super) raw: String,
-    pub(super) pages: Vec<u32>,
-    pub(super) new: Vec<Page>,
+    pub(super) chunks: Vec<u32>,
+    pub(super) new: Vec<Chunk>,
 }
 
 impl SavedGame {
-    pub(super) fn to_paged(&self) -> Paged {
-        let stored: Vec<u32> = self.sources.iter().flat_map(|source| source.pages.clone()).collect();
+    pub(super) fn to_chunked(&self) -> Chunked {
+        let stored: Vec<u32> = self.sources.iter().flat_map(|source| source.chunks.clone()).collect();
         let (mut moves, mut timeline) = (self.game.history().text(), self.game.timeline().map(Timeline::text));
         let mut new = Vec::new();
-        let of_moves = pages::cut(&mut moves, &stored, &mut new);
-        let of_timeline = timeline.as_mut().map_or_else(Vec::new, |text| pages::cut(text, &stored, &mut new));
-        let pages = [&of_moves[..], &of_timeline].concat();
-        Paged { raw: self.print(moves, timeline, (of_moves, of_timeline)), pages, new }
+        let of_moves = chunks::cut(&mut moves, &stored, &mut new);
+        let of_timeline = timeline.as_mut().map_or_else(Vec::new, |text| chunks::cut(text, &stored, &mut new));
+        let chunks = [&of_moves[..], &of_timeline].concat();
+        Chunked { raw: self.print(moves, timeline, (of_moves, of_timeline)), chunks, new }
     }
 
-    /// The game, and the pages that its record refers to.
-    pub(super) fn from_paged(
+    /// The game, and the chunks that its record refers to.
+    pub(super) fn from_chunked(
         raw: &str,
         fetch: &dyn Fn(GameId, u32) -> Option<String>,
     ) -> Result<(Self, Vec<u32>), Damage> {
         let version = version_of(raw)?;
         let record: GameRecord = fields(raw)?;
         let id = GameId { puzzle: PuzzleId::of(&record.puzzle), attempt: record.attempt };
-        let pages = [&record.pages.0[..], &record.pages.1].concat();
+        let chunks = [&record.chunks.0[..], &record.chunks.1].concat();
         let saved = record.read(version, &|number| fetch(id, number)).ok_or(Damage::Unreadable)?;
-        Ok((saved, pages))
+        Ok((saved, chunks))
     }
 
-    fn print(&self, moves: &str, timeline: Option<&str>, pages: (Vec<u32>, Vec<u32>)) -> String {
+    fn print(&self, moves: &str, timeline: Option<&str>, chunks: (Vec<u32>, Vec<u32>)) -> String {
         let (game, Score { clock, hints, win }) = (&self.game, self.game.score());
         let edits = |sheet: &Sheet| write_move(&Move::Edits(Sheet::new(*game.puzzle()).edits_to(sheet)));
         let record = GameRecord {
@@ -95,32 +95,32 @@ impl SavedGame {
             paused: (self.paused.changes, self.paused.value),
             daily: self.daily,
             timeline: timeline.map(str::to_owned),
-            pages,
+            chunks,
         };
         print(VERSION, &record)
     }
 }
 
-/// The whole game in one record, with no pages.
+/// The whole game in one record, with no chunks.
 impl Record for SavedGame {
     fn to_record(&self) -> String {
         self.print(self.game.history().text(), self.game.timeline().map(Timeline::text), Default::default())
     }
 
     fn from_record(raw: &str) -> Result<Self, Damage> {
-        Self::from_paged(raw, &|_, _| None).map(|(saved, _)| saved)
+        Self::from_chunked(raw, &|_, _| None).map(|(saved, _)| saved)
     }
 }
 
 impl GameRecord {
     fn read(self, version: u32, fetch: &dyn Fn(u32) -> Option<String>) -> Option<SavedGame> {
         let mut start = read_move(&self.start)?;
-        let mut moves = read_moves(&pages::join(&self.pages.0, &self.moves, fetch)?)?;
+        let mut moves = read_moves(&chunks::join(&self.chunks.0, &self.moves, fetch)?)?;
         if version == 1 {
             version1::complete_filled_in_notes(self.puzzle, &mut start, &mut moves);
         }
         let timeline = match &self.timeline {
-            Some(rest) => Some(Timeline::read(pages::join(&self.pages.1, rest, fetch)?)?),
+            Some(rest) => Some(Timeline::read(chunks::join(&self.chunks.1, rest, fetch)?)?),
             None => None,
         };
         let win = self.win.map(|(time, hints)| Win { time: Time(time), hints });

@@ -35,7 +35,7 @@ plain_record!(Batch, 2);
 plain_record!(LastStamp, 2);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Database {
+enum JournalState {
     /// The stamp stands still until what was lost has been brought back.
     Opening,
     Open,
@@ -49,7 +49,7 @@ pub(crate) struct Journal {
     /// The highest stamp that the database has given.
     recovered: Cell<u64>,
     unsent: RefCell<Vec<StoreChange>>,
-    database: Cell<Database>,
+    state: Cell<JournalState>,
     tab: u64,
 }
 
@@ -67,7 +67,7 @@ impl Journal {
             store,
             recovered: Cell::new(0),
             unsent: RefCell::default(),
-            database: Cell::new(Database::Opening),
+            state: Cell::new(JournalState::Opening),
             tab: seed % STEP,
         }
     }
@@ -82,7 +82,7 @@ impl Journal {
     /// Makes the lost changes again, and gives their keys. `None` says that there is no database.
     pub(crate) fn recover(&self, batches: Option<Vec<Batch>>) -> Vec<String> {
         let Some(batches) = batches else { return self.give_up() };
-        self.database.set(Database::Open);
+        self.state.set(JournalState::Open);
         self.recovered.set(batches.last().map_or(0, |batch| batch.stamp));
         // Read again, for another tab may have brought them back by now. A damaged stamp tells nothing of what is lost.
         let stored = self.stored_stamp();
@@ -104,7 +104,7 @@ impl Journal {
 
     /// The changes since the last batch, for the database.
     pub(crate) fn next_batch(&self) -> Option<Batch> {
-        if self.database.get() != Database::Open || self.unsent.borrow().is_empty() {
+        if self.state.get() != JournalState::Open || self.unsent.borrow().is_empty() {
             return None;
         }
         let stamp = (self.stored_stamp().max(self.recovered.get()) / STEP + 1).saturating_mul(STEP) | self.tab;
@@ -117,13 +117,13 @@ impl Journal {
 
     /// The stamp stays as it is, so the next visit can try again.
     fn give_up(&self) -> Vec<String> {
-        self.database.set(Database::Absent);
+        self.state.set(JournalState::Absent);
         self.unsent.take();
         Vec::new()
     }
 
     fn note(&self, key: &str, value: Option<&str>) {
-        if self.database.get() != Database::Absent {
+        if self.state.get() != JournalState::Absent {
             put(&mut self.unsent.borrow_mut(), (key.to_owned(), value.map(str::to_owned)));
         }
     }

@@ -9,10 +9,10 @@ use std::rc::Rc;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
+use super::chunks::CHUNK_KEYS;
 use super::deleted::{DELETED_KEYS, Deleted};
-use super::game_record::Paged;
+use super::game_record::Chunked;
 use super::listing::Shelf;
-use super::pages::PAGE_KEYS;
 use super::record::{Damage, Damaged, Record};
 use super::saved_game::{GAME_KEYS, Source};
 use super::wins::WIN_KEYS;
@@ -214,27 +214,27 @@ impl Library {
     }
 
     fn read_game(&mut self, key: &str, raw: String) -> Result<SavedGame, Damage> {
-        let (mut saved, pages) = SavedGame::from_paged(&raw, &|id, number| self.store.get(&page_key(id, number)))?;
+        let (mut saved, chunks) = SavedGame::from_chunked(&raw, &|id, number| self.store.get(&chunk_key(id, number)))?;
         if !key.starts_with(&saved.id().keys()) {
             return Err(Damage::Unreadable);
         }
-        saved.sources.push(Source { key: key.to_owned(), raw: raw.into(), pages });
+        saved.sources.push(Source { key: key.to_owned(), raw: raw.into(), chunks });
         self.shelf.add(&saved, Some(key));
         Ok(saved)
     }
 
     /// Stores the game now, or says why not.
     pub(super) fn write(&mut self, saved: &mut SavedGame) -> Result<(), StoreError> {
-        let (id, Paged { raw, pages, new }) = (saved.id(), saved.to_paged());
+        let (id, Chunked { raw, chunks, new }) = (saved.id(), saved.to_chunked());
         let key = format!("{}{}", id.keys(), self.random.next_u32());
-        for page in new {
-            self.set(&page_key(id, page.number), &page.text)?;
+        for chunk in new {
+            self.set(&chunk_key(id, chunk.number), &chunk.text)?;
         }
         self.set(&key, &raw)?;
         self.remove_sources(saved);
         self.shelf.remove(id, None);
         self.shelf.add(saved, Some(&key));
-        saved.sources.push(Source { key, raw: raw.into(), pages });
+        saved.sources.push(Source { key, raw: raw.into(), chunks });
         Ok(())
     }
 
@@ -260,6 +260,6 @@ impl Library {
     }
 }
 
-fn page_key(id: GameId, number: u32) -> String {
-    format!("{}{number}", id.keys_of(PAGE_KEYS))
+fn chunk_key(id: GameId, number: u32) -> String {
+    format!("{}{number}", id.keys_of(CHUNK_KEYS))
 }

@@ -1,6 +1,7 @@
 //! What is stored, and how it stays whole. `docs/saves.md` gives the format and the promises.
 
 mod backup;
+mod chunks;
 mod collection;
 mod course;
 mod deleted;
@@ -11,7 +12,6 @@ mod latest;
 mod library;
 mod listing;
 mod merge;
-mod pages;
 mod profile;
 mod record;
 mod restore;

@@ -48,8 +48,8 @@ impl GameId {
 pub(super) struct Source {
     pub(super) key: String,
     pub(super) raw: Rc<str>,
-    /// The pages that it refers to.
-    pub(super) pages: Vec<u32>,
+    /// The chunks that it refers to.
+    pub(super) chunks: Vec<u32>,
 }
 
 /// A game, with what the list of games and other tabs need to know of it.

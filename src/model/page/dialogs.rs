@@ -16,7 +16,7 @@ pub(crate) const PAGE_LENGTH: usize = 24;
 #[derive(PartialEq)]
 pub(crate) enum DialogPage {
     /// The starters' givens, as far as they may be seen.
-    New([Grid; STARTERS.len()]),
+    New(Vec<Grid>),
     Practice(Rc<[Topic]>),
     /// The last collection's name, and the page of it that has the current puzzle.
     Open(Option<(String, Paging)>),
@@ -91,7 +91,7 @@ impl DialogPage {
         let library = model.current.library();
         match dialog {
             Dialog::New => {
-                Self::New(STARTERS.each_ref().map(|starter| unless_paused(model, starter.grid(), starter.grid())))
+                Self::New(STARTERS.iter().map(|starter| unless_paused(model, starter.grid(), starter.grid())).collect())
             }
             Dialog::Practice => Self::Practice(model.screen.topics().clone()),
             Dialog::Open => Self::Open(model.profile.collection().map(|boards| {

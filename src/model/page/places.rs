@@ -3,7 +3,10 @@
 use crate::board::{Cell, CellSet, Digit, House};
 use crate::logic::Role;
 
-const HOUSES: [(&str, &str, fn(usize) -> House); 3] =
+/// What one is called, what several are, and the one with an index.
+type HouseWords = (&'static str, &'static str, fn(usize) -> House);
+
+const HOUSES: [HouseWords; 3] =
     [("row ", "rows ", House::row), ("column ", "columns ", House::column), ("box ", "boxes ", House::block)];
 
 /// The text in pieces, each with the cells that it names, if any. `roles` tells where the sets are.

@@ -49,7 +49,7 @@ fn a_pause_holds_and_hides_the_board_everywhere() {
         }
         tab.act(Action::Export(Export::Print));
         assert!(!tab.effects.contains(&Effect::Print));
-        assert!(matches!(&*tab.dialog(Dialog::New), DialogPage::New([Grid::EMPTY, ..])));
+        assert!(matches!(&*tab.dialog(Dialog::New), DialogPage::New(starters) if starters[0] == Grid::EMPTY));
         assert!(
             matches!(&*tab.dialog(Dialog::GAMES), DialogPage::Games(page) if page.rows.iter().all(|row| row.hidden))
         );

@@ -159,15 +159,15 @@ fn a_backup_that_goes_there_and_back_makes_no_twins() {
 }
 
 #[test]
-fn a_long_games_pages_are_checked_and_go_with_the_game() {
+fn a_long_games_chunks_are_checked_and_go_with_the_game() {
     let ((mut library, store), mut saved) = (library(), new_game());
     (0..1000).for_each(|count| assert!(saved.game.play(entering(&saved.game, 0, 1 + (count % 9) as u8))));
     library.save(&mut saved);
-    let key = store.keys("nonet:page:").remove(0);
-    let page = store.get(&key).unwrap();
-    store.receive(&key, Some(&page.replace("d1", "d2")));
+    let key = store.keys("nonet:chunk:").remove(0);
+    let chunk = store.get(&key).unwrap();
+    store.receive(&key, Some(&chunk.replace("d1", "d2")));
     assert_eq!((reopened(&store).damaged().len(), boards(&reopened(&store))), (1, vec![]));
-    store.receive(&key, Some(&page));
+    store.receive(&key, Some(&chunk));
     library.delete(saved.id(), 0);
     assert_eq!(store.keys("").len(), 1);
     assert_eq!(reopened(&store).undelete(saved.id()).unwrap().game, saved.game);
