@@ -86,15 +86,16 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
 
 /// A file or a text that was pasted or dropped.
 fn take(event: &web_sys::Event, data: &DataTransfer, inbox: &Inbox) -> Option<Event> {
-    let (file, text) = (data.files().and_then(|files| files.get(0)), data.get_data("text/plain").unwrap_or_default());
+    let (files, text) =
+        (data.files().filter(|files| files.length() > 0), data.get_data("text/plain").unwrap_or_default());
     // Cells copied from a spreadsheet come with a picture of themselves, so in a paste the text counts first.
-    let file = file.filter(|_| text.is_empty() || event.type_() == "drop" || !text.contains('\n'));
-    if file.is_none() && (text.is_empty() || is_on(event, TEXT_FIELDS)) {
+    let files = files.filter(|_| text.is_empty() || event.type_() == "drop" || !text.contains('\n'));
+    if files.is_none() && (text.is_empty() || is_on(event, TEXT_FIELDS)) {
         return None;
     }
     event.prevent_default();
-    match file {
-        Some(file) => inbox.receive(file),
+    match files {
+        Some(files) => inbox.receive(&files),
         None => return Some(Event::Player(Action::Open(Open::Text(text)))),
     }
     None

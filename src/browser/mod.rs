@@ -14,7 +14,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 use wasm_bindgen::JsValue;
-use web_sys::{Blob, Document, Element, File, Window};
+use web_sys::{Blob, Document, Element, File, FileList, Window};
 pub use worker_main::run_worker;
 use yew::Callback;
 
@@ -78,8 +78,10 @@ pub(crate) struct Inbox {
 }
 
 impl Inbox {
-    pub(crate) fn receive(&self, file: File) {
-        let event = Event::File { name: file.name(), size: file.size() as u64 };
+    pub(crate) fn receive(&self, files: &FileList) {
+        let Some(file) = files.get(0) else { return };
+        let others = (1..files.length()).filter_map(|index| Some(files.get(index)?.name())).collect();
+        let event = Event::File { name: file.name(), size: file.size() as u64, others };
         self.file.replace(Some(file));
         self.send.emit(event);
     }
@@ -135,9 +137,10 @@ impl Browser {
             Effect::AskToPersist if !self.asked_to_persist.replace(true) => _ = storage::ask_to_persist(),
             Effect::Download { name, text } => _ = output::download(&name, &text),
             Effect::Copy(text) => output::copy(&text, send.reform(Event::Copied)),
-            Effect::CopyLink(fragment) => {
-                let link = format!("{}#{fragment}", output::address().unwrap_or_default());
-                output::copy(&link, send.reform(Event::Copied));
+            Effect::CopyLink(fragment) => output::copy(&output::link(&fragment), send.reform(Event::Copied)),
+            Effect::ShareLink(fragment) => {
+                let copied = send.reform(|done| if done { Event::CopiedInstead } else { Event::Copied(false) });
+                output::share(output::link(&fragment), copied);
             }
             Effect::ForgetLink => _ = output::forget_fragment(),
             Effect::Print => _ = window().map(|window| window.print()),

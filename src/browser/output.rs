@@ -1,10 +1,10 @@
 //! Downloads, the clipboard and the address bar.
 
 use gloo_timers::callback::Timeout;
-use js_sys::Array;
+use js_sys::{Array, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlElement, ShareData, Url};
 use yew::Callback;
 
 use super::{document, window};
@@ -37,8 +37,28 @@ pub(super) fn copy(text: &str, done: Callback<bool>) {
     }
 }
 
+/// Opens the system's share sheet. Where there is none, or it will not open, the link is copied instead.
+pub(super) fn share(link: String, copied: Callback<bool>) {
+    let navigator = window().map(|window| window.navigator());
+    let navigator = navigator.filter(|navigator| Reflect::has(navigator, &"share".into()).unwrap_or(false));
+    let Some(navigator) = navigator else { return copy(&link, copied) };
+    let data = ShareData::new();
+    data.set_url(&link);
+    let sharing = JsFuture::from(navigator.share_with_data(&data));
+    spawn_local(async move {
+        // A player who closes the sheet has changed their mind.
+        if sharing.await.is_err_and(|error| error.unchecked_ref::<js_sys::Error>().name() != "AbortError") {
+            copy(&link, copied);
+        }
+    });
+}
+
+pub(super) fn link(fragment: &str) -> String {
+    format!("{}#{fragment}", address().unwrap_or_default())
+}
+
 /// The page's address, without its fragment.
-pub(super) fn address() -> Option<String> {
+fn address() -> Option<String> {
     window()?.location().href().ok()?.split('#').next().map(str::to_owned)
 }
 

@@ -134,7 +134,9 @@ pub(crate) enum Games {
 pub(crate) enum Export {
     Download(Form, Extent),
     Copy(Form, Extent),
-    Link,
+    Link(Extent),
+    /// By the system's share sheet, or else as a link to paste.
+    Share(Extent),
     Print,
 }
 

@@ -18,14 +18,18 @@ pub(crate) enum Event {
     /// The address has this fragment, without its `#`.
     Link(String),
     /// The player has chosen or dropped a file. The browser layer keeps it for [`Attachment::ChosenFile`].
+    /// `others` names any that were dropped with it.
     File {
         name: String,
         size: u64,
+        others: Vec<String>,
     },
     Progress(Ticket, u8),
     Reply(Ticket, Vec<u8>),
     WorkerFailed(Ticket),
     Copied(bool),
+    /// There was no share sheet, so the link was copied.
+    CopiedInstead,
     NewRelease,
     /// The answer to [`Archive::ReadJournal`]: `None` if there is no database.
     Journal(Option<Vec<Batch>>),
@@ -55,6 +59,8 @@ pub(crate) enum Effect {
     Copy(String),
     /// Copies the page's address, with this fragment.
     CopyLink(String),
+    /// Hands that address to the system's share sheet, or copies it where there is none.
+    ShareLink(String),
     /// Takes the fragment off the address, so that a reload returns to the current game.
     ForgetLink,
     Print,

@@ -39,6 +39,7 @@ pub(crate) use screen::{Dialog, Guide, Message, ShownStep, Tone, Tour};
 pub(crate) use starters::STARTERS;
 pub(crate) use statistics::Statistics;
 
+use crate::board::Position;
 use crate::saves::{Journal, Profile, Store};
 
 /// What the page starts from.
@@ -102,6 +103,15 @@ impl Model {
     /// Whether leaving the page now would lose something that the player has done.
     pub(crate) fn has_unsaved_work(&self) -> bool {
         self.current.library().trouble().is_some() || self.profile.has_unsaved_draft()
+    }
+
+    /// What an export writes.
+    fn outgoing(&self, extent: Extent) -> Position {
+        match (self.screen.editor(), extent) {
+            (Some(editor), _) => editor.grid().into(),
+            (None, Extent::Puzzle) => self.current.sheet().givens().into(),
+            (None, Extent::Position) => self.current.sheet().position(),
+        }
     }
 
     /// The findings on the current puzzle, once there are any.

@@ -11,11 +11,13 @@ pub(super) struct Restoring {
     /// The backup's settings, where the player has others here.
     settings: Option<Settings>,
     results: Vec<Restored>,
+    /// What is to be said after the report.
+    afterwards: Option<Message>,
 }
 
 impl Restoring {
-    pub(super) fn new(backup: Backup, settings: Option<Settings>) -> Self {
-        Self { backup, settings, results: Vec::new() }
+    pub(super) fn new(backup: Backup, settings: Option<Settings>, afterwards: Option<Message>) -> Self {
+        Self { backup, settings, results: Vec::new(), afterwards }
     }
 
     /// Gives the report once all is done. The newest games go first, in case not all fit.
@@ -23,7 +25,8 @@ impl Restoring {
         let wins_stored = library.restore_wins(&self.backup);
         let count = self.backup.puzzles.len().min(PUZZLES_AT_ONCE);
         self.results.extend(self.backup.puzzles.drain(..count).flat_map(|games| library.restore(&games)));
-        self.backup.puzzles.is_empty().then(|| self.report(wins_stored))
+        let report = self.backup.puzzles.is_empty().then(|| self.report(wins_stored))?;
+        Some(self.afterwards.take().into_iter().fold(report, |report, more| more.after(Some(report))))
     }
 
     fn report(&self, wins_stored: bool) -> Message {

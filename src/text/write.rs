@@ -1,18 +1,54 @@
 //! Boards to text. The page links this file and none of the readers, so it uses nothing of theirs.
 
-use crate::board::{Cell, Digit, Grid, Position};
+use crate::board::{Candidates, Cell, Digit, Grid, Position};
 
-/// A way to write a position down. Each keeps the givens and the entries apart.
+/// A way to write a position down. [`Form::describe`] says what each keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
     /// Nine rows of nine integers. With entries it is a save: they are negative, and empty cells are `-0`.
     Original,
-    /// 81 characters. With entries it is a HoDoKu line, which puts `+` before them.
+    /// 81 characters. With entries or strikes it is a HoDoKu line, which puts `+` before entries and lists the strikes.
     Line,
     /// A framed grid. With entries it is Simple Sudoku's pair of grids: the givens, then the state.
     Bordered,
     /// SadMan's sections, which hold the notes too.
     Sdk,
+    /// The grid of candidates that forums expect. It does not tell givens from entries.
+    Candidates,
+}
+
+impl Form {
+    pub(crate) const ALL: [Self; 5] = [Self::Original, Self::Line, Self::Bordered, Self::Candidates, Self::Sdk];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Original => "Nine rows of numbers",
+            Self::Line => "One line",
+            Self::Bordered => "Bordered grid",
+            Self::Candidates => "Candidate grid",
+            Self::Sdk => ".sdk file",
+        }
+    }
+
+    /// What [`write`] makes of this very position.
+    pub(crate) fn describe(self, position: &Position) -> &'static str {
+        let (played, struck) = (position.entries != Grid::EMPTY, position.struck != Candidates::NONE);
+        match (self, played, position.notes != Candidates::NONE) {
+            (Self::Original, false, _) => "The givens, with 0 for an empty cell",
+            (Self::Original, true, _) => "Your digits are negative; no notes",
+            (Self::Line, false, _) if !struck => "81 characters, for other apps",
+            (Self::Line, ..) if struck => "A HoDoKu line: any digits of yours, and what you ruled out",
+            (Self::Line, ..) => "A HoDoKu line, with a + before each of your digits",
+            (Self::Bordered, false, _) => "The givens, for a mail",
+            (Self::Bordered, true, _) => "Two grids: the givens, then with your digits",
+            (Self::Candidates, false, _) if !struck => "For a forum: the givens and all candidates",
+            (Self::Candidates, ..) => "For a forum: all digits alike, and the candidates left",
+            (Self::Sdk, false, false) => "The givens",
+            (Self::Sdk, true, false) => "The givens and your digits",
+            (Self::Sdk, false, true) => "The givens and your notes",
+            (Self::Sdk, true, true) => "The givens, your digits and your notes",
+        }
+    }
 }
 
 /// The position as text that [`read`](super::read) turns back into it.
@@ -21,7 +57,7 @@ pub(crate) fn write(form: Form, position: &Position) -> String {
     let played = position.entries != Grid::EMPTY;
     match form {
         Form::Original => original(&mut text, position, played),
-        Form::Line => line(&mut text, position, played),
+        Form::Line => line(&mut text, position, played || position.struck != Candidates::NONE),
         Form::Bordered if played => {
             framed(&mut text, &position.givens, &SIMPLE_SUDOKU);
             // Without a caption, a finished state would be taken for the puzzle's printed solution.
@@ -29,6 +65,7 @@ pub(crate) fn write(form: Form, position: &Position) -> String {
             framed(&mut text, &position.grid(), &SIMPLE_SUDOKU);
         }
         Form::Bordered => framed(&mut text, &position.givens, &SPACED),
+        Form::Candidates => candidate_grid(&mut text, position),
         Form::Sdk => sdk(&mut text, position, played),
     }
     text
@@ -68,7 +105,35 @@ fn line(text: &mut String, position: &Position, played: bool) {
         }
         text.push(symbol(&grid, cell));
     }
-    text.push_str(if played { ":::\n" } else { "\n" });
+    if played {
+        let struck = position.struck.iter().map(|it| format!("{}{}{}", it.digit, it.row(), it.column()));
+        *text += &format!(":{}::", struck.collect::<Vec<_>>().join(" "));
+    }
+    text.push('\n');
+}
+
+fn candidate_grid(text: &mut String, position: &Position) {
+    let (grid, candidates) = (position.grid(), position.candidates());
+    let token = |cell: Cell| match candidates[cell].is_empty() {
+        true => symbol(&grid, cell).to_string(),
+        false => candidates[cell].iter().map(Digit::to_char).collect(),
+    };
+    let widths: [usize; 9] =
+        std::array::from_fn(|column| (0..9).map(|row| token(Cell::meeting(row, column)).len()).max().unwrap_or(1));
+    let rule = |end: char, joint: &str| {
+        let stacks: Vec<String> = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 6)).collect();
+        format!("{end}{}{end}\n", stacks.join(joint))
+    };
+    for cell in Cell::all() {
+        match cell.index() {
+            0 => *text += &rule('.', "."),
+            27 | 54 => *text += &rule(':', "+"),
+            _ => {}
+        }
+        let (before, width) = (if cell.column() % 3 == 0 { "| " } else { " " }, widths[cell.column()]);
+        *text += &format!("{before}{:width$} {}", token(cell), if cell.column() == 8 { "|\n" } else { "" });
+    }
+    *text += &rule('\'', "'");
 }
 
 struct Border {
@@ -112,5 +177,78 @@ fn sdk(text: &mut String, position: &Position, played: bool) {
     if Cell::all().any(|cell| !position.notes[cell].is_empty()) {
         text.push_str("[PencilMarks]\n");
         rows(text, ",", &|text, cell| position.notes[cell].iter().for_each(|digit| text.push(digit.to_char())));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::DigitSet;
+    use crate::generate::{Level, generate};
+    use crate::text::read;
+
+    /// One puzzle: bare, with an entry, with a note, with a strike, and with all three.
+    fn positions() -> Vec<Position> {
+        let bare = Position::from(generate(Level::Master, 2).unwrap());
+        let mut wide = bare.candidates().iter().filter(|it| bare.candidates()[it.cell].len() > 3).collect::<Vec<_>>();
+        wide.dedup_by_key(|it| it.cell);
+        let with = |entry: bool, note: bool, strike: bool| {
+            let mut position = bare.clone();
+            position.entries.set(wide[0].cell, entry.then_some(wide[0].digit));
+            position.notes[wide[1].cell] = note.then_some(wide[1].digit).into_iter().collect();
+            if let Some(last) = wide.last().filter(|_| strike) {
+                position.struck[last.cell] = DigitSet::of(last.digit);
+                position.notes[last.cell] = position.candidates()[last.cell];
+            }
+            position
+        };
+        vec![
+            bare.clone(),
+            with(true, false, false),
+            with(false, true, false),
+            with(false, false, true),
+            with(true, true, true),
+        ]
+    }
+
+    #[test]
+    fn each_description_is_true_of_what_reads_back() {
+        for (form, position) in Form::ALL.into_iter().flat_map(|form| positions().into_iter().map(move |it| (form, it)))
+        {
+            let (text, said) = (write(form, &position), form.describe(&position));
+            let back = read(text.as_bytes()).unwrap().boards()[0].position();
+            let context = format!("{}: {said}\n{text}", form.name());
+            assert_eq!(said.contains("81 characters"), text.trim().len() == 81, "{context}");
+            if form == Form::Candidates {
+                let open = |it: &Position| {
+                    Candidates::from_fn(|cell| {
+                        Some(it.candidates()[cell]).filter(|it| it.len() > 1).unwrap_or_default()
+                    })
+                };
+                assert!(
+                    position.grid().is_within(&back.givens)
+                        && back.candidates().iter().all(|it| open(&position)[it.cell].contains(it.digit)),
+                    "{context}"
+                );
+                assert!(text.lines().all(|line| line.len() == text.find('\n').unwrap()), "{context}");
+                continue;
+            }
+            assert_eq!((back.givens, back.entries), (position.givens, position.entries), "{context}");
+            assert_eq!(
+                said.to_lowercase().contains("your digits"),
+                back.entries != Grid::EMPTY && !said.contains("of yours"),
+                "{context}"
+            );
+            assert_eq!(
+                said.contains("your notes"),
+                back.notes == position.notes && back.notes != Candidates::NONE && form == Form::Sdk,
+                "{context}"
+            );
+            assert_eq!(
+                said.contains("ruled out"),
+                back.struck == position.struck && back.struck != Candidates::NONE,
+                "{context}"
+            );
+        }
     }
 }

@@ -41,7 +41,7 @@ impl Component for App {
         let inbox = browser.inbox.clone();
         let file_chosen = Callback::from(move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| inbox.receive(file));
+            input.files().iter().for_each(|files| inbox.receive(files));
             // Otherwise choosing the same file again would be no change.
             input.set_value("");
         });
@@ -121,7 +121,7 @@ impl App {
             Some(Card::Ending(Ending::LastCells | Ending::Clashing | Ending::Won { changed: true, .. })) | None => "",
             Some(Card::Ending(_)) => "over",
         };
-        let print_position = self.page.dialog.as_deref() == Some(&DialogPage::Export(Extent::Position));
+        let print_position = matches!(self.page.dialog.as_deref(), Some(DialogPage::Export(Extent::Position, _)));
         classes!(
             "app",
             stage,

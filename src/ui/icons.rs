@@ -29,6 +29,7 @@ impl Icon {
     pub(super) const DOWNLOAD: Self = Self("M12 4v11M7 11l5 5 5-5M4 20h16");
     pub(super) const COPY: Self = Self("M9 9h11v11H9zM15 5V4H4v11h1");
     pub(super) const LINK: Self = Self("M10 7H7a5 5 0 0 0 0 10h3M14 7h3a5 5 0 0 1 0 10h-3M8 12h8");
+    pub(super) const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3");
     pub(super) const PRINT: Self = Self("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
     pub(super) const CHART: Self = Self("M6 20v-7M12 20V5M18 20V10");
     pub(super) const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");

@@ -105,6 +105,48 @@ test("the copied link opens the puzzle", async ({ player, context }) => {
   expect(await player.page.evaluate(() => navigator.clipboard.readText())).toBe(`${player.url}#p=${EASY}`);
 });
 
+test("a position goes to the share sheet, or else to the clipboard, and its link opens it", async ({
+  player,
+  page,
+  context,
+  browser,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.visit(EASY);
+  await player.enter(0, 4);
+  await player.enter(2, "Shift+Digit9");
+  await page.evaluate(() => delete Navigator.prototype.share);
+  await player.press("Menu", "Share my position");
+  await player.isTold("The link is copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => {
+    navigator.share = async (data) => void Object.assign(window, { shared: data.url });
+  });
+  await player.press("Menu", "Share my position");
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(link);
+
+  const friend = new player.constructor(await browser.newPage(), player.url);
+  await friend.page.goto(link);
+  await friend.shows(edited(EASY, { 0: 4 }));
+  await friend.shows(EASY, "given");
+  await expect(friend.cell(2)).toHaveAccessibleName(/notes 9/);
+  await friend.page.close();
+});
+
+test("of two files dropped at once, the second is named", async ({ player }) => {
+  await player.visit();
+  await player.page.evaluate(
+    (boards) => {
+      const dataTransfer = new DataTransfer();
+      for (const [index, board] of boards.entries()) dataTransfer.items.add(new File([board], `${index + 1}.txt`));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [HARD, EASY],
+  );
+  await player.shows(HARD);
+  await player.isTold("It has not opened “2.txt”");
+});
+
 test("printing gives the clean board on one page", async ({ player, page }) => {
   await player.visit(EASY);
   await player.enter(0, 4);

@@ -9,6 +9,7 @@ use crate::jobs::Grade;
 use crate::logic::Topic;
 use crate::model::{Dialog, Extent, Model, STARTERS, Statistics};
 use crate::saves::{Collection, Damaged, GameId, Listing, PuzzleId, Settings};
+use crate::text::Form;
 
 /// How many boards a list shows at once.
 pub(crate) const PAGE_LENGTH: usize = 24;
@@ -25,7 +26,8 @@ pub(crate) enum DialogPage {
     Deleted(Vec<GameRow>, Paging),
     Damaged(Vec<Damaged>),
     Menu(MenuPage),
-    Export(Extent),
+    /// Each form, with what it would hold.
+    Export(Extent, [(Form, &'static str); Form::ALL.len()]),
     Settings(Settings),
     Statistics(Vec<Statistics>),
     Keys,
@@ -119,7 +121,9 @@ impl DialogPage {
                 checkpoint: model.current.saved().checkpoint().is_some(),
                 grade: model.appraisal().and_then(|appraisal| appraisal.grade?),
             }),
-            Dialog::Export(extent) => Self::Export(extent),
+            Dialog::Export(extent) => {
+                Self::Export(extent, Form::ALL.map(|form| (form, form.describe(&model.outgoing(extent)))))
+            }
             Dialog::Settings => Self::Settings(model.profile.settings()),
             Dialog::Statistics => Self::Statistics(Statistics::by_level(&library.wins())),
             Dialog::Keys => Self::Keys,

@@ -1,7 +1,6 @@
 //! Boards on their way out.
 
-use crate::board::Position;
-use crate::model::{Action, Dialog, Effect, Export, Extent, Message, Model};
+use crate::model::{Action, Dialog, Effect, Export, Message, Model};
 use crate::text::{self, Form};
 
 pub(super) fn export(model: &mut Model, export: Export) {
@@ -10,10 +9,11 @@ pub(super) fn export(model: &mut Model, export: Export) {
     }
     let effect = match export {
         Export::Download(form, extent) => {
-            Effect::Download { name: file_name(model, form), text: text::write(form, &outgoing(model, extent)) }
+            Effect::Download { name: file_name(model, form), text: text::write(form, &model.outgoing(extent)) }
         }
-        Export::Copy(form, extent) => Effect::Copy(text::write(form, &outgoing(model, extent))),
-        Export::Link => Effect::CopyLink(text::write_link(&outgoing(model, Extent::Puzzle))),
+        Export::Copy(form, extent) => Effect::Copy(text::write(form, &model.outgoing(extent))),
+        Export::Link(extent) => Effect::CopyLink(text::write_link(&model.outgoing(extent))),
+        Export::Share(extent) => Effect::ShareLink(text::write_link(&model.outgoing(extent))),
         Export::Print if model.current.is_paused() && model.screen.editor().is_none() => {
             let text = "The game is paused, so its board would print blank.";
             return model.screen.say(Message::plain(text).offer("Resume the game", Action::Pause));
@@ -25,14 +25,6 @@ pub(super) fn export(model: &mut Model, export: Export) {
         }
     };
     model.effects.push(effect);
-}
-
-fn outgoing(model: &Model, extent: Extent) -> Position {
-    match (model.screen.editor(), extent) {
-        (Some(editor), _) => editor.grid().into(),
-        (None, Extent::Puzzle) => model.current.sheet().givens().into(),
-        (None, Extent::Position) => model.current.sheet().position(),
-    }
 }
 
 fn file_name(model: &Model, form: Form) -> String {

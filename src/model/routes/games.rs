@@ -45,13 +45,13 @@ pub(super) fn manage(model: &mut Model, action: Games) {
     }
 }
 
-pub(super) fn restore(model: &mut Model, backup: Backup) {
+pub(super) fn restore(model: &mut Model, backup: Backup, afterwards: Option<Message>) {
     // One at a time, so that each gets a true report.
     while model.restoring.is_some() {
         catch_up(model);
     }
     let settings = model.profile.restore(&backup);
-    model.restoring = Some(Restoring::new(backup, settings));
+    model.restoring = Some(Restoring::new(backup, settings, afterwards));
     model.screen.show(Dialog::GAMES);
     model.screen.say(Message::plain("Restoring the backup…"));
 }

@@ -44,7 +44,7 @@ pub(super) fn route(model: &mut Model, event: Event) {
             key.iter().for_each(|key| model.profile.notice(key));
         }
         Event::Link(fragment) => opening::follow_link(model, &fragment),
-        Event::File { name, size } => opening::open_file(model, name, size),
+        Event::File { name, size, others } => opening::open_file(model, name, size, &others),
         Event::Progress(ticket, percent) => model.jobs.progress(ticket, percent),
         Event::Reply(ticket, bytes) => {
             if model.jobs.replied(ticket).is_some_and(|sequel| sequel(model, &bytes).is_none()) {
@@ -53,6 +53,7 @@ pub(super) fn route(model: &mut Model, event: Event) {
         }
         Event::WorkerFailed(ticket) => worker_failed(model, ticket),
         Event::Copied(true) => model.screen.say(Message::plain("Copied.")),
+        Event::CopiedInstead => model.screen.say(Message::plain("The link is copied. Paste it wherever you like.")),
         Event::Copied(false) => model.screen.say(Message::fault("The browser would not copy it. Download it instead.")),
         Event::NewRelease => model.screen.offer_new_release(),
         Event::Journal(batches) => recover(model, &model.journal.recover(batches)),

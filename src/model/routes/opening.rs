@@ -23,7 +23,7 @@ pub(super) const NOT_REMEMBERED: &str = "This list could not be stored for your 
 pub(super) fn open(model: &mut Model, open: Open) {
     match open {
         Open::PickFile => model.effects.push(Effect::PickFile),
-        Open::Text(text) => read(model, "Pasted text".to_owned(), text.len() as u64, Attachment::Text(text)),
+        Open::Text(text) => read(model, "Pasted text".to_owned(), text.len() as u64, Attachment::Text(text), None),
         Open::Generate(level) => {
             let seed = model.random.next_u64();
             generate(model, Generate { level, seed }, format!("{level} puzzle"), None);
@@ -68,8 +68,10 @@ pub(super) fn follow_link(model: &mut Model, fragment: &str) {
     }
 }
 
-pub(super) fn open_file(model: &mut Model, name: String, size: u64) {
-    read(model, name, size, Attachment::ChosenFile);
+pub(super) fn open_file(model: &mut Model, name: String, size: u64, others: &[String]) {
+    let names = words::list(others.iter().map(|name| format!("“{name}”")), "and");
+    let left = format!("Nonet takes one file at a time, and took “{name}”. It has not opened {names}.");
+    read(model, name, size, Attachment::ChosenFile, (!others.is_empty()).then(|| Message::plain(&left)));
 }
 
 pub(super) fn fetch_topics(model: &mut Model) {
@@ -125,16 +127,21 @@ fn practise(model: &mut Model, technique: Technique, position: Option<Position>)
     model.screen.say(Message::plain(&text).offer("Give me a nudge", Action::Help(Help::Hint)));
 }
 
-fn read(model: &mut Model, name: String, size: u64, attachment: Attachment) {
-    if let Some(why) = text::refuse_size(size) {
-        return model.screen.say(Message::fault(&why.to_string()));
-    }
+/// `afterwards` is said whatever comes of it.
+fn read(model: &mut Model, name: String, size: u64, attachment: Attachment, afterwards: Option<Message>) {
+    let take = |model: &mut Model, read| {
+        match read {
+            Ok(Opened::Boards { boards, remarks }) => take_boards(model, boards, remarks),
+            Ok(Opened::Backup(backup)) => return games::restore(model, backup, afterwards),
+            Err::<_, String>(why) => model.screen.say(Message::fault(&why)),
+        }
+        afterwards.into_iter().for_each(|message| model.screen.say(message));
+    };
     model.screen.drop_message();
-    model.jobs.start((Purpose::Opening, "Reading…"), Read { name }, attachment, |model, read| match read {
-        Ok(Opened::Boards { boards, remarks }) => take_boards(model, boards, remarks),
-        Ok(Opened::Backup(backup)) => games::restore(model, backup),
-        Err(why) => model.screen.say(Message::fault(&why)),
-    });
+    match text::refuse_size(size) {
+        Some(why) => take(model, Err(why.to_string())),
+        None => model.jobs.start((Purpose::Opening, "Reading…"), Read { name }, attachment, take),
+    }
 }
 
 fn take_boards(model: &mut Model, boards: Collection, mut remarks: Vec<String>) {

@@ -124,8 +124,10 @@ fn judged(model: &mut Model, puzzle: Grid, verdict: Verdict) {
         Verdict::One(_) => {}
         Verdict::None => model.screen.say_too(help::no_solution(model)),
         Verdict::Many => model.screen.say_too(
-            Message::plain("This board has several solutions. Any of them wins.")
-                .offer("Show where they differ", Action::Editing(Editing::Mend)),
+            Message::plain(
+                "This board has several solutions: it may be a variant, or have lost a given. Any of them wins here.",
+            )
+            .offer("Show where they differ", Action::Editing(Editing::Mend)),
         ),
     }
 }

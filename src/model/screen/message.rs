@@ -39,7 +39,7 @@ impl Message {
     }
 
     /// Both messages as one, unless the earlier says this already.
-    pub(super) fn after(mut self, earlier: Option<Self>) -> Self {
+    pub(in crate::model) fn after(mut self, earlier: Option<Self>) -> Self {
         let Some(mut both) = earlier else { return self };
         if both.text.contains(&self.text) {
             return both;

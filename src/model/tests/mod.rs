@@ -158,7 +158,7 @@ impl Tab {
     fn upload(&mut self, file: &[u8]) {
         self.act(Action::Open(Open::PickFile));
         self.file = file.to_vec();
-        self.send(Event::File { name: "file.txt".into(), size: file.len() as u64 });
+        self.send(Event::File { name: "file.txt".into(), size: file.len() as u64, others: Vec::new() });
         self.work();
     }
 

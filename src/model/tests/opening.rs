@@ -76,8 +76,8 @@ fn a_bad_file_or_link_leaves_the_game_alone() {
     let before = tab.model.current.saved().clone();
     tab.paste("1 2 3");
     assert_eq!(tab.model.screen.message().unwrap().tone, Tone::Fault);
-    tab.send(Event::File { name: "huge.txt".into(), size: (64 << 20) + 1 });
-    assert!(tab.said().contains("64 MiB") && tab.jobs.is_empty());
+    tab.send(Event::File { name: "huge.txt".into(), size: (64 << 20) + 1, others: vec!["b.txt".into()] });
+    assert!(tab.said().contains("64 MiB") && tab.said().ends_with("not opened “b.txt”.") && tab.jobs.is_empty());
     tab.send(Event::Link("p=123".into()));
     assert!(tab.said().contains("3 cells"));
     assert_eq!(tab.model.current.saved(), &before);
@@ -210,11 +210,32 @@ fn what_goes_out_is_the_puzzle_or_the_position() {
     tab.win();
     tab.dialog(Dialog::Export(Extent::Puzzle));
     tab.act(Action::Export(Export::Copy(Form::Line, Extent::Puzzle)));
-    tab.act(Action::Export(Export::Link));
+    tab.act(Action::Export(Export::Link(Extent::Puzzle)));
     let line = puzzle_without(1).to_string();
     assert!(
         tab.effects.ends_with(&[Effect::Copy(line.replace('0', ".") + "\n"), Effect::CopyLink(format!("p={line}"))])
     );
     tab.send(Event::Copied(false));
     assert!(tab.said().contains("would not copy"));
+}
+
+#[test]
+fn a_shared_position_opens_whole_and_never_over_a_game() {
+    let mut tab = Tab::with(&puzzle_without(27));
+    tab.enter(0, 1);
+    tab.write(Write::NoteAll);
+    tab.note(1, 5);
+    tab.act(Action::Export(Export::Share(Extent::Position)));
+    let Some(Effect::ShareLink(link)) = tab.effects.pop() else { panic!("no link") };
+    tab.send(Event::CopiedInstead);
+    assert!(tab.said().starts_with("The link is copied"));
+
+    let friend = Tab::on(&Rc::default(), 3, &link);
+    assert_eq!((friend.game().sheet().position(), friend.games()), (tab.game().sheet().position(), 1));
+    assert!(friend.game().sheet().square(Cell::at(9)).lists_candidates());
+    tab.enter(0, 4);
+    tab.send(Event::Link(link));
+    assert_eq!((tab.digit(0), tab.games()), (4, 1));
+    tab.take_offer("Open that as a second game");
+    assert_eq!((tab.digit(0), tab.games()), (1, 2));
 }

@@ -7,13 +7,6 @@ use crate::text::Form;
 use crate::ui::button::Choice;
 use crate::ui::icons::Icon;
 
-const FORMS: [(Form, &str, &str); 4] = [
-    (Form::Original, "Nine rows of numbers", "Played digits are negative"),
-    (Form::Line, "One line", "81 characters, for other apps"),
-    (Form::Bordered, "Bordered grid", "For a forum or a mail"),
-    (Form::Sdk, ".sdk file", "With progress and notes"),
-];
-
 pub(super) fn menu(MenuPage { playing, editing, checkpoint, grade }: MenuPage) -> Html {
     let help = vec![
         entry_if(playing, Icon::CHECK, "Check", Action::Help(Help::Check)),
@@ -29,7 +22,8 @@ pub(super) fn menu(MenuPage { playing, editing, checkpoint, grade }: MenuPage) -
         entry_if(playing || editing, Icon::ROTATE, "Rotate", Action::Write(Write::Rotate)),
         entry(Icon::GAMES, "Edit the givens", Action::Editing(Editing::Mend)),
         entry(Icon::DOWNLOAD, "Download", Action::Export(Export::Download(Form::Original, Extent::Position))),
-        entry(Icon::LINK, "Copy link", Action::Export(Export::Link)),
+        entry(Icon::LINK, "Copy link", Action::Export(Export::Link(Extent::Puzzle))),
+        entry(Icon::SHARE, "Share my position", Action::Export(Export::Share(Extent::Position))),
         entry(Icon::PRINT, "Export and print", Action::Show(Dialog::Export(Extent::Puzzle))),
     ];
     let nonet = vec![
@@ -53,13 +47,13 @@ pub(super) fn menu(MenuPage { playing, editing, checkpoint, grade }: MenuPage) -
     }
 }
 
-pub(super) fn export(extent: Extent) -> Html {
+pub(super) fn export(extent: Extent, forms: &[(Form, &'static str)]) -> Html {
     let option = |label, option| (label, extent == option, Action::Show(Dialog::Export(option)));
     html! {
         <>
             <Choice legend="What" options={vec![option("The puzzle", Extent::Puzzle), option("My position", Extent::Position)]} />
             <ul class="records">
-                for (form, name, purpose) in FORMS {
+                for (form, name, purpose) in forms.iter().map(|&(form, purpose)| (form, form.name(), purpose)) {
                     <li>
                         <p>{ name }<small>{ purpose }</small></p>
                         { icon_button(Icon::COPY, format!("Copy: {name}"), Action::Export(Export::Copy(form, extent))) }
@@ -69,7 +63,8 @@ pub(super) fn export(extent: Extent) -> Html {
             </ul>
             <div class="entries">
                 { entry(Icon::PRINT, "Print", Action::Export(Export::Print)) }
-                { entry(Icon::LINK, "Copy link", Action::Export(Export::Link)) }
+                { entry(Icon::LINK, "Copy link", Action::Export(Export::Link(extent))) }
+                { entry(Icon::SHARE, "Share link", Action::Export(Export::Share(extent))) }
             </div>
         </>
     }

@@ -73,7 +73,7 @@ fn content(page: &DialogPage) -> (&str, Html) {
         DialogPage::Deleted(rows, paging) => ("Recently deleted", games::deleted(rows, *paging)),
         DialogPage::Damaged(records) => ("Records that cannot be read", games::damaged(records)),
         DialogPage::Menu(page) => ("Menu", menu::menu(*page)),
-        DialogPage::Export(extent) => ("Export and print", menu::export(*extent)),
+        DialogPage::Export(extent, forms) => ("Export and print", menu::export(*extent, forms)),
         DialogPage::Settings(now) => ("Settings", settings::settings(*now)),
         DialogPage::Statistics(levels) => ("Statistics", statistics::table(levels)),
         DialogPage::Keys => ("Rules and keys", keys::sheet()),
