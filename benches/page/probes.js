@@ -104,7 +104,7 @@ export async function wasmMemory() {
 
 /** @param {number} games Copies the stored game until there are this many. */
 export function copyGame(games) {
-  const key = Object.keys(localStorage).find((key) => key.startsWith("nonet:game:")) ?? "";
+  const key = Object.keys(localStorage).find((key) => key.startsWith("nonet:2:game:")) ?? "";
   const record = JSON.parse(localStorage[key]);
   for (let attempt = 1; attempt < games; attempt++) {
     localStorage[key.replace(":0:", `:${attempt}:`)] = JSON.stringify({ ...record, attempt });
@@ -124,7 +124,7 @@ export const startUpTime = () => /** @type {Probed} */ (window).started ?? Promi
 
 /** @returns {string} */
 export const storedGame = () =>
-  localStorage[Object.keys(localStorage).find((key) => key.startsWith("nonet:game:")) ?? ""];
+  localStorage[Object.keys(localStorage).find((key) => key.startsWith("nonet:2:game:")) ?? ""];
 
 /** @returns {Promise<number[]>} The milliseconds that each hint takes, until the board is full. */
 export async function timeHints() {

@@ -102,7 +102,7 @@ impl Model {
 
     /// Whether leaving the page now would lose something that the player has done.
     pub(crate) fn has_unsaved_work(&self) -> bool {
-        self.current.library().trouble().is_some() || self.profile.has_unsaved_draft()
+        self.current.library().trouble().is_some() || self.profile.draft_trouble().is_some()
     }
 
     /// What an export writes.

@@ -113,8 +113,9 @@ impl Library {
         self.forget_waiting(saved.id());
         self.remove_sources(saved);
         // A damaged record that is left may still need the chunks.
-        if self.store.keys(&saved.id().keys()).is_empty() {
-            self.store.keys(&saved.id().keys_of(CHUNK_KEYS)).iter().for_each(|key| self.store.remove(key));
+        let id = saved.id();
+        if self.keys_where(&|key| id.has_record_at(key)).is_empty() {
+            self.store.keys(&id.keys_of(CHUNK_KEYS)).iter().for_each(|key| self.store.remove(key));
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::record::plain_record;
 use crate::board::Grid;
 
-/// There is one draft of each kind, so that mending a game never costs a puzzle that is half typed.
+/// There is one typed draft, and a mending for each puzzle that has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum DraftKind {

@@ -63,7 +63,7 @@ impl Batch {
 impl Journal {
     pub(crate) fn new(store: Rc<dyn Store>, seed: u64) -> Self {
         Self {
-            last: RefCell::new(Slot::open(&store, "nonet:journal")),
+            last: RefCell::new(Slot::open(&store, &["nonet:journal"])),
             store,
             recovered: Cell::new(0),
             unsent: RefCell::default(),

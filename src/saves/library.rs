@@ -14,7 +14,7 @@ use super::deleted::{DELETED_KEYS, Deleted};
 use super::game_record::Chunked;
 use super::listing::Shelf;
 use super::record::{Damage, Damaged, Record};
-use super::saved_game::{GAME_KEYS, Source};
+use super::saved_game::{GAME_KEYS, OLD_GAME_KEYS, Source};
 use super::wins::WIN_KEYS;
 use super::{GameId, PuzzleId, SavedGame, Store, StoreError, WonGame};
 
@@ -95,12 +95,12 @@ impl Library {
 
     /// The game as all its records have it, and `own` too, the state that this tab holds.
     pub(crate) fn load(&mut self, id: GameId, own: Option<SavedGame>) -> Option<Loaded> {
-        self.load_from(&self.store.keys(&id.keys()), id, own)
+        self.load_from(&self.keys_where(&|key| id.has_record_at(key)), id, own)
     }
 
     /// The games of one puzzle.
     pub(crate) fn games_of(&mut self, puzzle: PuzzleId) -> Vec<Loaded> {
-        for key in self.store.keys(&puzzle.keys(GAME_KEYS)) {
+        for key in self.keys_where(&|key| puzzle.has_record_at(key)) {
             self.read(&key);
         }
         self.listed(&|id| id.puzzle == puzzle)
@@ -119,7 +119,8 @@ impl Library {
 
     /// The attempt for a new game of the puzzle. It never shares one with a deleted game, which may come back.
     pub(crate) fn attempt_at(&mut self, puzzle: PuzzleId) -> u32 {
-        let stored = [GAME_KEYS, DELETED_KEYS].iter().any(|kind| !self.store.keys(&puzzle.keys(kind)).is_empty());
+        let deleted = puzzle.keys(DELETED_KEYS);
+        let stored = !self.keys_where(&|key| puzzle.has_record_at(key) || key.starts_with(&deleted)).is_empty();
         let held = self.shelf.listings().any(|listing| listing.id.puzzle == puzzle);
         if stored || held { self.new_attempt() } else { 0 }
     }
@@ -164,6 +165,10 @@ impl Library {
         self.notice(Some(key));
     }
 
+    pub(super) fn keys_where(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
+        self.store.keys("nonet:").into_iter().filter(|key| wanted(key)).collect()
+    }
+
     fn load_from(&mut self, keys: &[String], id: GameId, own: Option<SavedGame>) -> Option<Loaded> {
         let mut kept: Vec<SavedGame> = self.waiting.iter().filter(|saved| saved.id() == id).cloned().collect();
         kept.extend(keys.iter().filter_map(|key| self.read(key)));
@@ -198,10 +203,10 @@ impl Library {
 
     /// Takes note of whatever the key holds, and gives it if it is a game of the list.
     fn read(&mut self, key: &str) -> Option<SavedGame> {
-        let kind = [GAME_KEYS, DELETED_KEYS, WIN_KEYS].into_iter().find(|kind| key.starts_with(kind))?;
+        let kind = [GAME_KEYS, OLD_GAME_KEYS, DELETED_KEYS, WIN_KEYS].into_iter().find(|kind| key.starts_with(kind))?;
         let raw = self.store.get(key)?;
         let read = match kind {
-            GAME_KEYS => self.read_game(key, raw).map(Some),
+            GAME_KEYS | OLD_GAME_KEYS => self.read_game(key, raw).map(Some),
             DELETED_KEYS => self.read_deleted(key, &raw).map(|()| None),
             _ => WonGame::from_record(&raw).map(|won| self.know_win(won)).map(|()| None),
         };
@@ -215,7 +220,7 @@ impl Library {
 
     fn read_game(&mut self, key: &str, raw: String) -> Result<SavedGame, Damage> {
         let (mut saved, chunks) = SavedGame::from_chunked(&raw, &|id, number| self.store.get(&chunk_key(id, number)))?;
-        if !key.starts_with(&saved.id().keys()) {
+        if !saved.id().has_record_at(key) {
             return Err(Damage::Unreadable);
         }
         saved.sources.push(Source { key: key.to_owned(), raw: raw.into(), chunks });

@@ -4,8 +4,11 @@ use std::rc::Rc;
 
 use super::course::Course;
 use super::drafts::Drafts;
-use super::{Backup, Collection, Damaged, Draft, DraftKind, Record, Settings, Slot, Store};
+use super::{Backup, Collection, Damaged, Draft, DraftKind, Record, Settings, Slot, Store, StoreError};
 use crate::board::Grid;
+
+/// Past this many, the oldest mending gives way.
+const MOST_DRAFTS: usize = 50;
 
 pub(crate) struct Profile {
     settings: Slot<Settings>,
@@ -16,17 +19,16 @@ pub(crate) struct Profile {
 
 impl Profile {
     pub(crate) fn open(store: &Rc<dyn Store>) -> Self {
-        let mut settings = Slot::open(store, "nonet:settings");
+        let mut settings = Slot::open(store, &["nonet:settings"]);
         // Version 1 showed possible values unless told otherwise, and its players keep them.
-        if settings.get().is_none() && store.get("nonet:current").is_some_and(|raw| raw.starts_with("{\"version\":1,"))
-        {
+        if settings.get().is_none() && store.get("nonet:current").is_some() {
             settings.set(Settings { possible_values: true, ..Settings::default() });
         }
         Self {
             settings,
-            collection: Slot::open(store, "nonet:collection"),
-            drafts: Slot::open(store, Draft::KEY),
-            course: Slot::open(store, "nonet:course"),
+            collection: Slot::open(store, &["nonet:2:collection", "nonet:collection"]),
+            drafts: Slot::open(store, &[Draft::KEY]),
+            course: Slot::open(store, &["nonet:course"]),
         }
     }
 
@@ -72,11 +74,17 @@ impl Profile {
         self.drafts().iter().find(|draft| draft.open)
     }
 
-    /// Keeps the draft in place of the last of its kind. One that is closed with nothing typed is dropped.
+    /// Keeps the draft in place of the last over the same givens. One that is closed with nothing typed is dropped.
     pub(crate) fn keep_draft(&mut self, draft: Draft) {
-        let others = self.drafts().iter().filter(|other| other.kind != draft.kind);
-        let mut drafts: Vec<Draft> = others.map(|other| Draft { open: false, ..other.clone() }).collect();
-        drafts.extend((draft.open || draft.givens != draft.from).then_some(draft));
+        let others = self.drafts().iter().filter(|other| (other.kind, other.from) != (draft.kind, draft.from));
+        let closed = others.map(|other| Draft { open: false, ..other.clone() });
+        let mut drafts: Vec<Draft> =
+            closed.chain([draft.clone()]).filter(|it| it.open || it.givens != it.from).collect();
+        if let Some(oldest) =
+            drafts.iter().position(|it| it.kind == DraftKind::Mending).filter(|_| drafts.len() > MOST_DRAFTS)
+        {
+            drafts.remove(oldest);
+        }
         self.drafts.set(Drafts { drafts });
     }
 
@@ -107,9 +115,9 @@ impl Profile {
         [self.settings.damaged(), self.collection.damaged(), self.drafts.damaged(), self.course.damaged()].concat()
     }
 
-    /// Whether something that was typed waits to be stored.
-    pub(crate) fn has_unsaved_draft(&self) -> bool {
-        self.drafts.trouble().is_some() && self.drafts().iter().any(|draft| draft.givens != draft.from)
+    /// Why something that was typed waits to be stored, if it does.
+    pub(crate) fn draft_trouble(&self) -> Option<StoreError> {
+        self.drafts.trouble().filter(|_| self.drafts().iter().any(|draft| draft.givens != draft.from))
     }
 
     pub(crate) fn retry(&mut self) {

@@ -7,7 +7,9 @@ use crate::board::Grid;
 use crate::game::{Game, History, Score, Sheet, Timeline};
 use crate::logic::Rating;
 
-pub(super) const GAME_KEYS: &str = "nonet:game:";
+/// Version 1 would take today's records for damage, and offer to delete them. So they lie where it does not look.
+pub(super) const GAME_KEYS: &str = "nonet:2:game:";
+pub(super) const OLD_GAME_KEYS: &str = "nonet:game:";
 const LONGEST_NAME: usize = 80;
 
 /// A hash of the givens, so that a puzzle's games are found by key, without reading any record.
@@ -17,6 +19,11 @@ pub(crate) struct PuzzleId(u64);
 impl PuzzleId {
     pub(crate) fn of(puzzle: &Grid) -> Self {
         Self(hash(puzzle.numbers()))
+    }
+
+    /// Whether the key is of a record of one of its games.
+    pub(super) fn has_record_at(self, key: &str) -> bool {
+        after_game_keys(key).and_then(|rest| rest.split(':').next()?.parse().ok()) == Some(self.0)
     }
 
     /// What the keys of one kind of value begin with, for this puzzle.
@@ -33,7 +40,11 @@ pub(crate) struct GameId {
 }
 
 impl GameId {
-    /// What the keys of this game's records begin with.
+    pub(crate) fn has_record_at(self, key: &str) -> bool {
+        self.puzzle.has_record_at(key) && after_game_keys(key).is_some_and(|rest| rest.starts_with(&self.keys_of("")))
+    }
+
+    /// What the keys of this game's new records begin with.
     pub(crate) fn keys(self) -> String {
         self.keys_of(GAME_KEYS)
     }
@@ -149,6 +160,10 @@ impl SavedGame {
         self.name.value += " (copy)";
         Self { attempt, sources: Vec::new(), ..self }
     }
+}
+
+fn after_game_keys(key: &str) -> Option<&str> {
+    key.strip_prefix(GAME_KEYS).or_else(|| key.strip_prefix(OLD_GAME_KEYS))
 }
 
 fn tidy(name: &str) -> String {

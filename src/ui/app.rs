@@ -82,7 +82,7 @@ impl Component for App {
                         <PanelView panel={page.panel.clone()} remarks={in_panel} />
                         <p class="unseen" role="status">{ &*page.announcement }</p>
                     </main>
-                    <DialogView page={page.dialog.clone()} remarks={in_dialog} />
+                    <DialogView page={page.dialog.clone()} remarks={in_dialog} unsaved={page.panel.notices.unsaved} />
                 </div>
             </ContextProvider<Callback<Action>>>
         }

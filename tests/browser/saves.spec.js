@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { collection, EASY, EASY_SOLVED, EMPTY, edited, HARD, HARD_SOLVED, nearlySolved } from "./boards.js";
 import { expect, Player, test } from "./player.js";
 
-const gameKeys = async (player) => Object.keys(await player.stored()).filter((key) => key.startsWith("nonet:game:"));
+const gameKeys = async (player) => Object.keys(await player.stored()).filter((key) => key.startsWith("nonet:2:game:"));
 
 function fillStore() {
   let filler = "";
@@ -189,7 +189,7 @@ test("with a thousand games stored, a move writes only its own", async ({ player
   const written = Object.entries(await player.stored()).filter(
     ([key, value]) => before[key] !== value && key !== "nonet:journal",
   );
-  expect(written.map(([key]) => key)).toEqual([expect.stringMatching(/^nonet:game:\d+:0:/)]);
+  expect(written.map(([key]) => key)).toEqual([expect.stringMatching(/^nonet:2:game:\d+:0:/)]);
 });
 
 test("what format version 1 stored still opens", async ({ player, page }) => {

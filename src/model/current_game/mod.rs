@@ -15,7 +15,7 @@ use crate::game::{Aid, Game, Move, Outcome, Sheet, Time};
 use crate::logic::Rating;
 use crate::saves::{Damaged, Library, SavedGame, Slot, Store, StoreError, Writer};
 
-const CURRENT_KEY: &str = "nonet:current";
+const CURRENT_KEYS: &[&str] = &["nonet:2:current", "nonet:current"];
 
 /// Between moves the clock is saved this often, in milliseconds, in case the tab is killed.
 const CLOCK_INTERVAL: u64 = 30_000;
@@ -64,8 +64,8 @@ impl CurrentGame {
         let mut current = Self {
             saved: starters::first_game(now),
             library: Library::new(store.clone(), random.next_u64(), now),
-            last_anywhere: Slot::open(store, CURRENT_KEY),
-            last_here: Slot::open(tab_store, CURRENT_KEY),
+            last_anywhere: Slot::open(store, CURRENT_KEYS),
+            last_here: Slot::open(tab_store, CURRENT_KEYS),
             named: false,
             touched: false,
             writer: Writer(0),

@@ -1,6 +1,6 @@
 //! Changes to the store that this tab did not make: another tab's, and those that the journal brings back.
 
-use super::{CURRENT_KEY, CurrentGame, News};
+use super::{CurrentGame, News};
 use crate::saves::Loaded;
 
 impl CurrentGame {
@@ -17,11 +17,11 @@ impl CurrentGame {
                 }
                 self.name_as_last();
             }
-            Some(key) if key.starts_with(CURRENT_KEY) => {
+            Some(key) if self.last_anywhere.has_key(key) => {
                 self.last_anywhere.reload();
                 self.named = false;
             }
-            Some(key) if key.starts_with(&self.saved.id().keys()) => {
+            Some(key) if self.saved.id().has_record_at(key) => {
                 self.follow_store();
                 if was_listed && !self.is_listed() && self.library.raw(key).is_none() {
                     self.news.push(News::DeletedElsewhere);

@@ -24,6 +24,7 @@ pub(crate) enum DialogPage {
     Collection(CollectionPage),
     Games(GamesPage),
     Deleted(Vec<GameRow>, Paging),
+    EmptyDeleted(usize),
     Damaged(Vec<Damaged>),
     Menu(MenuPage),
     /// Each form, with what it would hold.
@@ -114,6 +115,7 @@ impl DialogPage {
                 let (rows, paging) = rows(model, &library.deleted().iter().collect::<Vec<_>>(), first);
                 Self::Deleted(rows, paging)
             }
+            Dialog::EmptyDeleted => Self::EmptyDeleted(library.deleted().len()),
             Dialog::Damaged => Self::Damaged(panel::damaged(model)),
             Dialog::Menu => Self::Menu(MenuPage {
                 playing: Tools::of(model).playing,

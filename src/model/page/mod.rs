@@ -99,7 +99,7 @@ impl Model {
     /// All that a tick can change on the page, so that most ticks need no drawing.
     pub(crate) fn pulse(&self) -> impl PartialEq + use<> {
         let step = if let Some(Guide::Walk { tour, .. }) = self.screen.guide() { tour.index } else { 0 };
-        (self.current.game().time().0 / 1000, self.current.trouble(), step)
+        (self.current.game().time().0 / 1000, self.current.trouble(), self.has_unsaved_work(), step)
     }
 }
 

@@ -20,6 +20,7 @@ pub(crate) struct Panel {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Notices {
     pub(crate) unsaved: Option<StoreError>,
+    pub(crate) unsaved_draft: Option<StoreError>,
     pub(crate) damaged: Vec<Damaged>,
     pub(crate) new_release: bool,
 }
@@ -65,6 +66,7 @@ impl Panel {
         };
         let notices = Notices {
             unsaved: model.current.trouble(),
+            unsaved_draft: model.profile.draft_trouble(),
             damaged: if model.screen.is_damage_seen() { Vec::new() } else { damaged(model) },
             // A reload would drop what waits to be stored.
             new_release: model.screen.has_new_release() && !model.has_unsaved_work(),

@@ -43,6 +43,16 @@ pub(super) fn reopen_if_recovered(model: &mut Model, keys: &[String]) {
     }
 }
 
+/// Two tabs in the editor share one draft, so each shows what the other types, as a step that can be undone.
+pub(super) fn follow_other_tab(model: &mut Model) {
+    let Some(own) = model.screen.editor().map(|editor| editor.draft(true)) else { return };
+    if let Some(theirs) = model.profile.draft(own.kind, own.from).filter(|it| it.givens != own.givens) {
+        model.screen.with_editor(|editor| editor.push(theirs.givens));
+        model.screen.take_draft();
+        model.screen.say(Message::plain("Another tab has changed this draft. Undo brings yours back."));
+    }
+}
+
 fn givens_for(model: &Model, kind: DraftKind) -> Grid {
     if kind == DraftKind::Typed { Grid::EMPTY } else { model.current.sheet().givens() }
 }

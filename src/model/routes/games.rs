@@ -28,7 +28,10 @@ pub(super) fn manage(model: &mut Model, action: Games) {
             Some(name) => Message::plain(&format!("“{name}” is back.")),
             None => Message::plain("That game is no longer among the deleted ones."),
         }),
-        Games::EmptyDeleted => current.with_library(|library| library.empty_deleted()),
+        Games::EmptyDeleted => {
+            current.with_library(|library| library.empty_deleted());
+            screen.show(Dialog::GAMES);
+        }
         Games::Backup => {
             let text = current.with_library(|library| Backup::write(library, profile));
             effects.push(Effect::Download { name: "nonet-backup.json".to_owned(), text });

@@ -42,6 +42,7 @@ pub(super) fn route(model: &mut Model, event: Event) {
         Event::Stored(key) => {
             model.current.notice(key.as_deref());
             key.iter().for_each(|key| model.profile.notice(key));
+            editing::follow_other_tab(model);
         }
         Event::Link(fragment) => opening::follow_link(model, &fragment),
         Event::File { name, size, others } => opening::open_file(model, name, size, &others),

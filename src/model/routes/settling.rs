@@ -79,7 +79,8 @@ fn hear(model: &mut Model, news: News) {
             screen.say(Message::fault(text).offer("Show the games", Action::Show(Dialog::GAMES)));
         }
         News::DeletedElsewhere => {
-            screen.say(Message::plain("This game was deleted in another tab. Play on to keep it."))
+            let text = "Another tab has deleted this game, or mended its givens. Play on to keep it as it is here.";
+            screen.say(Message::plain(text).offer("Show the games", Action::Show(Dialog::GAMES)));
         }
         News::SavingAgain => screen.announce("The game is being saved again."),
     }

@@ -45,7 +45,7 @@ impl Editor {
         self.grid().clashes().first().or(typed.map(after)).unwrap_or_default()
     }
 
-    pub(super) fn draft(&self, open: bool) -> Draft {
+    pub(in crate::model) fn draft(&self, open: bool) -> Draft {
         Draft { kind: self.kind, from: self.grids[0], givens: self.grid(), open }
     }
 
@@ -126,7 +126,7 @@ impl Editor {
         format!("{verdict} Givens: {}.", self.grid().filled().len())
     }
 
-    fn push(&mut self, grid: Grid) {
+    pub(in crate::model) fn push(&mut self, grid: Grid) {
         if grid != self.grid() {
             self.grids.truncate(self.shown + 1);
             self.grids.push(grid);

@@ -32,9 +32,18 @@ pub(crate) enum Dialog {
     New,
     Practice,
     Open,
-    Collection { first: usize },
-    Games { first: usize, renaming: Option<GameId> },
-    Deleted { first: usize },
+    Collection {
+        first: usize,
+    },
+    Games {
+        first: usize,
+        renaming: Option<GameId>,
+    },
+    Deleted {
+        first: usize,
+    },
+    /// Asks before the deleted games go for good.
+    EmptyDeleted,
     Damaged,
     Menu,
     Export(Extent),
@@ -223,7 +232,7 @@ impl Screen {
         let Stage::Editing(editor) = &mut self.stage else { return None };
         let (before, result) = (editor.grid(), change(editor));
         if editor.grid() != before {
-            self.draft = Some(editor.draft(true));
+            (self.draft, self.message) = (Some(editor.draft(true)), None);
         }
         Some(result)
     }

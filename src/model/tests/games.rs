@@ -126,3 +126,25 @@ fn a_damaged_record_can_be_downloaded_and_discarded() {
     }
     assert!(matches!(&*tab.dialog(Dialog::Damaged), DialogPage::Damaged(records) if records.is_empty()));
 }
+
+#[test]
+fn a_tab_of_version_1_finds_nothing_to_call_damaged_and_its_moves_are_merged() {
+    let store = Rc::new(MemoryStore::with_fixture(1));
+    let key = store.keys("nonet:game:14125").remove(0);
+    let old = store.get(&key).unwrap();
+    let mut tab = Tab::on(&store, 1, "");
+    tab.write(Write::Redo);
+    tab.enter(8, 9);
+    tab.upload(format!("{}\n{}", puzzle_without(1), puzzle_without(2)).as_bytes());
+    for key in
+        ["nonet:game:", "nonet:current", "nonet:settings", "nonet:collection"].iter().flat_map(|it| store.keys(it))
+    {
+        assert!(store.get(&key).unwrap().starts_with("{\"version\":1,"), "{key}");
+    }
+    // The old tab redoes the same move, and makes one of its own.
+    let played_on = old.replace("05d9\",\"done\":9", "05d9 11d1\",\"done\":11").replace(",12]]", ",14]]");
+    store.receive(&key, Some(&played_on));
+    tab.send(Event::Stored(Some(key)));
+    let tab = tab.reopened();
+    assert_eq!(([5, 8, 11].map(|cell| tab.digit(cell)), tab.games()), ([9, 9, 1], 3));
+}

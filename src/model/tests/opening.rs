@@ -239,3 +239,29 @@ fn a_shared_position_opens_whole_and_never_over_a_game() {
     tab.take_offer("Open that as a second game");
     assert_eq!((tab.digit(0), tab.games()), (1, 2));
 }
+
+#[test]
+fn a_draft_is_shared_by_two_tabs_and_says_when_it_is_not_stored() {
+    let mut tab = Tab::new();
+    tab.act(TYPE);
+    tab.enter(0, 1);
+    tab.reopened().enter(1, 2);
+    tab.send(Event::Stored(Some("nonet:drafts".into())));
+    assert!(typed(&tab) == Some(2) && tab.said().starts_with("Another tab"));
+    tab.store.refusal.set(Some(crate::saves::StoreError::Full));
+    tab.act(UNDO);
+    assert!(typed(&tab) == Some(1) && tab.model.page().panel.notices.unsaved_draft.is_some());
+}
+
+#[test]
+fn each_puzzle_keeps_its_own_mending() {
+    let mut tab = Tab::new();
+    for round in 1..=2 {
+        for cells in [9, 10] {
+            tab.paste(&puzzle_without(cells).to_string());
+            tab.act(Action::Editing(Editing::Mend));
+            tab.enter(round, 1);
+            assert_eq!(typed(&tab), Some(81 - cells + round));
+        }
+    }
+}

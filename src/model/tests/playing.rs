@@ -189,6 +189,7 @@ fn only_whole_solves_set_times_and_a_win_outlasts_its_game() {
     assert_eq!(figures(&mut tab), expected);
     ids.iter().for_each(|&id| tab.act(Action::Games(Games::Delete(id))));
     tab.act(Action::Games(Games::Undelete(ids[1])));
+    assert!(*tab.dialog(Dialog::EmptyDeleted) == DialogPage::EmptyDeleted(3));
     tab.act(Action::Games(Games::EmptyDeleted));
     assert_eq!(figures(&mut tab.reopened()), expected);
 }

@@ -56,7 +56,7 @@ fn a_store_of_version_1_opens_whole() {
         ..Settings::default()
     };
     assert_eq!(profile.settings(), settings);
-    assert_eq!(Slot::<SavedGame>::open(&store, "nonet:current").get().unwrap().id(), library.shelf().games()[0].id);
+    assert_eq!(Slot::<SavedGame>::open(&store, &["nonet:current"]).get().unwrap().id(), library.shelf().games()[0].id);
     assert!(profile.collection().unwrap().boards_from(0).map(|(_, title)| title).eq(["First", "Second"]));
     assert_eq!((library.damaged(), profile.damaged()), (&[][..], vec![]));
 }

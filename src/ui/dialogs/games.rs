@@ -58,7 +58,7 @@ pub(super) fn deleted(rows: &[GameRow], paging: Paging) -> Html {
         _ => format!("Choose a game to bring it back. Each is kept for {DAYS_KEPT} days, unless its room is needed."),
     };
     let empty =
-        (!rows.is_empty()).then(|| entry(Icon::DELETE, "Delete them all for good", Action::Games(Games::EmptyDeleted)));
+        (!rows.is_empty()).then(|| entry(Icon::DELETE, "Delete them all for good", Action::Show(Dialog::EmptyDeleted)));
     html! {
         <>
             <p class="lead">{ lead }</p>
@@ -69,6 +69,18 @@ pub(super) fn deleted(rows: &[GameRow], paging: Paging) -> Html {
                 }
             </ul>
             <div class="entries">{ entry(Icon::BACK, "Your games", Action::Show(Dialog::GAMES)) }{ empty }</div>
+        </>
+    }
+}
+
+pub(super) fn ask_to_empty(count: usize) -> Html {
+    html! {
+        <>
+            <p>{ format!("{} will be gone, with no way back. Wins stay in your statistics.", words::count(count, "deleted game")) }</p>
+            <div class="entries">
+                { entry(Icon::BACK, "Keep them", Action::Show(Dialog::Deleted { first: 0 })) }
+                { entry(Icon::DELETE, "Delete for good", Action::Games(Games::EmptyDeleted)) }
+            </div>
         </>
     }
 }

@@ -17,21 +17,23 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::icons::Icon;
-use super::panel::LiveRegions;
+use super::panel::{LiveRegions, unsaved_in_dialog};
 use super::use_send;
 use crate::browser::find;
 use crate::model::Action;
 use crate::model::page::Remarks;
 use crate::model::page::dialogs::DialogPage;
+use crate::saves::StoreError;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DialogProps {
     pub(super) page: Option<Rc<DialogPage>>,
     pub(super) remarks: Remarks,
+    pub(super) unsaved: Option<StoreError>,
 }
 
 #[component]
-pub(super) fn DialogView(DialogProps { page, remarks }: &DialogProps) -> Html {
+pub(super) fn DialogView(DialogProps { page, remarks, unsaved }: &DialogProps) -> Html {
     let send = use_send();
     let close_if = |closes: fn(&HtmlDialogElement) -> bool| {
         let send = send.clone();
@@ -55,7 +57,7 @@ pub(super) fn DialogView(DialogProps { page, remarks }: &DialogProps) -> Html {
                         <h2 id="dialog-title" tabindex="-1">{ title }</h2>
                         <Button class="bare" icon={Icon::CLOSE} name="Close" action={Action::CloseDialog} />
                     </div>
-                    <LiveRegions remarks={remarks.clone()} />
+                    <LiveRegions remarks={remarks.clone()} notices={unsaved.map(unsaved_in_dialog).unwrap_or_default()} />
                     <div class="body" tabindex="0">{ body }</div>
                 </div>
             }
@@ -71,6 +73,7 @@ fn content(page: &DialogPage) -> (&str, Html) {
         DialogPage::Collection(page) => (&page.name, open::collection(page)),
         DialogPage::Games(page) => ("Your games", games::list(page)),
         DialogPage::Deleted(rows, paging) => ("Recently deleted", games::deleted(rows, *paging)),
+        DialogPage::EmptyDeleted(count) => ("Delete for good?", games::ask_to_empty(*count)),
         DialogPage::Damaged(records) => ("Records that cannot be read", games::damaged(records)),
         DialogPage::Menu(page) => ("Menu", menu::menu(*page)),
         DialogPage::Export(extent, forms) => ("Export and print", menu::export(*extent, forms)),

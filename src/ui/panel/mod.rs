@@ -9,6 +9,7 @@ mod step;
 mod step_list;
 mod strip;
 
+pub(super) use notices::unsaved_in_dialog;
 pub(super) use remarks::LiveRegions;
 use yew::prelude::*;
 

@@ -8,17 +8,15 @@ use crate::model::{Action, Dialog, Export, Extent, Games, words};
 use crate::saves::StoreError;
 use crate::text::Form;
 
-pub(super) fn cards(Notices { unsaved, damaged, new_release }: &Notices) -> Html {
+pub(super) fn cards(Notices { unsaved, unsaved_draft, damaged, new_release }: &Notices) -> Html {
     let unsaved = unsaved.map(|trouble| {
-        let text = match trouble {
-            StoreError::Full => {
-                "This game is not being saved: the browser's storage is full. Deleting games makes room."
-            }
-            StoreError::Blocked => "This game is not being saved: the browser blocks storage.",
-        };
         let download = Action::Export(Export::Download(Form::Sdk, Extent::Position));
-        notice(text, vec![("Download this game", download), ("Back up all games", Action::Games(Games::Backup))])
+        notice(
+            &not_saved("This game is", trouble),
+            vec![("Download this game", download), ("Back up all games", Action::Games(Games::Backup))],
+        )
     });
+    let draft = unsaved_draft.map(|trouble| notice(&not_saved("What you typed is", trouble), Vec::new()));
     let unreadable = damaged.first().map(|first| {
         let records = words::count(damaged.len(), "saved record");
         let download = Action::Games(Games::DownloadDamaged(first.key.clone()));
@@ -28,7 +26,18 @@ pub(super) fn cards(Notices { unsaved, damaged, new_release }: &Notices) -> Html
         )
     });
     let release = new_release.then(|| notice("A new version of Nonet is ready.", vec![("Reload", Action::Reload)]));
-    html! { <>{ unsaved }{ unreadable }{ release }</> }
+    html! { <>{ unsaved }{ draft }{ unreadable }{ release }</> }
+}
+
+/// What an open dialog says of it, since the panel is then out of sight.
+pub(in crate::ui) fn unsaved_in_dialog(trouble: StoreError) -> Html {
+    let cure = if trouble == StoreError::Full { " Deleting games makes room." } else { "" };
+    notice(&(not_saved("Your changes are", trouble) + cure), Vec::new())
+}
+
+fn not_saved(what: &str, trouble: StoreError) -> String {
+    let why = if trouble == StoreError::Full { "the browser's storage is full" } else { "the browser blocks storage" };
+    format!("{what} not being saved: {why}.")
 }
 
 fn notice(text: &str, offers: Vec<(&'static str, Action)>) -> Html {
