@@ -28,6 +28,9 @@ use crate::board::{Grid, Position};
 /// A board with fewer empty cells is the end of a puzzle. The easiest in print have 30 or more.
 const FEWEST_CELLS_OF_A_PUZZLE: usize = 30;
 
+/// With more hints than this, a time says little of the player.
+const MOST_HINTS_OF_A_WHOLE_SOLVE: u32 = 5;
+
 /// A puzzle and all that the player has done with it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
@@ -182,12 +185,13 @@ impl Game {
         }
     }
 
-    /// Whether it was played from a real puzzle's bare givens, without a look at the solution. Only then is its time
-    /// worth comparing.
+    /// Whether it was played from a real puzzle's bare givens, with few hints and no look at the solution. Only then
+    /// is its time worth comparing.
     pub(crate) fn is_whole_solve(&self) -> bool {
         let mut deeds = self.timeline.iter().flat_map(Timeline::moments).map(|moment| moment.deed);
         self.start.edits().is_empty()
             && (!self.puzzle.filled()).len() >= FEWEST_CELLS_OF_A_PUZZLE
+            && self.score.hints <= MOST_HINTS_OF_A_WHOLE_SOLVE
             && !deeds.any(|deed| matches!(deed, Deed::Helped(Aid::Finish | Aid::ShowHow)))
     }
 

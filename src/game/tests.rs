@@ -248,8 +248,10 @@ fn a_whole_solve_starts_from_bare_givens_and_never_sees_the_solution() {
     assert!(game.is_whole_solve() && !Game::new(&puzzle_without(1).into()).is_whole_solve());
     enter(&mut game, 0, 1);
     assert!(game.is_whole_solve() && !Game::new(&game.sheet().position()).is_whole_solve());
+    let mut helped = game.clone();
+    (0..6).for_each(|_| helped.count_help(Aid::Mistakes));
     game.count_help(Aid::Finish);
-    assert!(!game.is_whole_solve());
+    assert!(!game.is_whole_solve() && !helped.is_whole_solve());
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.apply_theme();
         focus::follow_dialog(self.page.dialog.is_some());
-        if self.effects.contains(&Effect::FocusBoard) {
+        if self.effects.contains(&Effect::FocusBoard) || focus::is_behind_cursor() {
             focus::board();
         } else if self.had_focus && !focus::is_held() {
             focus::recover();

@@ -10,6 +10,12 @@ pub(super) fn is_held() -> bool {
     document().and_then(|document| document.active_element()).is_some_and(|active| active.tag_name() != "BODY")
 }
 
+/// Whether a cell has the focus that the cursor has left, as it does for a hint's digit.
+pub(super) fn is_behind_cursor() -> bool {
+    let active = document().and_then(|document| document.active_element());
+    active.is_some_and(|active| active.matches("[role=gridcell][tabindex='-1']").unwrap_or(false))
+}
+
 pub(super) fn board() {
     give_to("[role=gridcell][tabindex='0']");
 }

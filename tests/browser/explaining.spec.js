@@ -19,6 +19,12 @@ test("a hint unfolds in three presses, without moving the board", async ({ playe
   expect(entries.every((digit, cell) => digit === "0" || digit === EASY_SOLVED[cell])).toBe(true);
 });
 
+test("the focus follows the cursor to a hint's digit", async ({ player, page }) => {
+  await player.visit(HARD);
+  await player.enter(0, "h", "h", "h");
+  await expect(page.locator("[data-origin=player]")).toBeFocused();
+});
+
 test("a wrong entry is pointed out first, with a way back", async ({ player }) => {
   await player.visit(HARD);
   await player.enter(2, 6);

@@ -24,7 +24,9 @@ for (const size of ["320x568", "360x640", "390x664", "390x844", "667x331", "844x
     expect(await page.locator("header, .level, .strip").evaluateAll(cut)).toEqual([]);
     await expect(page.getByRole("switch")).toBeInViewport({ ratio: 1 });
     const [place, hint] = [await page.getByRole("grid").boundingBox(), await player.button("Hint").boundingBox()];
-    await player.press("Hint", "Show me");
+    await player.press("Hint");
+    await expect(page.locator(".nudge")).toBeInViewport({ ratio: 1 });
+    await player.press("Show me");
     expect(await player.button("Hint").boundingBox()).toEqual(hint);
     await expect(player.button("Apply")).toBeInViewport({ ratio: 1 });
     expect(await page.getByRole("grid").boundingBox()).toEqual(place);

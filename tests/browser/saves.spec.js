@@ -249,3 +249,14 @@ test("without IndexedDB a game is saved as ever", async ({ player, page }) => {
   await player.reload();
   await player.shows(edited(HARD, { 2: 6 }));
 });
+
+test("what format version 2 stored still opens", async ({ player, page }) => {
+  await page.goto(`${player.url}manifest.webmanifest`);
+  const frozen = JSON.parse(readFileSync("tests/fixtures/saves/v2.json", "utf8"));
+  await page.evaluate((values) => Object.assign(localStorage, values), frozen);
+  await player.visit();
+  await player.press("Resume");
+  await player.shows(edited(HARD, { 2: 6 }));
+  await player.press("Games");
+  await expect(player.dialog.getByRole("listitem")).toHaveCount(3);
+});

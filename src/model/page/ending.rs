@@ -10,9 +10,10 @@ pub(crate) enum Ending {
     /// Few cells are left, and singles fill them all.
     LastCells,
     Clashing,
-    /// `changed` says that the board is no longer the one that won.
+    /// `whole` says that its time counts, and `changed` that the board is no longer the one that won.
     Won {
         win: Win,
+        whole: bool,
         changed: bool,
         onward: Option<Onward>,
     },
@@ -41,7 +42,12 @@ impl Ending {
         Some(match game.outcome() {
             Outcome::Open if sheet.grid().filled() == CellSet::ALL => Self::Clashing,
             Outcome::Open => game.last_cells().map(|_| Self::LastCells)?,
-            Outcome::Won(win) => Self::Won { win, changed: !sheet.grid().is_solved(), onward: onward(model) },
+            Outcome::Won(win) => Self::Won {
+                win,
+                whole: game.is_whole_solve(),
+                changed: !sheet.grid().is_solved() || !by_solver.is_empty(),
+                onward: onward(model),
+            },
             Outcome::Finished if by_solver.is_empty() => Self::CameFull { onward: onward(model) },
             Outcome::Finished => Self::Finished {
                 replaced: by_solver

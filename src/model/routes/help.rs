@@ -56,6 +56,8 @@ fn ask<J: Job<Reply: 'static>>(model: &mut Model, label: &'static str, job: J, t
 fn explain(model: &mut Model, aid: Aid, guide: Guide) {
     model.current.count_help(aid);
     model.screen.explain(guide);
+    // A phone hides the keypad, and a tap on the cell that is spoken of must not write a forgotten key.
+    model.input.let_go();
 }
 
 /// Where the player stood before Finish, or at the start of a game that they have won.
@@ -109,7 +111,7 @@ fn unfold_hint(model: &mut Model) {
     }
     let unfolded = model.screen.guide_mut().is_some_and(Guide::unfold);
     match model.screen.guide() {
-        _ if unfolded => {}
+        _ if unfolded => model.input.let_go(),
         Some(Guide::Hint(_)) => apply(model),
         // These wait for the player to decide.
         Some(Guide::Slips { .. } | Guide::Choice(..)) => {}

@@ -96,7 +96,7 @@ fn write_in_game(model: &mut Model, write: Write) {
             let changed = play(model, |gesture| gesture.complete(CellSet::ALL));
             model.profile.change_settings(Settings { candidates: false, ..model.profile.settings() });
             let filled_in = "Every candidate is now a note. Hints go on from those that you leave in.";
-            report(model, changed, filled_in, "Every candidate is a note already.");
+            report(model, changed, filled_in, "The notes are filled in already. Those that you took out stay out.");
         }
         Write::FillLastCells => {
             let singles = model.current.game().last_cells().unwrap_or_default();

@@ -134,6 +134,18 @@ fn a_full_board_is_unrated() {
 }
 
 #[test]
+fn a_tap_on_a_hinted_cell_does_not_write_the_key_that_was_held() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.act(Action::Settings(Settings { digit_first: true, ..Settings::default() }));
+    for _ in 0..2 {
+        tab.write(Write::Keypad(key(5)));
+        tab.act(HINT);
+        tab.tap(0);
+    }
+    assert_eq!(tab.grid(), puzzle_without(9));
+}
+
+#[test]
 fn a_held_digit_writes_nothing_during_show_how() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.act(Action::Settings(Settings { digit_first: true, ..Settings::default() }));

@@ -6,9 +6,13 @@ use super::MemoryStore;
 use super::library::restore;
 use crate::board::{Cell, Digit};
 use crate::game::{Layer, Outcome, Time, Win};
-use crate::saves::{Library, Mistakes, Profile, Record, Restored, SavedGame, Settings, Slot, Store, Theme};
+use crate::saves::{
+    Backup, DraftKind, Library, Mistakes, Profile, Record, Restored, SavedGame, Settings, Slot, Store, Theme,
+};
 
-pub(super) const STORES: [&str; 1] = [include_str!("../../../tests/fixtures/saves/v1.json")];
+pub(super) const STORES: [&str; 2] =
+    [include_str!("../../../tests/fixtures/saves/v1.json"), include_str!("../../../tests/fixtures/saves/v2.json")];
+const V2_BACKUP: &str = include_str!("../../../tests/fixtures/saves/v2-backup.json");
 const V1_BACKUP: &str = include_str!("../../../tests/fixtures/saves/v1-backup.json");
 
 fn library_of(store: &Rc<dyn Store>) -> Library {
@@ -88,4 +92,59 @@ fn notes_that_version_1_filled_in_look_the_same_and_are_complete() {
     }
     let struck: Vec<_> = game.sheet().position().struck.iter().map(|it| (it.cell.index(), it.digit.get())).collect();
     assert_eq!(struck, [(78, 6), (80, 4)]);
+}
+
+fn assert_all_of_version_2(library: &mut Library, profile: &Profile) {
+    let ids: Vec<_> = library.shelf().games().iter().map(|listing| listing.id).collect();
+    let games: Vec<SavedGame> = ids.into_iter().map(|id| library.load(id, None).unwrap().saved).collect();
+    assert!(games.iter().map(SavedGame::name).eq(["Sunday’s", "Daily, 25 December 2026", "Links"]));
+
+    let (paused, open) = (&games[0], &games[0].game);
+    let notes = open.sheet().small_notes()[Cell::at(4)];
+    assert_eq!(notes.iter().map(Digit::get).collect::<Vec<_>>(), [1, 4, 9]);
+    assert_eq!((paused.is_paused(), paused.checkpoint()), (true, Some(open.sheet_after(5))));
+    assert_eq!(
+        (open.score().hints, open.history().can_redo(), open.timeline().unwrap().moments().count()),
+        (2, true, 11)
+    );
+
+    let long = &games[1].game;
+    assert_eq!(
+        (games[1].daily, long.history().done().len(), long.timeline().unwrap().moments().count()),
+        (Some(20_812), 900, 900)
+    );
+
+    let marks = crate::game::Sheet::new(*games[2].game.puzzle()).edits_to(games[2].game.sheet());
+    assert_eq!(marks, crate::game::notation::read_edits("00t21,00l2012,01w2015").unwrap());
+
+    assert!(matches!(library.wins()[..], [won] if won.whole && won.rating.unwrap().tenths() == 12));
+    assert_eq!(profile.settings(), Settings { theme: Theme::Dark, ..Settings::default() });
+    assert!(Backup::write(library, profile).contains(r#"{"id":"x-wing","read":true,"right":4,"wrong":1,"streak":3,"#));
+    assert_eq!((library.damaged(), profile.damaged()), (&[][..], vec![]));
+}
+
+#[test]
+fn a_store_of_version_2_opens_whole() {
+    let store: Rc<dyn Store> = Rc::new(MemoryStore::with_fixture(2));
+    let (mut library, profile) = (library_of(&store), Profile::open(&store));
+    assert_all_of_version_2(&mut library, &profile);
+    assert_eq!(
+        Slot::<SavedGame>::open(&store, &["nonet:2:current"]).get().unwrap().id(),
+        library.shelf().games()[0].id
+    );
+    assert!(matches!(library.deleted()[..], [ref deleted] if matches!(deleted.outcome, Outcome::Won(_))));
+    assert!(profile.collection().unwrap().boards_from(0).map(|(_, title)| title).eq(["First", "Second"]));
+    assert!(
+        profile.draft(DraftKind::Typed, crate::board::Grid::EMPTY).unwrap().givens.to_string().starts_with("12030")
+    );
+}
+
+#[test]
+fn a_backup_of_version_2_opens_whole() {
+    let store: Rc<dyn Store> = Rc::new(MemoryStore::default());
+    let (mut library, mut profile, backup) =
+        (library_of(&store), Profile::open(&store), Backup::read(V2_BACKUP).unwrap().unwrap());
+    assert_eq!(restore(&mut library, V2_BACKUP), [Restored::Added; 3]);
+    assert!(library.restore_wins(&backup) && profile.restore(&backup).is_none());
+    assert_all_of_version_2(&mut library_of(&store), &Profile::open(&store));
 }

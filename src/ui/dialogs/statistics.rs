@@ -5,7 +5,8 @@ use crate::model::page::Badge;
 use crate::model::{Statistics, words};
 use crate::ui::header::badge;
 
-const RULE: &str = "Times count only for whole solves: from the bare givens, without Finish or Show how.";
+const RULE: &str =
+    "Times count only for whole solves: from the bare givens, with five hints at most, and without Finish or Show how.";
 
 pub(super) fn table(levels: &[Statistics]) -> Html {
     let longest = levels.iter().filter_map(|level| level.average).max().map_or(1, |time| time.0.max(1));

@@ -19,9 +19,15 @@ pub(super) fn card(ending: &Ending) -> Html {
             ("card inline", "The last cells are all plain to see.".to_owned(), None, vec![fill], None)
         }
         Ending::Clashing => ("card", "The board is full, but some digits clash.".to_owned(), None, Vec::new(), None),
-        Ending::Won { win: Win { time, hints }, changed, onward } => {
+        Ending::Won { win: Win { time, hints }, whole, changed, onward } => {
             let lead = format!("Solved in {time}, with {}.", words::count(*hints as usize, "hint"));
-            let details = changed.then(|| "You have changed the board since. The win stands.".to_owned());
+            let details = match (changed, whole) {
+                (true, _) => Some("The board has changed since. The win stands.".to_owned()),
+                (false, false) => {
+                    Some("It counts as a win, but only a whole solve with little help sets a time.".to_owned())
+                }
+                (false, true) => None,
+            };
             ("card win", lead, details, vec![("Play another", Action::Show(Dialog::New))], *onward)
         }
         Ending::Finished { replaced, report, onward } => {

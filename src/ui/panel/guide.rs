@@ -43,6 +43,10 @@ fn steps(GuideCard { guide, legend, all_candidates }: &GuideCard, tour: &Tour) -
         Guide::Hint(_) if tour.steps.iter().all(|step| step.place.is_empty()) => {
             "The next digit is several steps away, so take one at a time. Apply writes the notes that record this one."
         }
+        Guide::Hint(_) if !tour.is_at_last() => {
+            "More steps follow. Apply makes them all, and places the digit that they lead to."
+        }
+        Guide::Steps(_) => "Each step in this list can be made right now, by itself.",
         _ => "",
     };
     html! {

@@ -37,7 +37,6 @@ pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates }: &Step
             if !aside.is_empty() {
                 <p class="aside">{ aside }</p>
             }
-            <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| entry(symbol, is_chain)) }</ul>
             <div class="actions">
                 if link.is_none() && explanation.proof.len() > 1 {
                     <Button label="Link by link" action={Action::Browse(Browse::Link(Some(0)))} />
@@ -45,6 +44,7 @@ pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates }: &Step
                 <Button class="switch" label="All candidates" kind={ButtonKind::Switch(*all_candidates)}
                     action={Action::Browse(Browse::ToggleAllCandidates)} />
             </div>
+            <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| entry(symbol, is_chain)) }</ul>
             <details>
                 <summary>{ "How it works" }</summary>
                 <p>{ &explanation.how_it_works }</p>
@@ -62,7 +62,7 @@ fn entry(symbol: Symbol, is_chain: bool) -> Html {
         Symbol::Mark(Mark::RemovedEarlier) => "ruled out just before",
         Symbol::Mark(Mark::Role(Role::Main)) => of_role("then true", "the pattern"),
         Symbol::Mark(Mark::Role(Role::Other)) => of_role("then false", "its other half"),
-        Symbol::Mark(Mark::Role(_)) => of_role("supposed", "the key to it"),
+        Symbol::Mark(Mark::Role(_)) => of_role("where it starts", "the key to it"),
         Symbol::Arrow { strong: true } => "makes true",
         Symbol::Arrow { strong: false } => "makes false",
     };
