@@ -2,9 +2,11 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{BeforeUnloadEvent, ClipboardEvent, DataTransfer, DragEvent, Element, KeyboardEvent, StorageEvent};
+use web_sys::{
+    BeforeUnloadEvent, ClipboardEvent, DataTransfer, DragEvent, Element, HashChangeEvent, KeyboardEvent, StorageEvent,
+};
 
-use super::{Inbox, document, find, fragment, is_visible, window};
+use super::{Inbox, document, find, is_visible, window};
 use crate::model::{Action, Event, KeyPress, Open, Select, Write};
 
 const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=number]";
@@ -21,7 +23,10 @@ pub(super) fn listen(inbox: &Inbox) -> Option<Vec<EventListener>> {
             None
         }),
         ("storage", |event, _| Some(Event::Stored(event.dyn_ref::<StorageEvent>()?.key()))),
-        ("hashchange", |_, _| Some(Event::Link(fragment()))),
+        // The address may have changed again by now, so the event is asked.
+        ("hashchange", |event, _| {
+            Some(Event::Link(event.dyn_ref::<HashChangeEvent>()?.new_url().split_once('#')?.1.into()))
+        }),
         ("pagehide", |_, _| Some(Event::Visible(false))),
         ("pageshow", |_, _| Some(Event::Visible(is_visible()))),
         ("nonet-release", |_, _| Some(Event::NewRelease)),

@@ -14,6 +14,9 @@ use crate::logic::Rating;
 
 #[derive(Serialize, Deserialize)]
 struct GameRecord {
+    /// [`print`] writes it.
+    #[serde(skip_serializing)]
+    version: u32,
     puzzle: Grid,
     attempt: u32,
     name: String,
@@ -65,11 +68,12 @@ impl SavedGame {
         raw: &str,
         fetch: &dyn Fn(GameId, u32) -> Option<String>,
     ) -> Result<(Self, Vec<u32>), Damage> {
-        let version = version_of(raw)?;
-        let record: GameRecord = fields(raw)?;
+        // A thousand are read at every start, so only one that fails is read again, to learn why.
+        let record = fields::<GameRecord>(raw).ok().filter(|record| (1..=VERSION).contains(&record.version));
+        let record = record.ok_or_else(|| version_of(raw).err().unwrap_or(Damage::Unreadable))?;
         let id = GameId { puzzle: PuzzleId::of(&record.puzzle), attempt: record.attempt };
         let chunks = [&record.chunks.0[..], &record.chunks.1].concat();
-        let saved = record.read(version, &|number| fetch(id, number)).ok_or(Damage::Unreadable)?;
+        let saved = record.read(&|number| fetch(id, number)).ok_or(Damage::Unreadable)?;
         Ok((saved, chunks))
     }
 
@@ -77,6 +81,7 @@ impl SavedGame {
         let (game, Score { clock, hints, win }) = (&self.game, self.game.score());
         let edits = |sheet: &Sheet| write_move(&Move::Edits(Sheet::new(*game.puzzle()).edits_to(sheet)));
         let record = GameRecord {
+            version: VERSION,
             puzzle: *game.puzzle(),
             attempt: self.attempt,
             name: self.name.value.clone(),
@@ -113,10 +118,10 @@ impl Record for SavedGame {
 }
 
 impl GameRecord {
-    fn read(self, version: u32, fetch: &dyn Fn(u32) -> Option<String>) -> Option<SavedGame> {
+    fn read(self, fetch: &dyn Fn(u32) -> Option<String>) -> Option<SavedGame> {
         let mut start = read_move(&self.start)?;
         let mut moves = read_moves(&chunks::join(&self.chunks.0, &self.moves, fetch)?)?;
-        if version == 1 {
+        if self.version == 1 {
             version1::complete_filled_in_notes(self.puzzle, &mut start, &mut moves);
         }
         let timeline = match &self.timeline {
