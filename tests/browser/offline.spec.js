@@ -50,7 +50,8 @@ for (const [name, [entry, habits]] of Object.entries(HOSTS)) {
     site.habits = habits;
     player.url += entry;
     await (await player.visit(EASY)).enter(0, 4);
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    const isActive = async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state === "activated";
+    await expect.poll(() => page.evaluate(isActive)).toBe(true);
     await player.reload();
     await isStoredForOffline(page);
     site.close();
