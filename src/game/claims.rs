@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::Recent;
 use super::{Change, Game, Layer};
-use crate::board::{Candidate, CellSet, Position};
+use crate::board::{Candidate, Candidates, CellSet, Position};
 
 /// Something that the player holds to be true. Sparse notes claim nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,13 @@ impl Claim {
 impl Game {
     /// The claims that stand, oldest first. Those that came with the file are the oldest.
     pub(crate) fn claims(&self) -> Vec<Claim> {
-        let (mut unplaced, mut newest_first) = (Claim::all_of(&self.sheet.position()), Vec::new());
+        // A wrong strike can lie under the wrong digit that it led to.
+        let struck = Candidates::from_fn(|cell| {
+            let square = self.sheet.square(cell);
+            square.marks(Layer::Struck) - square.digit().into_iter().collect()
+        });
+        let (mut unplaced, mut newest_first) =
+            (Claim::all_of(&Position { struck, ..self.sheet.position() }), Vec::new());
         for recent in self.history.recent_edits() {
             newest_first.extend(unplaced.extract_if(.., |claim| claim.is_made_by(&recent)));
         }

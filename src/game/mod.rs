@@ -215,8 +215,8 @@ impl Game {
         if self.outcome() != Outcome::Finished {
             return;
         }
-        let mut authors = self.history.recent_edits().filter_map(|recent| recent.edit.change.author()).peekable();
-        if authors.peek().is_some() && authors.all(|author| author == Author::Player) {
+        let by_solver = self.sheet.cells_where(|square| matches!(square.entry, Some((_, Origin::Solver))));
+        if by_solver.is_empty() && self.history.recent_edits().any(|recent| recent.edit.change.author().is_some()) {
             self.score.win = Some(Win { time: self.score.clock, hints: self.score.hints });
         }
     }

@@ -10,22 +10,19 @@ const LAYER_LETTERS: [(Layer, char); 3] = [(Layer::Notes, 'n'), (Layer::Centre, 
 const LINK_LETTERS: [(Option<Link>, char); 3] = [(Some(Link::Strong), 'l'), (Some(Link::Weak), 'w'), (None, 'L')];
 
 pub(super) fn write_moves(moves: &[Move]) -> String {
-    let mut text = String::with_capacity(8 * moves.len());
-    for (index, made) in moves.iter().enumerate() {
-        if index > 0 {
-            text.push(' ');
-        }
-        match made {
-            Move::Clear => text.push('Z'),
-            Move::Rotate => text.push('R'),
-            Move::Edits(edits) => write_edits(edits, &mut text),
-        }
-    }
-    text
+    // A migration can leave a move with nothing to do, which must still be counted.
+    let written = moves.iter().map(write_move).map(|text| if text.is_empty() { "-".to_owned() } else { text });
+    written.collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn write_move(made: &Move) -> String {
-    write_moves(std::slice::from_ref(made))
+    let mut text = String::new();
+    match made {
+        Move::Clear => text.push('Z'),
+        Move::Rotate => text.push('R'),
+        Move::Edits(edits) => write_edits(edits, &mut text),
+    }
+    text
 }
 
 pub(super) fn write_edits(edits: &[Edit], text: &mut String) {
@@ -78,6 +75,7 @@ pub(crate) fn read_move(text: &str) -> Option<Move> {
     match text {
         "Z" => Some(Move::Clear),
         "R" => Some(Move::Rotate),
+        "-" => Some(Move::Edits(Vec::new())),
         _ => read_edits(text).map(Move::Edits),
     }
 }
@@ -132,7 +130,7 @@ mod tests {
     #[test]
     fn every_kind_of_move_reads_back_as_written() {
         let text =
-            "40d5,41N5,42C5 R 00n129 80c34 07x8 07X8 03p6 03p 40d 11s9 Z 05a 05A 09t91 09t9 01l5095,01w5016 01L5095";
+            "40d5,41N5,42C5 R 00n129 80c34 07x8 07X8 03p6 03p 40d 11s9 Z 05a 05A 09t91 09t9 01l5095,01w5016 01L5095 -";
         assert_eq!(write_moves(&read_moves(text).unwrap()), text);
     }
 

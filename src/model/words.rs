@@ -69,7 +69,9 @@ pub(crate) fn duration(micros: u32) -> String {
 /// The date of a day counted from 1 January 1970, as "25 December 2026".
 pub(crate) fn date(mut day: u64) -> String {
     const MONTHS: &str = "January February March April May June July August September October November December";
-    let mut year = 1970_u32;
+    // The calendar repeats every 400 years, so no day is far to walk to.
+    let mut year = 1970 + 400 * (day / 146_097);
+    day %= 146_097;
     loop {
         let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
         for (month, days) in MONTHS.split(' ').zip([31, 28 + u64::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
@@ -96,6 +98,7 @@ mod tests {
 
     #[test]
     fn dates_know_leap_years() {
+        assert_eq!(date(146_097 * 1_000_000 + 31), "1 February 400001970");
         assert_eq!([0, 11_016, 20_812].map(date), ["1 January 1970", "29 February 2000", "25 December 2026"]);
     }
 }

@@ -27,19 +27,21 @@ impl Library {
         self.deleted.iter().rev().map(|deleted| Listing::of(&deleted.saved)).collect()
     }
 
-    /// Takes the game off the list. Its win stays.
+    /// Takes the game off the list, and gives it as it lies among the deleted. Its win stays.
     pub(crate) fn delete(&mut self, id: GameId, now: u64) -> Option<SavedGame> {
         let mut saved = self.load(id, None)?.saved;
         let mut deleted =
             Deleted { when: now, saved: SavedGame { sources: Vec::new(), ..saved.clone() }, stored: false };
-        self.forget_deleted(id);
+        self.step_aside_for_deleted(&mut deleted.saved);
+        self.forget_deleted(deleted.saved.id());
         // A kill must never find the game in neither place. In a full store, though, only its going makes room.
         self.put_aside(&mut deleted);
         self.discard(&mut saved);
         self.put_aside(&mut deleted);
+        let put_aside = deleted.saved.clone();
         self.deleted.push(deleted);
         self.retry();
-        Some(saved)
+        Some(put_aside)
     }
 
     /// Brings a deleted game back, as one of its own if another has taken its place.
@@ -63,16 +65,27 @@ impl Library {
         self.deleted.drain(..).for_each(|deleted| self.store.remove(&deleted.key()));
     }
 
-    /// Removes a game's records if it has been deleted since they were written, as after a crash.
-    pub(crate) fn discard_if_deleted(&mut self, id: GameId) -> bool {
-        let Some(deleted) = self.deleted.iter().rfind(|deleted| deleted.saved.id() == id) else { return false };
-        let revision = deleted.saved.revision.clone();
-        match self.load(id, None).map(|loaded| loaded.saved) {
-            Some(saved) if !revision.covers(&saved.revision) => return false,
-            Some(mut saved) => self.discard(&mut saved),
-            None => {}
+    /// Removes the records that the games' own deletion has overtaken, as after a crash. Gives those games.
+    pub(crate) fn discard_deleted(&mut self) -> Vec<GameId> {
+        let deleted: Vec<_> = self.deleted.iter().map(|it| (it.saved.id(), it.saved.revision.clone())).collect();
+        let mut gone = Vec::new();
+        for (id, revision) in deleted {
+            match self.load(id, None).map(|loaded| loaded.saved) {
+                Some(saved) if !revision.covers(&saved.revision) => continue,
+                Some(mut saved) => self.discard(&mut saved),
+                None => {}
+            }
+            gone.push(id);
         }
-        true
+        gone
+    }
+
+    /// A game takes the place of a deleted one with its id only if it has all of that one's moves.
+    pub(super) fn step_aside_for_deleted(&mut self, saved: &mut SavedGame) {
+        let is_ahead = |it: &Deleted| !(saved.is_version_of(&it.saved) && saved.revision.covers(&it.saved.revision));
+        if self.deleted.iter().any(|it| it.saved.id() == saved.id() && is_ahead(it)) {
+            saved.attempt = self.new_attempt();
+        }
     }
 
     /// Frees the room of the game that was deleted longest ago, if there is one.
@@ -112,8 +125,11 @@ impl Library {
     fn discard(&mut self, saved: &mut SavedGame) {
         self.forget_waiting(saved.id());
         self.remove_sources(saved);
-        // A damaged record that is left may still need the chunks.
-        let id = saved.id();
+        self.remove_stray_chunks(saved.id());
+    }
+
+    /// They stay while the game has any record, for even a damaged one may need them.
+    pub(super) fn remove_stray_chunks(&self, id: GameId) {
         if self.keys_where(&|key| id.has_record_at(key)).is_empty() {
             self.store.keys(&id.keys_of(CHUNK_KEYS)).iter().for_each(|key| self.store.remove(key));
         }

@@ -92,13 +92,14 @@ impl Journal {
         {
             put(&mut lost, write);
         }
-        // A record goes only once the one that includes it is back.
-        for (key, value) in &lost {
-            if value.as_ref().is_some_and(|value| self.set(key, value).is_err()) {
-                return self.give_up();
-            }
-        }
+        let set_all =
+            || lost.iter().all(|(key, value)| value.as_ref().is_none_or(|value| self.set(key, value).is_ok()));
+        // The values may fit only in the room that the removals made. Whatever those take is in the database too.
+        let all_set = set_all();
         lost.iter().filter(|(_, value)| value.is_none()).for_each(|(key, _)| self.remove(key));
+        if !all_set && !set_all() {
+            self.give_up();
+        }
         lost.into_iter().map(|(key, _)| key).collect()
     }
 

@@ -34,6 +34,8 @@ pub(crate) struct Library {
     waiting: Vec<SavedGame>,
     trouble: Option<StoreError>,
     damaged: Vec<Damaged>,
+    /// Whether a copy has been made that the player has yet to hear of.
+    copied: bool,
 }
 
 pub(crate) struct Loaded {
@@ -55,6 +57,7 @@ impl Library {
             waiting: Vec::new(),
             trouble: None,
             damaged: Vec::new(),
+            copied: false,
         }
     }
 
@@ -69,6 +72,10 @@ impl Library {
 
     pub(crate) fn damaged(&self) -> &[Damaged] {
         &self.damaged
+    }
+
+    pub(crate) fn take_copied(&mut self) -> bool {
+        std::mem::take(&mut self.copied)
     }
 
     pub(crate) fn has_unread(&self) -> bool {
@@ -187,6 +194,7 @@ impl Library {
             saved.sources.iter().for_each(|source| self.shelf.add(&saved, Some(&source.key)));
         }
         let copied = !copies.is_empty();
+        self.copied |= copied;
         if copied || ahead {
             // The copies queue first, so the records that they came from outlast any failure to store them.
             self.forget_waiting(id);

@@ -3,6 +3,8 @@
 use std::mem::swap;
 
 use super::SavedGame;
+use super::record::hash;
+use crate::game::notation::write_move;
 use crate::game::{Game, Move, Sheet};
 
 impl SavedGame {
@@ -23,6 +25,11 @@ impl SavedGame {
                 None => return Some(other.into_copy(self.attempt.wrapping_add(writer.0 | 1))),
             }
         }
+        // Progress that came with a file or a link is in no revision.
+        if other.game.start() != self.game.start() && !other.game.start().edits().is_empty() {
+            let attempt = hash(write_move(other.game.start()).as_bytes()) as u32 | 1;
+            return Some(other.into_copy(attempt));
+        }
         self.revision.join(&other.revision);
         self.absorb_details(other);
         None
@@ -36,8 +43,10 @@ impl SavedGame {
             (None, Some(_)) => false,
             // The same changes, merged in another order, can differ in a move that one tab undid. Keep that move.
             (None, None) => {
-                let (own, theirs) = (self.game.history(), other.game.history());
-                (own.done().len(), own.text()) > (theirs.done().len(), theirs.text())
+                let rank = |game: &Game| {
+                    (game.history().done().len(), game.history().text().to_owned(), write_move(game.start()))
+                };
+                rank(&self.game) > rank(&other.game)
             }
         }
     }

@@ -115,6 +115,11 @@ impl Profile {
         [self.settings.damaged(), self.collection.damaged(), self.drafts.damaged(), self.course.damaged()].concat()
     }
 
+    /// Whether the store has all that a backup holds of it.
+    pub(crate) fn is_stored(&self) -> bool {
+        self.settings.trouble().or(self.course.trouble()).is_none()
+    }
+
     /// Why something that was typed waits to be stored, if it does.
     pub(crate) fn draft_trouble(&self) -> Option<StoreError> {
         self.drafts.trouble().filter(|_| self.drafts().iter().any(|draft| draft.givens != draft.from))

@@ -9,6 +9,7 @@ pub(crate) enum Restored {
     /// A new game, or more of one that was here.
     Added,
     AlreadyHere,
+    Unreadable,
     Refused(StoreError),
 }
 
@@ -32,11 +33,11 @@ impl Library {
     /// Takes in the games of one puzzle. A game that was played on in both places is kept twice, never mixed.
     pub(crate) fn restore(&mut self, records: &[String]) -> Vec<Restored> {
         let mut incoming: Vec<SavedGame> = records.iter().filter_map(|raw| SavedGame::from_record(raw).ok()).collect();
-        let Some(puzzle) = incoming.first().map(|saved| saved.id().puzzle) else { return Vec::new() };
+        let mut results = vec![Restored::Unreadable; records.len() - incoming.len()];
+        let Some(puzzle) = incoming.first().map(|saved| saved.id().puzzle) else { return results };
         self.read_some(usize::MAX);
         let mut unmatched: Vec<SavedGame> =
             self.listed(&|id| id.puzzle == puzzle).into_iter().map(|it| it.saved).collect();
-        let mut results = Vec::new();
         for alike in LIKENESSES {
             for theirs in std::mem::take(&mut incoming) {
                 match unmatched.iter().position(|here| alike(here, &theirs) && here.is_version_of(&theirs)) {
@@ -49,6 +50,7 @@ impl Library {
             if self.shelf.has(saved.id()) {
                 saved = saved.into_copy(self.new_attempt());
             }
+            self.step_aside_for_deleted(&mut saved);
             results.push(self.store_restored(saved));
         }
         results
@@ -68,6 +70,16 @@ impl Library {
 
     /// The file still has what does not fit, so nothing waits in memory to be taken for stored.
     fn store_restored(&mut self, mut saved: SavedGame) -> Restored {
-        self.write(&mut saved).map_or_else(Restored::Refused, |()| Restored::Added)
+        match self.write(&mut saved) {
+            Ok(()) => {
+                self.forget_deleted(saved.id());
+                Restored::Added
+            }
+            Err(trouble) => {
+                // Some of a long game's chunks may have fitted.
+                self.remove_stray_chunks(saved.id());
+                Restored::Refused(trouble)
+            }
+        }
     }
 }

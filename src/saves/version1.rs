@@ -13,11 +13,12 @@ pub(super) fn checkpoint(game: &Game, done: usize) -> Option<Sheet> {
 ///
 /// A move's new form rests only on the moves before it, so two records of one game still begin alike.
 pub(super) fn complete_filled_in_notes(puzzle: Grid, start: &mut Move, moves: &mut [Move]) {
-    if !fills_in(start) && !moves.iter().any(fills_in) {
-        return;
+    let (mut old, mut all) = (Sheet::new(puzzle), [start].into_iter().chain(moves).peekable());
+    while let Some(made) = all.next_if(|made| !fills_in(made)) {
+        old.apply(made);
     }
-    let (mut old, mut new, mut filled_in) = (Sheet::new(puzzle), Sheet::new(puzzle), CellSet::EMPTY);
-    for made in [start].into_iter().chain(moves) {
+    let (mut new, mut filled_in) = (old.clone(), CellSet::EMPTY);
+    for made in all {
         old.apply(made);
         match made {
             Move::Clear => filled_in = CellSet::EMPTY,

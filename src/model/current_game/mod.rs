@@ -110,6 +110,7 @@ impl CurrentGame {
     }
 
     pub(super) fn take_news(&mut self) -> Vec<News> {
+        self.news.extend(self.library.take_copied().then_some(News::Copied));
         std::mem::take(&mut self.news)
     }
 

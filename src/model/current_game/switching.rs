@@ -4,7 +4,7 @@ use rand_xoshiro::rand_core::RngCore;
 
 use super::{CurrentGame, News};
 use crate::board::{Candidates, Grid, Position};
-use crate::game::{Game, Move, Outcome};
+use crate::game::{Game, Move, Outcome, Sheet};
 use crate::saves::{GameId, Loaded, PuzzleId, SavedGame, Writer};
 
 /// A board on its way to being played.
@@ -29,7 +29,8 @@ impl CurrentGame {
     /// Shows the puzzle's game if it has one, or else begins one. Says so where that is not the position asked for.
     pub(in crate::model) fn open(&mut self, opening: &Opening) -> Option<Twin> {
         self.save_clock();
-        let (position, progress) = (opening.position, Move::progress_of(opening.position));
+        let position = &self.as_first_opened(opening.position);
+        let progress = Move::progress_of(position);
         let is_it = |game: &Game| {
             let shown = game.sheet().lying(false).position();
             let marks_too = (position.notes, position.struck) != (Candidates::NONE, Candidates::NONE);
@@ -48,13 +49,13 @@ impl CurrentGame {
         let Some(loaded) = games.into_iter().max_by_key(rank) else {
             match (self.game().puzzle(), self.game().start()) == (&position.givens, &progress) {
                 // Only looked at so far: it keeps its name and its clock.
-                true => self.switch_to(Loaded { saved: self.saved.clone(), copied: false }, News::Switched),
+                true => self.switch_to(self.saved.clone(), News::Switched),
                 false => self.begin(opening),
             }
             self.mark_daily(opening.daily);
             return None;
         };
-        self.switch_to(loaded, News::Switched);
+        self.switch_to(loaded.saved, News::Switched);
         self.mark_daily(opening.daily);
         match self.game() {
             game if is_it(game) => None,
@@ -70,26 +71,28 @@ impl CurrentGame {
         let attempt = self.library.attempt_at(PuzzleId::of(&opening.position.givens));
         let mut saved = SavedGame::new(Game::new(opening.position), opening.name, attempt, self.now);
         saved.daily = opening.daily;
-        self.switch_to(Loaded { saved, copied: false }, News::Switched);
+        self.switch_to(saved, News::Switched);
     }
 
     pub(in crate::model) fn resume(&mut self, id: GameId) {
         self.save_clock();
         if let Some(loaded) = self.library.load(id, None) {
-            self.switch_to(loaded, News::Switched);
+            self.switch_to(loaded.saved, News::Switched);
         }
     }
 
-    /// Goes on with the game on other givens, and deletes it as it was. Says whether there was anything to delete.
+    /// Goes on with the game on other givens, and deletes it as it was. Says whether those had a game already.
     pub(in crate::model) fn mend(&mut self, givens: Grid) -> bool {
         self.save_clock();
         let old = self.saved.id();
         let puzzle = PuzzleId::of(self.game().on_givens(givens).puzzle());
+        let had_game = !self.library.games_of(puzzle).is_empty();
         let saved = self.saved.mended(givens, self.library.attempt_at(puzzle));
-        self.switch_to(Loaded { saved, copied: false }, News::Switched);
+        self.switch_to(saved, News::Switched);
         self.saved.touch(self.writer, self.now);
         self.keep();
-        self.library.delete(old, self.now).is_some()
+        self.library.delete(old, self.now);
+        had_game
     }
 
     pub(in crate::model) fn rename(&mut self, id: GameId, name: &str) {
@@ -101,14 +104,14 @@ impl CurrentGame {
         }
     }
 
-    /// Gives the name of the game that is gone.
-    pub(in crate::model) fn delete(&mut self, id: GameId) -> Option<String> {
+    /// Gives the game that is gone.
+    pub(in crate::model) fn delete(&mut self, id: GameId) -> Option<SavedGame> {
         self.save_clock();
         let deleted = self.library.delete(id, self.now)?;
         if id == self.saved.id() {
             self.clear_away();
         }
-        Some(deleted.name().to_owned())
+        Some(deleted)
     }
 
     /// Gives the name of the game that is back.
@@ -116,7 +119,7 @@ impl CurrentGame {
         let saved = self.with_library(|library| library.undelete(id))?;
         let name = saved.name().to_owned();
         if !self.is_listed() && self.game().puzzle() == saved.game.puzzle() {
-            self.switch_to(Loaded { saved, copied: false }, News::Replaced);
+            self.switch_to(saved, News::Replaced);
         }
         Some(name)
     }
@@ -126,12 +129,21 @@ impl CurrentGame {
         let game = Game::new(&(*self.game().puzzle()).into());
         let mut saved = SavedGame::new(game, self.saved.name(), self.library.new_attempt(), self.now);
         (saved.rating, saved.daily) = (self.saved.rating, self.saved.daily);
-        self.switch_to(Loaded { saved, copied: false }, News::Replaced);
+        self.switch_to(saved, News::Replaced);
     }
 
     pub(super) fn return_to(&mut self, named: SavedGame) {
         let loaded = self.library.load(named.id(), None);
-        self.switch_to(loaded.unwrap_or(Loaded { saved: named, copied: false }), News::Replaced);
+        self.switch_to(loaded.map_or(named, |loaded| loaded.saved), News::Replaced);
+    }
+
+    /// A file that was written from a rotated board belongs to the game that is lying that way.
+    fn as_first_opened(&mut self, position: &Position) -> Position {
+        let turned = Sheet::edited(position.givens, Move::progress_of(position).edits()).lying(true).position();
+        let mut games_of = |position: &Position| self.library.games_of(PuzzleId::of(&position.givens));
+        let is_turned =
+            games_of(position).is_empty() && games_of(&turned).iter().any(|it| it.saved.game.sheet().is_rotated());
+        if is_turned { turned } else { position.clone() }
     }
 
     fn mark_daily(&mut self, daily: Option<u32>) {
@@ -140,13 +152,12 @@ impl CurrentGame {
         }
     }
 
-    fn switch_to(&mut self, Loaded { saved, copied }: Loaded, news: News) {
+    fn switch_to(&mut self, saved: SavedGame, news: News) {
         self.saved = saved;
         self.touched |= news == News::Switched;
         self.new_writer();
         self.name_as_last();
         self.news.push(news);
-        self.news.extend(copied.then_some(News::Copied));
     }
 
     pub(super) fn new_writer(&mut self) {

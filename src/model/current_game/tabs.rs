@@ -34,9 +34,10 @@ impl CurrentGame {
     /// These keys are as they were before the browser died. Unless the player has moved on, so is the board.
     pub(in crate::model) fn recover(&mut self, keys: &[String]) {
         keys.iter().for_each(|key| self.library.notice(Some(key)));
+        self.library.read_some(usize::MAX);
         self.last_anywhere.reload();
         let named = self.last_anywhere.get().filter(|_| !self.touched).cloned();
-        if self.library.discard_if_deleted(self.saved.id()) {
+        if self.library.discard_deleted().contains(&self.saved.id()) {
             self.clear_away();
         }
         match named {
@@ -60,7 +61,6 @@ impl CurrentGame {
         if copied {
             // This tab's count of changes may have gone with the copy, and must not be counted out a second time.
             self.new_writer();
-            self.news.push(News::Copied);
         }
     }
 }

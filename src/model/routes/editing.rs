@@ -5,7 +5,7 @@ use super::opening::open_position;
 use crate::board::{Cell, Grid};
 use crate::game::Outcome;
 use crate::model::screen::Editor;
-use crate::model::{Action, Editing, Effect, Input, Message, Model};
+use crate::model::{Action, Dialog, Editing, Effect, Input, Message, Model};
 use crate::saves::{Draft, DraftKind};
 
 /// With more givens changed than this, it is another puzzle, and the game stays as it is.
@@ -77,11 +77,17 @@ fn play(model: &mut Model, &Draft { kind, from, givens, .. }: &Draft) {
     }
     if mending && changed <= MOST_TYPOS && game.outcome() == Outcome::Open {
         let played = !game.history().moves().is_empty() || !game.start().edits().is_empty();
-        let text = match model.current.mend(givens) && played {
-            true => "The givens are mended, and your digits and notes are kept.",
-            false => "The givens are mended.",
+        let text = if played {
+            "The givens are mended, and your digits and notes are kept."
+        } else {
+            "The givens are mended."
         };
-        return model.screen.say(Message::plain(text));
+        model.screen.say(Message::plain(text));
+        if model.current.mend(givens) {
+            let twin = Message::plain("You have another game of this puzzle too.");
+            model.screen.say(twin.offer("Show the games", Action::Show(Dialog::GAMES)));
+        }
+        return;
     }
     let name = if mending { model.current.saved().name() } else { "Typed-in puzzle" }.to_owned();
     open_position(model, &givens.into(), &name);

@@ -19,8 +19,8 @@ pub(super) fn manage(model: &mut Model, action: Games) {
             }
         }
         Games::Delete(id) => {
-            if let Some(name) = current.delete(id) {
-                let undo = Action::Games(Games::Undelete(id));
+            if let Some(deleted) = current.delete(id) {
+                let (name, undo) = (deleted.name(), Action::Games(Games::Undelete(deleted.id())));
                 screen.say(Message::plain(&format!("Deleted “{name}”.")).offer("Undo delete", undo));
             }
         }
@@ -63,7 +63,7 @@ pub(super) fn restore(model: &mut Model, backup: Backup, afterwards: Option<Mess
 pub(super) fn catch_up(model: &mut Model) {
     model.current.read_some(LISTED_AT_ONCE);
     if let Some(restoring) = &mut model.restoring
-        && let Some(report) = model.current.with_library(|library| restoring.go_on(library))
+        && let Some(report) = model.current.with_library(|library| restoring.go_on(library, &model.profile))
     {
         model.restoring = None;
         model.screen.say(report);

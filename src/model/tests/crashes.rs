@@ -74,3 +74,26 @@ fn what_the_journal_has_yet_to_hear_of_is_never_taken_back() {
     tab.act(Action::Settings(Settings::default()));
     assert!(tab.reopened().model.profile.settings().clock);
 }
+
+#[test]
+fn moves_come_back_into_the_room_that_a_deletion_made() {
+    let mut tab = with_journal();
+    (0..200).for_each(|count| tab.enter(0, 1 + (count % 9) as u8));
+    let id = tab.model.current.saved().id();
+    tab.act(Action::Open(Open::Starter(0)));
+    tab.wait(1);
+    let disk = on_disk(&tab);
+    [&tab.store, &disk].into_iter().for_each(|store| store.fill_up());
+    tab.act(Action::Games(Games::Delete(id)));
+    tab.enter(0, 6);
+    let tab = killed(tab, &disk, "");
+    assert_eq!((tab.digit(0), tab.games()), (6, 1));
+}
+
+#[test]
+fn a_links_progress_is_kept_beside_the_game_that_comes_back() {
+    let mut tab = with_journal();
+    tab.enter(0, 1);
+    let tab = killed(tab, &Rc::default(), &format!("p={}&e={:0<81}", puzzle_without(20), "02"));
+    assert!(tab.reopened().games() == 2 && tab.said().contains("as a copy"));
+}

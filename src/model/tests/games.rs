@@ -148,3 +148,19 @@ fn a_tab_of_version_1_finds_nothing_to_call_damaged_and_its_moves_are_merged() {
     let tab = tab.reopened();
     assert_eq!(([5, 8, 11].map(|cell| tab.digit(cell)), tab.games()), ([9, 9, 1], 3));
 }
+
+#[test]
+fn restoring_and_deleting_an_older_form_of_a_deleted_game_keeps_both() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.enter(0, 1);
+    let (id, backup) = (tab.id(), tab.download(BACKUP));
+    tab.enter(1, 2);
+    tab.act(Action::Games(Games::Delete(id)));
+    tab.upload(backup.as_bytes());
+    tab.act(Action::Games(Games::Delete(tab.list()[0].id)));
+    tab.take_offer("Undo delete");
+    tab.act(Action::Games(Games::Undelete(id)));
+    let mut filled: Vec<usize> = tab.reopened().list().iter().map(|game| game.entries.filled().len()).collect();
+    filled.sort_unstable();
+    assert_eq!(filled, [1, 2]);
+}

@@ -147,3 +147,17 @@ fn presses_that_come_early_apply_one_hint_and_no_more() {
     tab.work();
     assert_eq!((tab.game().sheet().entries().filled().len(), tab.model.screen.guide()), (1, None));
 }
+
+#[test]
+fn a_wrong_strike_under_the_wrong_digit_that_it_led_to_is_mended_with_it() {
+    let mut tab = Tab::new();
+    let right = crate::solve(&tab.grid()).any().unwrap().numbers()[0];
+    tab.write(Write::NoteAll);
+    tab.note(0, right);
+    tab.enter(0, 7 - right);
+    tab.act(CHECK);
+    assert!(matches!(tab.model.screen.guide(), Some(Guide::Slips { before: Some(1), .. })));
+    tab.act(Action::Help(Help::MendSlips));
+    tab.act(CHECK);
+    assert!(tab.said().starts_with("No mistakes"));
+}

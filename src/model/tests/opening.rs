@@ -265,3 +265,13 @@ fn each_puzzle_keeps_its_own_mending() {
         }
     }
 }
+
+#[test]
+fn a_download_of_a_rotated_board_belongs_to_its_game() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.enter(1, 2);
+    tab.write(Write::Rotate);
+    let text = tab.download(Action::Export(Export::Download(Form::Original, Extent::Position)));
+    tab.paste(&text);
+    assert_eq!((tab.games(), tab.digit(79)), (1, 2));
+}

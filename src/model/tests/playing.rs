@@ -194,3 +194,13 @@ fn only_whole_solves_set_times_and_a_win_outlasts_its_game() {
     tab.act(Action::Games(Games::EmptyDeleted));
     assert_eq!(figures(&mut tab.reopened()), expected);
 }
+
+#[test]
+fn a_solve_by_hand_wins_after_going_back_from_finish_to_a_checkpoint() {
+    let mut tab = Tab::with(&puzzle_without(3));
+    tab.write(Write::SetCheckpoint);
+    tab.act(FINISH);
+    tab.write(Write::ToCheckpoint);
+    tab.win();
+    assert!(matches!(tab.ending(), Some(Ending::Won { whole: false, .. })));
+}

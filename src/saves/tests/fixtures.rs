@@ -78,15 +78,18 @@ fn notes_that_version_1_filled_in_look_the_same_and_are_complete() {
     let candidates = crate::board::Position::from(puzzle).candidates();
     let digits = |cell: Cell| candidates[cell].iter().map(Digit::to_char).collect::<String>();
     let fill: Vec<String> = (0..27).map(|cell| format!("{cell:02}n{}", digits(Cell::at(cell)))).collect();
-    // A note is taken out, a cell's notes are erased and one is written again, and the board is rotated.
-    let moves = format!("{} 00N4 01N258 01n5 R 78N6", fill.join(","));
+    // A note is taken out, a cell's notes are erased and one is written again, and the board is rotated. The last move
+    // strikes what is out already, and so comes to nothing.
+    let moves = format!("{} 00N4 01N258 01n5 R 78N6 78x6", fill.join(","));
     let raw = format!(
         r#"{{"version":1,"puzzle":"{puzzle}","attempt":0,"name":"","renames":0,"played":0,"start":"","moves":"{moves}",
-        "done":6,"checkpoint":null,"clock":0,"hints":0,"win":null,"rating":null,"revision":[]}}"#
+        "done":7,"checkpoint":null,"clock":0,"hints":0,"win":null,"rating":null,"revision":[]}}"#
     );
-    let game = SavedGame::from_record(&raw).unwrap().game;
+    let saved = SavedGame::from_record(&raw).unwrap();
+    assert_eq!(SavedGame::from_record(&saved.to_record()).as_ref(), Ok(&saved));
+    let game = saved.game;
     let mut as_stored = crate::game::Sheet::new(puzzle);
-    for (index, made) in crate::game::notation::read_moves(&moves).unwrap().iter().enumerate() {
+    for (index, made) in crate::game::notation::read_moves(&moves).unwrap().iter().enumerate().take(6) {
         as_stored.apply(made);
         assert_eq!(game.sheet_after(index + 1).small_notes(), as_stored.small_notes());
     }
