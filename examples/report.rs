@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
-use nonet::{Candidate, Position, Rating, Solutions, Step};
+use nonet::{Board, Candidate, Position, Rating, Solutions, Step};
 use serde_json::{Value, json};
 
 /// Enough for the reader to see that a file is past its limit, without holding all of it.
@@ -50,7 +50,16 @@ fn report(path: &std::path::Path, detail: Detail) -> Result<(), Box<dyn Error>> 
     let reading = nonet::read(&bytes)?;
     reading.remarks().iter().for_each(|remark| eprintln!("{remark}"));
     let mut out = BufWriter::new(io::stdout().lock());
-    let printed = reading.boards().iter().try_for_each(|board| writeln!(out, "{}", line(&board.position(), detail)));
+    let mut has_many = false;
+    let printed = reading.boards().iter().map(Board::position).try_for_each(|position| {
+        let solutions = nonet::solve(&position.givens());
+        has_many |= matches!(solutions, Solutions::Many(_));
+        writeln!(out, "{}", line(&position, &solutions, detail))
+    });
+    if has_many {
+        let subject = if reading.boards().len() == 1 { "This board" } else { "A board in this file" };
+        eprintln!("{subject} has many solutions. It may be a variant, or have lost a given.");
+    }
     match printed.and_then(|()| out.flush()) {
         // `report FILE | head` is no failure.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -58,8 +67,7 @@ fn report(path: &std::path::Path, detail: Detail) -> Result<(), Box<dyn Error>> 
     }
 }
 
-fn line(position: &Position, detail: Detail) -> Value {
-    let solutions = nonet::solve(&position.givens());
+fn line(position: &Position, solutions: &Solutions, detail: Detail) -> Value {
     let mut line = json!({
         "givens": position.givens().to_string(),
         "entries": position.entries().to_string(),
@@ -93,7 +101,7 @@ fn step(step: &Step) -> Value {
     };
     json!({
         "technique": step.technique(),
-    "rating": number(step.rating()),
+        "rating": number(step.rating()),
         "place": list(step.placements(), '='),
         "remove": list(step.removals(), '-'),
         "text": step.text(),

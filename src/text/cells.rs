@@ -32,12 +32,12 @@ pub(super) fn characters<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
 
 /// Each character, where they come in threes or singly. Any other grouping hides a number like 10, or a missing cell.
 pub(super) fn grouped<'a>(tokens: &[&'a str]) -> Option<Vec<&'a str>> {
-    // Where line breaks were lost, the last cell of a row stands against the first of the next.
-    let is_single = |(at, token): (usize, &&str)| {
-        token.len() == if at % 8 == 0 && (1..72).contains(&at) && tokens.len() == 73 { 2 } else { 1 }
+    // Where a line break was lost, the last cell of a row stands against the first of the next.
+    let singly = |count: usize, token: &&str| {
+        (token.len() == 1 || (token.len() == 2 && count % 9 == 8)).then(|| count + token.len())
     };
-    (tokens.iter().all(|token| token.len() % 3 == 0) || tokens.iter().enumerate().all(is_single))
-        .then(|| characters(tokens))
+    let is_even = tokens.iter().all(|token| token.len() % 3 == 0) || tokens.iter().try_fold(0, singly).is_some();
+    is_even.then(|| characters(tokens))
 }
 
 /// The cells that a person would count in text that no rule could read.

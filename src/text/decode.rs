@@ -1,6 +1,8 @@
-//! Bytes to plain text: one line end, and ASCII for all that a board can be drawn with.
+//! Bytes to text, and text to plain text.
 
 use std::borrow::Cow;
+
+use yore::code_pages::CP1252;
 
 use super::ReadError;
 
@@ -30,9 +32,7 @@ const SIGNATURES: [(usize, &[u8], &str); 15] = [
     (0, b"7z\xBC\xAF", ARCHIVE),
 ];
 
-/// What Windows-1252 has at 0x80 to 0x9F. Above that it agrees with Unicode.
-const WINDOWS_1252: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-
+/// The text as it stands, unless the file is of another kind.
 pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let refuse = |message| Err(ReadError::of_file(message));
     let signed = |(at, signature, _): &&(usize, &[u8], _)| bytes.get(*at..).is_some_and(|it| it.starts_with(signature));
@@ -45,9 +45,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if text[..length].contains('\0') || (length == 0 && text.starts_with('\0')) {
         return refuse(if bytes.starts_with(b"BM") { PICTURE } else { BINARY });
     }
-    let is_plain = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n' | b'\t'));
-    let text = if is_plain { text } else { Cow::Owned(plain(&text)) };
-    if text.trim().is_empty() { refuse("This file is empty.") } else { Ok(text) }
+    Ok(text)
 }
 
 /// The text as it stands, whatever its encoding.
@@ -72,17 +70,19 @@ pub(crate) fn characters(bytes: &[u8]) -> Cow<'_, str> {
 
 /// UTF-8 as far as it goes, so that a file patched together from both encodings reads too.
 fn with_windows_1252(bytes: &[u8]) -> String {
-    let table: Vec<char> = WINDOWS_1252.chars().collect();
-    let symbol = |&byte: &u8| table.get(usize::from(byte).wrapping_sub(0x80)).copied().unwrap_or(byte.into());
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(symbol));
+        text.push_str(&CP1252.decode(chunk.invalid()));
     }
     text
 }
 
-fn plain(text: &str) -> String {
+/// The text with one line end, and with ASCII for all that a board can be drawn with.
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    if text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+        return Cow::Borrowed(text);
+    }
     let mut plain = String::with_capacity(text.len());
     let mut symbols = text.chars().peekable();
     while let Some(symbol) = symbols.next() {
@@ -100,7 +100,7 @@ fn plain(text: &str) -> String {
             _ => plain.extend(lookalike(symbol)),
         }
     }
-    plain
+    Cow::Owned(plain)
 }
 
 /// The ASCII character that this one stands for, itself if there is none, or nothing if it is invisible.

@@ -1,20 +1,18 @@
-//! What is wrong with text that comes near to a board, in a player's words.
+//! Boards that could not be read: where they are, and which problem free-form text has.
 
 use std::fmt;
 use std::iter::once;
 
 use super::lines::{self, Kind, Line};
 use super::marks::{self, RawBoard};
+use super::problem::{OTHER_SIDES, Problem};
 use super::{ReadError, cells, grid, rows};
-
-/// The sizes of other Sudokus.
-const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
 /// A board that could not be read.
 pub(super) struct Fault {
     line: usize,
     quote: String,
-    problem: String,
+    problem: Problem,
 }
 
 pub(super) type Parsed = Result<Vec<RawBoard>, Fault>;
@@ -31,34 +29,21 @@ impl Fault {
         ReadError { message: format!("{self}{rest}").into(), line: Some(self.line) }
     }
 
-    pub(super) fn new(line: Line, problem: impl Into<String>) -> Self {
+    pub(super) fn new(line: Line, problem: impl Into<Problem>) -> Self {
         Self { line: line.number, quote: shortened(line.text, 40), problem: problem.into() }
     }
 
-    /// For a run of cells that is not 81 long.
-    pub(super) fn length(line: Line, cells: usize) -> Self {
-        match OTHER_SIDES.into_iter().find(|&side| side != 8 && side * side == cells) {
-            Some(side) => Self::side(line, side),
-            None => Self::new(line, format!("The board has {}; it needs 81.", counted(cells, "cell"))),
-        }
+    pub(super) fn into_problem(self) -> Problem {
+        self.problem
     }
 
     /// For a run of cells, whatever is wrong with it.
     pub(super) fn in_run(line: Line, cells: &[&str]) -> Self {
         match marks::board(cells) {
-            _ if cells.len() != 81 => Self::length(line, cells.len()),
-            Err(index) => Self::stray(line, index / 9, index % 9, cells[index]),
+            _ if cells.len() != 81 => Self::new(line, Problem::of_length(cells.len())),
+            Err(index) => Self::new(line, Problem::stray(index, cells[index])),
             Ok(_) => Self::new(line, "There are 81 cells, but they do not fall into nine rows of nine."),
         }
-    }
-
-    fn side(line: Line, side: usize) -> Self {
-        Self::new(line, format!("This board is {side}×{side}; Nonet plays 9×9."))
-    }
-
-    fn stray(line: Line, row: usize, column: usize, text: &str) -> Self {
-        let (row, column, text) = (row + 1, column + 1, shortened(text, 12));
-        Self::new(line, format!("Row {row} has “{text}” in column {column}; a cell holds 1 to 9, or is empty."))
     }
 
     /// For the rows, one or more, of what should have been a board. `count` may be more than are listed.
@@ -73,7 +58,7 @@ impl Fault {
         let usual = table.iter().map(Vec::len).max_by_key(|&width| (as_wide(width), width == 9)).unwrap_or(0);
         let is_even = 2 * as_wide(usual) > table.len();
         if OTHER_SIDES.contains(&count) && if is_even { usual == count } else { count >= 16 } {
-            return Self::side(first, count);
+            return Self::new(first, Problem::of_side(count));
         }
         if count <= 5 && usual > 12 {
             return Self::in_run(first, &table.concat());
@@ -81,14 +66,11 @@ impl Fault {
         let odd = table.iter().position(|row| row.len() != 9);
         // Where spaces or padding are in play, a count of cells would mislead.
         match odd.filter(|_| is_even && (usual == 9 || count == 9)) {
-            Some(row) => {
-                let problem = format!("Row {} has {}; it needs 9.", row + 1, counted(table[row].len(), "cell"));
-                Self::new(lines[row], problem)
-            }
-            None if count > 13 => Self::new(first, format!("The {count} rows from here do not make boards of 9 rows.")),
-            None if count != 9 => Self::new(first, format!("The board has {}; it needs 9.", counted(count, "row"))),
+            Some(row) => Self::new(lines[row], Problem::Row { row, cells: table[row].len() }),
+            None if count > 13 => Self::new(first, Problem::Stack(count)),
+            None if count != 9 => Self::new(first, Problem::Rows(count)),
             None => match marks::board(&table.concat()) {
-                Err(at) if odd.is_none() => Self::stray(lines[at / 9], at / 9, at % 9, table[at / 9][at % 9]),
+                Err(at) if odd.is_none() => Self::new(lines[at / 9], Problem::stray(at, table[at / 9][at % 9])),
                 _ => Self::new(first, "The rows do not line up as nine columns. Write 0 or a dot in each empty cell."),
             },
         }
@@ -194,10 +176,6 @@ fn wanted_rows(anchor: Line) -> usize {
         _ if has_letters() && lines.clone().filter(|line| is_row(*line)).count() == 16 => 16,
         _ => 9,
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The text on one line, cut to this many characters.

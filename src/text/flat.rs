@@ -5,6 +5,7 @@ use std::iter::once;
 use super::fault::{Fault, Parsed};
 use super::lines::{self, Kind, Line};
 use super::marks::{self, RawBoard};
+use super::problem::Problem;
 use super::{cells, rows};
 use crate::board::{Cell, Grid};
 
@@ -30,7 +31,7 @@ pub(super) fn run(part: Line) -> Option<Parsed> {
         return None;
     }
     if lines::is_unbroken(part.text) && part.text.len() != 81 {
-        return Some(Err(Fault::length(part, part.text.len())));
+        return Some(Err(Fault::new(part, Problem::of_length(part.text.len()))));
     }
     if let Some(rows) = nine_rows(part) {
         return Some(board_of_rows(&rows));

@@ -3,8 +3,14 @@
 use super::fault::{Fault, Parsed, shortened};
 use super::lines::{self, Line};
 use super::marks::{self, RawBoard};
-use super::{Board, ReadError, Reading};
+use super::problem::Problem;
+use super::regions::RegionMap;
+use super::variant::Variant;
+use super::{Board, ReadError, Reading, notes};
 use crate::board::{Candidates, CellSet, DigitSet, Grid, Position};
+
+/// So many bad boards, beyond one for every eight good ones, show that the file is no collection.
+pub(super) const MOST_FAULTS: usize = 10_000;
 
 /// How many assumptions, and how many faults, are spelt out.
 const MOST_REMARKS: usize = 20;
@@ -12,22 +18,45 @@ const MOST_REMARKS: usize = 20;
 /// How much of the text beside a board is looked at for its title.
 const LONGEST_TITLE: usize = 300;
 
-pub(super) struct Gatherer<'a, 'p> {
+pub(super) struct Gatherer<'p> {
     boards: Vec<Board>,
     assumptions: Vec<Assumption>,
     faults: Vec<Fault>,
     fault_count: usize,
     /// The text that stands before the next board.
-    title: &'a str,
-    /// The file's form says that a next grid which extends the last puzzle is its progress.
-    expects_progress: bool,
-    /// The last thing met was a fault, so moves and notes have no board to go to.
-    after_fault: bool,
-    /// The last board is a full grid that was given as a solution, or on this line, and may precede its puzzle.
-    early_solution: Option<usize>,
+    title: String,
+    previous: Previous,
     /// The first puzzle whose solution has not come, for files that print them all at the end.
     unanswered: usize,
+    bare_links: BareLinks,
+    /// The first solution that was passed over with no puzzle before it.
+    solution_field: Option<Fault>,
     meter: Meter<'p>,
+}
+
+/// What was met last, which the next grid may belong to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Previous {
+    /// A board, or nothing yet.
+    Board,
+    /// A full grid, which is a solution if its puzzle comes by this line.
+    FullGrid { until: usize },
+    /// A jigsaw's map, whose puzzle is still to come.
+    Map,
+    /// A board that failed. Its solution, moves and notes must not go to another.
+    Fault,
+    /// The reason why the rest of the file goes unread.
+    Stop,
+}
+
+/// Links without a board. They are worth a word only where nothing else was found, or in a list of links.
+#[derive(Default)]
+struct BareLinks {
+    first: Option<Fault>,
+    /// The first few of those that have a line to themselves.
+    listed: Vec<Fault>,
+    /// Whether any other link had a board.
+    among_boards: bool,
 }
 
 struct Assumption {
@@ -37,35 +66,36 @@ struct Assumption {
 }
 
 /// Reports how far the reading has come.
-pub(super) struct Meter<'p> {
-    pub(super) report: &'p mut dyn FnMut(u8),
-    pub(super) bytes: usize,
-    pub(super) percent: u8,
+struct Meter<'p> {
+    report: &'p mut dyn FnMut(u8),
+    bytes: usize,
+    percent: u8,
 }
 
 impl Meter<'_> {
     fn reach(&mut self, bytes_left: usize) {
         let done = 100 * self.bytes.saturating_sub(bytes_left) as u64;
-        if done >= (u64::from(self.percent) + 1) * self.bytes as u64 {
+        if self.bytes > 0 && done >= (u64::from(self.percent) + 1) * self.bytes as u64 {
             self.percent = (done / self.bytes as u64) as u8;
             (self.report)(self.percent);
         }
     }
 }
 
-impl<'a, 'p> Gatherer<'a, 'p> {
-    pub(super) fn new(meter: Meter<'p>) -> Self {
+impl<'p> Gatherer<'p> {
+    /// For a text of this many bytes. `report` hears of each percent that is done.
+    pub(super) fn new(bytes: usize, report: &'p mut dyn FnMut(u8)) -> Self {
         Self {
             boards: Vec::new(),
             assumptions: Vec::new(),
             faults: Vec::new(),
             fault_count: 0,
-            title: "",
-            expects_progress: false,
-            after_fault: false,
-            early_solution: None,
+            title: String::new(),
+            previous: Previous::Board,
             unanswered: 0,
-            meter,
+            bare_links: BareLinks::default(),
+            solution_field: None,
+            meter: Meter { report, bytes, percent: 0 },
         }
     }
 
@@ -73,30 +103,33 @@ impl<'a, 'p> Gatherer<'a, 'p> {
         self.meter.reach(bytes_left);
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.boards.is_empty() && self.fault_count == 0
+    /// How many boards have been met, good or bad.
+    pub(super) fn count(&self) -> usize {
+        self.boards.len() + self.fault_count
     }
 
-    pub(super) fn entitle(&mut self, title: &'a str) {
-        self.title = title.char_indices().nth(LONGEST_TITLE).map_or(title, |(end, _)| &title[..end]);
+    pub(super) fn has_stopped(&self) -> bool {
+        self.previous == Previous::Stop
+    }
+
+    pub(super) fn entitle(&mut self, title: &str) {
+        title.char_indices().nth(LONGEST_TITLE).map_or(title, |(end, _)| &title[..end]).clone_into(&mut self.title);
     }
 
     /// Takes the title from the board's own line, if that has other text.
-    pub(super) fn caption(&mut self, before: &'a str, after: Option<&'a str>) {
+    pub(super) fn caption(&mut self, before: &str, after: Option<&str>) {
         let after = after.filter(|after| after.len() <= LONGEST_TITLE).unwrap_or("");
         let remark = after.trim_start_matches(|it: char| !lines::is_letter(it) && it != '"');
         if lines::has_word(before) {
-            self.title = before.char_indices().nth_back(LONGEST_TITLE).map_or(before, |(start, _)| &before[start..]);
+            self.entitle(
+                before.char_indices().nth_back(LONGEST_TITLE - 1).map_or(before, |(start, _)| &before[start..]),
+            );
         } else if lines::has_word(remark) {
-            self.title = remark;
+            self.entitle(remark);
         } else if !after.trim().is_empty() && self.title.contains([',', ';', '\t']) {
             // The headings of a table's columns.
-            self.title = "";
+            self.title.clear();
         }
-    }
-
-    pub(super) fn expect_progress(&mut self) {
-        self.expects_progress = true;
     }
 
     pub(super) fn assume(&mut self, line: Line, sentence: String) {
@@ -108,52 +141,117 @@ impl<'a, 'p> Gatherer<'a, 'p> {
     }
 
     pub(super) fn add(&mut self, line: Line, parsed: Parsed) {
+        if self.has_stopped() {
+            return;
+        }
         self.reach(line.tail.len());
         match parsed {
             Ok(boards) => boards.into_iter().for_each(|found| self.add_board(line, found)),
-            Err(fault) => {
-                self.faults.extend((self.fault_count < MOST_REMARKS).then_some(fault));
-                self.fault_count += 1;
-                self.after_fault = true;
+            Err(fault) => self.add_fault(line, fault),
+        }
+        self.title.clear();
+    }
+
+    pub(super) fn add_link(&mut self, line: Line, board: Result<RawBoard, Problem>) {
+        self.bare_links.among_boards = true;
+        self.add(line, board.map(|board| vec![board]).map_err(|problem| Fault::new(line, problem)));
+    }
+
+    pub(super) fn note_bare_link(&mut self, line: Line, is_whole_line: bool) {
+        let (links, fault) = (&mut self.bare_links, || Fault::new(line, Problem::BareLink));
+        links.first.get_or_insert_with(fault);
+        links.listed.extend((is_whole_line && links.listed.len() < MOST_REMARKS).then(fault));
+    }
+
+    /// Refuses the puzzle that a map of regions belongs to: the one before it, or else the next.
+    pub(super) fn add_map(&mut self, line: Line, map: &RegionMap) {
+        if !map.is_usual() {
+            // A puzzle that clashes in these regions has a slip, or is not theirs. Then neither is safe to open.
+            let before = self.boards.pop_if(|_| matches!(self.previous, Previous::Board | Previous::FullGrid { .. }));
+            let has_puzzle = before.is_some_and(|board| map.suits(&board.givens));
+            self.add_fault(line, Fault::new(line, Variant::JIGSAW));
+            if !has_puzzle && !self.has_stopped() {
+                self.previous = Previous::Map;
             }
         }
-        (self.title, self.expects_progress) = ("", false);
+    }
+
+    fn add_fault(&mut self, line: Line, fault: Fault) {
+        if self.has_stopped() {
+            return;
+        }
+        self.faults.extend((self.fault_count < MOST_REMARKS).then_some(fault));
+        self.fault_count += 1;
+        self.previous = Previous::Fault;
+        if self.fault_count >= MOST_FAULTS + self.boards.len() / 8 {
+            self.stop(Fault::new(line, Problem::GaveUp(self.fault_count, "boards that could not be read")));
+        }
     }
 
     /// Takes the reason why the rest of the file goes unread, which is spelt out however many faults came before.
     pub(super) fn stop(&mut self, fault: Fault) {
         self.faults.push(fault);
         self.fault_count += 1;
+        self.previous = Previous::Stop;
+    }
+
+    /// The last board, unless something has failed since.
+    fn last(&self) -> Option<&Board> {
+        self.boards.last().filter(|_| matches!(self.previous, Previous::Board | Previous::FullGrid { .. }))
+    }
+
+    pub(super) fn last_givens(&self) -> Option<Grid> {
+        self.last().map(|board| board.givens)
     }
 
     /// Changes the position of the last board, if there is one to change.
     pub(super) fn amend(&mut self, change: impl FnOnce(&mut Position)) {
-        if let Some(board) = self.boards.last_mut().filter(|_| !self.after_fault) {
-            let mut position = board.position();
+        if let Some((mut position, board)) = self.last().map(Board::position).zip(self.boards.last_mut()) {
             change(&mut position);
+            notes::settle(&mut position);
             board.progress = progress(position);
         }
     }
 
     fn add_board(&mut self, line: Line, mut found: RawBoard) {
-        if self.is_bookkeeping(&found.position.givens)
+        let givens = found.position.givens;
+        if let Some(map) = RegionMap::drawn_as(givens.numbers()) {
+            return self.add_map(line, &map);
+        }
+        if self.previous == Previous::Map {
+            self.previous = Previous::Fault;
+            return;
+        }
+        if self.has_stopped()
+            || self.is_bookkeeping(&givens)
             || self.take_as_progress(&found)
-            || self.is_solution(line, &found.position)
+            || self.is_solution(line, &givens)
         {
             return;
         }
-        let givens = found.position.givens;
-        if self.early_solution.is_some_and(|until| line.number <= until) {
+        if self.is_solution_field() && !givens.numbers().contains(&0) {
+            self.solution_field.get_or_insert_with(|| Fault::new(line, Problem::OnlySolution));
+            return;
+        }
+        if let Some(variant) = Variant::of_candidates(&found.position).filter(|_| found.pencilled) {
+            return self.add_fault(line, Fault::new(line, variant));
+        }
+        if matches!(self.previous, Previous::FullGrid { until } if line.number <= until) {
             self.boards.pop_if(|solution| givens != Grid::EMPTY && givens.is_within(&solution.givens));
         }
         let until = || if self.is_titled(&["solution", "solved", "answer"]) { usize::MAX } else { line.number };
-        self.early_solution = givens.is_solved().then(until);
+        self.previous = if givens.is_solved() { Previous::FullGrid { until: until() } } else { Previous::Board };
         if found.pencilled {
             found = found.assuming("The file does not mark its givens, so every single digit was taken as one.");
         }
         found.assumptions.into_iter().for_each(|assumption| self.assume(line, assumption));
-        self.boards.push(Board { givens, title: title(self.title), progress: progress(found.position) });
-        self.after_fault = false;
+        self.boards.push(Board { givens, title: title(&self.title), progress: progress(found.position) });
+    }
+
+    /// Whether the title is a key of YAML or code that holds the solution. A solver's heading has a capital.
+    fn is_solution_field(&self) -> bool {
+        let key = self.title.trim_end_matches([' ', '[', '"', '\'', ':', '=', '|']);
+        self.title[key.len()..].contains([':', '=']) && (key.ends_with("solution") || key.ends_with("answer"))
     }
 
     fn is_titled(&self, words: &[&str]) -> bool {
@@ -173,49 +271,49 @@ impl<'a, 'p> Gatherer<'a, 'p> {
     /// Adds a grid of candidates, or one that is known to be the state of play, to the puzzle that it extends.
     fn take_as_progress(&mut self, found: &RawBoard) -> bool {
         let state = found.position.grid();
-        let is_state =
-            self.is_titled(&["state", "progress", "current"]) || (self.expects_progress && !state.is_solved());
-        let Some(last) = self.boards.last().filter(|_| !self.after_fault && (is_state || found.pencilled)) else {
-            return false;
-        };
-        // SadMan's section may leave the givens out.
-        let state = if self.title.eq_ignore_ascii_case("[State]") { state.over(&last.givens) } else { state };
+        let is_state = self.is_titled(&["state", "progress", "current"]);
+        let Some(last) = self.last().filter(|_| is_state || found.pencilled) else { return false };
         let has_candidates = last.progress.as_ref().is_some_and(|it| it.notes != Candidates::NONE);
         if !last.givens.is_within(&state) || (found.pencilled && has_candidates) {
             return false;
         }
         self.amend(|position| {
             if found.pencilled {
-                let filled = position.grid().filled();
-                let listed = |cell| state.get(cell).map_or(found.position.notes[cell], DigitSet::of);
                 position.notes =
-                    Candidates::from_fn(|cell| if filled.contains(cell) { DigitSet::EMPTY } else { listed(cell) });
-                marks::strike_unnoted(position);
+                    Candidates::from_fn(|cell| state.get(cell).map_or(found.position.notes[cell], DigitSet::of));
             } else {
-                let givens = position.givens;
-                position.entries = Grid::from_fn(|cell| state.get(cell).filter(|_| givens.get(cell).is_none()));
+                marks::play(position, &state);
             }
         });
         true
     }
 
-    fn is_solution(&mut self, line: Line, position: &Position) -> bool {
-        if !position.givens.is_solved() {
+    fn is_solution(&mut self, line: Line, grid: &Grid) -> bool {
+        if !grid.is_solved() {
             return false;
         }
         let is_puzzle = |board: &Board| board.givens != Grid::EMPTY && board.givens.numbers().contains(&0);
-        let completes = |board: &Board| is_puzzle(board) && board.givens.is_within(&position.givens);
-        if self.after_fault && self.boards.last().is_none_or(is_puzzle) {
+        let completes = |board: &Board| is_puzzle(board) && board.givens.is_within(grid);
+        if self.previous == Previous::Fault && self.boards.last().is_none_or(is_puzzle) {
             // The solution of a puzzle that could not be read must not open in its place.
-            self.after_fault = false;
+            self.previous = Previous::Board;
             return true;
         }
         if self.boards.get(self.unanswered).is_some_and(completes) {
             self.unanswered += 1;
             return true;
         }
-        let repeats = |board: &Board| self.early_solution == Some(line.number) && board.givens == position.givens;
+        let repeats =
+            |board: &Board| self.previous == (Previous::FullGrid { until: line.number }) && board.givens == *grid;
         self.boards.last().is_some_and(|last| completes(last) || repeats(last))
+    }
+
+    /// The boards and then the faults, for another gatherer to take. What was assumed goes with the first board.
+    pub(super) fn into_parts(self) -> Vec<Result<RawBoard, Fault>> {
+        let mut assumptions = self.assumptions.into_iter().map(|assumption| assumption.sentence);
+        let boards =
+            self.boards.iter().map(|board| Ok(RawBoard::exactly(board.position()).assuming_all(assumptions.by_ref())));
+        boards.chain(self.faults.into_iter().map(Err)).collect()
     }
 
     /// The boards, or else the first fault, or else nothing.
@@ -226,9 +324,14 @@ impl<'a, 'p> Gatherer<'a, 'p> {
             1 => Some("One more board could not be read.".to_owned()),
             _ => Some(format!("{count} more boards could not be read.")),
         };
+        if self.bare_links.among_boards {
+            self.fault_count += self.bare_links.listed.len();
+            self.faults.append(&mut self.bare_links.listed);
+        }
         if self.boards.is_empty() {
             let rest = more(self.fault_count.saturating_sub(1)).map_or(String::new(), |more| format!(" {more}"));
-            return Err(self.faults.first().map(|fault| fault.refusal(&rest)));
+            let fault = self.faults.first().or(self.solution_field.as_ref()).or(self.bare_links.first.as_ref());
+            return Err(fault.map(|fault| fault.refusal(&rest)));
         }
         let is_alone = self.boards.len() == 1;
         let placed = |Assumption { sentence, first_line, recurs }| match (is_alone, recurs) {

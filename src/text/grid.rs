@@ -116,7 +116,17 @@ fn best<'a>(window: &Window<'a>, equals: &[Choice]) -> Option<Block<'a>> {
     let (choice, mut block) = (!blocks.is_empty()).then(|| blocks.swap_remove(plausible.unwrap_or(0)))?;
     let between = (choice.rows[0]..choice.rows[8]).filter(|index| !choice.rows.contains(index));
     let skips_a_row = || between.map(|index| window[index].0).any(|line| !line.text.is_empty() && block.fits(line));
-    if disagree || choice.merit.1 < 9 || (choice.spacing.is_none() && skips_a_row()) {
+    // An empty row that is left out is padding, unless the board shows that one of its rows may have been doubled.
+    let (top, bottom) = (choice.rows[0], choice.rows[8]);
+    let drops_a_row = || {
+        let near = window.iter().enumerate().take(bottom + 2).skip(top.saturating_sub(1));
+        let mut left_out = near.filter(|(index, (line, kind))| {
+            *kind == Kind::Hollow && !line.text.is_empty() && !choice.rows.contains(index)
+        });
+        let is_suspect = choice.merit.0 < 9 || !givens(&block).clashes().is_empty();
+        is_suspect && choice.spacing.is_none_or(|it| it.1 == 0) && left_out.any(|(_, (line, _))| block.fits(*line))
+    };
+    if disagree || choice.merit.1 < 9 || (choice.spacing.is_none() && skips_a_row()) || drops_a_row() {
         let doubt = "Empty lines leave it open which are the board's rows. Check its empty rows.";
         block.boards[0].assumptions.push(doubt.into());
     }

@@ -1,10 +1,13 @@
 //! Boards that can stand anywhere in a line: 81 characters, bracketed lists and HTML tables.
 
+use super::apps::{hodoku, open_sudoku, places};
 use super::fault::{Fault, Parsed};
 use super::gatherer::Gatherer;
 use super::lines::{self, Line};
 use super::marks::{self, BLANKS, RawBoard};
-use super::{cells, flat, markup, programs};
+use super::problem::Problem;
+use super::regions::RegionMap;
+use super::{cells, flat, markup};
 use crate::board::Grid;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -25,17 +28,24 @@ static IN_WORD: [bool; 256] = {
 };
 
 /// Collects what the line holds. If that is anything, gives the last line used: a list or a table may run on.
-pub(super) fn scan<'a>(line: Line<'a>, gatherer: &mut Gatherer<'a, '_>) -> Option<Line<'a>> {
+pub(super) fn scan<'a>(line: Line<'a>, gatherer: &mut Gatherer) -> Option<Line<'a>> {
     // `rest` is what follows the last find, and `at` counts from there.
     let (mut rest, mut at, mut found_any) = (line, 0, false);
     while let Some(&byte) = rest.text.as_bytes().get(at) {
         let word = rest.text.as_bytes()[at..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
+        if let Some(map) = (word == 81 && byte.is_ascii_alphabetic())
+            .then(|| RegionMap::drawn_as(&rest.text.as_bytes()[at..at + word]))
+            .flatten()
+        {
+            gatherer.add_map(rest.skip(at), &map);
+            (rest, at, found_any) = (rest.skip(at + word), 0, true);
+            continue;
+        }
         let one = |(parsed, length)| (vec![parsed], length);
         let find = match byte {
             b'[' | b'{' | b'(' if rest.text.as_bytes().get(at + 1) != Some(&byte) => list(rest.skip(at)),
             b'<' => markup::table(rest.skip(at)),
-            b'v' if word == "version".len() => programs::open_sudoku(rest.skip(at)).map(one),
-            b'3' if word == "3x3".len() => programs::solo(rest.skip(at)).map(one),
+            b'v' if word == "version".len() => open_sudoku::read(rest.skip(at)).map(one),
             // A short line by itself may be the start of a wrapped one.
             _ if word < SHORTEST_WORD || (word < 81 && !found_any && line.text.trim().len() == word) => None,
             _ => unbroken(rest.part(&rest.text[at..at + word])).map(|parsed| one((parsed, word))),
@@ -61,7 +71,9 @@ fn unbroken(word: Line) -> Option<Parsed> {
     if !lines::has_digit(text) {
         return None;
     }
-    if let Some(boards) = programs::coded(text).map(|found| vec![found]).or_else(|| glued(text)) {
+    if let Some(boards) =
+        places::read(text).or_else(|| hodoku::bare_grid(text)).map(|found| vec![found]).or_else(|| glued(text))
+    {
         return Some(Ok(boards));
     }
     let board = |chunk: &[u8]| marks::board(&cells::characters(&[str::from_utf8(chunk).ok()?])).ok();
@@ -74,8 +86,13 @@ fn unbroken(word: Line) -> Option<Parsed> {
     let known = letter + text.matches(|it: char| it.is_ascii_digit() || BLANKS.contains(it)).count();
     let is_near = 10 * known >= if length == 256 { 6 } else { 9 } * length
         && text.bytes().filter(u8::is_ascii_digit).nth(7).is_some();
-    let fault =
-        || if length == 81 { Fault::in_run(word, &cells::characters(&[text])) } else { Fault::length(word, length) };
+    let fault = || {
+        if length == 81 {
+            Fault::in_run(word, &cells::characters(&[text]))
+        } else {
+            Fault::new(word, Problem::of_length(length))
+        }
+    };
     is_near.then(|| Err(fault()))
 }
 

@@ -31,7 +31,7 @@ impl<'a> Line<'a> {
         Self::starting(text, 1)
     }
 
-    fn starting(mut tail: &'a str, number: usize) -> Option<Self> {
+    pub(super) fn starting(mut tail: &'a str, number: usize) -> Option<Self> {
         if tail.is_empty() {
             return None;
         }
@@ -90,14 +90,19 @@ impl<'a> Line<'a> {
         if has_digit(core) || is_dotted() { Kind::Solid } else { Kind::Hollow }
     }
 
-    /// `#` is also a frame and an empty cell, and then it comes again in the line, or the line has nine cells.
+    /// `#` is also a frame, an empty cell and a forum's mark. Then it comes again, or the line has nine cells.
     pub(super) fn is_comment(self) -> bool {
         let text = self.text.trim_start();
         if !text.starts_with('#') {
             return ["//", "%", "\\hline"].iter().any(|mark| text.starts_with(mark));
         }
         let rest = text.trim_start_matches('#');
-        if rest.split(' ').next().is_some_and(|first| first.contains('#')) {
+        let is_marked_row = || {
+            rest.starts_with(|it: char| it.is_ascii_digit())
+                && rest.split_whitespace().nth(8).is_some()
+                && !has_word(rest)
+        };
+        if rest.split(' ').next().is_some_and(|first| first.contains('#')) || is_marked_row() {
             return false;
         }
         has_word(rest) || (!rest.contains('#') && text.bytes().filter(|byte| !b" \t,;|".contains(byte)).count() != 9)
@@ -106,6 +111,19 @@ impl<'a> Line<'a> {
 
 pub(super) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// The place of each bracket, and how many are open after it.
+pub(super) fn depths(text: &str) -> impl Iterator<Item = (usize, usize)> {
+    let mut depth = 0_usize;
+    text.bytes().enumerate().filter_map(move |(at, byte)| {
+        depth = match byte {
+            b'[' | b'{' | b'(' => depth + 1,
+            b']' | b'}' | b')' => depth.saturating_sub(1),
+            _ => return None,
+        };
+        Some((at, depth))
+    })
 }
 
 /// Whether this is digits and dots alone, and too many for a row.

@@ -1,12 +1,14 @@
 //! What the text of a cell means, and what 81 cells mean together.
 
+use super::apps::forum;
+use super::notes;
 use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 
 /// The characters other than letters that stand for an empty cell.
 pub(super) const BLANKS: &str = "0._-*+?#";
 
 /// No puzzle with one solution has fewer.
-const FEWEST_GIVENS: usize = 17;
+pub(super) const FEWEST_GIVENS: usize = 17;
 
 /// A board as the file has it, before it is known whether it is a puzzle, a solution or progress.
 pub(super) struct RawBoard {
@@ -19,7 +21,19 @@ pub(super) struct RawBoard {
 
 impl RawBoard {
     pub(super) fn new(position: impl Into<Position>) -> Self {
-        Self { position: position.into(), pencilled: false, assumptions: Vec::new() }
+        let mut position = position.into();
+        notes::settle(&mut position);
+        Self::exactly(position)
+    }
+
+    /// For a position whose notes have been judged already.
+    pub(super) fn exactly(position: Position) -> Self {
+        Self { position, pencilled: false, assumptions: Vec::new() }
+    }
+
+    pub(super) fn assuming_all(mut self, assumptions: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.assumptions.extend(assumptions.into_iter().map(Into::into));
+        self
     }
 
     pub(super) fn assuming(mut self, assumption: impl Into<String>) -> Self {
@@ -120,6 +134,13 @@ fn numeral(value: u8, text: &str) -> Content {
 
 /// The board that 81 cells make, or the index of the first cell that does not belong.
 pub(super) fn board(cells: &[&str]) -> Result<RawBoard, usize> {
+    match forum::unmarked(cells) {
+        Some(unmarked) => unmarked_board(&unmarked.iter().map(String::as_str).collect::<Vec<_>>()),
+        None => unmarked_board(cells),
+    }
+}
+
+fn unmarked_board(cells: &[&str]) -> Result<RawBoard, usize> {
     let marks = (0..81).map(|index| cells.get(index).and_then(|text| mark(text)).ok_or(index));
     let marks: Vec<Content> = marks.collect::<Result<_, _>>()?;
     let blanks = blanks(&marks)?;
@@ -195,27 +216,25 @@ fn with_negatives(mut found: RawBoard, negative: &Grid, blanks: &[Blank]) -> Res
 fn with_candidates(mut found: RawBoard, marks: &[Content], is_full: bool) -> Result<RawBoard, usize> {
     let lists = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Content::Candidates(_)));
     let Some((first, _)) = lists.clone().next() else { return Ok(found) };
-    // A few long numbers among ordinary cells are slips, not candidates.
-    if lists.count() < if is_full { 4 } else { 12 } {
-        return Err(first);
-    }
     found.position.notes = Candidates::from_fn(|cell| match marks[cell.index()] {
         Content::Candidates(digits) => digits,
         _ => DigitSet::EMPTY,
     });
-    if is_full {
-        strike_unnoted(&mut found.position);
+    // A few long numbers among ordinary cells are slips, unless they are what a nearly finished board leaves possible.
+    let (possible, noted) = (Candidates::of(&found.position.grid()), found.position.notes);
+    let is_listed = marks.iter().filter(|mark| matches!(mark, Content::Empty(_))).count() < lists.clone().count();
+    let are_possible = is_listed && Cell::all().all(|cell| noted[cell].is_subset(possible[cell]));
+    if lists.count() < if is_full { 4 } else { 12 } && !are_possible {
+        return Err(first);
     }
+    notes::settle(&mut found.position);
     found.pencilled = true;
     Ok(found)
 }
 
-/// For notes that list all candidates: whatever else the digits on the board allow has been ruled out.
-pub(super) fn strike_unnoted(position: &mut Position) {
-    let possible = Candidates::of(&position.grid());
-    for cell in Cell::all().filter(|&cell| !position.notes[cell].is_empty()) {
-        position.struck[cell] = possible[cell] - position.notes[cell];
-    }
+/// Makes entries of the digits that `state` has beyond the givens.
+pub(super) fn play(position: &mut Position, state: &Grid) {
+    position.entries = Grid::from_fn(|cell| state.get(cell).filter(|_| position.givens.get(cell).is_none()));
 }
 
 /// One board, or several that all look right.

@@ -1,27 +1,39 @@
 //! Boards from bytes, and boards to text.
 //!
-//! `decode` turns bytes into plain text, and `reader` walks its `lines`. At each it tries the forms of `programs`,
-//! boards written `inline`, a `grid` of nine rows, and a `flat` run of 81 cells. All of them cut text into `cells`
-//! (nine `rows` at a time, where there are rows), and `marks` says what the cells mean. What comes near to a board
-//! and is none becomes a `fault`. The `gatherer` takes both, and tells solutions and progress from new boards.
+//! `decode` turns bytes into text, and `reader` decides its format. Named formats come first, each with a parser of
+//! its own: JSON and XML (`document`), other sites' `links`, and other programs' text (`apps`). For the rest, the
+//! `walker` goes down the `lines` and tries the free-form readers: boards written `inline`, a `grid` of nine rows,
+//! and a `flat` run of 81 cells. These cut text into `cells` (nine `rows` at a time, where there are rows), and `marks`
+//! says what the cells mean.
+//!
+//! What comes near to a board and is none, a `variant` included, becomes a `fault`: a `problem` at a line. The
+//! `gatherer` takes boards and faults, and tells solutions and progress from new boards.
 
+mod apps;
 mod cells;
 mod decode;
+mod document;
 mod fault;
 mod flat;
 mod gatherer;
 mod grid;
 mod inline;
 mod lines;
-#[cfg(any(test, feature = "page"))]
+#[cfg_attr(not(any(test, feature = "page")), allow(unused_imports, reason = "only the page writes links"))]
 mod link;
+mod links;
 mod marks;
 mod markup;
-mod programs;
+mod notes;
+mod problem;
 mod reader;
+mod regions;
 mod rows;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod unpack;
+mod variant;
+mod walker;
 #[cfg(any(test, feature = "page"))]
 mod write;
 

@@ -158,7 +158,9 @@ fn by_fields<'a>(rows: &Rows<'a>, delimiter: char) -> Option<Vec<Cut<'a>>> {
     // A bar at either end is a frame, and a delimiter after the last cell is common.
     let is_barred = delimiter == '|' && width > 9;
     let left = usize::from(is_barred && !is_used(&0));
-    let ends_in_delimiter = (width - left == 10 || (is_barred && width - left > 9)) && !is_used(&(width - 1));
+    // But if the first column is empty too, that one may be the padding.
+    let has_spare = if is_barred { width - left > 9 } else { width == 10 && is_used(&0) };
+    let ends_in_delimiter = has_spare && !is_used(&(width - 1));
     let right = width - usize::from(ends_in_delimiter);
     let fitting = placements(&used, left, &[1], 2).into_iter().filter(|columns| columns[8] < right);
     let cut = |columns: [usize; 9]| (table.iter().flat_map(|row| columns.map(|column| row[column])).collect(), guess);

@@ -42,7 +42,9 @@ fn assert_reads_back(position: &Position) {
     for form in FORMS {
         let notes = if form == Form::Sdk { position.notes } else { Candidates::NONE };
         let text = write(form, position);
-        assert_eq!(only_position(&text), Position { notes, ..position.clone() }, "{text}");
+        let mut expected = Position { notes, ..position.clone() };
+        notes::settle(&mut expected);
+        assert_eq!(only_position(&text), expected, "{text}");
     }
 }
 
@@ -61,7 +63,7 @@ fn any_position() -> impl Strategy<Value = Position> {
     })
 }
 
-fn seeded() -> ProptestConfig {
+pub(super) fn seeded() -> ProptestConfig {
     ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() }
 }
 

@@ -3,9 +3,14 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod collections;
+mod documents;
 mod layouts;
+mod limits;
+mod links;
 mod properties;
 mod refusals;
+mod saves;
+mod variants;
 
 const PUZZLE: &str = "000000007504000902087010000000001000270800040001530260700080500026054080015006000";
 const SOLUTION: &str = "162495837534678912987312654658241379273869145491537268749183526326954781815726493";
@@ -66,4 +71,64 @@ fn assert_all_read(texts: impl IntoIterator<Item = impl AsRef<str>>, boards: &[&
     });
     let wrong: Vec<String> = wrong.collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+fn assert_all_refused(cases: impl IntoIterator<Item = (impl AsRef<[u8]>, &'static str)>) {
+    let wrong = cases.into_iter().filter_map(|(file, wanted)| {
+        let (read, text) = (givens(&file), String::from_utf8_lossy(file.as_ref()));
+        let is_right = read.as_ref().is_err_and(|message| message.contains(wanted) && message.len() < 300);
+        (!is_right).then(|| format!("{text:.900}\n=> {:.300}, not {wanted}\n", format!("{read:?}")))
+    });
+    let wrong: Vec<String> = wrong.collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// The puzzle's row, column and digit for each given, counted from 0.
+fn clues() -> impl Iterator<Item = (usize, usize, char)> {
+    PUZZLE.char_indices().filter(|(_, digit)| *digit != '0').map(|(at, digit)| (at / 9, at % 9, digit))
+}
+
+/// What `cell` makes of each cell's index and digit, joined by `between`. The puzzle has a 1 played in r1c1.
+fn begun(between: &str, cell: impl Fn(usize, char) -> String) -> String {
+    let cells = PUZZLE.char_indices().map(|(at, digit)| cell(at, if at == 0 { '1' } else { digit }));
+    cells.collect::<Vec<_>>().join(between)
+}
+
+/// The digits of each cell of the position's `notes` or `struck`, which the API shows only through serde.
+fn pencilled(text: &str, field: &str) -> Vec<String> {
+    let position = nonet::read(text.as_bytes()).unwrap().boards()[0].position();
+    let masks: Vec<u16> = serde_json::from_value(serde_json::to_value(position).unwrap()[field].take()).unwrap();
+    masks
+        .iter()
+        .map(|mask| ('1'..='9').zip(0..).filter(|(_, bit)| mask >> bit & 1 == 1).map(|it| it.0).collect())
+        .collect()
+}
+
+/// Each text reads as the puzzle with a 1 played in r1c1, and these notes in r1c2.
+fn assert_all_begun(texts: &[String], notes: &str) {
+    assert_all_read(texts, &[PUZZLE]);
+    for text in texts {
+        let position = nonet::read(text.as_bytes()).unwrap().boards()[0].position();
+        assert_eq!(position.entries().to_string(), format!("{:0<81}", 1), "{text}");
+        assert_eq!(pencilled(text, "notes")[1], notes, "{text}");
+    }
+}
+
+/// f-puzzles' JSON for the begun puzzle, with 3 and 6 noted in r1c2, and these further fields.
+fn f_puzzles(more: &str) -> String {
+    let cell = |at, digit| match (at, digit) {
+        (0, _) => r#"[{"value":1}"#.to_owned(),
+        (1, _) => r#",{"centerPencilMarks":[3],"cornerPencilMarks":[6]}"#.to_owned(),
+        _ => {
+            let fields = if digit == '0' { String::new() } else { format!(r#""value":{digit},"given":true"#) };
+            format!("{}{{{fields}}}", if at % 9 == 0 { "],[" } else { "," })
+        }
+    };
+    let solution = fill(&["@"; 81].join(","), SOLUTION, "");
+    format!(r#"{{"solution":[{solution}],"size":9,"title":"Dawn","grid":[{}]]{more}}}"#, begun("", cell))
+}
+
+fn coach_code(json: &str) -> String {
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
+    format!("SCv7_32_{}", data_encoding::BASE32HEX_NOPAD.encode(&packed).to_lowercase())
 }

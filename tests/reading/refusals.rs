@@ -2,16 +2,6 @@
 
 use super::*;
 
-fn assert_all_refused(cases: impl IntoIterator<Item = (impl AsRef<[u8]>, &'static str)>) {
-    let wrong = cases.into_iter().filter_map(|(file, wanted)| {
-        let (read, text) = (givens(&file), String::from_utf8_lossy(file.as_ref()));
-        let is_right = read.as_ref().is_err_and(|message| message.contains(wanted) && message.len() < 300);
-        (!is_right).then(|| format!("{text:.900}\n=> {:.300}, not {wanted}\n", format!("{read:?}")))
-    });
-    let wrong: Vec<String> = wrong.collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
 /// Templates whose first nine lines are the rows, each with a blank that suits it.
 fn forms() -> Vec<(&'static str, &'static str)> {
     vec![
@@ -125,6 +115,34 @@ fn one_slip_never_moves_other_cells_in_silence() {
 }
 
 #[test]
+fn padding_or_a_doubled_row_never_moves_a_spreadsheet_in_silence() {
+    let without = |is_gone: fn(usize) -> bool| -> String {
+        PUZZLE.char_indices().map(|(at, digit)| if is_gone(at) { '0' } else { digit }).collect()
+    };
+    let edges: [fn(usize) -> bool; 7] = [
+        |_| false,
+        |at| at % 9 == 0,
+        |at| at % 9 == 8,
+        |at| at < 9,
+        |at| at >= 72,
+        |at| at / 9 == 4,
+        |at| !(9..72).contains(&at),
+    ];
+    for (board, delimiter) in edges.map(without).iter().flat_map(|board| [",", "\t", ";"].map(|it| (board, it))) {
+        let row = ["@"; 9].join(delimiter);
+        let plain = fill(&rows(&row), board, "");
+        let mut texts: Vec<String> = (1..=9).map(|at| with_line(&plain, at, |line| line.repeat(2))).collect();
+        for (left, right) in [(1, 0), (0, 1), (1, 1), (2, 0)] {
+            texts.push(fill(&rows(&(delimiter.repeat(left) + &row + &delimiter.repeat(right))), board, ""));
+        }
+        for text in texts {
+            let Ok(boards) = givens(&text) else { continue };
+            assert!(boards == [board.as_str()] || !remarks(&text).is_empty(), "{text}\n=> {boards:?}");
+        }
+    }
+}
+
+#[test]
 fn a_run_of_the_wrong_length_is_refused_by_its_length() {
     let spread = |text: &str, between: &str| text.chars().map(String::from).collect::<Vec<_>>().join(between);
     assert_all_refused([
@@ -158,15 +176,18 @@ fn boards_of_other_sizes_are_named() {
         (board(25, " ", decimal), "25×25"),
         (board(12, " ", decimal), "12×12"),
         (board(6, "", decimal), "6×6"),
-        (board(4, " ", decimal), "4×4"),
+        (board(4, " ", decimal), "This is a 4×4 Sudoku. Nonet plays classic 9x9 only."),
+        (board(4, ",", decimal).replace('.', ""), "4×4"),
+        (board(6, ";", decimal).replace('.', ""), "6×6"),
         ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".to_owned(), "4×4"),
     ]);
 }
 
 #[test]
 fn numbers_that_only_add_up_to_81_are_no_board() {
-    let clues = PUZZLE.chars().enumerate().filter(|(_, digit)| *digit != '0').take(27);
+    let clues = PUZZLE.chars().enumerate().filter(|(_, digit)| *digit != '0').take(26);
     let triples: String = clues.map(|(at, digit)| format!("{} {} {digit}\n", at / 9 + 1, at % 9 + 1)).collect();
+    let triples = triples + "1 9 3\n";
     let squeezed = spaced(PUZZLE).replace("0 ", "").replace('0', "");
     assert_all_refused([(triples, "do not fall into nine rows"), (squeezed, "do not line up as nine columns")]);
 }
@@ -184,18 +205,5 @@ fn other_kinds_of_file_are_named() {
         (b"\x7FELF\x02\x01\x01\0\0\0\0\0\x03\0>", "not text"),
         (b"\nDear Sir or Madam", "Line 2 (“Dear Sir or Madam”): No board was found."),
         (b"https://example.org/play?id=4711", "This link has no board in it"),
-    ]);
-}
-
-#[test]
-fn hostile_shapes_get_a_short_refusal() {
-    assert_all_refused([
-        (vec![b'1'; (64 << 20) + 1], "larger than 64 MiB"),
-        ("[".repeat(200_000).into_bytes(), "No board"),
-        ("<table><tr>".repeat(50_000).into_bytes(), "No board"),
-        ("0".repeat(81 * 3000).into_bytes(), "243000 cells"),
-        ("1,".repeat(100_000).into_bytes(), "No board"),
-        (format!("{}\n", &PUZZLE[1..]).repeat(1000).into_bytes(), "999 more boards could not be read"),
-        ("12\nab\n".repeat(25_000).into_bytes(), "Reading stopped here"),
     ]);
 }

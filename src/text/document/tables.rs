@@ -1,0 +1,169 @@
+//! The lists that make a board: 81 cells, nine rows of nine, or only the filled cells, each with its place.
+
+use super::cell::{self, CellFields};
+use super::element::Element;
+use crate::board::{Cell, Grid, Position};
+use crate::text::apps::triples;
+use crate::text::flat;
+use crate::text::marks::{self, RawBoard};
+use crate::text::problem::{OTHER_SIDES, Problem};
+use crate::text::regions::RegionMap;
+use crate::text::variant::Variant;
+
+/// The cells of the largest board that is told by its size.
+const MOST_CELLS: usize = 25 * 25;
+
+type Tabled = Option<Result<RawBoard, Problem>>;
+
+/// The board that the element is, or what is wrong with it. None if it is something else, or holds several.
+pub(super) fn read(element: &Element) -> Tabled {
+    let children = element.children();
+    if !(4..=MOST_CELLS).contains(&children.len()) && children.len() != 3 {
+        return None;
+    }
+    let Some(items) = element.items() else { return keyed(children) };
+    match items.iter().map(CellFields::of).collect::<Option<Vec<_>>>() {
+        Some(cells) => of_cells(&cells),
+        None => of_triples(items).or_else(|| of_rows(&items.iter().collect::<Vec<_>>())),
+    }
+}
+
+/// An object with a key for each cell or for each row, in any order.
+fn keyed(fields: &[Element]) -> Tabled {
+    if fields.iter().all(|field| cell::place_in(&field.name).is_some()) {
+        return of_cells(&fields.iter().map(CellFields::of).collect::<Option<Vec<_>>>()?);
+    }
+    let stem = |field: &Element| field.name.len().checked_sub(1).map(|end| field.name[..end].to_owned());
+    let mut rows: Vec<&Element> = (fields.len() == 9).then(|| fields.iter().collect())?;
+    rows.sort_by_key(|row| &row.name);
+    rows.iter().all(|row| stem(row) == stem(&fields[0])).then(|| of_rows(&rows))?
+}
+
+fn of_triples(items: &[Element]) -> Tabled {
+    let digit = |item: &Element| item.text().and_then(marks::number);
+    let triple = |item: &Element| match item.items()? {
+        [row, column, value] => Some([digit(row)?, digit(column)?, digit(value)?]),
+        _ => None,
+    };
+    triples::board(&items.iter().map(triple).collect::<Option<Vec<_>>>()?).map(Ok)
+}
+
+fn of_cells(cells: &[CellFields]) -> Tabled {
+    let digits = cells.iter().filter(|cell| cell.value.parse::<u8>().is_ok() || cell.entry.is_some()).count();
+    if cells.iter().all(|cell| cell.place().is_some()) && digits > 0 {
+        return Some(of_placed(cells));
+    }
+    if cells.iter().all(|cell| cell.index.is_some()) && 2 * digits > cells.len().min(32) {
+        let base =
+            usize::from(cells.iter().all(|cell| cell.index != Some(0)) && cells.iter().any(|it| it.index == Some(81)));
+        let placed = |cell: &CellFields<'_>| cell.index.map(|index| [(index - base) / 9, (index - base) % 9]);
+        let places: Vec<_> = cells.iter().filter_map(placed).map(|place| place.map(|it| it + 1)).collect();
+        if cells.len() >= marks::FEWEST_GIVENS
+            && let Some((places, _)) = triples::cells_at(&places)
+        {
+            return Some(board(&arranged(cells, &places)));
+        }
+    }
+    let is_near =
+        is_meant(cells) && ((60..=100).contains(&cells.len()) || matches!(cells.len(), 16 | 36 | 144 | 256 | 625));
+    match cells.len() {
+        81 if is_meant(cells) => Some(board(cells)),
+        count => (is_near && digits >= 4).then(|| Err(Problem::of_length(count))),
+    }
+}
+
+fn of_placed(cells: &[CellFields]) -> Result<RawBoard, Problem> {
+    let places: Vec<[usize; 2]> = cells.iter().filter_map(CellFields::place).collect();
+    let numbers = || places.as_flattened().iter().copied();
+    let side = 1 + numbers().max().unwrap_or(0) - numbers().min().unwrap_or(0).min(1);
+    if OTHER_SIDES.contains(&side) && (side != 8 || cells.len() == 64) {
+        return Err(Problem::of_side(side));
+    }
+    let (places, remark) = triples::cells_at(&places).ok_or(Problem::Misplaced)?;
+    Ok(board(&arranged(cells, &places))?.assuming_all(remark))
+}
+
+fn arranged<'a>(cells: &[CellFields<'a>], places: &[Cell]) -> [CellFields<'a>; 81] {
+    let mut all = [CellFields::default(); 81];
+    cells.iter().zip(places).for_each(|(cell, place)| all[place.index()] = *cell);
+    all
+}
+
+/// Whether these are the cells of a board, slips aside, and not some other list.
+fn is_meant(cells: &[CellFields]) -> bool {
+    let is_cell = |cell: &&CellFields| marks::is_cell(cell.value) || cell.value.bytes().all(|it| it.is_ascii_digit());
+    4 * cells.iter().filter(is_cell).count() > 3 * cells.len()
+}
+
+/// The cells of a row: a list, three lists of three, or the one list of an object that may also give its number.
+fn row_cells(row: &Element) -> Option<Vec<CellFields<'_>>> {
+    let mut lists = row.fields().iter().filter(|field| field.text().is_none());
+    let list = if row.items().is_some() { row } else { lists.next().filter(|_| lists.next().is_none())? };
+    let items = list.items().unwrap_or(std::slice::from_ref(list));
+    let cells: Option<Vec<_>> = match items {
+        [_, _, _] if items.iter().all(|item| item.items().is_some_and(|it| it.len() == 3)) => {
+            items.iter().flat_map(Element::children).map(CellFields::of).collect()
+        }
+        _ => items.iter().take(26).map(CellFields::of).collect(),
+    };
+    let number = cell::row_number(row);
+    let numbered =
+        |cell: CellFields<'_>| (cell.row.or(number), cell.column.or(cell.index.filter(|_| number.is_some())));
+    let mut cells = cells.filter(|cells| cells.len() <= 25)?;
+    cells.iter_mut().for_each(|cell| (cell.row, cell.column) = numbered(*cell));
+    Some(cells)
+}
+
+fn of_rows(rows: &[&Element]) -> Tabled {
+    // Three bands, or three rows of boxes.
+    if let [_, _, _] = rows {
+        let inner: Vec<&Element> = rows.iter().filter_map(|band| band.items()).flatten().collect();
+        return (inner.len() == 9).then(|| of_rows(&inner))?;
+    }
+    let table: Vec<Vec<CellFields>> = rows.iter().map(|row| row_cells(row)).collect::<Option<_>>()?;
+    let cells = table.concat();
+    if !is_meant(&cells) {
+        return None;
+    }
+    if cells.iter().all(|cell| cell.place().is_some()) {
+        return cells.iter().any(|cell| !cell.value.is_empty()).then(|| of_placed(&cells));
+    }
+    let as_wide = |width: usize| table.iter().filter(|row| row.len() == width).count();
+    let odd = table.iter().position(|row| row.len() != 9);
+    Some(match (table.len(), odd) {
+        (9, None) => board(&cells).map(|board| in_order(board, rows[0])),
+        (side, _) if OTHER_SIDES.contains(&side) && as_wide(side) == side => Err(Problem::of_side(side)),
+        (9, Some(row)) if cells.len() >= 7 * 9 => Err(Problem::Row { row, cells: table[row].len() }),
+        (count @ ..18, _) if 2 * as_wide(9) > count => Err(Problem::Rows(count)),
+        _ => return None,
+    })
+}
+
+/// Nine cells may be a box as well as a row, where they come in threes or are called one.
+fn in_order(board: RawBoard, first: &Element) -> RawBoard {
+    let may_be_box = first.children().len() == 3 || matches!(&*first.name, "box" | "block" | "square" | "region");
+    if may_be_box && (first.items().is_some() || !board.is_plausible()) { flat::by_rows_or_boxes(board) } else { board }
+}
+
+/// The board of 81 cells.
+fn board(cells: &[CellFields]) -> Result<RawBoard, Problem> {
+    // f-puzzles names a region only for a cell that has left its box.
+    let regions: Vec<usize> = Cell::all().zip(cells).map(|(at, cell)| cell.region.unwrap_or(at.block())).collect();
+    if !RegionMap::of_labels(&regions).is_some_and(|map| map.is_usual()) {
+        return Err(Variant::JIGSAW.into());
+    }
+    let values: Vec<&str> = cells.iter().map(|cell| cell.value).collect();
+    let found = marks::board(&values).map_err(|index| Problem::stray(index, values[index]))?;
+    // A file flags either its givens or its entries, and the other kind may go without.
+    let has_given_flags = cells.iter().any(|cell| cell.is_given == Some(true));
+    let is_given = |at: Cell| cells[at.index()].is_given.unwrap_or(!has_given_flags);
+    if found.position.givens != Grid::EMPTY && !found.position.givens.filled().iter().any(is_given) {
+        let unflagged: Vec<_> = cells.iter().map(|&cell| CellFields { is_given: None, ..cell }).collect();
+        return Ok(board(&unflagged)?.assuming("No digit is marked as a given, so all were taken as givens."));
+    }
+    let givens = Grid::from_fn(|at| found.position.givens.get(at).filter(|_| is_given(at)));
+    let mut position = Position { notes: found.position.notes, ..givens.into() };
+    marks::play(&mut position, &Grid::from_fn(|at| cells[at.index()].entry).over(&found.position.grid()));
+    Cell::all().zip(cells).for_each(|(at, cell)| position.notes[at] |= cell.notes);
+    Ok(RawBoard { position: RawBoard::new(position).position, ..found })
+}
