@@ -5,7 +5,7 @@ use super::fault::{Fault, Parsed};
 use super::gatherer::Gatherer;
 use super::lines::{self, Line};
 use super::marks::{self, BLANKS, RawBoard};
-use super::problem::Problem;
+use super::problem::{LONGEST_GAP, Problem};
 use super::regions::RegionMap;
 use super::{cells, flat, markup};
 use crate::board::Grid;
@@ -31,11 +31,15 @@ static IN_WORD: [bool; 256] = {
 pub(super) fn scan<'a>(line: Line<'a>, gatherer: &mut Gatherer) -> Option<Line<'a>> {
     // `rest` is what follows the last find, and `at` counts from there.
     let (mut rest, mut at, mut found_any) = (line, 0, false);
-    while let Some(&byte) = rest.text.as_bytes().get(at) {
+    while let Some(&byte) = rest.text.as_bytes().get(at).filter(|_| !gatherer.has_stopped()) {
+        if at > LONGEST_GAP {
+            gatherer.stop(Fault::new(rest, Problem::GAP));
+            break;
+        }
         let word = rest.text.as_bytes()[at..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
-        if let Some(map) = (word == 81 && byte.is_ascii_alphabetic())
-            .then(|| RegionMap::drawn_as(&rest.text.as_bytes()[at..at + word]))
-            .flatten()
+        let symbols = &rest.text.as_bytes()[at..at + word];
+        if let Some(map) =
+            Some(symbols).filter(|_| word == 81 && byte.is_ascii_alphabetic()).and_then(RegionMap::drawn_as)
         {
             gatherer.add_map(rest.skip(at), &map);
             (rest, at, found_any) = (rest.skip(at + word), 0, true);
@@ -146,6 +150,10 @@ fn rows_of_lists<'a>(start: Line<'a>, first: &'a str) -> (Vec<Line<'a>>, usize) 
         // A gap that is wider than the others parts bands, or else boards.
         let gap = row.number - rest.number;
         if rows.len() >= 8 && gap > gaps[1].max(gaps[rows.len() - 1]).max(1) {
+            break;
+        }
+        // No board has so many rows, so lists of the wrong width need not be followed to their end.
+        if rows.len() == 27 && rows.iter().all(|row: &Line| cells::likeliest(row.text).len() != 9) {
             break;
         }
         rows.push(row);

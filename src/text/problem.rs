@@ -9,6 +9,9 @@ pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 /// The most lists, objects or elements that may lie inside one another.
 pub(super) const DEEPEST: usize = 64;
 
+/// After this many bytes without a board, a file is something else.
+pub(super) const LONGEST_GAP: usize = 4 << 20;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Problem {
     #[error("This is {0}. Nonet plays classic 9x9 only.")]
@@ -45,6 +48,8 @@ pub(super) enum Problem {
 }
 
 impl Problem {
+    pub(super) const GAP: Self = Self::GaveUp(LONGEST_GAP >> 20, "MiB without a board");
+
     /// For a run of cells that is not 81 long. 64 cells are likelier a board cut short than an 8×8.
     pub(super) fn of_length(cells: usize) -> Self {
         let side = OTHER_SIDES.into_iter().find(|&side| side != 8 && side * side == cells);

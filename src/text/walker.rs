@@ -7,7 +7,7 @@ use super::gatherer::Gatherer;
 use super::grid::{self, Block};
 use super::lines::{self, Kind, Line};
 use super::marks::RawBoard;
-use super::problem::{DEEPEST, Problem};
+use super::problem::{DEEPEST, LONGEST_GAP, Problem};
 use super::regions::RegionMap;
 use super::unpack::Unpacker;
 use super::{flat, inline, links};
@@ -15,8 +15,8 @@ use super::{flat, inline, links};
 /// After this many lines of numbers in a row that are no board, the file is something else.
 const MOST_MISSES: usize = 20_000;
 
-/// And so it is after this much text of any kind without a board.
-const LONGEST_GAP: usize = 4 << 20;
+/// And so it is with this many rows that follow one another and start with a bad board.
+const MOST_BROKEN_ROWS: usize = 500_000;
 
 pub(super) struct Walker<'a, 'g, 'p> {
     gatherer: &'g mut Gatherer<'p>,
@@ -68,7 +68,7 @@ impl<'a, 'g, 'p> Walker<'a, 'g, 'p> {
         if self.misses > MOST_MISSES && lines::has_digit(line.text) {
             Some(Problem::GaveUp(MOST_MISSES, "lines of numbers that are no board"))
         } else if gap > LONGEST_GAP {
-            Some(Problem::GaveUp(LONGEST_GAP >> 20, "MiB without a board"))
+            Some(Problem::GAP)
         } else {
             let is_deep = line.text.len() > DEEPEST && lines::depths(line.text).any(|(_, depth)| depth > DEEPEST);
             is_deep.then_some(Problem::TooDeep)
@@ -92,6 +92,7 @@ impl<'a, 'g, 'p> Walker<'a, 'g, 'p> {
                 self.misses = 0;
                 last
             }
+            None if self.gatherer.has_stopped() => line,
             None => self.free_form(lead, above, line),
         }
     }
@@ -111,7 +112,7 @@ impl<'a, 'g, 'p> Walker<'a, 'g, 'p> {
     /// The links in a line, and the boards that stand between them.
     fn within(&mut self, line: Line<'a>) -> Option<Line<'a>> {
         // `unread` follows the last link with a board, and `unsearched` the last link of any kind.
-        let (mut unread, mut unsearched) = (None, line.text);
+        let (mut unread, mut unsearched) = (None, if line.text.len() > LONGEST_GAP { "" } else { line.text });
         while let Some(link) = links::first(unsearched, self.unpacker).filter(|_| !self.gatherer.has_stopped()) {
             let start = line.text.len() - unsearched.len() + link.before.len();
             let (place, rest) = (line.skip(start), unread.unwrap_or(line));
@@ -233,7 +234,11 @@ impl<'a, 'g, 'p> Walker<'a, 'g, 'p> {
         let is_stacked = line.number <= self.stack_end;
         let around = |most| BrokenRows::around(lead, line, line.number, most);
         // In a stack that comes out even, a bad board takes only its own nine rows with it.
-        let mut broken = around(if is_stacked { 9 } else { usize::MAX });
+        let mut broken = around(if is_stacked { 9 } else { MOST_BROKEN_ROWS });
+        if broken.count == MOST_BROKEN_ROWS {
+            self.gatherer.stop(Fault::new(broken.last, Problem::GaveUp(broken.count, "rows that make no board")));
+            return Some(broken.last);
+        }
         let mut fault = broken.fault()?;
         if !is_stacked && self.is_heading(line) {
             let digits = line.text.bytes().filter(u8::is_ascii_digit).count();

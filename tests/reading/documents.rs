@@ -19,6 +19,13 @@ fn an_object_or_element_for_each_cell_reads() {
             "<?xml version=\"1.0\"?>\n<!-- a game -->\n<grid>{}</grid>",
             nine("<row>~</row>", "<c value='@'/>", "")
         ),
+        format!("const saved = [{}];", nine("~", r#"{"cellValue": "@", "wrong": false}"#, ",")),
+        format!(
+            "[{}]",
+            rows(&format!("{{{}}},", rows(r#""col%": "@","#).trim_end().trim_end_matches(',')))
+                .trim_end()
+                .trim_end_matches(',')
+        ),
         format!("```json\n[{}]\n```", nine("[~]", r#"{"v": "@"}"#, ",")),
     ];
     assert_all_read(templates.iter().flat_map(|it| ["", "0", "."].map(|blank| fill(it, PUZZLE, blank))), &[PUZZLE]);
@@ -98,6 +105,25 @@ fn a_solution_is_never_the_puzzle() {
     ];
     assert_all_refused(alone.map(|text| (text, "a solution, but no puzzle")));
     assert_all_read([format!(r#"{{"solution":"{OTHER_SOLUTION}","puzzle":"{PUZZLE}"}}"#)], &[PUZZLE]);
+}
+
+#[test]
+fn cells_that_hold_their_answers_give_only_the_givens() {
+    let forms = [r#"{"answer":@,"given":?}"#, r#"{"value":@,"visible":?}"#];
+    let cell = |form: &str, at: usize| {
+        form.replace('@', &SOLUTION[at..=at]).replace('?', &(&PUZZLE[at..=at] != "0").to_string())
+    };
+    assert_all_read(forms.map(|form| format!("[{}]", begun(",", |at, _| cell(form, at)))), &[PUZZLE]);
+}
+
+#[test]
+fn objects_with_unknown_keys_are_not_an_empty_board() {
+    assert_all_refused([(fill(&format!("[{}]", [r#"{"zahl":@}"#; 81].join(",")), PUZZLE, "0"), "No board")]);
+}
+
+#[test]
+fn json_inside_a_string_reads() {
+    assert_all_begun(&[serde_json::json!({ "save": f_puzzles("") }).to_string()], "36");
 }
 
 #[test]

@@ -39,6 +39,22 @@ fn a_forums_marks_do_not_change_a_candidate_grid() {
 }
 
 #[test]
+fn a_few_lists_are_candidates_only_where_the_board_allows_them() {
+    // Only row 1 has a 1 and a 3 to place, and no other row has either.
+    let grid = |list: &str| {
+        let cell = |(at, digit): (usize, char)| match digit {
+            '1' if at < 9 => list.to_owned(),
+            '3' if at < 9 => "13".to_owned(),
+            '1' | '3' => "2".to_owned(),
+            _ => digit.to_string(),
+        };
+        framed('.', &SOLUTION.char_indices().map(cell).collect::<Vec<_>>().join(" "))
+    };
+    assert_eq!(pencilled(&grid("13"), "notes")[0], "13");
+    assert_all_refused([(grid("16"), "Row 1 has “16” in column 1")]);
+}
+
+#[test]
 fn open_sudoku_reads_up_to_version_4() {
     let game = |version, noted: &str, bare: &str| {
         let cell = |at, digit| {

@@ -50,7 +50,14 @@ pub(in crate::text) fn read(first: Line, gatherer: &mut Gatherer, unpacker: &mut
         let Some(start) = start else { break };
         let body = &start.tail[..start.tail.len() - next.map_or(0, |next| next.tail.len())];
         match section {
-            None | Some(SadManSection::Puzzle) => Walker::new(gatherer, unpacker).walk(body, start.number),
+            None => Walker::new(gatherer, unpacker).walk(body, start.number),
+            Some(SadManSection::Puzzle) => {
+                let before = gatherer.count();
+                Walker::new(gatherer, unpacker).walk(body, start.number);
+                if gatherer.count() == before {
+                    gatherer.add(heading, Err(Fault::new(heading, "This section has no puzzle in it.")));
+                }
+            }
             Some(SadManSection::State) => state(heading, body, gatherer, unpacker),
             Some(SadManSection::PencilMarks) => match pencil_marks(body) {
                 Some(notes) => gatherer.amend(|position| position.notes = notes),

@@ -19,7 +19,10 @@ pub(in crate::text) fn read(first: Line) -> Option<RawBoard> {
             triples.extend(in_line(line, listed.len() <= 2)?);
         }
     }
-    // Programming contests end a list so.
+    // A board's size may stand above a list that starts with the top rows, and contests end a list with zeros.
+    if matches!(triples[..], [[9, 3, 3], [..=2, ..], ..]) {
+        triples.remove(0);
+    }
     triples.pop_if(|last| *last == [0; 3]);
     board(&triples)
 }

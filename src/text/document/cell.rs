@@ -3,7 +3,7 @@
 use super::element::{Contents, Element};
 use super::xml::OWN_TEXT;
 use crate::board::{Digit, DigitSet};
-use crate::text::variant;
+use crate::text::{marks, variant};
 
 const VALUES: &[&str] = &["value", "val", "v", "digit", "number", "num", "n", "currentvalue", "current", OWN_TEXT];
 const ENTRIES: &[&str] = &["uservalue", "userdigit", "playervalue", "entry", "guess", "input"];
@@ -60,8 +60,10 @@ impl<'a> CellFields<'a> {
         };
         let digit = |text: &str| Digit::new(text.parse().ok()?);
         let kind = text(&["type", "kind", "state", "status", "origin"]).map(variant::key).unwrap_or_default();
+        let is_hidden = SOLVED_KINDS.contains(&kind.as_str())
+            || flag(&["visible", "revealed", "shown"]).is_some_and(variant::is_off);
         let mut cell = Self {
-            value: text(VALUES).filter(|_| !SOLVED_KINDS.contains(&kind.as_str())).unwrap_or(""),
+            value: value(element).filter(|_| !is_hidden).unwrap_or(""),
             entry: text(ENTRIES).and_then(digit),
             is_given: (flag(GIVEN_FLAGS).map(|flag| !variant::is_off(flag)))
                 .or_else(|| flag(PLAYED_FLAGS).map(variant::is_off))
@@ -79,8 +81,12 @@ impl<'a> CellFields<'a> {
         };
         // `"given": 5` is the digit itself, where no other field has it.
         if let Some(given) = flag(GIVEN_FLAGS).filter(|flag| digit(flag).is_some()) {
-            let is_value = given != "1" || text(VALUES).is_none();
+            let is_value = given != "1" || value(element).is_none();
             cell.value = if is_value && cell.value.parse::<u8>().unwrap_or(0) == 0 { given } else { cell.value };
+        }
+        // A given may have its digit only as the cell's answer.
+        if cell.is_given == Some(true) && cell.value.is_empty() {
+            cell.value = text(&["solution", "answer"]).unwrap_or("");
         }
         let place = element.field(&["position", "pos", "cell", "coords", "id", "name"]).and_then(|place| {
             match (place.items(), place.text()) {
@@ -95,9 +101,33 @@ impl<'a> CellFields<'a> {
         cell
     }
 
+    /// A cell that is just the list of its candidates, in order. A single one is its digit.
+    pub(super) fn of_candidates(list: &'a Element) -> Option<Self> {
+        let digits: Vec<&str> = list.items()?.iter().take(10).map(Element::text).collect::<Option<_>>()?;
+        let notes =
+            marks::digit_set(&digits.concat()).filter(|notes| notes.len() == digits.len() && digits.is_sorted())?;
+        Some(if let [value] = digits[..] {
+            Self { value, ..Self::default() }
+        } else {
+            Self { notes, ..Self::default() }
+        })
+    }
+
     pub(super) fn place(&self) -> Option<[usize; 2]> {
         Some([self.row?, self.column?])
     }
+}
+
+/// The field that holds the digit: by its usual names, or by one such as `cellValue`.
+fn value(element: &Element) -> Option<&str> {
+    let is_other = |name: &str| {
+        ENTRIES.contains(&name) || ["sol", "correct", "answer", "row", "col", "box"].iter().any(|it| name.contains(it))
+    };
+    let is_value = |field: &&Element| {
+        ["value", "digit", "number", "text", "content"].iter().any(|end| field.name.ends_with(end))
+            && !is_other(&field.name)
+    };
+    element.field(VALUES).or_else(|| element.fields().iter().find(is_value))?.text().map(str::trim)
 }
 
 /// The row and column in a name such as `r1c2`, or `a2` where letters are rows.

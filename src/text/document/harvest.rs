@@ -2,12 +2,12 @@
 
 use super::element::{Contents, Element};
 use super::xml::OWN_TEXT;
-use super::{cell, rules, saves, siblings, tables};
+use super::{cell, json, rules, saves, siblings, tables};
 use crate::board::Grid;
 use crate::text::fault::Fault;
 use crate::text::gatherer::MOST_FAULTS;
 use crate::text::marks::RawBoard;
-use crate::text::problem::Problem;
+use crate::text::problem::{LONGEST_GAP, Problem};
 use crate::text::unpack::Unpacker;
 use crate::text::variant::{self, Variant};
 use crate::text::{decode, reader};
@@ -39,12 +39,14 @@ pub(super) struct Harvester<'a, 'u> {
     unpacker: Option<&'u mut Unpacker>,
     /// Why the document has no board, should it have none.
     excuse: Option<(&'a Element, Problem)>,
+    /// How many texts have failed, and how many bytes of them have had no board: the walker's limits hold here too.
     faults: usize,
+    gap: usize,
 }
 
 impl<'a, 'u> Harvester<'a, 'u> {
     pub(super) fn new(source: &'a str, unpacker: Option<&'u mut Unpacker>) -> Self {
-        Self { source, unpacker, excuse: None, faults: 0 }
+        Self { source, unpacker, excuse: None, faults: 0, gap: 0 }
     }
 
     pub(super) fn all(mut self, root: &'a Element) -> Vec<Crop<'a>> {
@@ -71,13 +73,23 @@ impl<'a, 'u> Harvester<'a, 'u> {
 
     fn in_text(&mut self, source: &'a Element, text: &str) -> Vec<Crop<'a>> {
         if let Ok(givens) = text.trim().parse::<Grid>() {
+            self.gap = 0;
             return vec![self.crop(source, Ok(RawBoard::new(givens)))];
         }
-        // Past that many faults the gatherer stops, so no later board would be opened.
-        let is_worthwhile = text.len() >= SHORTEST_TEXT && self.faults <= MOST_FAULTS;
+        let is_worthwhile = text.len() >= SHORTEST_TEXT && self.faults <= MOST_FAULTS && self.gap <= LONGEST_GAP;
         let Some(unpacker) = self.unpacker.as_deref_mut().filter(|_| is_worthwhile) else { return Vec::new() };
-        let boards = reader::boards_in(&decode::plain(text), source.spot.line as usize, unpacker);
+        // A browser's storage keeps JSON inside a string.
+        if text.starts_with('{')
+            && let Ok(inner) = json::parse(text, 0)
+        {
+            let boards =
+                Harvester::new(text, None).all(&inner).into_iter().map(|crop| crop.board.map_err(Fault::into_problem));
+            return boards.map(|board| self.crop(source, board)).collect();
+        }
+        let mut boards = reader::boards_in(&decode::plain(text), source.spot.line as usize, unpacker);
         self.faults += boards.iter().filter(|board| board.is_err()).count();
+        self.gap = if boards.is_empty() { self.gap + text.len() } else { 0 };
+        boards.extend((self.gap > LONGEST_GAP).then(|| self.crop(source, Err(Problem::GAP)).board));
         boards.into_iter().map(|board| Crop { source, title: "", board }).collect()
     }
 
@@ -137,8 +149,8 @@ impl<'a, 'u> Harvester<'a, 'u> {
 
     fn is_passed_over(&mut self, field: &'a Element) -> bool {
         let key = &*field.name;
-        let is_solution =
-            ["solution", "answer", "solved"].iter().any(|word| key.contains(word)) && !key.contains("unsolved");
+        let is_solution = ["solution", "answer", "solved"].iter().any(|word| key.contains(word))
+            && !["unsolved", "with"].iter().any(|word| key.contains(word));
         if is_solution && self.excuse.is_none() && field.texts().iter().map(|text| text.len()).sum::<usize>() >= 81 {
             self.excuse = Some((field, Problem::OnlySolution));
         }

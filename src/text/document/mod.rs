@@ -17,7 +17,7 @@ use harvest::Harvester;
 use super::fault::Fault;
 use super::gatherer::Gatherer;
 use super::lines::Line;
-use super::marks::RawBoard;
+use super::marks::{FEWEST_GIVENS, RawBoard};
 use super::problem::Problem;
 use super::unpack::Unpacker;
 
@@ -56,17 +56,24 @@ pub(super) fn unpacked(json: &str) -> Result<RawBoard, Problem> {
 }
 
 fn parse(text: &str) -> Result<Element, Unparsed> {
-    let mut body = text.trim_start_matches('\u{FEFF}').trim_start();
-    if let Some((_, fenced)) = body.strip_prefix("```").and_then(|rest| rest.split_once('\n')) {
-        body = fenced.trim_end().strip_suffix("```").ok_or(Unparsed::Malformed)?.trim_start();
-    } else if let Some(wrapped) = body.strip_prefix("ipuz(") {
-        body = wrapped.trim_end().trim_end_matches([')', ';']);
-    }
-    let start = body.as_ptr().addr() - text.as_ptr().addr();
-    let text = &text[..start + body.len()];
-    match body.bytes().next() {
+    let body = text.trim_start_matches('\u{FEFF}').trim_start();
+    let start = text.len() - body.len();
+    let whole = match body.bytes().next() {
         Some(b'{' | b'[') => json::parse(text, start),
         Some(b'<') => xml::parse(text),
         _ => Err(Unparsed::Malformed),
+    };
+    match whole {
+        Err(Unparsed::Malformed) => wrapped(text).map_or(whole, |(start, end)| json::parse(&text[..end], start)),
+        _ => whole,
     }
+}
+
+/// Where JSON with objects starts and ends inside a few words, a code fence, `ipuz(…)` or an assignment.
+fn wrapped(text: &str) -> Option<(usize, usize)> {
+    let object = text.find('{')?;
+    let before = text[..object].trim_end_matches(|it: char| it == '[' || it.is_whitespace());
+    let (start, end) = (before.len(), text.rfind(['}', ']'])? + 1);
+    let has_no_board = |outside: &str| outside.bytes().filter(u8::is_ascii_digit).nth(FEWEST_GIVENS).is_none();
+    (start < end && has_no_board(before) && has_no_board(&text[end..])).then_some((start, end))
 }

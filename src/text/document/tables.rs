@@ -22,10 +22,10 @@ pub(super) fn read(element: &Element) -> Tabled {
         return None;
     }
     let Some(items) = element.items() else { return keyed(children) };
-    match items.iter().map(CellFields::of).collect::<Option<Vec<_>>>() {
-        Some(cells) => of_cells(&cells),
-        None => of_triples(items).or_else(|| of_rows(&items.iter().collect::<Vec<_>>())),
-    }
+    let cells: Option<Vec<_>> = items.iter().map(CellFields::of).collect();
+    (cells.and_then(|cells| of_cells(&cells)))
+        .or_else(|| of_triples(items))
+        .or_else(|| of_rows(&items.iter().collect::<Vec<_>>()))
 }
 
 /// An object with a key for each cell or for each row, in any order.
@@ -33,10 +33,16 @@ fn keyed(fields: &[Element]) -> Tabled {
     if fields.iter().all(|field| cell::place_in(&field.name).is_some()) {
         return of_cells(&fields.iter().map(CellFields::of).collect::<Option<Vec<_>>>()?);
     }
-    let stem = |field: &Element| field.name.len().checked_sub(1).map(|end| field.name[..end].to_owned());
-    let mut rows: Vec<&Element> = (fields.len() == 9).then(|| fields.iter().collect())?;
-    rows.sort_by_key(|row| &row.name);
-    rows.iter().all(|row| stem(row) == stem(&fields[0])).then(|| of_rows(&rows))?
+    of_rows(&numbered(fields)?)
+}
+
+/// Nine fields whose keys differ only in their last character, as `row1` to `row9` do, in the order of those.
+fn numbered(fields: &[Element]) -> Option<Vec<&Element>> {
+    let stem =
+        |field: &Element| field.name.len().checked_sub(1).and_then(|end| field.name.get(..end)).map(str::to_owned);
+    let mut sorted: Vec<&Element> = (fields.len() == 9).then(|| fields.iter().collect())?;
+    sorted.sort_by_key(|field| &field.name);
+    sorted.iter().all(|field| stem(field) == stem(&fields[0])).then_some(sorted)
 }
 
 fn of_triples(items: &[Element]) -> Tabled {
@@ -64,8 +70,10 @@ fn of_cells(cells: &[CellFields]) -> Tabled {
             return Some(board(&arranged(cells, &places)));
         }
     }
-    let is_near =
-        is_meant(cells) && ((60..=100).contains(&cells.len()) || matches!(cells.len(), 16 | 36 | 144 | 256 | 625));
+    let is_near = match cells.len() {
+        16 | 36 | 60..=100 => 4 * cells.iter().filter(|cell| marks::is_cell(cell.value)).count() > 3 * cells.len(),
+        count => matches!(count, 144 | 256 | 625) && is_meant(cells),
+    };
     match cells.len() {
         81 if is_meant(cells) => Some(board(cells)),
         count => (is_near && digits >= 4).then(|| Err(Problem::of_length(count))),
@@ -92,25 +100,34 @@ fn arranged<'a>(cells: &[CellFields<'a>], places: &[Cell]) -> [CellFields<'a>; 8
 /// Whether these are the cells of a board, slips aside, and not some other list.
 fn is_meant(cells: &[CellFields]) -> bool {
     let is_cell = |cell: &&CellFields| marks::is_cell(cell.value) || cell.value.bytes().all(|it| it.is_ascii_digit());
-    4 * cells.iter().filter(is_cell).count() > 3 * cells.len()
+    // Objects that keep their digits under an unknown key must not pass for an empty board.
+    let has_digits = cells.iter().any(|cell| !cell.value.is_empty() || cell.entry.is_some());
+    has_digits && 4 * cells.iter().filter(is_cell).count() > 3 * cells.len()
 }
 
-/// The cells of a row: a list, three lists of three, or the one list of an object that may also give its number.
+/// The cells of a row: a list, three lists of three, an object with a key for each column, or the one list of an
+/// object that may also give its number.
 fn row_cells(row: &Element) -> Option<Vec<CellFields<'_>>> {
-    let mut lists = row.fields().iter().filter(|field| field.text().is_none());
-    let list = if row.items().is_some() { row } else { lists.next().filter(|_| lists.next().is_none())? };
-    let items = list.items().unwrap_or(std::slice::from_ref(list));
-    let cells: Option<Vec<_>> = match items {
-        [_, _, _] if items.iter().all(|item| item.items().is_some_and(|it| it.len() == 3)) => {
-            items.iter().flat_map(Element::children).map(CellFields::of).collect()
-        }
-        _ => items.iter().take(26).map(CellFields::of).collect(),
-    };
+    let lists: Vec<&Element> = row.fields().iter().filter(|field| field.text().is_none()).take(2).collect();
+    let items: Vec<&Element> =
+        match (row.items().or(lists.first().and_then(|list| list.items())), numbered(row.fields())) {
+            (_, Some(columns)) => columns,
+            _ if lists.len() > 1 => return None,
+            (Some(threes @ [_, _, _]), _)
+                if threes.iter().all(|three| three.items().is_some_and(|it| it.len() == 3)) =>
+            {
+                threes.iter().flat_map(Element::children).collect()
+            }
+            (Some(items), _) => items.iter().take(26).collect(),
+            // In XML, a row of only the filled cells may have just one, or none.
+            (None, _) => cell::row_number(row).map(|_| lists)?,
+        };
+    let cells: Option<Vec<_>> =
+        items.iter().map(|item| CellFields::of(item).or_else(|| CellFields::of_candidates(item))).collect();
     let number = cell::row_number(row);
-    let numbered =
-        |cell: CellFields<'_>| (cell.row.or(number), cell.column.or(cell.index.filter(|_| number.is_some())));
+    let place = |cell: CellFields<'_>| (cell.row.or(number), cell.column.or(cell.index.filter(|_| number.is_some())));
     let mut cells = cells.filter(|cells| cells.len() <= 25)?;
-    cells.iter_mut().for_each(|cell| (cell.row, cell.column) = numbered(*cell));
+    cells.iter_mut().for_each(|cell| (cell.row, cell.column) = place(*cell));
     Some(cells)
 }
 
