@@ -29,8 +29,8 @@ pub(super) struct Gatherer<'p> {
     /// The first puzzle whose solution has not come, for files that print them all at the end.
     unanswered: usize,
     bare_links: BareLinks,
-    /// The first solution that was passed over with no puzzle before it.
-    solution_field: Option<Fault>,
+    /// Why the file has no board, should it have neither one nor a fault.
+    excuse: Option<Fault>,
     meter: Meter<'p>,
 }
 
@@ -94,7 +94,7 @@ impl<'p> Gatherer<'p> {
             previous: Previous::Board,
             unanswered: 0,
             bare_links: BareLinks::default(),
-            solution_field: None,
+            excuse: None,
             meter: Meter { report, bytes, percent: 0 },
         }
     }
@@ -150,6 +150,11 @@ impl<'p> Gatherer<'p> {
             Err(fault) => self.add_fault(line, fault),
         }
         self.title.clear();
+    }
+
+    /// Keeps a likely reason why no board will be found.
+    pub(super) fn excuse(&mut self, reason: Fault) {
+        self.excuse.get_or_insert(reason);
     }
 
     pub(super) fn add_link(&mut self, line: Line, board: Result<RawBoard, Problem>) {
@@ -230,8 +235,7 @@ impl<'p> Gatherer<'p> {
             return;
         }
         if self.is_solution_field() && !givens.numbers().contains(&0) {
-            self.solution_field.get_or_insert_with(|| Fault::new(line, Problem::OnlySolution));
-            return;
+            return self.excuse(Fault::new(line, Problem::OnlySolution));
         }
         if let Some(variant) = Variant::of_candidates(&found.position).filter(|_| found.pencilled) {
             return self.add_fault(line, Fault::new(line, variant));
@@ -330,7 +334,7 @@ impl<'p> Gatherer<'p> {
         }
         if self.boards.is_empty() {
             let rest = more(self.fault_count.saturating_sub(1)).map_or(String::new(), |more| format!(" {more}"));
-            let fault = self.faults.first().or(self.solution_field.as_ref()).or(self.bare_links.first.as_ref());
+            let fault = self.faults.first().or(self.excuse.as_ref()).or(self.bare_links.first.as_ref());
             return Err(fault.map(|fault| fault.refusal(&rest)));
         }
         let is_alone = self.boards.len() == 1;

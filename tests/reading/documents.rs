@@ -101,7 +101,7 @@ fn a_solution_is_never_the_puzzle() {
         format!(r#"{{"puzzle":"4711","solution":{}}}"#, listed(SOLUTION)),
         format!("<game><answer>{SOLUTION}</answer></game>"),
         format!("title: Dawn\nsolution: {SOLUTION}"),
-        format!(r#"{{"solution": "{SOLUTION}", "grid": [[{{"value"#),
+        format!("game = {{'solution': '{SOLUTION}'}}"),
     ];
     assert_all_refused(alone.map(|text| (text, "a solution, but no puzzle")));
     assert_all_read([format!(r#"{{"solution":"{OTHER_SOLUTION}","puzzle":"{PUZZLE}"}}"#)], &[PUZZLE]);
@@ -132,6 +132,7 @@ fn a_bad_table_is_refused_by_its_line() {
     assert_all_refused([
         (format!("{{\n\"grid\":\n{}}}", listed(PUZZLE).replacen("5,0,", "5,", 1)), "Line 3 (“[[0,"),
         (listed(PUZZLE).replacen("5,0,", "5,", 1), "Row 2 has 8 cells"),
+        (f_puzzles("")[..600].to_owned(), "This JSON is damaged or cut short"),
         (listed(PUZZLE).replacen('5', "50", 1), "Row 2 has “50” in column 1"),
         (format!("[{}]", clues().chain([(0, 8, '3')]).map(cell).collect::<Vec<_>>().join(",")), "listed twice"),
         (fill(&format!("<b>{}</b>", "<c>@</c>".repeat(80)), &PUZZLE[1..], ""), "has 80 cells"),

@@ -8,7 +8,10 @@ pub(super) const MOST_ELEMENTS: usize = 2_000_000;
 /// Why a text gave no tree.
 #[derive(Clone, Copy)]
 pub(super) enum Unparsed {
+    /// It is not JSON or XML.
     Malformed,
+    /// It is JSON up to here.
+    BrokenAt(Spot),
     TooDeep,
     TooLong,
 }
@@ -79,11 +82,13 @@ impl Element {
     pub(super) fn any<'a>(&'a self, test: &mut dyn FnMut(&'a Self) -> bool) -> bool {
         test(self) || self.children().iter().any(|child| child.any(test))
     }
+}
 
-    /// As much of its first line as a message quotes.
-    pub(super) fn line_in<'a>(&self, source: &'a str) -> Line<'a> {
-        let tail = source.get(self.spot.byte as usize..).unwrap_or("");
+impl Spot {
+    /// As much of the line from here on as a message quotes.
+    pub(super) fn line_in(self, source: &str) -> Line<'_> {
+        let tail = source.get(self.byte as usize..).unwrap_or("");
         let end = tail.char_indices().enumerate().find(|&(count, (_, symbol))| count == 50 || symbol == '\n');
-        Line { number: self.spot.line as usize, text: &tail[..end.map_or(tail.len(), |(_, (at, _))| at)], tail }
+        Line { number: self.line as usize, text: &tail[..end.map_or(tail.len(), |(_, (at, _))| at)], tail }
     }
 }

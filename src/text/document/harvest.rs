@@ -57,7 +57,11 @@ impl<'a, 'u> Harvester<'a, 'u> {
     }
 
     fn crop(&self, source: &'a Element, board: Result<RawBoard, Problem>) -> Crop<'a> {
-        Crop { source, title: "", board: board.map_err(|problem| Fault::new(source.line_in(self.source), problem)) }
+        Crop {
+            source,
+            title: "",
+            board: board.map_err(|problem| Fault::new(source.spot.line_in(self.source), problem)),
+        }
     }
 
     fn visit(&mut self, element: &'a Element) -> Harvest<'a> {

@@ -12,11 +12,11 @@ use crate::text::variant;
 /// The value from byte `start` on. Objects that follow one another, as in JSON Lines, make a list.
 pub(super) fn parse(text: &str, start: usize) -> Result<Element, Unparsed> {
     let spot = Spot { line: 1 + text[..start].matches('\n').count() as u32, byte: start as u32 };
-    let tape = Tape { text, spot: spot.into(), elements: 0.into(), failure: Unparsed::Malformed.into() };
+    let tape = Tape { text, spot: spot.into(), elements: 0.into(), failure: None.into() };
     let mut values = Vec::new();
     loop {
         let mut parser = serde_json::Deserializer::from_reader(&tape);
-        values.push(Nesting { tape: &tape, depth: 1 }.deserialize(&mut parser).map_err(|_| tape.failure.get())?);
+        values.push(Nesting { tape: &tape, depth: 1 }.deserialize(&mut parser).map_err(|_| tape.failure())?);
         match text.get(tape.spot.get().byte as usize..).map(str::trim_start) {
             Some("") => break,
             Some(rest) if rest.starts_with('{') => {}
@@ -34,7 +34,17 @@ struct Tape<'a> {
     text: &'a str,
     spot: Shared<Spot>,
     elements: Shared<usize>,
-    failure: Shared<Unparsed>,
+    failure: Shared<Option<Unparsed>>,
+}
+
+impl Tape<'_> {
+    /// The limit that was passed, or else the place just before the byte that the parser refused.
+    fn failure(&self) -> Unparsed {
+        let spot = self.spot.get();
+        let read = self.text.as_bytes().iter().take(spot.byte as usize).rev();
+        let back = read.take(20).take_while(|&&byte| byte != b'\n').count() as u32;
+        self.failure.get().unwrap_or(Unparsed::BrokenAt(Spot { byte: spot.byte - back, ..spot }))
+    }
 }
 
 impl io::Read for &Tape<'_> {
@@ -58,7 +68,7 @@ struct Nesting<'a> {
 
 impl Nesting<'_> {
     fn fail<E: de::Error>(self, failure: Unparsed) -> E {
-        self.tape.failure.set(failure);
+        self.tape.failure.set(Some(failure));
         E::custom("past a limit")
     }
 

@@ -21,6 +21,7 @@ use super::marks::{FEWEST_GIVENS, RawBoard};
 use super::problem::Problem;
 use super::unpack::Unpacker;
 
+const BROKEN: &str = "This JSON is damaged or cut short here, and no board could be read from it.";
 const TOO_LONG: &str = "This file has too many values to check for variants, so its boards were taken as classic.";
 
 /// Reads the text if it is JSON or XML with a board in it, or with a reason why it has none. Says whether it was.
@@ -32,13 +33,16 @@ pub(super) fn read(text: &str, gatherer: &mut Gatherer, unpacker: &mut Unpacker)
             let has_any = !crops.is_empty();
             for crop in crops {
                 gatherer.entitle(crop.title);
-                gatherer.add(crop.source.line_in(text), crop.board.map(|board| vec![board]));
+                gatherer.add(crop.source.spot.line_in(text), crop.board.map(|board| vec![board]));
             }
             return has_any;
         }
         Err(Unparsed::TooDeep) => gatherer.stop(Fault::new(first, Problem::TooDeep)),
         Err(Unparsed::TooLong) => gatherer.assume(first, TOO_LONG.into()),
-        Err(Unparsed::Malformed) => {}
+        Err(Unparsed::BrokenAt(spot)) if text.contains("\":") => {
+            gatherer.excuse(Fault::new(spot.line_in(text), BROKEN))
+        }
+        Err(Unparsed::Malformed | Unparsed::BrokenAt(_)) => {}
     }
     gatherer.has_stopped()
 }
@@ -48,7 +52,7 @@ pub(super) fn unpacked(json: &str) -> Result<RawBoard, Problem> {
     let root = json::parse(json, 0).map_err(|why| match why {
         Unparsed::TooDeep => Problem::TooDeep,
         Unparsed::TooLong => Problem::TooLarge,
-        Unparsed::Malformed => Problem::DamagedLink,
+        Unparsed::Malformed | Unparsed::BrokenAt(_) => Problem::DamagedLink,
     })?;
     // Without an unpacker no further link is followed, so links cannot nest.
     let crop = Harvester::new(json, None).all(&root).into_iter().next().ok_or(Problem::BareLink)?;
@@ -64,7 +68,9 @@ fn parse(text: &str) -> Result<Element, Unparsed> {
         _ => Err(Unparsed::Malformed),
     };
     match whole {
-        Err(Unparsed::Malformed) => wrapped(text).map_or(whole, |(start, end)| json::parse(&text[..end], start)),
+        Err(Unparsed::Malformed | Unparsed::BrokenAt(_)) => {
+            wrapped(text).map_or(whole, |(start, end)| json::parse(&text[..end], start))
+        }
         _ => whole,
     }
 }

@@ -37,7 +37,8 @@ fn is_bookkeeping(cage: &Element) -> bool {
 /// A line or a shape on the board. What it means is told only in words, but a classic puzzle has none.
 fn is_drawn(item: &Element, parent: &Element) -> bool {
     let names_cells = |cells: &Element| cells.texts().iter().any(|it| cell::place_in(&variant::key(it)).is_some());
-    let is_f_puzzles = || parent.field(&["size"]).and(parent.field(&["grid"])).is_some();
+    // It has a key for each kind of rule. A far larger object would take quadratic time to search.
+    let is_f_puzzles = || parent.fields().len() < 100 && parent.field(&["size"]).and(parent.field(&["grid"])).is_some();
     item.field(&["waypoints"]).is_some()
         || (item.field(&["center"]).is_some() && item.field(&["width", "text"]).is_some())
         || (item.field(&["cells", "cell", "lines"]).is_some_and(names_cells) && is_f_puzzles())

@@ -36,7 +36,8 @@ pub(super) struct FoundLink<'a> {
 /// The first link in the text that has a board, or that should have had one.
 pub(super) fn first<'a>(text: &'a str, unpacker: &mut Unpacker) -> Option<FoundLink<'a>> {
     // A collection of plain boards spends its time here.
-    if !text.bytes().fold(false, |any, byte| any | matches!(byte, b'/' | b'=' | b':' | b'%' | b'S' | b'N')) {
+    let is_telling = |byte: &u8| matches!(byte, b'/' | b'=' | b':' | b'%' | b'S' | b'N');
+    if !text.as_bytes().chunks(128).any(|chunk| chunk.iter().fold(false, |any, byte| any | is_telling(byte))) {
         return None;
     }
     let mut start = 0;
