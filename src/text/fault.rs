@@ -26,7 +26,9 @@ impl fmt::Display for Fault {
 impl Fault {
     /// The refusal of a file for this fault. The `rest` is added to its message.
     pub(super) fn refusal(&self, rest: &str) -> ReadError {
-        ReadError { message: format!("{self}{rest}").into(), line: Some(self.line) }
+        let stands_alone = rest.is_empty() && self.problem.is_of_the_whole();
+        let message = if stands_alone { self.problem.to_string() } else { format!("{self}{rest}") };
+        ReadError { message: message.into(), line: Some(self.line) }
     }
 
     pub(super) fn new(line: Line, problem: impl Into<Problem>) -> Self {

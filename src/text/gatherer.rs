@@ -246,7 +246,7 @@ impl<'p> Gatherer<'p> {
         let until = || if self.is_titled(&["solution", "solved", "answer"]) { usize::MAX } else { line.number };
         self.previous = if givens.is_solved() { Previous::FullGrid { until: until() } } else { Previous::Board };
         if found.pencilled {
-            found = found.assuming("The file does not mark its givens, so every single digit was taken as one.");
+            found = found.assuming("This grid does not mark its givens, so every single digit was taken as one.");
         }
         found.assumptions.into_iter().for_each(|assumption| self.assume(line, assumption));
         self.boards.push(Board { givens, title: title(&self.title), progress: progress(found.position) });

@@ -3,7 +3,7 @@
 //! Givens and entries are 81 digits each. Notes are two base-32 symbols for each empty cell: bit 0 to 8 are the digits,
 //! and bit 9 says that they are all of the cell's candidates. Only `p` is needed.
 
-use crate::board::{Candidates, DigitSet, Grid, ParseGridError, Position};
+use crate::board::{DigitSet, Grid, ParseGridError, Position};
 
 const COMPLETE: u32 = 1 << 9;
 
@@ -17,7 +17,7 @@ pub(crate) fn write_link(position: &Position) -> String {
     if position.entries != Grid::EMPTY {
         link += &format!("&e={}", position.entries);
     }
-    if (position.notes, position.struck) != (Candidates::NONE, Candidates::NONE) {
+    if position.notes.iter().chain(position.struck.iter()).next().is_some() {
         link += "&n=";
         let candidates = position.candidates();
         for cell in !position.grid().filled() {
@@ -45,7 +45,10 @@ pub(crate) fn read_link(fragment: &str) -> Option<Linked> {
     };
     if let Some(entries) = field("e=") {
         let Ok(entries) = trimmed(entries, 81).parse::<Grid>() else {
-            return Some(Ok((position, Some("The link is damaged or cut short, so only its puzzle has opened."))));
+            return Some(Ok((
+                position,
+                Some("The link is damaged or cut short, so its entries and notes could not be read."),
+            )));
         };
         position.entries = Grid::from_fn(|cell| entries.get(cell).filter(|_| position.givens.get(cell).is_none()));
     }
@@ -53,7 +56,7 @@ pub(crate) fn read_link(fragment: &str) -> Option<Linked> {
     Some(Ok(match field("n=").map(|notes| with_notes(&position, &trimmed(notes, length))) {
         None => (position, None),
         Some(Some(noted)) => (noted, None),
-        Some(None) => (position, Some("The link is damaged or cut short, so its notes are missing.")),
+        Some(None) => (position, Some("The link is damaged or cut short, so its notes could not be read.")),
     }))
 }
 

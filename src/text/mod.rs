@@ -19,7 +19,6 @@ mod gatherer;
 mod grid;
 mod inline;
 mod lines;
-#[cfg_attr(not(any(test, feature = "page")), allow(unused_imports, reason = "only the page writes links"))]
 mod link;
 mod links;
 mod marks;

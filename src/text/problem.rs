@@ -16,7 +16,7 @@ pub(super) const LONGEST_GAP: usize = 4 << 20;
 pub(super) enum Problem {
     #[error("This is {0}. Nonet plays classic 9x9 only.")]
     Variant(Variant),
-    #[error("This is {article} {0}×{1} Sudoku. Nonet plays classic 9x9 only.", article = article(*.0))]
+    #[error("This is {article} {0}x{1} Sudoku. Nonet plays classic 9x9 only.", article = article(*.0))]
     Size(usize, usize),
     #[error("The board has {}; it needs 81.", counted(*.0, "cell"))]
     Cells(usize),
@@ -54,6 +54,11 @@ impl Problem {
     pub(super) fn of_length(cells: usize) -> Self {
         let side = OTHER_SIDES.into_iter().find(|&side| side != 8 && side * side == cells);
         side.map_or(Self::Cells(cells), Self::of_side)
+    }
+
+    /// Whether it is true of the puzzle or the link as a whole, so that no line is to blame.
+    pub(super) fn is_of_the_whole(&self) -> bool {
+        matches!(self, Self::Variant(_) | Self::Size(..) | Self::DamagedLink | Self::BareLink)
     }
 
     pub(super) fn of_side(side: usize) -> Self {

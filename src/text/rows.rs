@@ -3,6 +3,7 @@
 use super::cells;
 use super::lines::{has_digit, is_ruler};
 use super::marks::{self, RawBoard};
+use crate::search::{Solutions, solve};
 
 pub(super) type Rows<'a> = [&'a str; 9];
 
@@ -93,8 +94,11 @@ impl Layout {
         if readings.len() <= 1 {
             return readings.pop();
         }
-        let mut boards = readings.swap_remove(readings.iter().position(|it| it[0].is_plausible()).unwrap_or(0));
-        boards[0].assumptions.push("An empty column leaves it open where the board starts. Check its edges.".into());
+        let proper = readings.iter().position(|it| matches!(solve(&it[0].position.givens), Solutions::One(_)));
+        let likeliest = proper.or_else(|| readings.iter().position(|it| it[0].is_plausible()));
+        let mut boards = readings.swap_remove(likeliest.unwrap_or(0));
+        let remark = "The file has empty columns at its edges, so the board may be shifted sideways. Check it.";
+        boards[0].assumptions.push(remark.into());
         Some(boards)
     }
 }

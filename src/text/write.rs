@@ -34,15 +34,16 @@ impl Form {
     pub(crate) fn describe(self, position: &Position) -> &'static str {
         let (played, struck) = (position.entries != Grid::EMPTY, position.struck != Candidates::NONE);
         match (self, played, position.notes != Candidates::NONE) {
-            (Self::Original, false, _) => "The givens, with 0 for an empty cell",
+            (Self::Original, false, false) => "The givens, with 0 for an empty cell",
+            (Self::Original | Self::Bordered, false, true) => "The givens alone; no notes",
             (Self::Original, true, _) => "Your digits are negative; no notes",
-            (Self::Line, false, _) if !struck => "81 characters, for other apps",
-            (Self::Line, ..) if struck => "A HoDoKu line: any digits of yours, and what you ruled out",
-            (Self::Line, ..) => "A HoDoKu line, with a + before each of your digits",
-            (Self::Bordered, false, _) => "The givens, for a mail",
-            (Self::Bordered, true, _) => "Two grids: the givens, then with your digits",
-            (Self::Candidates, false, _) if !struck => "For a forum: the givens and all candidates",
-            (Self::Candidates, ..) => "For a forum: all digits alike, and the candidates left",
+            (Self::Line, ..) if struck => "A HoDoKu line: any digits of yours, and what you ruled out; no other notes",
+            (Self::Line, false, false) => "81 characters, for other apps",
+            (Self::Line, false, true) => "81 characters, for other apps; no notes",
+            (Self::Line, true, _) => "A HoDoKu line, with a + before each of your digits; no notes",
+            (Self::Bordered, false, false) => "The givens, for a mail",
+            (Self::Bordered, true, _) => "Two grids: the givens, then with your digits; no notes",
+            (Self::Candidates, ..) => "All candidates left, for a forum. Not a save: every lone digit looks given",
             (Self::Sdk, false, false) => "The givens",
             (Self::Sdk, true, false) => "The givens and your digits",
             (Self::Sdk, false, true) => "The givens and your notes",
@@ -244,6 +245,7 @@ mod tests {
                 back.notes == position.notes && back.notes != Candidates::NONE && form == Form::Sdk,
                 "{context}"
             );
+            assert!(back.notes == position.notes || said.contains("; no "), "{context}");
             assert_eq!(
                 said.contains("ruled out"),
                 back.struck == position.struck && back.struck != Candidates::NONE,

@@ -313,9 +313,18 @@ fn plain_files_need_no_remark_and_guesses_get_one() {
         (fill(&format!(",,,,,,,,\n{}", rows("@,@,@,@,@,@,@,@,@")), HOLLOW, ""), "Check its empty rows."),
         (format!("2024-03-17\n{}", spaced(PUZZLE)), "were taken as a heading, not as a row."),
         (with_line(&spaced(PUZZLE), 1, |_| "1 2 3 4 5 6 7 8 9\n".into()), "was read as cells, not labels."),
-        (fill(&rows(",@,@,@,@,@,@,@,@,@,"), HOLLOW, ""), "leaves it open where the board starts."),
+        (fill(&rows(",@,@,@,@,@,@,@,@,@,"), HOLLOW, ""), "may be shifted sideways."),
     ];
     for (text, remark) in guesses {
         assert!(remarks(&text).iter().any(|it| it.contains(remark)), "{text}\n{:?}", remarks(&text));
+    }
+}
+
+#[test]
+fn of_two_ways_to_take_a_spreadsheets_columns_the_one_with_a_single_solution_wins() {
+    // Its last column is empty. Moved one column to the right, it has no clash and no solution.
+    let puzzle = "162490030000600910987000650000041000070869040401537200000183520006054700800726090";
+    for row in [",@,@,@,@,@,@,@,@,@", "@,@,@,@,@,@,@,@,@,"] {
+        assert_eq!(givens(fill(&rows(row), puzzle, "")), Ok(vec![puzzle.to_owned()]));
     }
 }

@@ -126,6 +126,18 @@ fn a_link_that_is_cut_short_is_refused() {
 }
 
 #[test]
+fn a_puzz_link_that_lacks_a_row_opens_with_a_remark() {
+    let link = format!("https://puzz.link/p?sudoku/9/9/{}", lettered(&PUZZLE[..63], b'g'));
+    assert!(remarks(&link)[0].contains("may be cut short"));
+}
+
+#[test]
+fn a_lone_link_is_refused_by_its_cause_alone() {
+    let refusal = givens("https://puzz.link/p?sudoku/4/4/1j2j3k");
+    assert_eq!(refusal, Err("This is a 4x4 Sudoku. Nonet plays classic 9x9 only.".to_owned()));
+}
+
+#[test]
 fn a_link_without_a_board_is_named() {
     let shortened = format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64("{ce:[[{v:1},{},{}]],re:[]}"));
     assert_all_refused([

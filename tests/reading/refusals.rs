@@ -169,17 +169,17 @@ fn boards_of_other_sizes_are_named() {
     };
     let (decimal, hex) = (|value: usize| value.to_string(), |value: usize| format!("{:X}", value - 1));
     assert_all_refused([
-        (board(16, " ", decimal), "16×16"),
-        (board(16, ",", decimal).replace('.', ""), "16×16"),
-        (board(16, "", hex), "16×16"),
-        (board(16, "", hex).replace('\n', ""), "16×16"),
-        (board(25, " ", decimal), "25×25"),
-        (board(12, " ", decimal), "12×12"),
-        (board(6, "", decimal), "6×6"),
-        (board(4, " ", decimal), "This is a 4×4 Sudoku. Nonet plays classic 9x9 only."),
-        (board(4, ",", decimal).replace('.', ""), "4×4"),
-        (board(6, ";", decimal).replace('.', ""), "6×6"),
-        ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".to_owned(), "4×4"),
+        (board(16, " ", decimal), "16x16"),
+        (board(16, ",", decimal).replace('.', ""), "16x16"),
+        (board(16, "", hex), "16x16"),
+        (board(16, "", hex).replace('\n', ""), "16x16"),
+        (board(25, " ", decimal), "25x25"),
+        (board(12, " ", decimal), "12x12"),
+        (board(6, "", decimal), "6x6"),
+        (board(4, " ", decimal), "This is a 4x4 Sudoku. Nonet plays classic 9x9 only."),
+        (board(4, ",", decimal).replace('.', ""), "4x4"),
+        (board(6, ";", decimal).replace('.', ""), "6x6"),
+        ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".to_owned(), "4x4"),
     ]);
 }
 

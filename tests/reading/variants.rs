@@ -34,7 +34,7 @@ fn a_rule_in_a_document_names_its_variant() {
         (format!(r#"{{"regions":"{JIGSAW}","puzzle":"{PUZZLE}"}}"#), "Jigsaw"),
         (format!(r#"<sudoku type="killer"><grid>{PUZZLE}</grid></sudoku>"#), "Killer"),
         (coach(r#""gridSize":9,"givenConstraints":[{"type":"thermo"}]"#), "Thermo"),
-        (coach(r#""gridSize":6"#), "6×6"),
+        (coach(r#""gridSize":6"#), "6x6"),
     ]);
 }
 
@@ -74,8 +74,8 @@ fn an_address_names_its_variant_or_size() {
         ("3x3x:a1zzz".to_owned(), "Diagonal"),
         ("https://example.org/solo.html#3x3k:zzzc,aa_b,7a8".to_owned(), "Killer"),
         ("9j:a1zzz,b_c".to_owned(), "Jigsaw"),
-        ("2x3:a1b2c3d4e5f6i".to_owned(), "6×6"),
-        ("https://puzz.link/p?sudoku/4/4/1j2j3k".to_owned(), "4×4"),
+        ("2x3:a1b2c3d4e5f6i".to_owned(), "6x6"),
+        ("https://puzz.link/p?sudoku/4/4/1j2j3k".to_owned(), "4x4"),
     ]);
 }
 

@@ -23,8 +23,10 @@ fn board(code: &str) -> Decoded {
         }
     }
     // The empty cells at the end need not be counted, or counted exactly.
+    let lacks_a_row = cells.len() <= 72;
     if cells.iter().skip(81).all(|&cell| cell == 0) {
         cells.resize(81, 0);
     }
-    from_cells(&cells)
+    let remark = lacks_a_row.then_some("This link ends before the board's last row, so it may be cut short.");
+    Ok(from_cells(&cells)?.assuming_all(remark))
 }
