@@ -70,7 +70,7 @@ pub(super) fn follow_link(model: &mut Model, fragment: &str) {
 
 pub(super) fn open_file(model: &mut Model, name: String, size: u64, others: &[String]) {
     let names = words::list(others.iter().map(|name| format!("“{name}”")), "and");
-    let left = format!("Nonet takes one file at a time, and took “{name}”. It has not opened {names}.");
+    let left = format!("Nonet reads one file at a time, here “{name}”. It has not opened {names}.");
     read(model, name, size, Attachment::ChosenFile, (!others.is_empty()).then(|| Message::plain(&left)));
 }
 
@@ -88,15 +88,16 @@ pub(super) fn open_position(model: &mut Model, position: &Position, name: &str) 
 /// A puzzle that has a game never gets a second one unasked.
 fn open_as(model: &mut Model, opening: &Opening) {
     let Some(twin) = model.current.open(opening) else { return };
-    let (text, offer) = match (twin, model.current.game().outcome()) {
-        (Twin::Begun, _) => ("You have begun this puzzle before, so here is your game.", "Start afresh"),
-        (Twin::Over, Outcome::Won(_)) => ("You have solved this puzzle before, so here is your game.", "Start afresh"),
-        (Twin::Over, _) => ("The solver has finished this puzzle before, so here is that game.", "Start afresh"),
-        (Twin::Different, _) => (
-            "You have a game of this puzzle, and here it is. What you opened holds another position.",
-            "Open that as a second game",
-        ),
+    let text = match (twin, model.current.game().outcome()) {
+        (Twin::Begun, _) => "You have begun this puzzle before, so here is your game.",
+        (Twin::Over, Outcome::Won(_)) => "You have solved this puzzle before, so here is your game.",
+        (Twin::Over, _) => "The solver has finished this puzzle before, so here is that game.",
+        (Twin::Different, _) => {
+            "You have a game of this puzzle, and here it is. What you opened holds another position."
+        }
     };
+    let is_bare = *opening.position == opening.position.givens.into();
+    let offer = if is_bare { "Start afresh" } else { "Open that as a second game" };
     let afresh = Open::Afresh(Box::new(opening.position.clone()), opening.name.to_owned());
     model.screen.say(Message::plain(text).offer(offer, Action::Open(afresh)));
 }

@@ -52,7 +52,7 @@ pub(super) fn export(extent: Extent, forms: &[(Form, &'static str)]) -> Html {
     html! {
         <>
             <Choice legend="What" options={vec![option("The puzzle", Extent::Puzzle), option("My position", Extent::Position)]} />
-            <ul class="records">
+            <ul class="records forms">
                 for (form, name, purpose) in forms.iter().map(|&(form, purpose)| (form, form.name(), purpose)) {
                     <li>
                         <p>{ name }<small>{ purpose }</small></p>
