@@ -152,8 +152,8 @@ fn rows_of_lists<'a>(start: Line<'a>, first: &'a str) -> (Vec<Line<'a>>, usize) 
         if rows.len() >= 8 && gap > gaps[1].max(gaps[rows.len() - 1]).max(1) {
             break;
         }
-        // No board has so many rows, so lists of the wrong width need not be followed to their end.
-        if rows.len() == 27 && rows.iter().all(|row: &Line| cells::likeliest(row.text).len() != 9) {
+        // No board has so many rows. Bad ones are handed over now, so that a file of them is not followed to its end.
+        if rows.len() == 27 && flat::boards_of_rows(&rows).iter().all(Result::is_err) {
             break;
         }
         rows.push(row);

@@ -47,3 +47,11 @@ fn reading_stops_when_nearly_all_boards_are_bad() {
     let remarks = remarks(&format!("{PUZZLE}\n{}", format!("{}\n", &PUZZLE[1..]).repeat(11_000)));
     assert!(remarks.iter().any(|it| it.contains("after 10000 boards that could not be read")), "{remarks:?}");
 }
+
+#[test]
+fn bad_lists_without_a_break_do_not_cost_the_boards_after_them() {
+    let good = fill(&rows("[@,@,@,@,@,@,@,@,@]"), PUZZLE, "0");
+    let text = good.replacen('7', "q", 1).repeat(4) + &good;
+    assert_eq!(givens(&text), Ok(vec![PUZZLE.to_owned()]));
+    assert_eq!(remarks(&text).len(), 4);
+}
