@@ -13,6 +13,7 @@ mod board;
 mod explain;
 mod generate;
 mod logic;
+mod picture;
 mod search;
 mod text;
 
@@ -34,6 +35,7 @@ pub use board::{Candidate, Grid, ParseGridError, Position};
 pub use explain::{explain, hint, rate, scan};
 pub use generate::{Level, generate};
 pub use logic::{Rating, Step};
+pub use picture::{Picture, PictureError, PictureReading, read_picture};
 pub use search::{Solutions, solve};
 pub use text::{Board, ReadError, Reading, read};
 

@@ -1,0 +1,38 @@
+//! What comes of reading a picture.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Corners, Picture};
+use crate::board::{CellSet, Position};
+
+/// The board in a picture.
+#[derive(Clone, Debug)]
+pub struct PictureReading {
+    pub(crate) position: Position,
+    pub(crate) doubtful: CellSet,
+    /// Beginning with that of r1c1.
+    pub(crate) corners: Corners,
+    /// The board alone, upright and square.
+    pub(crate) straightened: Picture,
+}
+
+/// Why a picture gives no board. It displays as a message for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum PictureError {
+    /// The file is past 64 MiB.
+    #[error("This picture is larger than 64 MiB, which is more than Nonet opens.")]
+    TooManyBytes,
+    /// The picture is past 100 megapixels.
+    #[error("This picture has more than 100 megapixels, which is more than Nonet opens.")]
+    TooManyPixels,
+    /// It could not be decoded.
+    #[error("This picture is damaged, or of a kind that cannot be opened here. PNG, JPEG and WebP can.")]
+    Unreadable,
+    /// There is no grid, or none with digits in it.
+    #[error("No Sudoku board was found in this picture.")]
+    NoBoard,
+    /// The board has this many rows and columns.
+    #[error("This picture shows a {0}x{0} board. Nonet plays classic 9x9 only.")]
+    OtherSize(u8),
+}
