@@ -1,13 +1,14 @@
-//! Reads a file as the page does, and prints one JSON line for each board.
+//! Reads a file or a picture as the page does, and prints one JSON line for each board.
 //!
 //! `cargo run --release --example report -- [--steps | --scan | --hint] FILE`
 
 use std::error::Error;
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Cursor, Read, Write};
 use std::process::ExitCode;
 
-use nonet::{Board, Candidate, Position, Rating, Solutions, Step};
+use image::{DynamicImage, ImageDecoder, ImageReader};
+use nonet::{Board, Candidate, Picture, PictureError, PictureReading, Position, Rating, Solutions, Step};
 use serde_json::{Value, json};
 
 /// Enough for the reader to see that a file is past its limit, without holding all of it.
@@ -47,17 +48,25 @@ fn report(path: &std::path::Path, detail: Detail) -> Result<(), Box<dyn Error>> 
     File::open(path)
         .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
         .map_err(|cause| format!("Cannot read {}: {cause}", path.display()))?;
-    let reading = nonet::read(&bytes)?;
-    reading.remarks().iter().for_each(|remark| eprintln!("{remark}"));
+    let (positions, picture) = if is_picture(&bytes) {
+        let picture = nonet::read_picture(&decode(&bytes)?)?;
+        (vec![picture.position()], Some(picture))
+    } else {
+        let reading = nonet::read(&bytes)?;
+        reading.remarks().iter().for_each(|remark| eprintln!("{remark}"));
+        (reading.boards().iter().map(Board::position).collect(), None)
+    };
     let mut out = BufWriter::new(io::stdout().lock());
     let mut has_many = false;
-    let printed = reading.boards().iter().map(Board::position).try_for_each(|position| {
+    let printed = positions.iter().try_for_each(|position| {
         let solutions = nonet::solve(&position.givens());
         has_many |= matches!(solutions, Solutions::Many(_));
-        writeln!(out, "{}", line(&position, &solutions, detail))
+        let mut line = line(position, &solutions, detail);
+        picture.iter().for_each(|picture| add_picture(&mut line, picture));
+        writeln!(out, "{line}")
     });
     if has_many {
-        let subject = if reading.boards().len() == 1 { "This board" } else { "A board in this file" };
+        let subject = if positions.len() == 1 { "This board" } else { "A board in this file" };
         eprintln!("{subject} has many solutions. It may be a variant, or have lost a given.");
     }
     match printed.and_then(|()| out.flush()) {
@@ -65,6 +74,35 @@ fn report(path: &std::path::Path, detail: Detail) -> Result<(), Box<dyn Error>> 
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// A text may begin with the same letters as a picture, but has no zeros after them.
+fn is_picture(bytes: &[u8]) -> bool {
+    image::guess_format(bytes).is_ok_and(|format| format.reading_enabled())
+        && bytes.iter().take(256).any(|&byte| byte == 0)
+}
+
+fn decode(bytes: &[u8]) -> Result<Picture, PictureError> {
+    let size = bytes.len() as u64;
+    Picture::admit(size, 0, 0)?;
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().or(Err(PictureError::Unreadable))?;
+    reader.no_limits();
+    let mut decoder = reader.into_decoder().or(Err(PictureError::Unreadable))?;
+    let (width, height) = decoder.dimensions();
+    Picture::admit(size, width, height)?;
+    let orientation = decoder.orientation();
+    let mut image = DynamicImage::from_decoder(decoder).or(Err(PictureError::Unreadable))?;
+    orientation.into_iter().for_each(|orientation| image.apply_orientation(orientation));
+    Picture::from_rgba(image.width(), image.height(), image.into_rgba8().into_raw())
+}
+
+fn add_picture(line: &mut Value, picture: &PictureReading) {
+    let mut notes = vec![String::new(); 81];
+    for note in picture.notes() {
+        notes[usize::from(9 * (note.row() - 1) + note.column() - 1)] += &note.digit().to_string();
+    }
+    line["notes"] = json!(notes);
+    line["doubtful"] = picture.doubtful().map(|(row, column)| format!("r{row}c{column}")).collect();
 }
 
 fn line(position: &Position, solutions: &Solutions, detail: Detail) -> Value {

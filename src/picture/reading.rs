@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Corners, Picture};
-use crate::board::{CellSet, Position};
+use crate::board::{Candidate, CellSet, Position};
 
 /// The board in a picture.
 #[derive(Clone, Debug)]
@@ -14,6 +14,23 @@ pub struct PictureReading {
     pub(crate) corners: Corners,
     /// The board alone, upright and square.
     pub(crate) straightened: Picture,
+}
+
+impl PictureReading {
+    /// The givens, and what the player had filled in.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The digits that are noted in a screenshot's empty cells.
+    pub fn notes(&self) -> impl Iterator<Item = Candidate> {
+        self.position.notes.iter()
+    }
+
+    /// The row and column, each from 1 to 9, of every cell that the player should check.
+    pub fn doubtful(&self) -> impl Iterator<Item = (u8, u8)> {
+        self.doubtful.iter().map(|cell| (cell.row() as u8 + 1, cell.column() as u8 + 1))
+    }
 }
 
 /// Why a picture gives no board. It displays as a message for the player.

@@ -1,0 +1,90 @@
+//! One cell, cut out of the picture and made square.
+
+use nalgebra::Matrix3;
+
+use super::geometry::Place;
+use super::grid::Mesh;
+use super::patch::Patch;
+use super::pixels::{Colour, Picture, luminance};
+
+pub(super) struct Tile {
+    colours: Vec<Colour>,
+    /// The colour of most of its middle.
+    pub(super) ground: Colour,
+}
+
+impl Tile {
+    pub(super) const SIDE: usize = 2 * Patch::SIDE;
+    /// What a digit may take up, clear of the lines and of a ring around a selected cell.
+    const MIDDLE: std::ops::Range<usize> = 12..52;
+
+    /// The cell whose top left corner is at this place on the grid.
+    pub(super) fn cut(picture: &Picture, mesh: &Mesh, corner: Place) -> Self {
+        let [a, b, c, d] = [Place::zeros(), Place::x(), Place::y(), Place::repeat(1.0)].map(|to| mesh.at(corner + to));
+        // Enough samples to each pixel that no thin stroke falls between them.
+        let samples = (mesh.pitch(corner) / (1.4 * Self::SIDE as f32)).ceil().clamp(1.0, 3.0) as usize;
+        let share =
+            |pixel: usize, sample: usize| (pixel as f32 + (sample as f32 + 0.5) / samples as f32) / Self::SIDE as f32;
+        let colour = |index: usize| {
+            let sampled = (0..samples * samples).map(|sample| {
+                let (x, y) = (share(index % Self::SIDE, sample % samples), share(index / Self::SIDE, sample / samples));
+                picture.at(a.lerp(&b, x).lerp(&c.lerp(&d, x), y))
+            });
+            sampled.sum::<Colour>() / (samples * samples) as f32
+        };
+        let mut tile = Self { colours: (0..Self::SIDE * Self::SIDE).map(colour).collect(), ground: Colour::zeros() };
+        tile.ground = Colour::from_fn(|part, _| median(tile.middle().map(|colour| colour[part])));
+        tile
+    }
+
+    /// Row by row.
+    pub(super) fn colours(&self) -> &[Colour] {
+        &self.colours
+    }
+
+    fn middle(&self) -> impl Iterator<Item = Colour> {
+        Self::MIDDLE.flat_map(|y| self.colours[y * Self::SIDE..][Self::MIDDLE].iter().copied())
+    }
+
+    /// The colour of what stands out most from the ground.
+    pub(super) fn ink(&self) -> Colour {
+        const STRONGEST: usize = 40;
+        let mut colours: Vec<_> = self.middle().collect();
+        let distance = |colour: &Colour| (colour - self.ground).norm_squared();
+        colours.select_nth_unstable_by(STRONGEST, |a, b| distance(b).total_cmp(&distance(a)));
+        colours[..STRONGEST].iter().sum::<Colour>() / STRONGEST as f32
+    }
+
+    /// How far the ground typically strays from its colour. Paper has a grain, and a screen has none.
+    pub(super) fn grain(&self) -> f32 {
+        median(self.middle().map(|colour| (colour - self.ground).norm()))
+    }
+
+    pub(super) fn patch(&self) -> Patch {
+        let axis = self.axis();
+        let shade = |index: usize| {
+            let first = 2 * (index / Patch::SIDE * Self::SIDE + index % Patch::SIDE);
+            [0, 1, Self::SIDE, Self::SIDE + 1].iter().map(|next| self.colours[first + next].dot(&axis)).sum::<f32>()
+                / 4.0
+        };
+        Patch::from_shades((0..Patch::SIDE * Patch::SIDE).map(shade).collect())
+    }
+
+    /// The mix of red, green and blue that best tells this cell's ink from its ground. Brightness counts for more than
+    /// hue, which cameras and JPEG blur.
+    fn axis(&self) -> Colour {
+        let brightness = Colour::from_fn(|part, _| luminance(Colour::ith(part, 1.0)));
+        let parts = Matrix3::from_columns(&[brightness, Colour::new(0.2, -0.2, 0.0), Colour::new(-0.07, -0.07, 0.14)]);
+        let spread: Matrix3<f32> =
+            self.middle().map(|colour| parts.tr_mul(&(colour - self.ground))).map(|it| it * it.transpose()).sum();
+        let towards_widest = |axis: Colour, _| (spread * axis).try_normalize(1e-3).unwrap_or(axis);
+        parts * (0..6).fold(Colour::new(0.98, 0.14, 0.14), towards_widest)
+    }
+}
+
+/// Of no values, 0.
+pub(super) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+    let mut values: Vec<_> = values.into_iter().collect();
+    let middle = values.len() / 2;
+    if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(middle, f32::total_cmp).1 }
+}

@@ -1,0 +1,111 @@
+//! From the look of 81 cells to a position, with the cells that the player should check.
+
+use super::choice::{self, Rival};
+use super::network::Network;
+use super::notes;
+use super::origins::{self, Written};
+use super::tile::median;
+use super::view::View;
+use crate::board::{Cell, CellSet, Digit, Grid, Position};
+use crate::text;
+
+/// An entry that the model is less sure of is left out, and one that it is less than very sure of is marked. Both are
+/// minus the logarithm of a chance.
+const LEGIBLE: f32 = 0.7;
+const SURE: f32 = 0.1;
+
+pub(super) struct Transcript {
+    pub(super) position: Position,
+    pub(super) doubtful: CellSet,
+}
+
+pub(super) fn transcribe(view: &View, network: &Network) -> Transcript {
+    let is_screenshot = view.is_screenshot();
+    let costs = costs(view, is_screenshot);
+    let likeliest =
+        |cell: Cell| Digit::all().min_by(|&a, &b| costs.of(cell, Some(a)).total_cmp(&costs.of(cell, Some(b))));
+    let written = Cell::all().filter_map(|cell| Some((cell, likeliest(cell)?)));
+    let written = written.filter(|&(cell, digit)| costs.of(cell, Some(digit)) < costs.of(cell, None));
+    let mut digits: Vec<_> = written.map(|(cell, digit)| Written::new(view, cell, digit)).collect();
+    if is_screenshot {
+        origins::on_screen(view, &mut digits)
+    } else {
+        origins::on_paper(view, &mut digits)
+    }
+
+    let (mut givens, mut entries, mut odds) = (Grid::EMPTY, Grid::EMPTY, [0.0; 81]);
+    for it in &digits {
+        odds[it.cell.index()] = it.odds;
+        if it.odds > 0.0 { &mut givens } else { &mut entries }.set(it.cell, Some(it.digit));
+    }
+    let rivals = Cell::all().flat_map(|cell| rivals(cell, givens.get(cell), &costs, odds[cell.index()]));
+    let choice = choice::choose(givens, rivals.collect());
+    let mut doubtful = choice.doubtful | view.cut_off;
+    let mut position = Position::from(choice.givens);
+    for it in digits.iter().filter(|it| choice.givens.get(it.cell).is_none()) {
+        let cost = costs.of(it.cell, Some(it.digit));
+        if cost < LEGIBLE {
+            position.entries.set(it.cell, Some(it.digit));
+        }
+        // A hand is misread more often than its player is wrong. The digit stands as it was read all the same.
+        let is_odd = !is_screenshot && choice.solution.is_some_and(|solution| solution.get(it.cell) != Some(it.digit));
+        if cost > SURE || is_odd {
+            doubtful.insert(it.cell);
+        }
+    }
+    if is_screenshot {
+        let unread: CellSet;
+        (position.notes, unread) = notes::read(view, !position.grid().filled(), network);
+        doubtful |= unread;
+        text::settle_notes(&mut position);
+    }
+    Transcript { position, doubtful }
+}
+
+/// For each cell, how unlikely it is to have no digit, and to have each one.
+struct Costs(Vec<[f32; 10]>);
+
+impl Costs {
+    fn of(&self, cell: Cell, digit: Option<Digit>) -> f32 {
+        self.0[cell.index()][digit.map_or(0, |digit| digit.index() + 1)]
+    }
+}
+
+/// The model sees one cell at a time. Beside the rest of the board, what it takes for a digit may be too faint, as
+/// print that shows through the page is, or too small, as a note is.
+fn costs(view: &View, is_screenshot: bool) -> Costs {
+    let strength = |cell: Cell| {
+        let tile = view.tile(cell);
+        // Paper in shadow has less contrast.
+        (tile.ink() - tile.ground).norm()
+            / if is_screenshot { 1.0 } else { tile.ground.norm().max(tile.ink().norm()) + 20.0 }
+    };
+    let clear = || Cell::all().filter(|&cell| view.glance(cell).is_clear());
+    let printed = || clear().filter(|&cell| is_screenshot || view.glance(cell).handwriting < -3.0);
+    let usual_strength = median(printed().map(strength));
+    // Notes may outnumber the digits.
+    let tallest = clear().map(|cell| view.glance(cell).height).fold(0.0, f32::max);
+    let usual_height = median(
+        printed().map(|cell| view.glance(cell).height).filter(|&height| !is_screenshot || height > 0.7 * tallest),
+    );
+    let costs = Cell::all().map(|cell| {
+        let mut costs = view.glance(cell).costs;
+        let short_of = |value: f32, least: f32| (1.0 - value / least.max(1e-3)).max(0.0);
+        let against = 30.0 * short_of(strength(cell), 0.25 * usual_strength)
+            + 80.0 * short_of(view.glance(cell).height, 0.8 * usual_height);
+        costs[1..].iter_mut().for_each(|cost| *cost += against);
+        costs
+    });
+    Costs(costs.collect())
+}
+
+/// What else the cell's given might be. `odds` are those of its digit's being a given and no entry.
+fn rivals(cell: Cell, read: Option<Digit>, costs: &Costs, odds: f32) -> impl Iterator<Item = Rival> {
+    let least = Digit::all().map(|digit| costs.of(cell, Some(digit))).fold(f32::MAX, f32::min);
+    let cost = move |given: Option<Digit>| match given {
+        Some(_) => costs.of(cell, given) + (-odds).max(0.0),
+        None => costs.of(cell, None).min(least + odds.max(0.0)),
+    };
+    let others = Digit::all().map(Some).chain([None]).filter(move |&given| given != read);
+    others.map(move |given| Rival { cell, given, cost: (cost(given) - cost(read)).max(0.0) })
+}
