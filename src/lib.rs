@@ -39,7 +39,7 @@ pub use picture::{Picture, PictureError, PictureReading, read_picture};
 pub use search::{Solutions, solve};
 pub use text::{Board, ReadError, Reading, read};
 
-/// The entry points of this package's two binaries. They are no part of the API.
+/// The entry points of this package's three binaries. They are no part of the API.
 #[cfg(feature = "page")]
 #[doc(hidden)]
-pub use {browser::run_worker, ui::run_page};
+pub use {browser::run_picture_worker, browser::run_worker, ui::run_page};

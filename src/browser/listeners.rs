@@ -5,39 +5,40 @@ use wasm_bindgen::JsCast;
 use web_sys::{
     BeforeUnloadEvent, ClipboardEvent, DataTransfer, DragEvent, Element, HashChangeEvent, KeyboardEvent, StorageEvent,
 };
+use yew::Callback;
 
-use super::{Inbox, document, find, is_visible, window};
+use super::{arrival, document, find, is_visible, window};
 use crate::model::{Action, Event, KeyPress, Open, Select, Write};
 
 const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=number]";
 
-type Handler = fn(&web_sys::Event, &Inbox) -> Option<Event>;
+type Handler = fn(&web_sys::Event) -> Option<Event>;
 
-pub(super) fn listen(inbox: &Inbox) -> Option<Vec<EventListener>> {
+pub(super) fn listen(send: &Callback<Event>) -> Option<Vec<EventListener>> {
     let handlers: [(&'static str, Handler); 10] = [
-        ("keydown", |event, _| key_down(event.dyn_ref()?)),
-        ("paste", |event, inbox| take(event, &event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?, inbox)),
-        ("drop", |event, inbox| take(event, &event.dyn_ref::<DragEvent>()?.data_transfer()?, inbox)),
-        ("dragover", |event, _| {
+        ("keydown", |event| key_down(event.dyn_ref()?)),
+        ("paste", |event| take(event, &event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?)),
+        ("drop", |event| take(event, &event.dyn_ref::<DragEvent>()?.data_transfer()?)),
+        ("dragover", |event| {
             event.prevent_default();
             None
         }),
-        ("storage", |event, _| Some(Event::Stored(event.dyn_ref::<StorageEvent>()?.key()))),
+        ("storage", |event| Some(Event::Stored(event.dyn_ref::<StorageEvent>()?.key()))),
         // The address may have changed again by now, so the event is asked.
-        ("hashchange", |event, _| {
+        ("hashchange", |event| {
             Some(Event::Link(event.dyn_ref::<HashChangeEvent>()?.new_url().split_once('#')?.1.into()))
         }),
-        ("pagehide", |_, _| Some(Event::Visible(false))),
-        ("pageshow", |_, _| Some(Event::Visible(is_visible()))),
-        ("nonet-release", |_, _| Some(Event::NewRelease)),
-        ("visibilitychange", |_, _| Some(Event::Visible(is_visible()))),
+        ("pagehide", |_| Some(Event::Visible(false))),
+        ("pageshow", |_| Some(Event::Visible(is_visible()))),
+        ("nonet-release", |_| Some(Event::NewRelease)),
+        ("visibilitychange", |_| Some(Event::Visible(is_visible()))),
     ];
     let (window, document) = (window()?, document()?);
     let listener = |(name, handler): (&'static str, Handler)| {
         let target: &web_sys::EventTarget = if name == "visibilitychange" { &document } else { &window };
-        let inbox = inbox.clone();
+        let send = send.clone();
         EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), move |event| {
-            handler(event, &inbox).into_iter().for_each(|event| inbox.send.emit(event));
+            handler(event).into_iter().for_each(|event| send.emit(event));
         })
     };
     Some(handlers.into_iter().map(listener).collect())
@@ -90,7 +91,7 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
 }
 
 /// A file or a text that was pasted or dropped.
-fn take(event: &web_sys::Event, data: &DataTransfer, inbox: &Inbox) -> Option<Event> {
+fn take(event: &web_sys::Event, data: &DataTransfer) -> Option<Event> {
     let (files, text) =
         (data.files().filter(|files| files.length() > 0), data.get_data("text/plain").unwrap_or_default());
     // Cells copied from a spreadsheet come with a picture of themselves, so in a paste the text counts first.
@@ -100,8 +101,7 @@ fn take(event: &web_sys::Event, data: &DataTransfer, inbox: &Inbox) -> Option<Ev
     }
     event.prevent_default();
     match files {
-        Some(files) => inbox.receive(&files),
-        None => return Some(Event::Player(Action::Open(Open::Text(text)))),
+        Some(files) => arrival(&files),
+        None => Some(Event::Player(Action::Open(Open::Text(text)))),
     }
-    None
 }

@@ -1,24 +1,27 @@
 //! The browser's side of the model: it turns what happens into events, and carries out effects.
 
 mod database;
+mod decoding;
 mod double_tap;
 mod listeners;
 mod output;
+mod picture_main;
 mod storage;
 mod worker_main;
 mod workers;
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
-use wasm_bindgen::JsValue;
+pub use picture_main::run_picture_worker;
 use web_sys::{Blob, Document, Element, File, FileList, Window};
 pub use worker_main::run_worker;
 use yew::Callback;
 
-use crate::model::{Attachment, Effect, Event, Start};
+use crate::jobs::{self, Request};
+use crate::model::{Attachment, Effect, Event, FileHandle, Lane, Start};
 
 pub(crate) fn window() -> Option<Window> {
     web_sys::window()
@@ -70,25 +73,23 @@ pub(crate) fn show_crash() {
     }
 }
 
-/// Hands files to the model by name and size. Only the worker reads them, so that a large one cannot freeze the page.
-#[derive(Clone)]
-pub(crate) struct Inbox {
-    file: Rc<RefCell<Option<File>>>,
-    send: Callback<Event>,
+/// Tells the model of files by name and size. Only a worker reads them, so that a large one cannot freeze the page.
+pub(crate) fn arrival(files: &FileList) -> Option<Event> {
+    let file = files.get(0)?;
+    Some(Event::File {
+        name: file.name(),
+        size: file.size() as u64,
+        typed_as_picture: file.type_().starts_with("image/"),
+        others: (1..files.length()).filter_map(|index| Some(files.get(index)?.name())).collect(),
+        file: FileHandle(Rc::new(file)),
+    })
 }
 
-impl Inbox {
-    pub(crate) fn receive(&self, files: &FileList) {
-        let Some(file) = files.get(0) else { return };
-        let others = (1..files.length()).filter_map(|index| Some(files.get(index)?.name())).collect();
-        let event = Event::File { name: file.name(), size: file.size() as u64, others };
-        self.file.replace(Some(file));
-        self.send.emit(event);
-    }
+fn blob_of(handle: &FileHandle) -> Option<Blob> {
+    handle.0.downcast_ref::<File>().cloned().map(Into::into)
 }
 
 pub(crate) struct Browser {
-    pub(crate) inbox: Inbox,
     workers: workers::Workers,
     send: Callback<Event>,
     /// It is there only while leaving would lose something, for it keeps the page out of the back-forward cache.
@@ -100,15 +101,13 @@ pub(crate) struct Browser {
 
 impl Browser {
     pub(crate) fn new(send: Callback<Event>) -> Self {
-        let inbox = Inbox { file: Rc::default(), send: send.clone() };
         let tick = send.clone();
         Self {
             workers: workers::Workers::new(&send),
             leaving: None,
             asked_to_persist: Cell::new(false),
-            _listeners: listeners::listen(&inbox).into_iter().chain(double_tap::guard()).flatten().collect(),
+            _listeners: listeners::listen(&send).into_iter().chain(double_tap::guard()).flatten().collect(),
             _ticker: Interval::new(250, move || tick.emit(Event::Tick)),
-            inbox,
             send,
         }
     }
@@ -124,13 +123,18 @@ impl Browser {
         let send = self.send.clone();
         match effect {
             Effect::Run(ticket, request, attachment) => {
-                let file: Option<Blob> = match attachment {
+                let file = match attachment {
                     Attachment::Nothing => None,
                     Attachment::Text(text) => output::blob(&text),
-                    Attachment::ChosenFile => self.inbox.file.take().map(Into::into),
+                    Attachment::File(file) => blob_of(&file),
                 };
-                self.workers.run(ticket, &request, &file.map_or(JsValue::UNDEFINED, Into::into));
+                self.workers.run(ticket, &jobs::encode(&request), file);
+                // By now the background worker has fetched the files, so the other can be ready before the first hint.
+                if matches!(request, Request::Rate(_)) {
+                    self.workers.warm_up(Lane::Awaited);
+                }
             }
+            Effect::ReadPicture(ticket, job, file) => self.workers.run(ticket, &jobs::encode(&job), blob_of(&file)),
             Effect::Stop(lane) => self.workers.stop(lane),
             Effect::Soon => _ = Timeout::new(0, move || send.emit(Event::Idle)).forget(),
             Effect::Archive(work) => database::perform(work, send),
@@ -145,7 +149,7 @@ impl Browser {
             Effect::ForgetLink => _ = output::forget_fragment(),
             Effect::Print => _ = window().map(|window| window.print()),
             Effect::Reload => _ = window().map(|window| window.location().reload()),
-            Effect::AskToPersist | Effect::FocusBoard | Effect::PickFile => {}
+            Effect::AskToPersist | Effect::FocusBoard | Effect::Pick(_) => {}
         }
     }
 }

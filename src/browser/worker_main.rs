@@ -1,50 +1,66 @@
-//! The worker's end. [`super::workers`] describes the messages.
+//! The workers' end. [`super::workers`] describes the messages.
 
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
+use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 use crate::jobs::{self, Host, Request};
 
-/// The worker, at one job.
-struct AtWork<'a> {
-    scope: &'a DedicatedWorkerGlobalScope,
-    file: JsValue,
+/// A worker, at one job.
+pub(super) struct AtWork {
+    pub(super) file: Option<Blob>,
 }
 
-impl Host for AtWork<'_> {
+impl Host for AtWork {
     fn now(&self) -> f64 {
-        self.scope.performance().map_or_else(js_sys::Date::now, |performance| performance.now())
+        scope().performance().map_or_else(js_sys::Date::now, |performance| performance.now())
     }
 
     fn progress(&self, percent: u8) {
-        post(self.scope, &percent.into());
+        post(&percent.into());
     }
 
     fn file(&self) -> Option<Vec<u8>> {
-        let bytes = FileReaderSync::new().ok()?.read_as_array_buffer(self.file.dyn_ref()?).ok()?;
-        Some(Uint8Array::new(&bytes).to_vec())
+        bytes_of(self.file.as_ref()?)
     }
 }
 
-fn post(scope: &DedicatedWorkerGlobalScope, message: &JsValue) {
-    // Numbers and bytes can always be posted.
-    let _ = scope.post_message(message);
+pub(super) fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
 }
 
-fn answer(scope: &DedicatedWorkerGlobalScope, event: &web_sys::Event) -> Option<Vec<u8>> {
-    let message: Array = event.dyn_ref::<MessageEvent>()?.data().dyn_into().ok()?;
-    let request: Request = jobs::decode(&Uint8Array::new(&message.get(0)).to_vec())?;
-    Some(request.answer(&AtWork { scope, file: message.get(1) }))
+pub(super) fn bytes_of(file: &Blob) -> Option<Vec<u8>> {
+    let bytes = FileReaderSync::new().ok()?.read_as_array_buffer(file).ok()?;
+    Some(Uint8Array::new(&bytes).to_vec())
+}
+
+pub(super) fn reply(bytes: &[u8]) {
+    post(&Uint8Array::from(bytes).into());
+}
+
+fn post(message: &JsValue) {
+    // Numbers and bytes can always be posted.
+    let _ = scope().post_message(message);
+}
+
+/// Hands each of the page's requests to `work`, which is to [`reply`].
+pub(super) fn serve<R: DeserializeOwned + 'static>(work: fn(R, AtWork)) {
+    let unpack = |event: &web_sys::Event| {
+        let message: Array = event.dyn_ref::<MessageEvent>()?.data().dyn_into().ok()?;
+        let request = jobs::decode(&Uint8Array::new(&message.get(0)).to_vec())?;
+        Some((request, AtWork { file: message.get(1).dyn_into().ok() }))
+    };
+    post(&JsValue::NULL);
+    EventListener::new(&scope(), "message", move |event| match unpack(event) {
+        Some((request, host)) => work(request, host),
+        None => post(&JsValue::FALSE),
+    })
+    .forget();
 }
 
 /// Answers the page's requests until the page ends the worker.
 pub fn run_worker() {
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    post(&scope, &JsValue::NULL);
-    EventListener::new(&scope.clone(), "message", move |event| {
-        post(&scope, &answer(&scope, event).map_or(JsValue::FALSE, |reply| Uint8Array::from(&reply[..]).into()));
-    })
-    .forget();
+    serve(|request: Request, host| reply(&request.answer(&host)));
 }

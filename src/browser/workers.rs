@@ -10,11 +10,10 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, Worker};
+use web_sys::{Blob, MessageEvent, Worker};
 use yew::Callback;
 
 use super::find;
-use crate::jobs::{self, Request};
 use crate::model::{Event, Lane, Ticket};
 
 /// How long a worker may take to load, in milliseconds, before the player is told.
@@ -23,20 +22,22 @@ const PATIENCE: u32 = 20_000;
 /// A reply this large has grown the worker's memory, which only ending the worker gives back.
 const LARGE_REPLY: u32 = 1 << 20;
 
-pub(super) struct Workers([Rc<Runner>; 2]);
+pub(super) struct Workers([Rc<Runner>; 3]);
 
 impl Workers {
     pub(super) fn new(send: &Callback<Event>) -> Self {
-        Self([(); 2].map(|()| Rc::new(Runner { send: send.clone(), state: RefCell::default() })))
+        // In the order of the lanes.
+        let metas = ["meta[name=nonet-worker]", "meta[name=nonet-worker]", "meta[name=nonet-picture-worker]"];
+        Self(metas.map(|meta| Rc::new(Runner { meta, send: send.clone(), state: RefCell::default() })))
     }
 
-    pub(super) fn run(&self, ticket: Ticket, request: &Request, file: &JsValue) {
-        let message = Array::of2(&Uint8Array::from(&jobs::encode(request)[..]), file);
+    pub(super) fn run(&self, ticket: Ticket, request: &[u8], file: Option<Blob>) {
+        let message = Array::of2(&Uint8Array::from(request), &file.map_or(JsValue::UNDEFINED, Into::into));
         self.0[ticket.lane as usize].run(ticket, message);
-        // By now the background worker has fetched the files, so the other can be ready before the first hint.
-        if matches!(request, Request::Rate(_)) {
-            self.0[Lane::Awaited as usize].warm_up();
-        }
+    }
+
+    pub(super) fn warm_up(&self, lane: Lane) {
+        self.0[lane as usize].warm_up();
     }
 
     pub(super) fn stop(&self, lane: Lane) {
@@ -45,6 +46,8 @@ impl Workers {
 }
 
 struct Runner {
+    /// Finds the element that has the worker's address.
+    meta: &'static str,
     send: Callback<Event>,
     state: RefCell<LaneState>,
 }
@@ -93,7 +96,7 @@ impl Runner {
     }
 
     fn spawn(self: &Rc<Self>) -> Option<Spawned> {
-        let worker = Worker::new(&find("meta[name=nonet-worker]")?.get_attribute("content")?).ok()?;
+        let worker = Worker::new(&find(self.meta)?.get_attribute("content")?).ok()?;
         let listen = |name: &'static str| {
             let runner = Rc::clone(self);
             EventListener::new(&worker, name, move |event| match event.dyn_ref::<MessageEvent>() {

@@ -1,4 +1,4 @@
-//! All that the worker does. It keeps nothing between two jobs.
+//! All that the workers do. They keep nothing between two jobs.
 //!
 //! The page and the worker come from one release, so what passes between them can change freely.
 
@@ -7,6 +7,7 @@ mod card;
 mod help;
 mod judge;
 mod opening;
+pub(crate) mod picture;
 #[cfg(test)]
 pub(crate) mod tests;
 

@@ -16,12 +16,19 @@ const PRACTICE_PATIENCE: f64 = 20_000.0;
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Read {
     pub(crate) name: String,
+    /// Whether the browser takes it for a picture. That goes by its name, so it counts only if the file holds no text board.
+    pub(crate) typed_as_picture: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Opened {
-    Boards { boards: Collection, remarks: Vec<String> },
+    Boards {
+        boards: Collection,
+        remarks: Vec<String>,
+    },
     Backup(Backup),
+    /// A job for the picture worker.
+    Picture,
 }
 
 impl Job for Read {
@@ -30,6 +37,9 @@ impl Job for Read {
 
     fn run(self, host: &dyn Host) -> Self::Reply {
         let file = host.file().ok_or("That could not be read. It may be a folder, or have been moved.")?;
+        if text::is_picture(&file) {
+            return Ok(Opened::Picture);
+        }
         match Backup::read(&text::characters(&file)) {
             Some(Ok(backup)) => return Ok(Opened::Backup(backup)),
             Some(Err(Damage::Newer)) => {
@@ -38,8 +48,11 @@ impl Job for Read {
             Some(Err(Damage::Unreadable)) => return Err("This backup breaks off before its first game.".into()),
             None => {}
         }
-        let reading =
-            text::read_with_progress(&file, &mut |percent| host.progress(percent)).map_err(|why| why.to_string())?;
+        let reading = match text::read_with_progress(&file, &mut |percent| host.progress(percent)) {
+            Ok(reading) => reading,
+            Err(_) if self.typed_as_picture => return Ok(Opened::Picture),
+            Err(why) => return Err(why.to_string()),
+        };
         let mut boards = Collection::new(&self.name);
         for board in reading.boards() {
             let progress = board.has_progress().then(|| board.position());

@@ -1,8 +1,9 @@
 //! What the player can do.
 
-use super::{Dialog, Key, Pen};
+use super::{Dialog, Ink, Key, Pen, Shot};
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
 use crate::generate::Level;
+use crate::jobs::picture::Spot;
 use crate::logic::Technique;
 use crate::saves::{GameId, Settings};
 use crate::text::Form;
@@ -17,6 +18,7 @@ pub(crate) enum Action {
     Games(Games),
     Export(Export),
     Editing(Editing),
+    Corners(Corners),
     Show(Dialog),
     CloseDialog,
     Settings(Settings),
@@ -59,13 +61,17 @@ pub(crate) enum Write {
     Keyboard(Key),
     /// 0 or a full stop: erases, and in the editor moves on as a digit does.
     Zero,
+    /// The Delete key: erases, and in the editor never steps back as Erase does.
+    Delete,
     /// A small note, whatever the pen.
     Note(Digit),
-    /// Space or Enter: uses the held key on the selection.
+    /// Space or Enter: uses the held key on the selection, and in the editor skips a cell.
     Confirm,
     /// Takes up this pen, or puts it down again.
     TogglePen(Pen),
     TakePen(Pen),
+    /// The editor's switch.
+    TakeInk(Ink),
     Undo,
     Redo,
     /// Undoes or redoes until this many moves are done.
@@ -107,7 +113,7 @@ pub(crate) enum Browse {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Open {
-    PickFile,
+    Pick(Picker),
     Text(String),
     Generate(Level),
     Daily,
@@ -116,6 +122,14 @@ pub(crate) enum Open {
     FromCollection(usize),
     /// A new game of this name from this position, beside any that the puzzle has.
     Afresh(Box<Position>, String),
+}
+
+/// What the browser is to ask the player for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Picker {
+    AnyFile,
+    Picture,
+    Camera,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -147,12 +161,23 @@ pub(crate) enum Extent {
     Position,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Editing {
     /// A new puzzle, from where its typing last stopped.
     Type,
     /// The current game's givens.
     Mend,
+    /// The board that was last read from a picture, beside that picture if the page still has it.
+    Confirm(Option<Shot>),
     Play,
     Cancel,
+}
+
+/// Showing where the board is in a picture.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Corners {
+    Show(Shot),
+    /// Which of the four, and where to.
+    Move(usize, Spot),
+    Read,
 }

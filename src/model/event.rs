@@ -1,7 +1,11 @@
 //! What goes into the model, and what comes out.
 
-use super::Action;
+use std::any::Any;
+use std::rc::Rc;
+
+use super::{Action, Picker};
 use crate::jobs::Request;
+use crate::jobs::picture::ReadPicture;
 use crate::saves::Batch;
 
 /// Something that happens to the page.
@@ -17,11 +21,12 @@ pub(crate) enum Event {
     Stored(Option<String>),
     /// The address has this fragment, without its `#`.
     Link(String),
-    /// The player has chosen or dropped a file. The browser layer keeps it for [`Attachment::ChosenFile`].
-    /// `others` names any that were dropped with it.
+    /// The player has chosen, pasted or dropped a file. `others` names any that were dropped with it.
     File {
+        file: FileHandle,
         name: String,
         size: u64,
+        typed_as_picture: bool,
         others: Vec<String>,
     },
     Progress(Ticket, u8),
@@ -44,6 +49,8 @@ pub(crate) enum Event {
 pub(crate) enum Effect {
     /// Starts a job, in place of any that its lane is running.
     Run(Ticket, Request, Attachment),
+    /// The same, for the picture worker.
+    ReadPicture(Ticket, ReadPicture, FileHandle),
     Stop(Lane),
     /// Send [`Event::Idle`] once the browser has seen to whatever else is waiting.
     Soon,
@@ -51,7 +58,7 @@ pub(crate) enum Effect {
     /// Asks the browser not to clear the site's storage by itself.
     AskToPersist,
     FocusBoard,
-    PickFile,
+    Pick(Picker),
     Download {
         name: String,
         text: String,
@@ -83,7 +90,17 @@ pub(crate) enum Archive {
 pub(crate) enum Attachment {
     Nothing,
     Text(String),
-    ChosenFile,
+    File(FileHandle),
+}
+
+/// The browser's own object for a file, which the model only hands back. The file is let go with its last handle.
+#[derive(Clone, Debug)]
+pub(crate) struct FileHandle(pub(crate) Rc<dyn Any>);
+
+impl PartialEq for FileHandle {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 /// Each lane has a worker of its own, so that rating a hard puzzle never holds up a hint.
@@ -91,6 +108,8 @@ pub(crate) enum Attachment {
 pub(crate) enum Lane {
     Awaited,
     Background,
+    /// Awaited too, but by the worker that has the recogniser.
+    Picture,
 }
 
 /// Tells a job's reply from a late one.

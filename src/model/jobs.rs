@@ -1,6 +1,9 @@
 //! The requests that are under way.
 
-use super::{Attachment, Effect, Lane, Ticket};
+use serde::de::DeserializeOwned;
+
+use super::{Attachment, Effect, FileHandle, Lane, Ticket};
+use crate::jobs::picture::{self, ReadPicture};
 use crate::jobs::{self, Job, Request};
 
 /// The worker is left alone this long at the start, so that its download does not hold up the board.
@@ -65,13 +68,26 @@ impl<M: 'static> Jobs<M> {
     /// Starts a job for the player to wait for, in place of any other.
     pub(super) fn start<J: Job>(
         &mut self,
-        (purpose, label): (Purpose, &'static str),
+        task: (Purpose, &'static str),
         job: J,
         attachment: Attachment,
         then: impl FnOnce(&mut M, J::Reply) + 'static,
     ) {
-        let pending = self.run(Lane::Awaited, job.into(), attachment, sequel::<M, J>(then));
-        self.awaited = Some((pending, Task { purpose, label, percent: None }));
+        let pending = self.run(Lane::Awaited, job.into(), attachment, sequel(then));
+        self.wait_for(pending, task);
+    }
+
+    /// The same, for the picture worker.
+    pub(super) fn start_picture(
+        &mut self,
+        task: (Purpose, &'static str),
+        job: ReadPicture,
+        file: FileHandle,
+        then: impl FnOnce(&mut M, picture::Reply) + 'static,
+    ) {
+        let ticket = self.ticket(Lane::Picture);
+        self.effects.push(Effect::ReadPicture(ticket, job, file));
+        self.wait_for(Pending { ticket, sequel: sequel(then) }, task);
     }
 
     /// Starts a job in the background, unless that lane is busy or resting. The caller simply offers it again later.
@@ -79,14 +95,14 @@ impl<M: 'static> Jobs<M> {
         // A rest that seems longer than any was is the work of a system clock that has been set back.
         let resting = (1..=LONGEST_REST).contains(&self.rest_until.saturating_sub(now));
         if self.background.is_none() && !resting {
-            self.background = Some(self.run(Lane::Background, job.into(), Attachment::Nothing, sequel::<M, J>(then)));
+            self.background = Some(self.run(Lane::Background, job.into(), Attachment::Nothing, sequel(then)));
         }
     }
 
     /// Ends the awaited job if it has one of these purposes.
     pub(super) fn cancel(&mut self, purposes: &[Purpose]) {
-        if self.awaited.take_if(|(_, task)| purposes.contains(&task.purpose)).is_some() {
-            self.effects.push(Effect::Stop(Lane::Awaited));
+        if let Some((pending, _)) = self.awaited.take_if(|(_, task)| purposes.contains(&task.purpose)) {
+            self.effects.push(Effect::Stop(pending.ticket.lane));
         }
     }
 
@@ -112,7 +128,7 @@ impl<M: 'static> Jobs<M> {
             self.rest_until = now + (1000 << self.failures.min(5)).min(LONGEST_REST);
             self.failures += 1;
         }
-        ticket.lane == Lane::Awaited || self.failures == 2
+        ticket.lane != Lane::Background || self.failures == 2
     }
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
@@ -124,14 +140,25 @@ impl<M: 'static> Jobs<M> {
         awaited.or_else(|| self.background.take_if(|pending| pending.ticket == ticket))
     }
 
-    fn run(&mut self, lane: Lane, request: Request, attachment: Attachment, sequel: Sequel<M>) -> Pending<M> {
+    fn wait_for(&mut self, pending: Pending<M>, (purpose, label): (Purpose, &'static str)) {
+        let lane = pending.ticket.lane;
+        let earlier = self.awaited.replace((pending, Task { purpose, label, percent: None }));
+        // In its own lane, the new job has put an end to it already.
+        self.effects.extend(earlier.map(|(it, _)| it.ticket.lane).filter(|&its| its != lane).map(Effect::Stop));
+    }
+
+    fn ticket(&mut self, lane: Lane) -> Ticket {
         self.tickets = self.tickets.wrapping_add(1);
-        let ticket = Ticket { lane, number: self.tickets };
+        Ticket { lane, number: self.tickets }
+    }
+
+    fn run(&mut self, lane: Lane, request: Request, attachment: Attachment, sequel: Sequel<M>) -> Pending<M> {
+        let ticket = self.ticket(lane);
         self.effects.push(Effect::Run(ticket, request, attachment));
         Pending { ticket, sequel }
     }
 }
 
-fn sequel<M, J: Job>(then: impl FnOnce(&mut M, J::Reply) + 'static) -> Sequel<M> {
+fn sequel<M, R: DeserializeOwned>(then: impl FnOnce(&mut M, R) + 'static) -> Sequel<M> {
     Box::new(|model, bytes| jobs::decode(bytes).map(|reply| then(model, reply)))
 }

@@ -23,10 +23,12 @@ pub(crate) mod words;
 
 use std::rc::Rc;
 
-pub(crate) use action::{Action, Browse, Editing, Export, Extent, Games, Help, Open, Reach, Select, Write};
+pub(crate) use action::{
+    Action, Browse, Corners, Editing, Export, Extent, Games, Help, Open, Picker, Reach, Select, Write,
+};
 use appraisal::Appraisal;
 use current_game::CurrentGame;
-pub(crate) use event::{Archive, Attachment, Effect, Event, Lane, Ticket};
+pub(crate) use event::{Archive, Attachment, Effect, Event, FileHandle, Lane, Ticket};
 use input::Input;
 pub(crate) use input::{Key, KeyPress, Pen};
 use jobs::Jobs;
@@ -35,7 +37,7 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use restoring::Restoring;
 use screen::Screen;
-pub(crate) use screen::{Dialog, Guide, Message, ShownStep, Tone, Tour};
+pub(crate) use screen::{Dialog, Guide, Ink, Message, Shot, ShownStep, Tone, Tour};
 pub(crate) use starters::STARTERS;
 pub(crate) use statistics::Statistics;
 
@@ -108,7 +110,8 @@ impl Model {
     /// What an export writes.
     fn outgoing(&self, extent: Extent) -> Position {
         match (self.screen.editor(), extent) {
-            (Some(editor), _) => editor.grid().into(),
+            (Some(editor), Extent::Puzzle) => editor.givens().into(),
+            (Some(editor), Extent::Position) => editor.position(),
             (None, Extent::Puzzle) => self.current.sheet().givens().into(),
             (None, Extent::Position) => self.current.sheet().position(),
         }

@@ -78,8 +78,7 @@ impl Profile {
     pub(crate) fn keep_draft(&mut self, draft: Draft) {
         let others = self.drafts().iter().filter(|other| (other.kind, other.from) != (draft.kind, draft.from));
         let closed = others.map(|other| Draft { open: false, ..other.clone() });
-        let mut drafts: Vec<Draft> =
-            closed.chain([draft.clone()]).filter(|it| it.open || it.givens != it.from).collect();
+        let mut drafts: Vec<Draft> = closed.chain([draft.clone()]).filter(|it| it.open || it.holds_work()).collect();
         if let Some(oldest) =
             drafts.iter().position(|it| it.kind == DraftKind::Mending).filter(|_| drafts.len() > MOST_DRAFTS)
         {
@@ -122,7 +121,7 @@ impl Profile {
 
     /// Why something that was typed waits to be stored, if it does.
     pub(crate) fn draft_trouble(&self) -> Option<StoreError> {
-        self.drafts.trouble().filter(|_| self.drafts().iter().any(|draft| draft.givens != draft.from))
+        self.drafts.trouble().filter(|_| self.drafts().iter().any(Draft::holds_work))
     }
 
     pub(crate) fn retry(&mut self) {

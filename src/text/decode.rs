@@ -6,7 +6,7 @@ use yore::code_pages::CP1252;
 
 use super::ReadError;
 
-const PICTURE: &str = "This is a picture, not text. Nonet cannot read digits from a picture: type the puzzle in.";
+const PICTURE: &str = "This is a picture, not text.";
 const WORKBOOK: &str =
     "This is a spreadsheet workbook, a document or an archive, not text. Save the board as CSV or as plain text.";
 const DOCUMENT: &str = "This is a PDF or rich-text document, not plain text. Copy the board from it and paste it here.";
@@ -32,18 +32,30 @@ const SIGNATURES: [(usize, &[u8], &str); 15] = [
     (0, b"7z\xBC\xAF", ARCHIVE),
 ];
 
+/// What the file's first bytes say that it is, if it is not text.
+fn other_kind(bytes: &[u8]) -> Option<&'static str> {
+    let signed = |(at, signature, _): &&(usize, &[u8], _)| bytes.get(*at..).is_some_and(|it| it.starts_with(signature));
+    // A text may begin with these two letters too, but has no zeros after them.
+    let is_bitmap = bytes.starts_with(b"BM") && bytes.iter().take(18).any(|&byte| byte == 0);
+    SIGNATURES.iter().find(signed).map(|&(.., message)| message).or(is_bitmap.then_some(PICTURE))
+}
+
+#[cfg(any(test, feature = "page"))]
+pub(crate) fn is_picture(bytes: &[u8]) -> bool {
+    other_kind(bytes) == Some(PICTURE)
+}
+
 /// The text as it stands, unless the file is of another kind.
 pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let refuse = |message| Err(ReadError::of_file(message));
-    let signed = |(at, signature, _): &&(usize, &[u8], _)| bytes.get(*at..).is_some_and(|it| it.starts_with(signature));
-    if let Some((.., message)) = SIGNATURES.iter().find(signed) {
-        return refuse(*message);
+    if let Some(message) = other_kind(bytes) {
+        return refuse(message);
     }
     let text = characters(bytes);
     // DOS ends a file with Ctrl-Z, and some programs pad theirs with zeros.
     let length = text.trim_end_matches(['\0', '\x1A']).len();
     if text[..length].contains('\0') || (length == 0 && text.starts_with('\0')) {
-        return refuse(if bytes.starts_with(b"BM") { PICTURE } else { BINARY });
+        return refuse(BINARY);
     }
     Ok(text)
 }

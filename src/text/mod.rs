@@ -39,9 +39,11 @@ mod write;
 use std::borrow::Cow;
 
 #[cfg(any(test, feature = "page"))]
-pub(crate) use decode::characters;
+pub(crate) use decode::{characters, is_picture};
 #[cfg(any(test, feature = "page"))]
 pub(crate) use link::{read_link, write_link};
+#[cfg(any(test, feature = "page"))]
+pub(crate) use notes::settle as settle_notes;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use write::{Form, write};
 

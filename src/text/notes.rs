@@ -4,7 +4,7 @@ use crate::board::{Candidates, DigitSet, Position};
 
 /// Where every empty cell has notes, they are its candidates, and what they leave out is struck. Sparser notes are
 /// reminders, from which nothing follows.
-pub(super) fn settle(position: &mut Position) {
+pub(crate) fn settle(position: &mut Position) {
     if position.notes == Candidates::NONE {
         return;
     }

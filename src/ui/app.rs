@@ -1,21 +1,21 @@
 //! The one component with state. It owns the model, feeds it events, and passes its effects on.
 
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::board::BoardView;
 use super::dialogs::DialogView;
-use super::focus;
 use super::header::Header;
 use super::keypad::KeypadView;
 use super::panel::PanelView;
 use super::tools::ToolsView;
+use super::{focus, picture};
 use crate::browser::{self, Browser};
 use crate::model::page::dialogs::DialogPage;
 use crate::model::page::ending::Ending;
-use crate::model::page::panel::{Card, GuideCard};
+use crate::model::page::panel::{Card, EditorCard, GuideCard};
 use crate::model::page::{Page, Remarks};
-use crate::model::{self, Action, Effect, Extent, Guide, Model};
+use crate::model::{self, Action, Effect, Extent, Guide, Model, Picker, Shot};
 use crate::saves::Theme;
 
 pub(super) struct App {
@@ -38,10 +38,10 @@ impl Component for App {
         let (model, effects) = Model::start(browser::start());
         let send = context.link().callback(|event| event);
         let browser = Browser::new(send.clone());
-        let inbox = browser.inbox.clone();
+        let tell = send.clone();
         let file_chosen = Callback::from(move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            input.files().iter().for_each(|files| inbox.receive(files));
+            input.files().and_then(|files| browser::arrival(&files)).into_iter().for_each(|event| tell.emit(event));
             // Otherwise choosing the same file again would be no change.
             input.set_value("");
         });
@@ -76,6 +76,7 @@ impl Component for App {
                     <Header bar={page.top_bar} />
                     <main>
                         <BoardView scene={&page.scene} digit_colours={page.settings.digit_colours} />
+                        { self.shot().and_then(|shot| picture::beside_board(shot, &page.scene, &self.send)) }
                         <p class={if crowded { "caption crowded" } else { "caption" }}>{ &*page.title }</p>
                         <ToolsView tools={page.tools} />
                         <KeypadView keypad={page.keypad} />
@@ -104,10 +105,14 @@ impl App {
     fn perform_effects(&mut self) {
         for effect in self.effects.drain(..) {
             match effect {
-                Effect::PickFile => self.file_input.cast::<HtmlElement>().iter().for_each(HtmlElement::click),
+                Effect::Pick(picker) => self.file_input.cast().iter().for_each(|input| pick(input, picker)),
                 effect => self.browser.perform(effect),
             }
         }
+    }
+
+    fn shot(&self) -> Option<&Shot> {
+        if let Some(Card::Editor(card)) = &self.page.panel.card { card.shot.as_ref() } else { None }
     }
 
     /// What the layout needs to know of the page as a whole.
@@ -117,6 +122,7 @@ impl App {
             Some(Card::Guide(GuideCard { guide: Guide::Walk { .. }, .. })) => "explaining roomy stepping walking",
             Some(Card::Guide(GuideCard { guide: Guide::Slips { .. } | Guide::Choice(..), .. })) => "explaining roomy",
             Some(Card::Guide(_)) => "explaining roomy stepping",
+            Some(Card::Editor(EditorCard { shot: Some(_), .. })) => "editing pictured",
             Some(Card::Editor(_)) => "editing",
             Some(Card::Ending(Ending::LastCells | Ending::Clashing | Ending::Won { changed: true, .. })) | None => "",
             Some(Card::Ending(_)) => "over",
@@ -142,4 +148,14 @@ impl App {
             let _ = root.set_attribute("data-theme", theme);
         }
     }
+}
+
+/// The page has one file input, which is told each time what to ask for.
+fn pick(input: &HtmlInputElement, picker: Picker) {
+    input.set_accept(if picker == Picker::AnyFile { "" } else { "image/*" });
+    let _ = match picker {
+        Picker::Camera => input.set_attribute("capture", "environment"),
+        Picker::AnyFile | Picker::Picture => input.remove_attribute("capture"),
+    };
+    input.click();
 }

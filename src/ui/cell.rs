@@ -33,6 +33,7 @@ pub(super) fn CellView(CellProps { scene, digit_colours }: &CellProps) -> Html {
             Flag::Wrong => "wrong",
             Flag::Marked => "marked",
         }),
+        scene.doubtful.then_some("doubtful"),
         scene.guess.then_some("guess"),
         scene.pointed.then_some("pointed"),
     );

@@ -35,6 +35,10 @@ impl Icon {
     pub(super) const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub(super) const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3M12 19v.5");
     pub(super) const CALENDAR: Self = Self("M4 6h16v14H4zM4 11h16M8 3v5M16 3v5");
+    pub(super) const CAMERA: Self = Self("M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0");
+    pub(super) const PICTURE: Self = Self("M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9h.5");
+    pub(super) const CORNERS: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
+    pub(super) const SKIP: Self = Self("M4 12h15M13 6l6 6-6 6");
     pub(super) const STAR: Self = Self("m12 3 2.7 6 6.3.7-4.7 4.4 1.3 6.4-5.6-3.3-5.6 3.3 1.3-6.4L3 9.7 9.3 9z");
 
     pub(super) fn draw(self) -> Html {

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::button::Button;
 use super::icons::Icon;
 use super::use_send;
 use crate::board::Digit;
@@ -14,7 +15,7 @@ pub(super) struct KeypadProps {
 
 #[component]
 pub(super) fn KeypadView(&KeypadProps { keypad }: &KeypadProps) -> Html {
-    let Keypad { pen, digit_first, held, left } = keypad;
+    let Keypad { pen, digit_first, can_skip, held, left } = keypad;
     let face = |key| match (key, left) {
         (_, None) => Face::Off,
         (Key::Erase, _) => Face::Plain,
@@ -26,6 +27,9 @@ pub(super) fn KeypadView(&KeypadProps { keypad }: &KeypadProps) -> Html {
         <div {class} role="group" aria-label="Keypad">
             for which in Digit::all().map(Key::Digit).chain([Key::Erase]) {
                 <KeyView {which} face={face(which)} held={digit_first.then_some(held == Some(which))} />
+            }
+            if can_skip {
+                <Button class="key skip" label="Skip" icon={Icon::SKIP} action={Action::Write(Write::Confirm)} />
             }
         </div>
     }

@@ -12,6 +12,7 @@ mod icons;
 mod keypad;
 mod overlay;
 mod panel;
+mod picture;
 mod preview;
 mod tools;
 

@@ -2,7 +2,7 @@
 
 use super::{Key, Pen};
 use crate::board::Digit;
-use crate::model::{Action, Dialog, Help, Select, Write};
+use crate::model::{Action, Dialog, Help, Ink, Select, Write};
 
 /// A `keydown`, as the browser describes it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,7 +57,8 @@ impl KeyPress<'_> {
             "End" => step(0, 8),
             "PageUp" => step(-8, 0),
             "PageDown" => step(8, 0),
-            "Backspace" | "Delete" => Action::Write(Write::Keyboard(Key::Erase)),
+            "Backspace" => Action::Write(Write::Keyboard(Key::Erase)),
+            "Delete" => Action::Write(Write::Delete),
             "." => Action::Write(Write::Zero),
             " " | "Enter" => Action::Write(Write::Confirm),
             "Escape" => Action::Dismiss,
@@ -66,6 +67,8 @@ impl KeyPress<'_> {
                 'n' => Action::Write(Write::TogglePen(Pen::Notes)),
                 'c' => Action::Write(Write::TogglePen(Pen::Centre)),
                 'v' => Action::Write(Write::TogglePen(Pen::Colour)),
+                'g' => Action::Write(Write::TakeInk(Ink::Givens)),
+                'm' => Action::Write(Write::TakeInk(Ink::Entries)),
                 'h' => Action::Help(Help::Hint),
                 'p' => Action::Pause,
                 _ => return None,

@@ -92,7 +92,7 @@ impl Input {
                 return None;
             }
             Write::Keypad(key) | Write::Keyboard(key) => (key, self.pen),
-            Write::Zero => (Key::Erase, self.pen),
+            Write::Zero | Write::Delete => (Key::Erase, self.pen),
             Write::Note(digit) => (Key::Digit(digit), Pen::Notes),
             Write::Confirm if self.pen == Pen::Digit && there == Some(self.held?) => (Key::Erase, self.pen),
             Write::Confirm => (self.held?, self.pen),

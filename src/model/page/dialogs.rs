@@ -7,7 +7,7 @@ use crate::board::Grid;
 use crate::game::Outcome;
 use crate::jobs::Grade;
 use crate::logic::Topic;
-use crate::model::{Dialog, Extent, Model, STARTERS, Statistics};
+use crate::model::{Dialog, Extent, Model, STARTERS, Shot, Statistics};
 use crate::saves::{Collection, Damaged, GameId, Listing, PuzzleId, Settings};
 use crate::text::Form;
 
@@ -21,6 +21,7 @@ pub(crate) enum DialogPage {
     Practice(Rc<[Topic]>),
     /// The last collection's name, and the page of it that has the current puzzle.
     Open(Option<(String, Paging)>),
+    Corners(Shot),
     Collection(CollectionPage),
     Games(GamesPage),
     Deleted(Vec<GameRow>, Paging),
@@ -101,6 +102,7 @@ impl DialogPage {
                 let here = boards.index_of(model.current.game().puzzle()).unwrap_or(0);
                 (boards.name().to_owned(), Paging { first: here / PAGE_LENGTH * PAGE_LENGTH, count: boards.len() })
             })),
+            Dialog::Corners => model.screen.framed().cloned().map_or(Self::Open(None), Self::Corners),
             // Another tab can put a list in this one's place whose boards are not at hand.
             Dialog::Collection { first } => match model.profile.collection() {
                 Some(boards) => Self::Collection(collection(model, boards, first)),

@@ -14,13 +14,13 @@ use dialogs::DialogPage;
 use panel::Panel;
 use scene::Scene;
 
-use super::screen::Stage;
-use super::{Appraisal, Guide, Key, Message, Model, Pen, Task};
+use super::screen::{Editor, Stage};
+use super::{Appraisal, Guide, Ink, Key, Message, Model, Pen, Task};
 use crate::board::Digit;
 use crate::game::{Outcome, Time};
 use crate::generate::Level;
 use crate::jobs::Verdict;
-use crate::saves::Settings;
+use crate::saves::{DraftKind, Settings};
 
 #[derive(PartialEq)]
 pub(crate) struct Page {
@@ -62,12 +62,15 @@ pub(crate) struct Tools {
     /// Whether the game is there to be played on.
     pub(crate) playing: bool,
     pub(crate) noting: bool,
+    /// The editor's switch, which stands in place of the tools that need a game.
+    pub(crate) ink: Option<Ink>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Keypad {
     pub(crate) pen: Pen,
     pub(crate) digit_first: bool,
+    pub(crate) can_skip: bool,
     pub(crate) held: Option<Key>,
     /// How many of each digit are still to be placed, unless the board is hidden.
     pub(crate) left: Option<[u8; 9]>,
@@ -105,8 +108,10 @@ impl Model {
 
 fn title(model: &Model) -> String {
     let name = model.current.saved().name();
-    match (model.screen.editor(), model.appraisal().map(|appraisal| appraisal.verdict)) {
-        (Some(_), _) => "Editing the givens".to_owned(),
+    match (model.screen.editor().map(Editor::kind), model.appraisal().map(|appraisal| appraisal.verdict)) {
+        (Some(DraftKind::Typed), _) => "Typing in a puzzle".to_owned(),
+        (Some(DraftKind::Mending), _) => "Editing the givens".to_owned(),
+        (Some(DraftKind::Picture), _) => "Read from your picture".to_owned(),
         (_, Some(Verdict::None)) => format!("{name} · No solution"),
         (_, Some(Verdict::Many)) => format!("{name} · Several solutions"),
         _ => name.to_owned(),
@@ -143,17 +148,20 @@ impl Tools {
             _ if model.current.is_paused() => (false, false, false),
             _ => (!history.done().is_empty(), history.can_redo(), true),
         };
-        Self { can_undo, can_redo, playing, noting: model.input.pen() != Pen::Digit }
+        let ink = model.screen.editor().and_then(Editor::ink);
+        Self { can_undo, can_redo, playing, noting: model.input.pen() != Pen::Digit, ink }
     }
 }
 
 impl Keypad {
     fn of(model: &Model) -> Self {
         let editor = model.screen.editor();
-        let grid =
-            editor.map(|editor| editor.grid()).or((!model.current.is_paused()).then(|| model.current.sheet().grid()));
+        let grid = editor
+            .map(|editor| editor.position().grid())
+            .or((!model.current.is_paused()).then(|| model.current.sheet().grid()));
         Self {
-            pen: model.input.pen(),
+            pen: if editor.and_then(Editor::ink) == Some(Ink::Notes) { Pen::Notes } else { model.input.pen() },
+            can_skip: editor.is_some(),
             digit_first: model.profile.settings().digit_first && editor.is_none(),
             held: model.input.held(),
             left: grid

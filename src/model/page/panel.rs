@@ -6,7 +6,7 @@ use super::explained::Symbol;
 use super::scene::Scene;
 use crate::board::{Cell, DigitSet};
 use crate::model::screen::Stage;
-use crate::model::{Guide, Model, Pen};
+use crate::model::{Guide, Model, Pen, Shot};
 use crate::saves::{Damaged, Settings, StoreError};
 
 #[derive(Clone, PartialEq)]
@@ -28,9 +28,16 @@ pub(crate) struct Notices {
 #[derive(Clone, PartialEq)]
 pub(crate) enum Card {
     Guide(GuideCard),
-    /// The editor's verdict, once anything is typed.
-    Editor(Option<String>),
+    Editor(EditorCard),
     Ending(Ending),
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct EditorCard {
+    /// Once anything is typed.
+    pub(crate) verdict: Option<String>,
+    pub(crate) doubts: Option<String>,
+    pub(crate) shot: Option<Shot>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -54,8 +61,9 @@ impl Panel {
     pub(super) fn of(model: &Model, scene: &Scene) -> Self {
         let (card, strip) = match model.screen.stage() {
             Stage::Editing(editor) => {
-                let begun = editor.can_undo() || !editor.grid().filled().is_empty();
-                (Some(Card::Editor(begun.then(|| editor.verdict()))), None)
+                let begun = editor.can_undo() || !editor.givens().filled().is_empty() || editor.shot().is_some();
+                let verdict = begun.then(|| editor.verdict());
+                (Some(Card::Editor(EditorCard { verdict, doubts: editor.doubts(), shot: editor.shot() })), None)
             }
             _ if scene.paused => (None, None),
             Stage::Explaining(guide) => {

@@ -3,7 +3,7 @@
 use super::arrows::Curve;
 use super::explained;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
-use crate::game::{Colour, Layer, Origin, Outcome, Sheet, SmallNotes};
+use crate::game::{Colour, Layer, Move, Origin, Outcome, Sheet, SmallNotes};
 use crate::logic::Role;
 use crate::model::screen::Stage;
 use crate::model::{Guide, Key, Model, words};
@@ -36,6 +36,8 @@ pub(crate) struct CellScene {
     pub(crate) emphasis: Option<Emphasis>,
     pub(crate) cursor: bool,
     pub(crate) flag: Option<Flag>,
+    /// Whether a picture left it in doubt.
+    pub(crate) doubtful: bool,
     /// The cell's part in an explanation, as one of its cells and as part of one of its houses.
     pub(crate) role: Option<Role>,
     pub(crate) house_role: Option<Role>,
@@ -109,7 +111,8 @@ impl CellScene {
             Flag::Marked => "marked",
         });
         let guess = self.guess.then_some("since the checkpoint");
-        parts.extend([flag, self.colour.map(Colour::name), guess].into_iter().flatten().map(str::to_owned));
+        let doubt = self.doubtful.then_some("doubtful");
+        parts.extend([doubt, flag, self.colour.map(Colour::name), guess].into_iter().flatten().map(str::to_owned));
         parts.join(", ")
     }
 }
@@ -121,15 +124,19 @@ pub(in crate::model) fn describe_cell(model: &Model, cell: Cell) -> String {
 
 impl Scene {
     pub(super) fn of(model: &Model) -> Self {
-        let bare = |givens| Self::of_sheet(&Sheet::new(givens), SmallNotes::Written, CellSet::ALL);
+        let plain = |sheet| Self::of_sheet(&sheet, SmallNotes::Written, CellSet::ALL);
         let (mut scene, selected) = match model.screen.stage() {
             Stage::Editing(editor) => {
-                let mut scene = bare(editor.grid());
+                let position = editor.position();
+                let mut scene = plain(Sheet::edited(position.givens, Move::progress_of(&position).edits()));
+                // Here a note is what was typed, even where a digit rules it out.
+                scene.cells.iter_mut().for_each(|cell| cell.small = position.notes[cell.cell]);
+                scene.each(editor.doubtful(), &|cell| cell.doubtful = true);
                 scene.flag(editor.marked(), Flag::Marked);
-                scene.flag(editor.grid().clashes(), Flag::Clash);
+                scene.flag(position.grid().clashes(), Flag::Clash);
                 (scene.tinted(model), true)
             }
-            _ if model.current.is_paused() => (Self { paused: true, ..bare(Grid::EMPTY) }, false),
+            _ if model.current.is_paused() => (Self { paused: true, ..plain(Sheet::new(Grid::EMPTY)) }, false),
             Stage::Playing => (Self::of_game(model, CellSet::ALL).tinted(model), true),
             // The explanation's colours would be lost among the tints.
             Stage::Explaining(guide) => (explained::scene(model, guide), !matches!(guide, Guide::Walk { .. })),

@@ -2,35 +2,53 @@
 
 use super::ANY_JOB;
 use super::opening::open_position;
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, Grid, Position};
 use crate::game::Outcome;
 use crate::model::screen::Editor;
-use crate::model::{Action, Dialog, Editing, Effect, Input, Message, Model};
+use crate::model::{Action, Dialog, Editing, Effect, Input, Message, Model, Shot, Write};
 use crate::saves::{Draft, DraftKind};
+use crate::text;
 
 /// With more givens changed than this, it is another puzzle, and the game stays as it is.
 const MOST_TYPOS: usize = 9;
 
 pub(super) fn edit(model: &mut Model, editing: Editing) {
     match editing {
-        Editing::Type => begin(model, DraftKind::Typed),
+        Editing::Type => begin(model, DraftKind::Typed, None),
         Editing::Mend if model.current.is_paused() => {
             let text = "The game is paused, and its board stays hidden until you resume it.";
             model.screen.close_dialog();
             model.screen.say(Message::plain(text).offer("Resume the game", Action::Pause));
         }
-        Editing::Mend => begin(model, DraftKind::Mending),
+        Editing::Mend => begin(model, DraftKind::Mending, None),
+        Editing::Confirm(shot) => begin(model, DraftKind::Picture, shot),
         Editing::Play => model.screen.finish_editing().into_iter().for_each(|draft| play(model, &draft)),
         Editing::Cancel => model.screen.back_to_game(),
     }
     model.effects.push(Effect::FocusBoard);
 }
 
+pub(super) fn write(model: &mut Model, write: Write) {
+    let (cursor, selected) = (model.input.cursor(), model.input.cells());
+    let ink = |model: &Model| model.screen.editor()?.ink();
+    let before = ink(model);
+    if let Some(Some(next)) = model.screen.with_editor(|editor| editor.write(write, cursor, selected)) {
+        model.input.move_to(next);
+        // Undo and Redo keep the focus, so that they can be pressed again.
+        if !matches!(write, Write::Undo | Write::Redo) {
+            model.effects.push(Effect::FocusBoard);
+        }
+    } else if let Some(ink) = ink(model).filter(|&ink| Some(ink) != before) {
+        model.screen.announce(&format!("Typing: {}.", ink.name()));
+        model.effects.push(Effect::FocusBoard);
+    }
+}
+
 /// Opens the editor again if the page was left in it.
 pub(super) fn reopen(model: &mut Model) {
     let open = model.profile.open_draft().filter(|draft| draft.from == givens_for(model, draft.kind));
     if let Some(kind) = open.map(|draft| draft.kind) {
-        begin(model, kind);
+        begin(model, kind, None);
     }
 }
 
@@ -43,32 +61,37 @@ pub(super) fn reopen_if_recovered(model: &mut Model, keys: &[String]) {
     }
 }
 
-/// Two tabs in the editor share one draft, so each shows what the other types, as a step that can be undone.
+/// Two tabs in the editor share one draft, so each shows what the other types, as a step that can be undone. A tab
+/// that shows a picture keeps to its own, for the other tab may have another picture.
 pub(super) fn follow_other_tab(model: &mut Model) {
-    let Some(own) = model.screen.editor().map(|editor| editor.draft(true)) else { return };
-    if let Some(theirs) = model.profile.draft(own.kind, own.from).filter(|it| it.givens != own.givens) {
-        model.screen.with_editor(|editor| editor.push(theirs.givens));
+    let Some(own) = model.screen.editor().filter(|it| it.shot().is_none()).map(|it| it.draft(true)) else { return };
+    let Some(theirs) = model.profile.draft(own.kind, own.from) else { return };
+    if model.screen.with_editor(|editor| editor.take_over(theirs)) == Some(true) {
         model.screen.take_draft();
         model.screen.say(Message::plain("Another tab has changed this draft. Undo brings yours back."));
     }
 }
 
 fn givens_for(model: &Model, kind: DraftKind) -> Grid {
-    if kind == DraftKind::Typed { Grid::EMPTY } else { model.current.sheet().givens() }
+    if kind == DraftKind::Mending { model.current.sheet().givens() } else { Grid::EMPTY }
 }
 
-fn begin(model: &mut Model, kind: DraftKind) {
+fn begin(model: &mut Model, kind: DraftKind, shot: Option<Shot>) {
     if model.screen.editor().is_some_and(|editor| editor.kind() == kind) {
         return model.screen.close_dialog();
     }
     let from = givens_for(model, kind);
-    let editor = Editor::new(kind, from, model.profile.draft(kind, from));
+    let editor = Editor::new(model.profile.draft(kind, from).unwrap_or(&Draft::untouched(kind, from)), shot);
+    enter(model, editor);
+}
+
+pub(super) fn enter(model: &mut Model, editor: Editor) {
     model.jobs.cancel(ANY_JOB);
     model.input = Input::at(editor.first_cell());
     model.screen.start_editing(editor);
 }
 
-fn play(model: &mut Model, &Draft { kind, from, givens, .. }: &Draft) {
+fn play(model: &mut Model, &Draft { kind, from, givens, entries, notes, .. }: &Draft) {
     let changed = Cell::all().filter(|&cell| from.get(cell) != givens.get(cell)).count();
     let game = model.current.game();
     let mending = kind == DraftKind::Mending && from == game.sheet().givens();
@@ -89,10 +112,16 @@ fn play(model: &mut Model, &Draft { kind, from, givens, .. }: &Draft) {
         }
         return;
     }
-    let name = if mending { model.current.saved().name() } else { "Typed-in puzzle" }.to_owned();
-    open_position(model, &givens.into(), &name);
+    let name = match kind {
+        _ if mending => model.current.saved().name(),
+        DraftKind::Picture => "Puzzle from a picture",
+        _ => "Typed-in puzzle",
+    };
+    let (name, mut position) = (name.to_owned(), Position { entries, notes, ..givens.into() });
+    text::settle_notes(&mut position);
+    open_position(model, &position, &name);
     // Typing it in was work, so it is listed even before its first move.
-    if changed > 0 {
+    if position != from.into() {
         model.current.keep();
     }
 }

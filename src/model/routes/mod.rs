@@ -7,13 +7,15 @@ mod export;
 mod games;
 mod help;
 mod opening;
+mod pictures;
 mod playing;
 mod settling;
 
 pub(super) use settling::settle;
 
 use super::jobs::Purpose;
-use super::{Action, Archive, Browse, Dialog, Effect, Event, Message, Model, Ticket};
+use super::{Action, Archive, Browse, Dialog, Effect, Event, Lane, Message, Model, Ticket};
+use crate::jobs::Read;
 
 pub(super) fn start(model: &mut Model, link: &str) {
     opening::follow_link(model, link);
@@ -45,11 +47,13 @@ pub(super) fn route(model: &mut Model, event: Event) {
             editing::follow_other_tab(model);
         }
         Event::Link(fragment) => opening::follow_link(model, &fragment),
-        Event::File { name, size, others } => opening::open_file(model, name, size, &others),
+        Event::File { file, name, size, typed_as_picture, others } => {
+            opening::open_file(model, file, Read { name, typed_as_picture }, size, &others);
+        }
         Event::Progress(ticket, percent) => model.jobs.progress(ticket, percent),
         Event::Reply(ticket, bytes) => {
             if model.jobs.replied(ticket).is_some_and(|sequel| sequel(model, &bytes).is_none()) {
-                tell_of_failure(model);
+                tell_of_failure(model, ticket.lane);
             }
         }
         Event::WorkerFailed(ticket) => worker_failed(model, ticket),
@@ -73,6 +77,7 @@ fn act(model: &mut Model, action: Action) {
         Action::Games(games) => games::manage(model, games),
         Action::Export(export) => export::export(model, export),
         Action::Editing(editing) => editing::edit(model, editing),
+        Action::Corners(corners) => pictures::corners(model, corners),
         Action::Show(dialog) => show(model, dialog),
         Action::CloseDialog => model.screen.close_dialog(),
         Action::Settings(settings) => model.profile.change_settings(settings),
@@ -134,13 +139,17 @@ fn fetch_boards(model: &mut Model) {
 
 fn worker_failed(model: &mut Model, ticket: Ticket) {
     if model.jobs.failed(ticket, model.now) {
-        tell_of_failure(model);
+        tell_of_failure(model, ticket.lane);
     }
 }
 
-fn tell_of_failure(model: &mut Model) {
-    let text = "The solver could not be loaded, or has failed. You can play on; hints, files and new puzzles need it. \
-                Check the connection and try again.";
+fn tell_of_failure(model: &mut Model, lane: Lane) {
+    let text = if lane == Lane::Picture {
+        "The picture reader could not be loaded, or has failed. Check the connection and try again."
+    } else {
+        "The solver could not be loaded, or has failed. You can play on; hints, files and new puzzles need it. \
+         Check the connection and try again."
+    };
     let message = Message::fault(text);
     // A reload would drop the games that wait to be stored.
     let safe = !model.has_unsaved_work();

@@ -2,7 +2,7 @@
 
 use rand_xoshiro::rand_core::RngCore;
 
-use super::games;
+use super::{games, pictures};
 use crate::board::Position;
 use crate::game::Outcome;
 use crate::generate::Level;
@@ -10,7 +10,10 @@ use crate::jobs::{Catalogue, Generate, Opened, Practise, Read};
 use crate::logic::Technique;
 use crate::model::current_game::{Opening, Twin};
 use crate::model::jobs::Purpose;
-use crate::model::{Action, Archive, Attachment, Dialog, Effect, Help, Message, Model, Open, STARTERS, words};
+use crate::model::{
+    Action, Archive, Attachment, Dialog, Effect, FileHandle, Help, Message, Model, Open, STARTERS, words,
+};
+use crate::picture::Picture;
 use crate::saves::Collection;
 use crate::text;
 
@@ -22,8 +25,11 @@ pub(super) const NOT_REMEMBERED: &str = "This list could not be stored for your 
 
 pub(super) fn open(model: &mut Model, open: Open) {
     match open {
-        Open::PickFile => model.effects.push(Effect::PickFile),
-        Open::Text(text) => read(model, "Pasted text".to_owned(), text.len() as u64, Attachment::Text(text), None),
+        Open::Pick(picker) => model.effects.push(Effect::Pick(picker)),
+        Open::Text(text) => {
+            let job = Read { name: "Pasted text".to_owned(), typed_as_picture: false };
+            read(model, job, text.len() as u64, Attachment::Text(text), None);
+        }
         Open::Generate(level) => {
             let seed = model.random.next_u64();
             generate(model, Generate { level, seed }, format!("{level} puzzle"), None);
@@ -68,10 +74,10 @@ pub(super) fn follow_link(model: &mut Model, fragment: &str) {
     }
 }
 
-pub(super) fn open_file(model: &mut Model, name: String, size: u64, others: &[String]) {
+pub(super) fn open_file(model: &mut Model, file: FileHandle, job: Read, size: u64, others: &[String]) {
     let names = words::list(others.iter().map(|name| format!("“{name}”")), "and");
-    let left = format!("Nonet reads one file at a time, here “{name}”. It has not opened {names}.");
-    read(model, name, size, Attachment::ChosenFile, (!others.is_empty()).then(|| Message::plain(&left)));
+    let left = format!("Nonet reads one file at a time, here “{}”. It has not opened {names}.", job.name);
+    read(model, job, size, Attachment::File(file), (!others.is_empty()).then(|| Message::plain(&left)));
 }
 
 pub(super) fn fetch_topics(model: &mut Model) {
@@ -129,19 +135,28 @@ fn practise(model: &mut Model, technique: Technique, position: Option<Position>)
 }
 
 /// `afterwards` is said whatever comes of it.
-fn read(model: &mut Model, name: String, size: u64, attachment: Attachment, afterwards: Option<Message>) {
+fn read(model: &mut Model, job: Read, size: u64, attachment: Attachment, afterwards: Option<Message>) {
+    let file = if let Attachment::File(file) = &attachment { Some(file.clone()) } else { None };
     let take = |model: &mut Model, read| {
         match read {
             Ok(Opened::Boards { boards, remarks }) => take_boards(model, boards, remarks),
             Ok(Opened::Backup(backup)) => return games::restore(model, backup, afterwards),
+            Ok(Opened::Picture) => match file {
+                Some(file) => return pictures::read(model, file, None, afterwards),
+                None => model.screen.say(Message::fault("This text is the inside of a picture, not a board.")),
+            },
             Err::<_, String>(why) => model.screen.say(Message::fault(&why)),
         }
         afterwards.into_iter().for_each(|message| model.screen.say(message));
     };
     model.screen.drop_message();
-    match text::refuse_size(size) {
-        Some(why) => take(model, Err(why.to_string())),
-        None => model.jobs.start((Purpose::Opening, "Reading…"), Read { name }, attachment, take),
+    let too_large = match job.typed_as_picture {
+        true => Picture::admit(size, 0, 0).err().map(|why| why.to_string()),
+        false => text::refuse_size(size).map(|why| why.to_string()),
+    };
+    match too_large {
+        Some(why) => take(model, Err(why)),
+        None => model.jobs.start((Purpose::Opening, "Reading…"), job, attachment, take),
     }
 }
 

@@ -1,9 +1,10 @@
 //! Digits, notes and every other move that the player makes by hand.
 
-use super::browse;
+use super::{browse, editing};
 use crate::board::{Cell, CellSet};
 use crate::game::{Gesture, Move, Outcome};
 use crate::model::input::Stroke;
+use crate::model::screen::Editor;
 use crate::model::{Browse, Effect, Guide, Message, Model, Pen, Select, Write, page, words};
 use crate::saves::Settings;
 
@@ -15,6 +16,7 @@ pub(super) fn select(model: &mut Model, select: Select) {
         }
         (_, Some(_)) => {}
         (_, None) => {
+            model.screen.with_editor(Editor::end_run);
             if model.input.select(select) {
                 write(model, Write::Confirm);
             }
@@ -27,10 +29,8 @@ pub(super) fn select(model: &mut Model, select: Select) {
 /// A key acts on what the player sees: the editor, the solver's way, the pause's veil, or else the game.
 pub(super) fn write(model: &mut Model, write: Write) {
     model.screen.close_dialog();
-    let (cursor, selected) = (model.input.cursor(), model.input.cells());
-    if let Some(next) = model.screen.with_editor(|editor| editor.write(write, cursor, selected)) {
-        next.into_iter().for_each(|cell| model.input.move_to(cell));
-        return model.effects.extend(next.map(|_| Effect::FocusBoard));
+    if model.screen.editor().is_some() {
+        return editing::write(model, write);
     }
     match (write, walk_index(model)) {
         (Write::Confirm, _) if is_hidden(model) => toggle_pause(model),
@@ -38,7 +38,9 @@ pub(super) fn write(model: &mut Model, write: Write) {
         (Write::Undo, Some(index)) => browse(model, Browse::Step(index.saturating_sub(1))),
         (Write::Redo, Some(index)) => browse(model, Browse::Step(index + 1)),
         (Write::Confirm, Some(_)) => browse(model, Browse::ToggleAutoplay),
-        (Write::Keypad(_) | Write::Keyboard(_) | Write::Zero | Write::Note(_), Some(_)) => model.screen.close_guide(),
+        (Write::Keypad(_) | Write::Keyboard(_) | Write::Zero | Write::Delete | Write::Note(_), Some(_)) => {
+            model.screen.close_guide()
+        }
         _ => write_in_game(model, write),
     }
 }
@@ -74,12 +76,13 @@ fn write_in_game(model: &mut Model, write: Write) {
         model.screen.say(Message::plain(if changed { did } else { did_not }));
     };
     match write {
-        Write::Keypad(_) | Write::Keyboard(_) | Write::Zero | Write::Note(_) | Write::Confirm => {
+        Write::Keypad(_) | Write::Keyboard(_) | Write::Zero | Write::Delete | Write::Note(_) | Write::Confirm => {
             let stroke = model.input.stroke(write, model.current.sheet(), model.profile.settings().digit_first);
             stroke.into_iter().for_each(|stroke| use_key(model, stroke));
         }
         Write::TogglePen(pen) if pen == model.input.pen() => take_pen(model, Pen::Digit),
         Write::TogglePen(pen) | Write::TakePen(pen) => take_pen(model, pen),
+        Write::TakeInk(_) => {}
         Write::Undo => go_to(model, done.saturating_sub(1), "Undone"),
         Write::Redo => go_to(model, done + 1, "Redone"),
         Write::GoTo(done) => go_to(model, done, "Went back"),

@@ -100,7 +100,7 @@ fn appraise(model: &mut Model) {
     let (now, puzzle) = (model.now, *model.current.game().puzzle());
     match (model.screen.editor(), model.appraisal()) {
         (Some(editor), _) if editor.diagnosis().is_none() => {
-            let grid = editor.grid();
+            let grid = editor.givens();
             model.jobs.offer(now, Diagnose(grid), move |model, diagnosis| {
                 model.screen.with_editor(|editor| editor.take_diagnosis(grid, diagnosis));
             });

@@ -5,16 +5,20 @@
 mod editor;
 mod guide;
 mod message;
+mod shot;
 
 use std::rc::Rc;
 
 pub(super) use editor::Editor;
+pub(crate) use editor::Ink;
 pub(crate) use guide::{Guide, ShownStep, Tour};
 pub(crate) use message::{Message, Tone};
+pub(crate) use shot::Shot;
 
 use super::Extent;
 use crate::board::CellSet;
 use crate::jobs::FinishReport;
+use crate::jobs::picture::Spot;
 use crate::logic::Topic;
 use crate::saves::{Draft, GameId};
 
@@ -23,7 +27,7 @@ use crate::saves::{Draft, GameId};
 pub(super) enum Stage {
     #[default]
     Playing,
-    Editing(Editor),
+    Editing(Box<Editor>),
     Explaining(Guide),
 }
 
@@ -32,6 +36,8 @@ pub(crate) enum Dialog {
     New,
     Practice,
     Open,
+    /// The whole of a picture, for the player to show where its board is.
+    Corners,
     Collection {
         first: usize,
     },
@@ -60,6 +66,8 @@ impl Dialog {
 pub(super) struct Screen {
     stage: Stage,
     dialog: Option<Dialog>,
+    /// The picture in the dialog of corners.
+    framed: Option<Shot>,
     visible: bool,
     message: Option<Message>,
     /// What the event in hand has to say. It outlives whatever that event sweeps off the screen.
@@ -115,7 +123,22 @@ impl Screen {
     }
 
     pub(super) fn close_dialog(&mut self) {
-        self.dialog = None;
+        (self.dialog, self.framed) = (None, None);
+    }
+
+    pub(super) fn framed(&self) -> Option<&Shot> {
+        self.framed.as_ref()
+    }
+
+    pub(super) fn frame(&mut self, shot: Shot) {
+        self.show(Dialog::Corners);
+        self.framed = Some(shot);
+    }
+
+    pub(super) fn move_corner(&mut self, corner: usize, to: Spot) {
+        if let Some(spot) = self.framed.as_mut().and_then(|shot| shot.outline.0.get_mut(corner)) {
+            *spot = to;
+        }
     }
 
     // Messages.
@@ -223,24 +246,25 @@ impl Screen {
 
     pub(super) fn start_editing(&mut self, editor: Editor) {
         self.set_stage(Stage::Playing);
-        (self.draft, self.dialog, self.saying) = (Some(editor.draft(true)), None, None);
-        self.set_stage(Stage::Editing(editor));
+        self.close_dialog();
+        (self.draft, self.saying) = (Some(editor.draft(true)), None);
+        self.set_stage(Stage::Editing(Box::new(editor)));
         self.drop_message();
     }
 
     pub(super) fn with_editor<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> Option<T> {
         let Stage::Editing(editor) = &mut self.stage else { return None };
-        let (before, result) = (editor.grid(), change(editor));
-        if editor.grid() != before {
+        let (before, result) = (editor.draft(true), change(editor));
+        if editor.draft(true) != before {
             (self.draft, self.message) = (Some(editor.draft(true)), None);
         }
         Some(result)
     }
 
-    /// Closes the editor for good: its givens are about to be played, so no draft is left.
+    /// Closes the editor for good: its board is about to be played, so no draft is left.
     pub(super) fn finish_editing(&mut self) -> Option<Draft> {
         let draft = self.editor()?.draft(false);
-        (self.stage, self.draft) = (Stage::Playing, Some(Draft { givens: draft.from, ..draft.clone() }));
+        (self.stage, self.draft) = (Stage::Playing, Some(Draft::untouched(draft.kind, draft.from)));
         Some(draft)
     }
 

@@ -1,8 +1,10 @@
 mod crashes;
+mod editing;
 mod games;
 mod help;
 mod hints;
 mod opening;
+mod pictures;
 mod playing;
 mod selecting;
 mod simulation;
@@ -39,8 +41,6 @@ struct Tab {
     store: Rc<MemoryStore>,
     database: Option<Database>,
     jobs: Vec<(Ticket, Request, Vec<u8>)>,
-    /// The file that was chosen last.
-    file: Vec<u8>,
     effects: Vec<Effect>,
 }
 
@@ -61,8 +61,7 @@ impl Tab {
         let tab_store = Rc::new(MemoryStore::default());
         let start = Start { store: store.clone(), tab_store, seed, now: 1000, visible: true, link: link.to_owned() };
         let (model, effects) = Model::start(start);
-        let mut tab =
-            Self { model, store: store.clone(), database, jobs: Vec::new(), file: Vec::new(), effects: Vec::new() };
+        let mut tab = Self { model, store: store.clone(), database, jobs: Vec::new(), effects: Vec::new() };
         tab.perform(effects);
         // The worker's first rest is over, with no time on the clock.
         tab.send_after(10_000, Event::Tick);
@@ -79,7 +78,10 @@ impl Tab {
                 (Effect::Run(ticket, request, Attachment::Text(text)), _) => {
                     self.jobs.push((ticket, request, text.into()))
                 }
-                (Effect::Run(ticket, request, _), _) => self.jobs.push((ticket, request, self.file.clone())),
+                (Effect::Run(ticket, request, Attachment::File(file)), _) => {
+                    self.jobs.push((ticket, request, file.0.downcast_ref().cloned().unwrap()))
+                }
+                (Effect::Run(ticket, request, Attachment::Nothing), _) => self.jobs.push((ticket, request, Vec::new())),
                 (Effect::Soon, _) => self.send(Event::Idle),
                 (Effect::Archive(Archive::ReadJournal(_)), database) => {
                     let batches = database.as_ref().map(|it| it.batches.clone());
@@ -156,9 +158,8 @@ impl Tab {
     }
 
     fn upload(&mut self, file: &[u8]) {
-        self.act(Action::Open(Open::PickFile));
-        self.file = file.to_vec();
-        self.send(Event::File { name: "file.txt".into(), size: file.len() as u64, others: Vec::new() });
+        self.act(Action::Open(Open::Pick(Picker::AnyFile)));
+        self.send(arrival("file.txt", file, file.len() as u64, &[]));
         self.work();
     }
 
@@ -205,6 +206,12 @@ impl Tab {
     fn games(&self) -> usize {
         self.model.current.library().shelf().games().len()
     }
+}
+
+/// A file, whose type the browser takes from its name.
+fn arrival(name: &str, bytes: &[u8], size: u64, others: &[&str]) -> Event {
+    let (file, others) = (FileHandle(Rc::new(bytes.to_vec())), others.iter().map(|&name| name.into()).collect());
+    Event::File { file, name: name.into(), size, typed_as_picture: name.ends_with(".png"), others }
 }
 
 fn key(digit: u8) -> Key {

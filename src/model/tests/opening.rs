@@ -18,7 +18,7 @@ fn list(count: usize) -> String {
 }
 
 fn typed(tab: &Tab) -> Option<usize> {
-    tab.model.screen.editor().map(|editor| editor.grid().filled().len())
+    tab.model.screen.editor().map(|editor| editor.givens().filled().len())
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_bad_file_or_link_leaves_the_game_alone() {
     let before = tab.model.current.saved().clone();
     tab.paste("1 2 3");
     assert_eq!(tab.model.screen.message().unwrap().tone, Tone::Fault);
-    tab.send(Event::File { name: "huge.txt".into(), size: (64 << 20) + 1, others: vec!["b.txt".into()] });
+    tab.send(arrival("huge.txt", b"", (64 << 20) + 1, &["b.txt"]));
     assert!(tab.said().contains("64 MiB") && tab.said().ends_with("not opened “b.txt”.") && tab.jobs.is_empty());
     tab.send(Event::Link("p=123".into()));
     assert!(tab.said().contains("3 cells"));

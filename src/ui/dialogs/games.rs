@@ -5,7 +5,7 @@ use crate::board::Grid;
 use crate::browser::local_day;
 use crate::game::Outcome;
 use crate::model::page::dialogs::{GameRow, GamesPage, PAGE_LENGTH, Paging};
-use crate::model::{Action, Dialog, Games, Open, words};
+use crate::model::{Action, Dialog, Games, Open, Picker, words};
 use crate::saves::{DAYS_KEPT, Damage, Damaged, Listing};
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
@@ -44,7 +44,7 @@ pub(super) fn list(GamesPage { rows, paging, renaming, deleted, damaged }: &Game
             }
             <div class="entries">
                 { entry(Icon::DOWNLOAD, "Back up all games", Action::Games(Games::Backup)) }
-                { entry(Icon::OPEN, "Restore a backup", Action::Open(Open::PickFile)) }
+                { entry(Icon::OPEN, "Restore a backup", Action::Open(Open::Pick(Picker::AnyFile))) }
                 { deleted }
                 { damaged }
             </div>

@@ -1,5 +1,6 @@
 //! The page's one native dialog, and what can be in it.
 
+mod corners;
 mod games;
 mod keys;
 mod menu;
@@ -45,12 +46,12 @@ pub(super) fn DialogView(DialogProps { page, remarks, unsaved }: &DialogProps) -
     };
     // Only the backdrop has the dialog itself as its target; a slip there must not cost what was typed.
     let onclick =
-        close_if(|_| find("dialog :is(textarea, input):not([type=radio])").is_none()).reform(MouseEvent::into);
+        close_if(|_| find("dialog :is(textarea, input, canvas):not([type=radio])").is_none()).reform(MouseEvent::into);
     // A late `close` must not shut the next dialog.
     let onclose = close_if(|dialog| !dialog.open());
     html! {
         <dialog aria-labelledby="dialog-title" {onclick} {onclose}>
-            if let Some((title, body)) = page.as_deref().map(content) {
+            if let Some((title, body)) = page.as_deref().map(|page| content(page, &send)) {
                 // The key gives each dialog fresh elements, so none inherits another's focus or scroll position.
                 <div key={title} class="sheet">
                     <div class="top">
@@ -65,11 +66,12 @@ pub(super) fn DialogView(DialogProps { page, remarks, unsaved }: &DialogProps) -
     }
 }
 
-fn content(page: &DialogPage) -> (&str, Html) {
+fn content<'a>(page: &'a DialogPage, send: &Callback<Action>) -> (&'a str, Html) {
     match page {
         DialogPage::New(starters) => ("New puzzle", new::new_puzzle(starters)),
         DialogPage::Practice(topics) => ("Practise a technique", new::practice(topics)),
         DialogPage::Open(collection) => ("Open a board", open::ways(collection.as_ref())),
+        DialogPage::Corners(shot) => ("Place the corners", corners::sheet(shot, send)),
         DialogPage::Collection(page) => (&page.name, open::collection(page)),
         DialogPage::Games(page) => ("Your games", games::list(page)),
         DialogPage::Deleted(rows, paging) => ("Recently deleted", games::deleted(rows, *paging)),

@@ -3,15 +3,16 @@ use yew::prelude::*;
 use super::parts::{FieldForm, entry, pager};
 use crate::game::Outcome;
 use crate::model::page::dialogs::{CollectionPage, Paging, Tile, TileState};
-use crate::model::{Action, Dialog, Editing, Open, words};
+use crate::model::{Action, Dialog, Editing, Open, Picker, words};
 use crate::ui::button::Button;
 use crate::ui::icons::Icon;
 use crate::ui::preview::Preview;
 
-const LEAD: &str = "Text grids, 81-character lines, spreadsheets saved as CSV, JSON, and other programs' saves all open. \
-    You can also drop or paste one anywhere on the page.";
+const LEAD: &str = "Screenshots, photos, text grids, CSV, JSON and other programs' saves all open, and never leave this \
+    device. You can also drop or paste one anywhere on the page.";
 
 pub(super) fn ways(collection: Option<&(String, Paging)>) -> Html {
+    let pick = |picker| Action::Open(Open::Pick(picker));
     let list = collection.map(|&(ref name, Paging { first, count })| {
         entry(
             Icon::LIST,
@@ -23,7 +24,9 @@ pub(super) fn ways(collection: Option<&(String, Paging)>) -> Html {
         <>
             <p class="lead">{ LEAD }</p>
             <div class="entries">
-                <Button class="primary" label="Choose a file" icon={Icon::OPEN} action={Action::Open(Open::PickFile)} />
+                <Button class="primary with-touch" label="Take a photo" icon={Icon::CAMERA} action={pick(Picker::Camera)} />
+                <Button class="primary" label="Choose a picture" icon={Icon::PICTURE} action={pick(Picker::Picture)} />
+                { entry(Icon::OPEN, "Choose a file", pick(Picker::AnyFile)) }
                 { entry(Icon::PENCIL, "Type in a puzzle", Action::Editing(Editing::Type)) }
                 { list }
             </div>

@@ -1,5 +1,6 @@
 //! Beside the board: notices, messages, explanations, and how the game has ended.
 
+mod editor;
 mod ending;
 mod guide;
 mod notices;
@@ -13,10 +14,9 @@ pub(super) use notices::unsaved_in_dialog;
 pub(super) use remarks::LiveRegions;
 use yew::prelude::*;
 
-use super::button::Button;
+use crate::model::Guide;
 use crate::model::page::Remarks;
 use crate::model::page::panel::{Card, GuideCard, Panel};
-use crate::model::{Action, Editing, Guide};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PanelProps {
@@ -28,7 +28,7 @@ pub(super) struct PanelProps {
 pub(super) fn PanelView(PanelProps { panel, remarks }: &PanelProps) -> Html {
     let card = panel.card.as_ref().map(|card| match card {
         Card::Guide(card) => guide::card(card),
-        Card::Editor(verdict) => editor(verdict.as_deref()),
+        Card::Editor(card) => editor::card(card),
         Card::Ending(ending) => ending::card(ending),
     });
     let list = match &panel.card {
@@ -47,17 +47,5 @@ pub(super) fn PanelView(PanelProps { panel, remarks }: &PanelProps) -> Html {
                 <strip::StripView {strip} />
             }
         </section>
-    }
-}
-
-fn editor(verdict: Option<&str>) -> Html {
-    html! {
-        <div class="card inline" key="editor">
-            { prose::paragraph(verdict.unwrap_or("Each digit moves on to the next cell; 0 or Space skips one.")) }
-            <div class="actions">
-                <Button class="primary" label="Play" action={Action::Editing(Editing::Play)} />
-                <Button label="Cancel" action={Action::Editing(Editing::Cancel)} />
-            </div>
-        </div>
     }
 }

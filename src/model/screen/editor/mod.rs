@@ -1,0 +1,208 @@
+//! The editor: for typing a position in, for mending a game's givens, and for confirming what a picture shows.
+
+mod typing;
+mod verdict;
+
+pub(crate) use typing::Ink;
+use typing::Typing;
+
+use super::{Message, Shot};
+use crate::board::{Cell, CellSet, Grid, Position};
+use crate::jobs::Diagnosis;
+use crate::model::{Action, Editing, Key, Pen, Write};
+use crate::saves::{Draft, DraftKind};
+
+pub(in crate::model) struct Editor {
+    kind: DraftKind,
+    from: Grid,
+    /// Every state so far, for undo. There is always a first.
+    steps: Vec<Step>,
+    shown: usize,
+    ink: Ink,
+    /// The cells that have just been typed or skipped, one after another, for Erase to go back along.
+    run: Vec<Passed>,
+    shot: Option<Shot>,
+    /// The worker's last word, and the givens that it was on.
+    diagnosed: Option<(Grid, Diagnosis)>,
+}
+
+struct Step {
+    typing: Typing,
+    /// Where the cursor goes when the step is undone, and when it is redone.
+    cursors: Option<(Cell, Cell)>,
+}
+
+#[derive(Clone, Copy)]
+enum Passed {
+    Typed(Cell),
+    Skipped(Cell),
+}
+
+impl Editor {
+    /// Goes on from the draft. Undo then leads back to the givens, but never to before a picture was read.
+    pub(in crate::model) fn new(draft: &Draft, shot: Option<Shot>) -> Self {
+        let &Draft { kind, from, .. } = draft;
+        let first = if kind == DraftKind::Picture { Typing::of(draft) } else { from.into() };
+        let steps = vec![Step { typing: first, cursors: None }];
+        let mut editor = Self { kind, from, steps, shown: 0, ink: Ink::Givens, run: Vec::new(), shot, diagnosed: None };
+        editor.take_over(draft);
+        editor
+    }
+
+    pub(in crate::model) fn kind(&self) -> DraftKind {
+        self.kind
+    }
+
+    pub(in crate::model) fn givens(&self) -> Grid {
+        self.typing().position.givens
+    }
+
+    pub(in crate::model) fn position(&self) -> Position {
+        self.typing().position.clone()
+    }
+
+    pub(in crate::model) fn doubtful(&self) -> CellSet {
+        self.typing().doubtful
+    }
+
+    /// `None` while mending: the game keeps its own digits and notes, so there is nothing to switch to.
+    pub(in crate::model) fn ink(&self) -> Option<Ink> {
+        (self.kind != DraftKind::Mending).then_some(self.ink)
+    }
+
+    /// The picture, which lies as the board does.
+    pub(in crate::model) fn shot(&self) -> Option<Shot> {
+        self.shot.clone().map(|shot| Shot { rotated: shot.rotated != self.typing().rotated, ..shot })
+    }
+
+    pub(in crate::model) fn can_undo(&self) -> bool {
+        self.shown > 0
+    }
+
+    pub(in crate::model) fn can_redo(&self) -> bool {
+        self.shown + 1 < self.steps.len()
+    }
+
+    /// Where to begin: at a doubt or a clash, or else after what has been typed.
+    pub(in crate::model) fn first_cell(&self) -> Cell {
+        let typed = self.givens().filled().iter().last().filter(|_| self.kind == DraftKind::Typed);
+        self.doubtful().first().or(self.givens().clashes().first()).or(typed.map(after)).unwrap_or_default()
+    }
+
+    pub(in crate::model) fn draft(&self, open: bool) -> Draft {
+        let Position { givens, entries, notes, .. } = self.typing().position;
+        let doubtful = self.doubtful().iter().collect();
+        Draft { kind: self.kind, from: self.from, givens, entries, notes, doubtful, open }
+    }
+
+    /// What to tell a player who leaves without playing.
+    pub(super) fn farewell(&self) -> Option<Message> {
+        let typed = |again| ("What you typed is kept as a draft.", "Go on typing", again);
+        let (text, label, again) = match self.kind {
+            DraftKind::Typed => typed(Editing::Type),
+            DraftKind::Mending => typed(Editing::Mend),
+            DraftKind::Picture => {
+                ("You left the picture's board unplayed.", "Back to it", Editing::Confirm(self.shot()))
+            }
+        };
+        self.draft(false).holds_work().then(|| Message::plain(text).offer(label, Action::Editing(again)))
+    }
+
+    /// Shows the draft, as a step that can be undone. Says whether that changed anything.
+    pub(in crate::model) fn take_over(&mut self, draft: &Draft) -> bool {
+        self.push(Typing { rotated: self.typing().rotated, ..Typing::of(draft) }, None)
+    }
+
+    /// The player has chosen a cell, so Erase is now meant for that one.
+    pub(in crate::model) fn end_run(&mut self) {
+        self.run.clear();
+    }
+
+    /// Gives the cell that the cursor moves to, if it does.
+    pub(in crate::model) fn write(&mut self, write: Write, cursor: Cell, selected: CellSet) -> Option<Cell> {
+        let (mut typing, ink, mut run) = (self.typing().clone(), self.ink, std::mem::take(&mut self.run));
+        let mut pass = |passed: fn(Cell) -> Passed| {
+            run.push(passed(cursor));
+            Some(after(cursor))
+        };
+        let next = match write {
+            Write::Keypad(Key::Digit(digit)) | Write::Keyboard(Key::Digit(digit)) if ink != Ink::Notes => {
+                typing.write(cursor, ink, digit);
+                pass(Passed::Typed)
+            }
+            Write::Keypad(Key::Digit(digit)) | Write::Keyboard(Key::Digit(digit)) | Write::Note(digit) => {
+                self.ink()?;
+                selected.iter().for_each(|cell| typing.write(cell, Ink::Notes, digit));
+                None
+            }
+            Write::Zero => {
+                typing.erase_ink(cursor, ink);
+                pass(Passed::Skipped)
+            }
+            Write::Confirm => pass(Passed::Skipped),
+            Write::Keypad(Key::Erase) | Write::Keyboard(Key::Erase) | Write::Delete => {
+                match run.pop().filter(|_| write != Write::Delete) {
+                    Some(Passed::Skipped(cell)) => Some(cell),
+                    Some(Passed::Typed(cell)) => {
+                        typing.erase(cell);
+                        Some(cell)
+                    }
+                    None => {
+                        selected.iter().for_each(|cell| typing.erase(cell));
+                        None
+                    }
+                }
+            }
+            Write::Clear => {
+                typing = Typing { rotated: typing.rotated, ..Grid::EMPTY.into() };
+                run.clear();
+                Some(Cell::default())
+            }
+            Write::Rotate => {
+                typing.rotate();
+                None
+            }
+            _ => return self.command(write),
+        };
+        self.push(typing, Some((cursor, next.unwrap_or(cursor))));
+        self.run = if next.is_some() { run } else { Vec::new() };
+        next
+    }
+
+    /// The keys that write nothing.
+    fn command(&mut self, write: Write) -> Option<Cell> {
+        self.ink = match write {
+            Write::Undo if self.can_undo() => {
+                self.shown -= 1;
+                return self.steps[self.shown + 1].cursors.map(|(before, _)| before);
+            }
+            Write::Redo if self.can_redo() => {
+                self.shown += 1;
+                return self.steps[self.shown].cursors.map(|(_, after)| after);
+            }
+            _ if self.ink().is_none() => return None,
+            Write::TakeInk(ink) => ink,
+            Write::TogglePen(Pen::Notes) => Ink::Notes,
+            _ => return None,
+        };
+        None
+    }
+
+    fn typing(&self) -> &Typing {
+        &self.steps[self.shown].typing
+    }
+
+    fn push(&mut self, typing: Typing, cursors: Option<(Cell, Cell)>) -> bool {
+        let changed = typing != *self.typing();
+        if changed {
+            self.steps.truncate(self.shown + 1);
+            self.steps.push(Step { typing, cursors });
+            self.shown += 1;
+        }
+        changed
+    }
+}
+
+fn after(cell: Cell) -> Cell {
+    Cell::new(cell.index() + 1).unwrap_or(cell)
+}
