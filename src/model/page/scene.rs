@@ -30,7 +30,7 @@ pub(crate) struct CellScene {
     pub(crate) small: DigitSet,
     pub(crate) note_kind: NoteKind,
     pub(crate) centre: DigitSet,
-    /// The note to pick out in a cell with centre notes, where notes have no fixed place.
+    /// The note to pick out in a cell with centre notes or a doubt's mark, where notes have no fixed place.
     pub(crate) matching: Option<Digit>,
     pub(crate) colour: Option<Colour>,
     pub(crate) emphasis: Option<Emphasis>,
@@ -208,7 +208,9 @@ impl Scene {
         };
         for cell in &mut self.cells {
             match digit.filter(|&digit| (cell.small | cell.centre).contains(digit)) {
-                Some(digit) if cell.centre.is_empty() => self.matching.push(Candidate::new(cell.cell, digit)),
+                Some(digit) if cell.centre.is_empty() && !cell.doubtful => {
+                    self.matching.push(Candidate::new(cell.cell, digit))
+                }
                 noted => cell.matching = noted,
             }
             if digit.is_some() && cell.entry.map(|(digit, _)| digit) == digit {

@@ -143,7 +143,7 @@ fn read(model: &mut Model, job: Read, size: u64, attachment: Attachment, afterwa
             Ok(Opened::Backup(backup)) => return games::restore(model, backup, afterwards),
             Ok(Opened::Picture) => match file {
                 Some(file) => return pictures::read(model, file, None, afterwards),
-                None => model.screen.say(Message::fault("This text is the inside of a picture, not a board.")),
+                None => model.screen.say(Message::fault("This text is a picture's code, not a board.")),
             },
             Err::<_, String>(why) => model.screen.say(Message::fault(&why)),
         }

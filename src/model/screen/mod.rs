@@ -123,7 +123,11 @@ impl Screen {
     }
 
     pub(super) fn close_dialog(&mut self) {
-        (self.dialog, self.framed) = (None, None);
+        self.dialog = None;
+        // What was said of the corners means nothing without them.
+        if self.framed.take().is_some() {
+            self.message = None;
+        }
     }
 
     pub(super) fn framed(&self) -> Option<&Shot> {
@@ -132,7 +136,7 @@ impl Screen {
 
     pub(super) fn frame(&mut self, shot: Shot) {
         self.show(Dialog::Corners);
-        self.framed = Some(shot);
+        (self.framed, self.message) = (Some(shot), None);
     }
 
     pub(super) fn move_corner(&mut self, corner: usize, to: Spot) {

@@ -14,7 +14,7 @@ pub(super) fn card(EditorCard { verdict, doubts, shot }: &EditorCard) -> Html {
             <p>
                 { "Each digit moves on to the next cell; " }
                 <span class="with-keys">{ "0 or Space skips one." }</span>
-                <span class="with-touch">{ "Skip passes one by." }</span>
+                <span class="with-touch">{ "Skip leaves one empty." }</span>
             </p>
         }
     };

@@ -58,8 +58,8 @@ impl Editor {
     pub(in crate::model) fn doubts(&self) -> Option<String> {
         match self.doubtful() {
             CellSet::EMPTY => None,
-            cells if cells.len() <= MOST_NAMED => Some(format!("Check {}, marked “?”.", words::cells(cells))),
-            cells => Some(format!("Check the {} cells marked “?”.", cells.len())),
+            cells if cells.len() <= MOST_NAMED => Some(format!("Check {}, marked\u{a0}“?”.", words::cells(cells))),
+            cells => Some(format!("Check the {} cells marked\u{a0}“?”.", cells.len())),
         }
     }
 }
