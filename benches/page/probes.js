@@ -84,6 +84,24 @@ export async function dropFile(expected) {
   return performance.now() - began;
 }
 
+/** @param {string} base64 */
+export function holdPhoto(base64) {
+  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  /** @type {Probed} */ (window).file = new File([bytes], "photo.jpg", { type: "image/jpeg" });
+}
+
+/** @returns {Promise<{ time: number, givens: string }>} Milliseconds until the editor shows it, and what it read. */
+export async function dropPhoto() {
+  const [dataTransfer, began] = [new DataTransfer(), performance.now()];
+  dataTransfer.items.add(/** @type {File} */ (/** @type {Probed} */ (window).file));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  while (!document.querySelector(".picture, .fault")) await new Promise(requestAnimationFrame);
+  if (document.querySelector(".fault")) throw new Error("The photo was refused.");
+  const cells = Array.from(document.querySelectorAll("[role=gridcell]"));
+  const given = (/** @type {Element} */ cell) => (cell.matches("[data-origin=given]") ? cell.textContent : 0);
+  return { time: performance.now() - began, givens: cells.map(given).join("") };
+}
+
 /**
  * @param {string} level
  * @returns {Promise<number>}

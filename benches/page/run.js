@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { collection, MASTER } from "../../tests/browser/boards.js";
 import { serve } from "../../tests/browser/site.js";
+import { photo, pictureWeight } from "./photo.js";
 import * as probes from "./probes.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -198,7 +199,8 @@ async function startUp(page) {
 try {
   console.log(`Chromium ${browser.version()}`);
   await weight();
-  for (const measure of [keyPresses, largeFile, hardBoards, hints, restoring, newPuzzles, memory, startUp]) {
+  await onFreshPage((page) => pictureWeight(page, site.root));
+  for (const measure of [keyPresses, largeFile, photo, hardBoards, hints, restoring, newPuzzles, memory, startUp]) {
     if (measure.name.match(process.env.ONLY ?? "")) await onFreshPage(measure);
   }
 } finally {

@@ -1,13 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNoViolation, THEMES } from "./axe.js";
 import { collection, EASY, EASY_SOLVED, HARD, nearlySolved } from "./boards.js";
 import { expect, test } from "./player.js";
-
-const THEMES = [
-  ["Light", "dark"],
-  ["Dark", "light"],
-  ["High contrast", "light"],
-  ["High contrast", "dark"],
-];
 
 const DIALOGS = [
   ["New"],
@@ -21,13 +14,6 @@ const DIALOGS = [
   ["Menu"],
   ...["Export and print", "Settings", "Statistics", "Rules and keys"].map((name) => ["Menu", name]),
 ];
-
-async function expectNoViolation(page, screen) {
-  await expect(page.getByRole("progressbar", { includeHidden: true })).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-  expect.soft(found, screen).toEqual([]);
-}
 
 /** Every digit's colour against every tint that a cell can have. Axe sees only the pairs that are on the screen. */
 function weakPairs() {

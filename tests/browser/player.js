@@ -41,6 +41,14 @@ export class Player {
     return this.cells.nth(index);
   }
 
+  /** The givens, the other digits, and the small notes of each cell, as they are drawn. */
+  async position() {
+    const [givens, all] = [await this.board("given"), await this.board()];
+    const entries = [...all].map((digit, index) => (givens[index] === "0" ? digit : "0")).join("");
+    const noted = (cells) => cells.map((cell) => cell.querySelector(".small")?.textContent.replace(/\D/g, "") ?? "");
+    return { givens, entries, notes: await this.cells.evaluateAll(noted) };
+  }
+
   async enter(index, ...keys) {
     await this.cell(index).click();
     for (const key of keys) await this.page.keyboard.press(String(key));
@@ -71,8 +79,8 @@ export class Player {
     await this.press("Close");
   }
 
-  upload(name, text) {
-    const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+  upload(name, contents, mimeType = "text/plain") {
+    const file = { name, mimeType, buffer: Buffer.from(contents) };
     return this.page.locator("input[type=file]").first().setInputFiles(file);
   }
 

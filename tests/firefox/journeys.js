@@ -1,4 +1,4 @@
-// The four main journeys in Firefox, by WebDriver.
+// The main journeys in Firefox, by WebDriver.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -14,12 +14,17 @@ const PATIENCE = 30_000;
 let site;
 let driver;
 
-before(async () => {
-  site = await serve();
+function launch(resistFingerprinting) {
   // With both paths given, Selenium downloads nothing.
   const service = new firefox.ServiceBuilder(execFileSync("which", ["geckodriver"], { encoding: "utf8" }).trim());
   const options = new firefox.Options().setBinary(process.env.FIREFOX).addArguments("-headless");
-  driver = await new Builder().forBrowser("firefox").setFirefoxService(service).setFirefoxOptions(options).build();
+  options.setPreference("privacy.resistFingerprinting", resistFingerprinting);
+  return new Builder().forBrowser("firefox").setFirefoxService(service).setFirefoxOptions(options).build();
+}
+
+before(async () => {
+  site = await serve();
+  driver = await launch(false);
   mkdirSync("test-results", { recursive: true });
 });
 
@@ -54,9 +59,9 @@ async function enter(cell, ...keys) {
     .perform();
 }
 
-async function upload(name, text) {
+async function upload(name, contents) {
   const path = resolve("test-results", name);
-  writeFileSync(path, text);
+  writeFileSync(path, contents);
   await find(By.css("input[type=file]")).sendKeys(path);
 }
 
@@ -95,4 +100,22 @@ test("finish", async () => {
   writeFileSync("test-results/firefox.png", await driver.takeScreenshot(), "base64");
   await press("Undo");
   await shows(MASTER);
+});
+
+test("picture", async () => {
+  await visit(HARD);
+  const screenshot = Buffer.from(await driver.takeScreenshot(), "base64");
+  await visit(MASTER);
+  await upload("screenshot.png", screenshot);
+  await isTold("One solution");
+  await press("Play");
+  await shows(HARD);
+});
+
+test("picture, while resisting fingerprinting", async () => {
+  await driver.quit();
+  driver = await launch(true);
+  await visit(HARD);
+  await upload("screenshot.png", Buffer.from(await driver.takeScreenshot(), "base64"));
+  await isTold("resist fingerprinting");
 });
