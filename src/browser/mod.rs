@@ -129,9 +129,11 @@ impl Browser {
                     Attachment::File(file) => blob_of(&file),
                 };
                 self.workers.run(ticket, &jobs::encode(&request), file);
-                // By now the background worker has fetched the files, so the other can be ready before the first hint.
-                if matches!(request, Request::Rate(_)) {
-                    self.workers.warm_up(Lane::Awaited);
+                match request {
+                    // By now the background worker has fetched the files, so the other can be ready for the first hint.
+                    Request::Rate(_) => self.workers.warm_up(Lane::Awaited),
+                    Request::Read(read) if read.typed_as_picture => self.workers.warm_up(Lane::Picture),
+                    _ => {}
                 }
             }
             Effect::ReadPicture(ticket, job, file) => self.workers.run(ticket, &jobs::encode(&job), blob_of(&file)),
