@@ -55,7 +55,9 @@ impl Component for App {
         self.browser.ask_before_leaving(self.model.has_unsaved_work());
         let changed = !tick || pulse != self.model.pulse();
         if changed {
-            (self.page, self.had_focus) = (self.model.page(), focus::is_held());
+            self.page = self.model.page();
+            // On a slow device another event can come between the loss of the focus and the end of that render.
+            self.had_focus |= focus::is_held();
         } else {
             self.perform_effects();
         }
@@ -91,9 +93,10 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.apply_theme();
         focus::follow_dialog(self.page.dialog.is_some());
+        let had_focus = std::mem::take(&mut self.had_focus);
         if self.effects.contains(&Effect::FocusBoard) || focus::is_behind_cursor() {
             focus::board();
-        } else if self.had_focus && !focus::is_held() {
+        } else if had_focus && !focus::is_held() {
             focus::recover();
         }
         self.perform_effects();
