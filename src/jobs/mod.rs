@@ -12,7 +12,7 @@ pub(crate) mod tests;
 
 pub(crate) use audit::{Advice, Slips, Standing};
 pub(crate) use card::StepCard;
-pub(crate) use help::{Check, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
+pub(crate) use help::{Check, FindEasiest, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
 pub(crate) use judge::{Diagnose, Diagnosis, Grade, Judge, Rate, Verdict};
 pub(crate) use opening::{Catalogue, Generate, Opened, Practise, Read};
 use serde::de::DeserializeOwned;
@@ -59,7 +59,21 @@ macro_rules! requests {
     };
 }
 
-requests!(Read, Judge, Rate, Diagnose, Check, FindHint, ListSteps, ShowHow, Finish, Generate, Practise, Catalogue);
+requests!(
+    Read,
+    Judge,
+    Rate,
+    Diagnose,
+    Check,
+    FindHint,
+    FindEasiest,
+    ListSteps,
+    ShowHow,
+    Finish,
+    Generate,
+    Practise,
+    Catalogue
+);
 
 pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
     // Postcard fails only on a sequence of unknown length, and no message has one.

@@ -3,7 +3,9 @@
 use super::playing::play;
 use crate::board::{Candidate, CellSet, Grid};
 use crate::game::{Aid, Author, Change, Game, Outcome, SmallNotes};
-use crate::jobs::{Advice, Check, FindHint, Finish, FinishReport, Hint, Job, ListSteps, ShowHow, Standing, StepCard};
+use crate::jobs::{
+    Advice, Check, FindEasiest, FindHint, Finish, FinishReport, Hint, Job, ListSteps, ShowHow, Standing, StepCard,
+};
 use crate::model::jobs::Purpose;
 use crate::model::{Action, Attachment, Editing, Effect, Guide, Help, Message, Model, Tour, words};
 
@@ -119,7 +121,12 @@ fn unfold_hint(model: &mut Model) {
             model.screen.close_guide();
             model.screen.drop_message();
             model.screen.take_early_presses();
-            let job = FindHint { standing: model.current.game().into(), near: model.input.cursor() };
+            let standing = Standing::from(model.current.game());
+            if model.screen.is_practising(&standing) {
+                let task = (Purpose::Hint, "Looking for the next step…");
+                return model.jobs.start(task, FindEasiest(standing), Attachment::Nothing, hint_found);
+            }
+            let job = FindHint { standing, near: model.input.cursor() };
             model.jobs.start((Purpose::Hint, "Looking for the next digit…"), job, Attachment::Nothing, hint_found);
         }
     }

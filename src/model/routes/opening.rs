@@ -124,6 +124,7 @@ fn practise(model: &mut Model, technique: Technique, position: Option<Position>)
         return model.screen.say(Message::plain(&format!("No position for {name} turned up in time. Try again.")));
     };
     open_position(model, &Position { notes: position.candidates(), ..position }, &format!("Practice: {name}"));
+    model.screen.set_practice(model.current.game().into());
     let text = format!("The next step here is: {name}. Can you find it?");
     model.screen.say(Message::plain(&text).offer("Give me a nudge", Action::Help(Help::Hint)));
 }

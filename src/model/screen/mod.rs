@@ -14,7 +14,7 @@ pub(crate) use message::{Message, Tone};
 
 use super::Extent;
 use crate::board::CellSet;
-use crate::jobs::FinishReport;
+use crate::jobs::{FinishReport, Standing};
 use crate::logic::Topic;
 use crate::saves::{Draft, GameId};
 
@@ -75,6 +75,8 @@ pub(super) struct Screen {
     /// The editor's work, since it was last taken to be stored.
     draft: Option<Draft>,
     topics: Rc<[Topic]>,
+    /// The position that was last set for practice. Its easiest step is the technique to be found.
+    practice: Option<Standing>,
     new_release: bool,
     /// Whether the player has looked at the damaged records, after which the notice steps back.
     damage_seen: bool,
@@ -116,6 +118,14 @@ impl Screen {
 
     pub(super) fn close_dialog(&mut self) {
         self.dialog = None;
+    }
+
+    pub(super) fn set_practice(&mut self, standing: Standing) {
+        self.practice = Some(standing);
+    }
+
+    pub(super) fn is_practising(&self, standing: &Standing) -> bool {
+        self.practice.as_ref() == Some(standing)
     }
 
     // Messages.

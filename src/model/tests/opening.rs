@@ -205,6 +205,27 @@ fn practice_shows_its_candidates_without_changing_the_settings_or_the_list() {
 }
 
 #[test]
+fn the_hint_in_a_practice_position_is_of_the_technique_that_is_practised() {
+    let mut tab = Tab::new();
+    for technique in
+        [Technique::XWing, Technique::XyWing, Technique::HiddenPair, Technique::WWing, Technique::NakedPair]
+    {
+        // The tests' clock gives the search little time.
+        let is_found = (0..20).any(|_| {
+            let before = tab.game().sheet().givens();
+            tab.dialog(Dialog::Practice);
+            tab.act(Action::Open(Open::Practice(technique)));
+            tab.game().sheet().givens() != before
+        });
+        assert!(is_found, "{technique:?}");
+        tab.act(Action::Help(Help::Hint));
+        tab.act(Action::Help(Help::Hint));
+        let Some(Guide::Hint(tour)) = tab.model.screen.guide() else { panic!("no hint for {technique:?}") };
+        assert_eq!(tour.steps.iter().map(|step| step.technique).collect::<Vec<_>>(), [technique]);
+    }
+}
+
+#[test]
 fn what_goes_out_is_the_puzzle_or_the_position() {
     let mut tab = Tab::with(&puzzle_without(1));
     tab.win();

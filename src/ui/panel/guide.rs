@@ -41,7 +41,7 @@ fn steps(GuideCard { guide, legend, all_candidates }: &GuideCard, tour: &Tour) -
     let link = tour.shown.as_ref().and_then(|shown| Some((shown.link?, shown.explanation.proof.len())));
     let aside = match guide {
         Guide::Hint(_) if tour.steps.iter().all(|step| step.place.is_empty()) => {
-            "The next digit is several steps away, so take one at a time. Apply writes the notes that record this one."
+            "This step places no digit yet, but brings one nearer. Apply writes the notes that record it."
         }
         Guide::Hint(_) if !tour.is_at_last() => {
             "More steps follow. Apply makes them all, and places the digit that they lead to."
