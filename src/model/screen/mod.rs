@@ -17,8 +17,8 @@ pub(crate) use shot::Shot;
 
 use super::Extent;
 use crate::board::CellSet;
-use crate::jobs::FinishReport;
 use crate::jobs::picture::Spot;
+use crate::jobs::{FinishReport, Standing};
 use crate::logic::Topic;
 use crate::saves::{Draft, GameId};
 
@@ -83,6 +83,8 @@ pub(super) struct Screen {
     /// The editor's work, since it was last taken to be stored.
     draft: Option<Draft>,
     topics: Rc<[Topic]>,
+    /// The position that was last set for practice. Its easiest step is the technique to be found.
+    practice: Option<Standing>,
     new_release: bool,
     /// Whether the player has looked at the damaged records, after which the notice steps back.
     damage_seen: bool,
@@ -143,6 +145,14 @@ impl Screen {
         if let Some(spot) = self.framed.as_mut().and_then(|shot| shot.outline.0.get_mut(corner)) {
             *spot = to;
         }
+    }
+
+    pub(super) fn set_practice(&mut self, standing: Standing) {
+        self.practice = Some(standing);
+    }
+
+    pub(super) fn is_practising(&self, standing: &Standing) -> bool {
+        self.practice.as_ref() == Some(standing)
     }
 
     // Messages.
