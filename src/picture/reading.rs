@@ -19,7 +19,7 @@ pub struct PictureReading {
 impl PictureReading {
     /// The givens, and what the player had filled in.
     pub fn position(&self) -> Position {
-        self.position
+        self.position.clone()
     }
 
     /// The digits that are noted in a screenshot's empty cells.
