@@ -62,3 +62,33 @@ fn readings(rivals: &[Rival]) -> Vec<(f32, Vec<Rival>)> {
     }
     readings
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Level, generate};
+
+    /// A puzzle, the same with one digit misread as one that clashes, and the rival that puts it right.
+    fn misread(cost: f32) -> (Grid, Grid, Rival) {
+        let puzzle = generate(Level::Medium, 1).unwrap();
+        let (cell, digit) = puzzle.digits().next().unwrap();
+        let mut misread = puzzle;
+        misread.set(cell, puzzle.get((cell.peers() & puzzle.filled()).first().unwrap()));
+        (puzzle, misread, Rival { cell, given: Some(digit), cost })
+    }
+
+    #[test]
+    fn a_likely_rival_that_makes_a_puzzle_is_taken_and_marked() {
+        let (puzzle, misread, rival) = misread(2.0);
+        let idle = Rival { cell: (!puzzle.filled()).first().unwrap(), given: puzzle.get(rival.cell), cost: 6.0 };
+        let choice = choose(misread, vec![idle, rival]);
+        assert_eq!((choice.givens, choice.doubtful), (puzzle, CellSet::of(rival.cell)));
+    }
+
+    #[test]
+    fn an_unlikely_rival_is_not_taken_and_the_clash_is_marked() {
+        let (_, misread, rival) = misread(MOST_COST);
+        let choice = choose(misread, vec![rival]);
+        assert_eq!((choice.givens, choice.solution, choice.doubtful), (misread, None, misread.clashes()));
+    }
+}

@@ -9,6 +9,8 @@ mod origins;
 mod patch;
 mod pixels;
 mod reading;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod tile;
 mod transcript;
 mod view;
