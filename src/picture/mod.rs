@@ -2,6 +2,7 @@
 
 mod choice;
 mod geometry;
+mod glyphs;
 mod grid;
 mod network;
 mod notes;

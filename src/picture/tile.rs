@@ -55,6 +55,22 @@ impl Tile {
         colours[..STRONGEST].iter().sum::<Colour>() / STRONGEST as f32
     }
 
+    /// The width of the digit's strokes, in pixels: twice its area over the length of its outline.
+    pub(super) fn stroke(&self) -> f32 {
+        let full = self.ink() - self.ground;
+        let cover = |x: usize, y: usize| {
+            let share = (self.colours[y * Self::SIDE + x] - self.ground).dot(&full) / full.norm_squared().max(1.0);
+            // The grain of a JPEG is no outline.
+            ((share - 0.1) / 0.8).clamp(0.0, 1.0)
+        };
+        let pixels = Self::MIDDLE.flat_map(|y| Self::MIDDLE.map(move |x| (x, y)));
+        let (area, outline) = pixels.fold((1.0, 1.0), |(area, outline), (x, y)| {
+            let slope = (cover(x + 1, y) - cover(x - 1, y)).hypot(cover(x, y + 1) - cover(x, y - 1)) / 2.0;
+            (area + cover(x, y), outline + slope)
+        });
+        2.0 * area / outline
+    }
+
     /// How far the ground typically strays from its colour. Paper has a grain, and a screen has none.
     pub(super) fn grain(&self) -> f32 {
         median(self.middle().map(|colour| (colour - self.ground).norm()))

@@ -20,18 +20,14 @@ pub(super) struct Transcript {
 }
 
 pub(super) fn transcribe(view: &View, network: &Network) -> Transcript {
-    let is_screenshot = view.is_screenshot();
-    let costs = costs(view, is_screenshot);
+    let is_screenshot = view.is_screenshot;
+    let costs = costs(view);
     let likeliest =
         |cell: Cell| Digit::all().min_by(|&a, &b| costs.of(cell, Some(a)).total_cmp(&costs.of(cell, Some(b))));
     let written = Cell::all().filter_map(|cell| Some((cell, likeliest(cell)?)));
     let written = written.filter(|&(cell, digit)| costs.of(cell, Some(digit)) < costs.of(cell, None));
     let mut digits: Vec<_> = written.map(|(cell, digit)| Written::new(view, cell, digit)).collect();
-    if is_screenshot {
-        origins::on_screen(view, &mut digits)
-    } else {
-        origins::on_paper(view, &mut digits)
-    }
+    origins::weigh(view, &mut digits);
 
     let (mut givens, mut entries, mut odds) = (Grid::EMPTY, Grid::EMPTY, [0.0; 81]);
     for it in &digits {
@@ -73,7 +69,8 @@ impl Costs {
 
 /// The model sees one cell at a time. Beside the rest of the board, what it takes for a digit may be too faint, as
 /// print that shows through the page is, or too small, as a note is.
-fn costs(view: &View, is_screenshot: bool) -> Costs {
+fn costs(view: &View) -> Costs {
+    let is_screenshot = view.is_screenshot;
     let strength = |cell: Cell| {
         let tile = view.tile(cell);
         // Paper in shadow has less contrast.
@@ -81,17 +78,22 @@ fn costs(view: &View, is_screenshot: bool) -> Costs {
             / if is_screenshot { 1.0 } else { tile.ground.norm().max(tile.ink().norm()) + 20.0 }
     };
     let clear = || Cell::all().filter(|&cell| view.glance(cell).is_clear());
-    let printed = || clear().filter(|&cell| is_screenshot || view.glance(cell).handwriting < -3.0);
+    let printed = || clear().filter(|&cell| view.glance(cell).handwriting < -2.0);
     let usual_strength = median(printed().map(strength));
-    // Notes may outnumber the digits.
-    let tallest = clear().map(|cell| view.glance(cell).height).fold(0.0, f32::max);
-    let usual_height = median(
-        printed().map(|cell| view.glance(cell).height).filter(|&height| !is_screenshot || height > 0.7 * tallest),
-    );
+    let heights = || printed().map(|cell| view.glance(cell).height);
+    // A screenshot's lone notes may outnumber its digits.
+    let least = if is_screenshot { 0.7 * heights().fold(0.0, f32::max) } else { 0.0 };
+    let usual_height = median(heights().filter(|&height| height > least));
     let costs = Cell::all().map(|cell| {
         let mut costs = view.glance(cell).costs;
         let short_of = |value: f32, least: f32| (1.0 - value / least.max(1e-3)).max(0.0);
-        let against = 30.0 * short_of(strength(cell), 0.25 * usual_strength)
+        // Pencil is fainter than print, and an app's entries may be.
+        let faintest = match view.glance(cell).handwriting {
+            _ if is_screenshot => 0.2,
+            2.0.. => 0.15,
+            _ => 0.45,
+        };
+        let against = 30.0 * short_of(strength(cell), faintest * usual_strength)
             + 80.0 * short_of(view.glance(cell).height, 0.8 * usual_height);
         costs[1..].iter_mut().for_each(|cost| *cost += against);
         costs

@@ -16,6 +16,7 @@ pub(super) struct View {
     glances: Vec<Glance>,
     /// The cells whose middles the picture does not show.
     pub(super) cut_off: CellSet,
+    pub(super) is_screenshot: bool,
 }
 
 impl View {
@@ -34,7 +35,8 @@ impl View {
         let glances = tiles.iter().map(|tile| network.glance(&tile.patch())).collect();
         let is_shown =
             |cell: Cell| [0.35, 0.65].iter().all(|&into| picture.shows(mesh.at(corner(cell).add_scalar(into))));
-        Self { cut_off: Cell::all().filter(|&cell| !is_shown(cell)).collect(), mesh, tiles, glances }
+        let cut_off = Cell::all().filter(|&cell| !is_shown(cell)).collect();
+        Self { cut_off, is_screenshot: is_screenshot(&mesh.outline(9.0), &tiles), mesh, tiles, glances }
     }
 
     /// By how many quarters the digits are turned anticlockwise.
@@ -74,12 +76,6 @@ impl View {
         self.mesh.outline(9.0)
     }
 
-    /// A screenshot's board is square to the picture, and its cells are of flat colour.
-    pub(super) fn is_screenshot(&self) -> bool {
-        let is_straight = |side: &Place| side.abs().min() < 0.006 * side.abs().max();
-        self.outline().sides().iter().all(is_straight) && median(self.tiles.iter().map(Tile::grain)) < 2.5
-    }
-
     pub(super) fn straightened(&self) -> Picture {
         let side = 9 * Tile::SIDE;
         let colour = |(x, y): (usize, usize)| {
@@ -88,4 +84,17 @@ impl View {
         };
         Picture::from_colours(side, side, (0..side * side).map(|index| colour((index % side, index / side))))
     }
+}
+
+/// A screenshot's board is square to the picture, and its cells are of flat colour, or of just the same colour where
+/// JPEG has given them a grain.
+fn is_screenshot(outline: &Quad, tiles: &[Tile]) -> bool {
+    let lean = outline.sides().iter().map(|side| side.abs().min() / side.abs().max()).fold(0.0, f32::max);
+    let twins = |tile: &Tile| tiles.iter().filter(|other| (other.ground - tile.ground).norm() < 4.0).count();
+    let is_even = tiles.iter().any(|tile| twins(tile) >= 20);
+    let blanks: Vec<_> = tiles.iter().filter(|tile| (tile.ink() - tile.ground).norm() < 40.0).collect();
+    let is_clean = median(tiles.iter().map(Tile::grain)) < 1.0;
+    let is_flat = blanks.len() < 8 || median(blanks.into_iter().map(Tile::grain)) < 1.8;
+    // Gaps between the boxes can leave the outline a little askew.
+    (lean < 0.006 && (is_clean || is_flat && is_even)) || (lean < 0.025 && is_clean && is_even)
 }

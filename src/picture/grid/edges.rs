@@ -63,6 +63,11 @@ impl Extent {
         self.cells(edge.way).contains(&edge.cell) && self.lines(edge.way).contains(&edge.line)
     }
 
+    /// For a mesh that is close already.
+    pub(super) fn traces(&self, pyramid: &Pyramid, mesh: &Mesh) -> Vec<Trace> {
+        self.edges().map(|edge| edge.trace(pyramid, mesh, Reach::Near)).collect()
+    }
+
     pub(super) fn edges(&self) -> impl Iterator<Item = Edge> {
         let along = move |way, line| self.cells(way).map(move |cell| Edge { way, line, cell });
         Way::BOTH.into_iter().flat_map(move |way| self.lines(way).flat_map(move |line| along(way, line)))
