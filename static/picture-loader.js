@@ -6,4 +6,4 @@ importScripts("picture.js");
 addEventListener("unhandledrejection", () => postMessage(false));
 
 // @ts-expect-error: picture.js declares it.
-wasm_bindgen({ module_or_path: "picture_bg.wasm" });
+wasm_bindgen({ module_or_path: "picture_bg.wasm" }).catch(() => postMessage(false));

@@ -188,11 +188,12 @@ test.describe("with no service worker", () => {
   });
 
   test("a reader that does not load is told of, and is tried again", async ({ player, context }) => {
-    await context.route(PICTURE_WASM, (route) => route.abort(), { times: 1 });
+    await context.route(PICTURE_WASM, (route) => route.abort());
     await startGame(player);
     await open(player, { board: HARD });
     await player.isTold("The picture reader could not be loaded", "alert");
     await player.shows(IN_PROGRESS);
+    await context.unroute(PICTURE_WASM);
     await open(player, { board: HARD });
     await confirms(player, HARD);
   });
