@@ -46,7 +46,7 @@ pub(crate) struct Spot {
     pub(crate) y: i32,
 }
 
-/// A board's corners, clockwise from that of r1c1.
+/// A board's corners, clockwise from the one at the picture's top left. The recogniser sees which way is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Outline(pub(crate) [Spot; 4]);
 
@@ -84,10 +84,13 @@ fn fraction(thousandths: i32) -> f32 {
 impl From<PictureReading> for Found {
     fn from(reading: PictureReading) -> Self {
         let thousandths = |fraction: f32| (fraction * Spot::FULL as f32).round() as i32;
+        let mut spots = reading.corners.0.map(|Point { x, y }| Spot::new(thousandths(x), thousandths(y)));
+        let top_left = (0..4).min_by_key(|&corner| spots[corner].x + spots[corner].y).unwrap_or(0);
+        spots.rotate_left(top_left);
         Self {
             position: reading.position,
             doubtful: reading.doubtful,
-            outline: Outline(reading.corners.0.map(|Point { x, y }| Spot::new(thousandths(x), thousandths(y)))),
+            outline: Outline(spots),
             straightened: Rc::new(reading.straightened.into()),
         }
     }
@@ -112,8 +115,8 @@ mod tests {
     }
 
     #[test]
-    fn a_corner_that_was_found_outside_the_picture_comes_within_reach() {
-        let corners = [(-0.1, 0.0), (1.2, 0.25), (f32::NAN, 1.0), (0.0, 0.5)].map(|(x, y)| Point { x, y });
+    fn found_corners_are_within_reach_and_begin_at_the_top_left() {
+        let corners = [(1.2, 0.25), (f32::NAN, 1.0), (0.0, 0.5), (-0.1, 0.0)].map(|(x, y)| Point { x, y });
         let found = Found::from(PictureReading {
             position: crate::board::Grid::EMPTY.into(),
             doubtful: CellSet::EMPTY,
