@@ -42,7 +42,6 @@ use std::borrow::Cow;
 pub(crate) use decode::{characters, is_picture};
 #[cfg(any(test, feature = "page"))]
 pub(crate) use link::{read_link, write_link};
-#[cfg(any(test, feature = "page"))]
 pub(crate) use notes::settle as settle_notes;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use write::{Form, write};
