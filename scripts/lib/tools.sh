@@ -4,6 +4,8 @@
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+RUFF_VERSION=0.16
+MYPY_VERSION=1.20
 TOOLS="${NONET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/nonet}"
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
@@ -18,13 +20,13 @@ fail() {
   exit 1
 }
 
-# from_conda PACKAGE [VERSION]: prebuilt, and so the quickest, where a conda client is at hand.
+# from_conda PACKAGE [VERSION [OTHER...]]: prebuilt, and so the quickest, where a conda client is at hand.
 from_conda() {
   local client
   for client in micromamba mamba conda; do
     if has "$client"; then
       say "Installing $1 from conda-forge into $TOOLS/$1"
-      "$client" create --yes --quiet --prefix "$TOOLS/$1" --override-channels -c conda-forge "$1${2:+=$2}" >&2
+      "$client" create --yes --quiet --prefix "$TOOLS/$1" --override-channels -c conda-forge "$1${2:+=$2}" "${@:3}" >&2
       return
     fi
   done
@@ -38,7 +40,7 @@ from_cargo() {
     cargo install --force --root "$TOOLS/$1" "$2" --version "$3" "${@:4}"
 }
 
-# from_apt PACKAGE: only as root, or where sudo asks for no password.
+# from_apt PACKAGE...: only as root, or where sudo asks for no password.
 from_apt() {
   local root=()
   has apt-get || return 1
@@ -46,8 +48,8 @@ from_apt() {
     sudo -n true 2>/dev/null || return 1
     root=(sudo)
   fi
-  say "Installing $1 with apt-get"
-  "${root[@]}" apt-get update -qq >&2 && "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2
+  say "Installing $* with apt-get"
+  "${root[@]}" apt-get update -qq >&2 && "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
 }
 
 need_wasm_target() {
@@ -151,6 +153,22 @@ need_linters() {
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   has shellcheck || from_conda shellcheck || from_apt shellcheck || fail "The linters need shellcheck on PATH."
+}
+
+need_python_linters() {
+  local linters="$TOOLS/ruff"
+  if [ ! -x "$linters/bin/mypy" ]; then
+    from_conda ruff "$RUFF_VERSION" "mypy=$MYPY_VERSION" ||
+      { python3 -m venv --clear "$linters" && "$linters/bin/pip" install --quiet "ruff==$RUFF_VERSION.*" "mypy==$MYPY_VERSION.*"; } ||
+      fail "The linters need Python 3 with venv, or a conda client."
+  fi
+}
+
+# The versions with which the digit model was trained.
+need_torch() {
+  [ -x "$TOOLS/pytorch-cpu/bin/python" ] ||
+    from_conda pytorch-cpu 2.13 python=3.12 numpy=2.5 scipy=1.18 pillow=12.3 scikit-image=0.26 ||
+    fail "Training needs micromamba, mamba or conda."
 }
 
 need_actionlint() {

@@ -60,8 +60,9 @@ impl Note {
 
 /// The notes in these cells, and the cells in which one is hard to read.
 pub(super) fn read(view: &View, cells: CellSet, network: &Network) -> (Candidates, CellSet) {
-    let inks: Vec<_> = cells.iter().map(|cell| (cell, Ink::of(view.tile(cell)))).collect();
+    let mut inks: Vec<_> = cells.iter().map(|cell| (cell, Ink::of(view.tile(cell)))).collect();
     let usual = median(inks.iter().map(|(_, ink)| ink.strongest()).filter(|&peak| peak > 2.0 * FAINTEST));
+    inks.retain(|(_, ink)| ink.strongest() > (0.25 * usual).max(FAINTEST));
     let glyphs_in = |ink: &Ink, share: f32| ink.glyphs((share * usual.min(ink.strongest())).max(FAINTEST));
     let height = |glyph: &Glyph| glyph.down.len() as f32;
     let usual_height = median(inks.iter().flat_map(|(_, ink)| glyphs_in(ink, 0.38)).map(|glyph| height(&glyph)));
