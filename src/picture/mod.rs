@@ -16,7 +16,9 @@ mod tile;
 mod transcript;
 mod view;
 
-pub(crate) use geometry::{Corners, Point};
+pub(crate) use geometry::Corners;
+#[cfg(any(test, feature = "page"))]
+pub(crate) use geometry::Point;
 use geometry::{Place, Quad};
 use grid::{Found, Pyramid, Ruling};
 use network::Network;

@@ -7,6 +7,7 @@ use crate::board::{Candidate, CellSet, Position};
 
 /// The board in a picture.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(any(test, feature = "page")), expect(dead_code, reason = "only the page shows the picture"))]
 pub struct PictureReading {
     pub(crate) position: Position,
     pub(crate) doubtful: CellSet,
