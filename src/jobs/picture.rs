@@ -28,6 +28,8 @@ pub(crate) struct Found {
     pub(crate) doubtful: CellSet,
     pub(crate) outline: Outline,
     pub(crate) straightened: Rc<Image>,
+    /// What was left unread.
+    pub(crate) remark: Option<String>,
 }
 
 /// Pixels to be shown: red, green, blue and alpha, row by row. Being `Eq`, one `Rc` of it equals itself at a glance.
@@ -90,6 +92,7 @@ impl From<PictureReading> for Found {
         Self {
             position: reading.position,
             doubtful: reading.doubtful,
+            remark: reading.remark.map(str::to_owned),
             outline: Outline(spots),
             straightened: Rc::new(reading.straightened.into()),
         }
@@ -118,6 +121,7 @@ mod tests {
     fn found_corners_are_within_reach_and_begin_at_the_top_left() {
         let corners = [(1.2, 0.25), (f32::NAN, 1.0), (0.0, 0.5), (-0.1, 0.0)].map(|(x, y)| Point { x, y });
         let found = Found::from(PictureReading {
+            remark: None,
             position: crate::board::Grid::EMPTY.into(),
             doubtful: CellSet::EMPTY,
             corners: Corners(corners),

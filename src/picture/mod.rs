@@ -59,7 +59,14 @@ pub(crate) fn recognise(
     progress(75);
     let transcript::Transcript { position, doubtful } = transcript::transcribe(&view, &network);
     let corners = view.outline().as_corners(picture.size());
-    Ok(PictureReading { position, doubtful, corners, straightened: view.straightened() })
+    let remark = if !view.cut_off.is_empty() {
+        Some("The picture cuts off part of the board. Type in the marked cells, or take it again.")
+    } else if !view.is_screenshot && !position.entries.filled().is_empty() {
+        Some("Your handwritten digits are read, but small pencil marks are not.")
+    } else {
+        None
+    };
+    Ok(PictureReading { position, doubtful, remark, corners, straightened: view.straightened() })
 }
 
 /// The first grid that holds a puzzle. A full one, such as yesterday's solution, is taken only if there is no other.

@@ -11,6 +11,8 @@ use crate::board::{Candidate, CellSet, Position};
 pub struct PictureReading {
     pub(crate) position: Position,
     pub(crate) doubtful: CellSet,
+    /// What was left unread, for the player.
+    pub(crate) remark: Option<&'static str>,
     /// Beginning with that of r1c1.
     pub(crate) corners: Corners,
     /// The board alone, upright and square.

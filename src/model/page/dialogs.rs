@@ -8,7 +8,7 @@ use crate::game::Outcome;
 use crate::jobs::Grade;
 use crate::logic::Topic;
 use crate::model::{Dialog, Extent, Model, STARTERS, Shot, Statistics};
-use crate::saves::{Collection, Damaged, GameId, Listing, PuzzleId, Settings};
+use crate::saves::{Collection, Damaged, DraftKind, GameId, Listing, PuzzleId, Settings};
 use crate::text::Form;
 
 /// How many boards a list shows at once.
@@ -19,8 +19,7 @@ pub(crate) enum DialogPage {
     /// The starters' givens, as far as they may be seen.
     New(Vec<Grid>),
     Practice(Rc<[Topic]>),
-    /// The last collection's name, and the page of it that has the current puzzle.
-    Open(Option<(String, Paging)>),
+    Open(OpenPage),
     Corners(Shot),
     Collection(CollectionPage),
     Games(GamesPage),
@@ -33,6 +32,14 @@ pub(crate) enum DialogPage {
     Settings(Settings),
     Statistics(Vec<Statistics>),
     Keys,
+}
+
+#[derive(Default, PartialEq)]
+pub(crate) struct OpenPage {
+    /// The last collection's name, and the page of it that has the current puzzle.
+    pub(crate) collection: Option<(String, Paging)>,
+    /// Whether a board that was read from a picture waits to be played.
+    pub(crate) has_reading: bool,
 }
 
 /// Which of how many things is the first on show.
@@ -98,15 +105,18 @@ impl DialogPage {
                 Self::New(STARTERS.iter().map(|starter| unless_paused(model, starter.grid(), starter.grid())).collect())
             }
             Dialog::Practice => Self::Practice(model.screen.topics().clone()),
-            Dialog::Open => Self::Open(model.profile.collection().map(|boards| {
-                let here = boards.index_of(model.current.game().puzzle()).unwrap_or(0);
-                (boards.name().to_owned(), Paging { first: here / PAGE_LENGTH * PAGE_LENGTH, count: boards.len() })
-            })),
-            Dialog::Corners => model.screen.framed().cloned().map_or(Self::Open(None), Self::Corners),
+            Dialog::Open => Self::Open(OpenPage {
+                has_reading: model.profile.draft(DraftKind::Picture, Grid::EMPTY).is_some_and(|it| !it.open),
+                collection: model.profile.collection().map(|boards| {
+                    let here = boards.index_of(model.current.game().puzzle()).unwrap_or(0);
+                    (boards.name().to_owned(), Paging { first: here / PAGE_LENGTH * PAGE_LENGTH, count: boards.len() })
+                }),
+            }),
+            Dialog::Corners => model.screen.framed().cloned().map_or(Self::Open(OpenPage::default()), Self::Corners),
             // Another tab can put a list in this one's place whose boards are not at hand.
             Dialog::Collection { first } => match model.profile.collection() {
                 Some(boards) => Self::Collection(collection(model, boards, first)),
-                None => Self::Open(None),
+                None => Self::Open(OpenPage::default()),
             },
             Dialog::Games { first, renaming } => {
                 let (rows, paging) = rows(model, &library.shelf().games(), first);

@@ -1,7 +1,7 @@
 //! Into the editor and out of it.
 
 use super::ANY_JOB;
-use super::opening::open_position;
+use super::opening::open_exactly;
 use crate::board::{Cell, Grid, Position};
 use crate::game::Outcome;
 use crate::model::screen::Editor;
@@ -23,7 +23,10 @@ pub(super) fn edit(model: &mut Model, editing: Editing) {
         Editing::Mend => begin(model, DraftKind::Mending, None),
         Editing::Confirm(shot) => begin(model, DraftKind::Picture, shot),
         Editing::Play => model.screen.finish_editing().into_iter().for_each(|draft| play(model, &draft)),
-        Editing::Cancel => model.screen.back_to_game(),
+        Editing::Cancel => {
+            model.screen.back_to_game();
+            model.screen.announce("Back at the game.");
+        }
     }
     model.effects.push(Effect::FocusBoard);
 }
@@ -34,6 +37,7 @@ pub(super) fn write(model: &mut Model, write: Write) {
     let before = ink(model);
     if let Some(Some(next)) = model.screen.with_editor(|editor| editor.write(write, cursor, selected)) {
         model.input.move_to(next);
+        model.screen.with_editor(|editor| editor.arrive_at(next));
         // Undo and Redo keep the focus, so that they can be pressed again.
         if !matches!(write, Write::Undo | Write::Redo) {
             model.effects.push(Effect::FocusBoard);
@@ -82,10 +86,15 @@ fn begin(model: &mut Model, kind: DraftKind, shot: Option<Shot>) {
     }
     let from = givens_for(model, kind);
     let editor = Editor::new(model.profile.draft(kind, from).unwrap_or(&Draft::untouched(kind, from)), shot);
+    let lacks_picture = kind == DraftKind::Picture && editor.shot().is_none();
     enter(model, editor);
+    if lacks_picture {
+        model.screen.say(Message::plain("These digits were kept. The picture was not, for Nonet stores none."));
+    }
 }
 
-pub(super) fn enter(model: &mut Model, editor: Editor) {
+pub(super) fn enter(model: &mut Model, mut editor: Editor) {
+    editor.arrive_at(editor.first_cell());
     model.jobs.cancel(ANY_JOB);
     model.input = Input::at(editor.first_cell());
     model.screen.start_editing(editor);
@@ -119,7 +128,7 @@ fn play(model: &mut Model, &Draft { kind, from, givens, entries, notes, .. }: &D
     };
     let (name, mut position) = (name.to_owned(), Position { entries, notes, ..givens.into() });
     text::settle_notes(&mut position);
-    open_position(model, &position, &name);
+    open_exactly(model, &position, &name);
     // Typing it in was work, so it is listed even before its first move.
     if position != from.into() {
         model.current.keep();

@@ -14,7 +14,7 @@ pub(super) fn export(model: &mut Model, export: Export) {
         Export::Copy(form, extent) => Effect::Copy(text::write(form, &model.outgoing(extent))),
         Export::Link(extent) => Effect::CopyLink(text::write_link(&model.outgoing(extent))),
         Export::Share(extent) => Effect::ShareLink(text::write_link(&model.outgoing(extent))),
-        Export::Print if model.current.is_paused() && model.screen.editor().is_none() => {
+        Export::Print if model.current.is_paused() && model.screen.is_at_game() => {
             let text = "The game is paused, so its board would print blank.";
             return model.screen.say(Message::plain(text).offer("Resume the game", Action::Pause));
         }

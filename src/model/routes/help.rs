@@ -11,7 +11,7 @@ use crate::model::{Action, Attachment, Editing, Effect, Guide, Help, Message, Mo
 
 pub(super) fn help(model: &mut Model, help: Help) {
     model.screen.close_dialog();
-    if model.current.is_paused() || model.screen.editor().is_some() {
+    if model.current.is_paused() || !model.screen.is_at_game() {
         return;
     }
     let game = model.current.game();

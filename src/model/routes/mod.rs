@@ -79,7 +79,13 @@ fn act(model: &mut Model, action: Action) {
         Action::Editing(editing) => editing::edit(model, editing),
         Action::Corners(corners) => pictures::corners(model, corners),
         Action::Show(dialog) => show(model, dialog),
-        Action::CloseDialog => model.screen.close_dialog(),
+        Action::CloseDialog => {
+            // What the dialog showed as under way goes with it. The browser also reports one that the model closed.
+            if model.screen.dialog().is_some() {
+                model.jobs.cancel(&[Purpose::Opening]);
+            }
+            model.screen.close_dialog();
+        }
         Action::Settings(settings) => model.profile.change_settings(settings),
         Action::Point(cells) => model.screen.point(cells),
         Action::Pause => playing::toggle_pause(model),

@@ -91,9 +91,26 @@ pub(super) fn open_position(model: &mut Model, position: &Position, name: &str) 
     open_as(model, &Opening { position, name, daily: None });
 }
 
+/// For a position that the player has just looked over, and that no other game of its puzzle can stand in for.
+pub(super) fn open_exactly(model: &mut Model, position: &Position, name: &str) {
+    let opening = Opening { position, name, daily: None };
+    match model.current.open(&opening) {
+        Some(Twin::Different) => {
+            model.current.begin(&Opening { daily: model.current.saved().daily, ..opening });
+            let text = "Your earlier game of this puzzle is still under Games.";
+            model.screen.say(Message::plain(text).offer("Show the games", Action::Show(Dialog::GAMES)));
+        }
+        Some(twin) => tell_of_twin(model, twin, &opening),
+        None => {}
+    }
+}
+
 /// A puzzle that has a game never gets a second one unasked.
 fn open_as(model: &mut Model, opening: &Opening) {
-    let Some(twin) = model.current.open(opening) else { return };
+    model.current.open(opening).into_iter().for_each(|twin| tell_of_twin(model, twin, opening));
+}
+
+fn tell_of_twin(model: &mut Model, twin: Twin, opening: &Opening) {
     let text = match (twin, model.current.game().outcome()) {
         (Twin::Begun, _) => "You have begun this puzzle before, so here is your game.",
         (Twin::Over, Outcome::Won(_)) => "You have solved this puzzle before, so here is your game.",

@@ -40,13 +40,18 @@ pub(super) fn read(model: &mut Model, file: FileHandle, within: Option<Outline>,
 fn take(model: &mut Model, file: FileHandle, Seen { whole, board }: Seen, framed: bool) {
     let shot = Shot { file, whole, outline: Outline::INSET, straightened: None, rotated: false };
     match board {
-        Ok(Found { position: Position { givens, entries, notes, .. }, doubtful, outline, straightened }) => {
+        Ok(Found { position: Position { givens, entries, notes, .. }, doubtful, outline, straightened, remark }) => {
             let blank = Draft::untouched(DraftKind::Picture, Grid::EMPTY);
             let draft = Draft { givens, entries, notes, doubtful: doubtful.iter().collect(), ..blank };
-            editing::enter(
-                model,
-                Editor::new(&draft, Some(Shot { outline, straightened: Some(straightened), ..shot })),
-            );
+            let shot = Shot { outline, straightened: Some(straightened), ..shot };
+            let corrected = model.screen.editor().filter(|it| it.kind() == DraftKind::Picture && it.can_undo());
+            if let Some(earlier) = corrected.map(|editor| editor.draft(true)) {
+                editing::enter(model, Editor::after(&earlier, &draft, shot));
+                model.screen.say(Message::plain("This is a new reading. Undo brings back the one that you corrected."));
+            } else {
+                editing::enter(model, Editor::new(&draft, Some(shot)));
+            }
+            remark.into_iter().for_each(|remark| model.screen.say(Message::plain(&remark)));
             model.screen.announce("The picture is read. Check the board, then press Play.");
             model.effects.push(Effect::FocusBoard);
         }

@@ -17,8 +17,12 @@ pub(super) fn select(model: &mut Model, select: Select) {
         (_, Some(_)) => {}
         (_, None) => {
             model.screen.with_editor(Editor::end_run);
+            let before = model.input.cursor();
             if model.input.select(select) {
                 write(model, Write::Confirm);
+            }
+            if let Some(cell) = Some(model.input.cursor()).filter(|&cell| cell != before) {
+                model.screen.with_editor(|editor| editor.arrive_at(cell));
             }
             model.screen.point(CellSet::EMPTY);
             model.effects.push(Effect::FocusBoard);
@@ -48,7 +52,7 @@ pub(super) fn write(model: &mut Model, write: Write) {
 pub(super) fn toggle_pause(model: &mut Model) {
     model.screen.close_dialog();
     let pausing = !model.current.is_paused();
-    if model.screen.editor().is_none() && (!pausing || model.current.game().outcome() == Outcome::Open) {
+    if model.screen.is_at_game() && (!pausing || model.current.game().outcome() == Outcome::Open) {
         model.current.set_paused(pausing);
         model.screen.drop_message();
         model.screen.announce(if pausing { "Paused. The board is hidden." } else { "Playing." });
@@ -62,7 +66,7 @@ pub(super) fn play(model: &mut Model, make: impl FnOnce(&mut Gesture)) -> bool {
 }
 
 fn is_hidden(model: &Model) -> bool {
-    model.current.is_paused() && model.screen.editor().is_none()
+    model.current.is_paused() && model.screen.is_at_game()
 }
 
 /// The step on show, while the board shows the solver's way and not the game.

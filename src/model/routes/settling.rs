@@ -53,7 +53,7 @@ fn hear(model: &mut Model, news: News) {
                 screen.close_dialog();
                 screen.back_to_game();
             }
-            if screen.editor().is_none() {
+            if screen.is_at_game() {
                 *input = Input::at((!current.sheet().grid().filled()).first().unwrap_or_default());
             }
             screen.announce(&format!("{} is on the board.", current.saved().name()));
@@ -121,7 +121,7 @@ fn appraise(model: &mut Model) {
 fn judged(model: &mut Model, puzzle: Grid, verdict: Verdict) {
     model.appraisal = Some(Appraisal { puzzle, verdict, grade: None });
     match verdict {
-        _ if model.appraisal().is_none() || model.screen.editor().is_some() => {}
+        _ if model.appraisal().is_none() || !model.screen.is_at_game() => {}
         Verdict::One(_) => {}
         Verdict::None => model.screen.say_too(help::no_solution(model)),
         Verdict::Many => model.screen.say_too(

@@ -105,7 +105,12 @@ impl Screen {
 
     /// Whether the game's board is in front of the player.
     pub(super) fn shows_game(&self) -> bool {
-        self.visible && self.dialog.is_none() && self.editor().is_none()
+        self.visible && self.dialog.is_none() && self.is_at_game()
+    }
+
+    /// Whether the board is the game's, and is not lent to anything else.
+    pub(super) fn is_at_game(&self) -> bool {
+        matches!(self.stage, Stage::Playing | Stage::Explaining(_))
     }
 
     pub(super) fn is_visible(&self) -> bool {

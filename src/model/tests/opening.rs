@@ -116,7 +116,7 @@ fn a_long_collection_is_remembered_in_the_database_and_never_gives_way_to_an_old
         tab.paste(&list(3000));
         assert_eq!(tab.said().contains("could not be stored"), remembered.is_none());
         let DialogPage::Open(boards) = &*tab.reopened().dialog(Dialog::Open) else { panic!("no dialog") };
-        assert_eq!(boards.as_ref().map(|(_, paging)| paging.count), remembered);
+        assert_eq!(boards.collection.as_ref().map(|(_, paging)| paging.count), remembered);
         assert!(tab.store.values.borrow().values().all(|value| value.len() < 1000));
     }
 }

@@ -18,7 +18,7 @@ fn position() -> Position {
 fn seen(board: Result<Position, &str>) -> Reply {
     let image = || Rc::new(Image { width: 1, height: 1, rgba: vec![0; 4] });
     let doubtful = [5, 30].map(Cell::at).into_iter().collect();
-    let found = |position| Found { position, doubtful, outline: OUTLINE, straightened: image() };
+    let found = |position| Found { position, doubtful, outline: OUTLINE, straightened: image(), remark: None };
     Ok(Seen { whole: image(), board: board.map(found).map_err(str::to_owned) })
 }
 
@@ -117,8 +117,6 @@ fn notes_in_every_empty_cell_are_its_candidates_as_in_a_file() {
 fn a_doubt_goes_once_its_cell_is_set_even_to_what_it_held() {
     let mut tab = Tab::new();
     tab.open_picture(Ok(position()));
-    tab.write(Write::Confirm);
-    assert_eq!(tab.doubtful(), [5, 30]);
     tab.enter(30, full_grid().numbers()[30]);
     assert_eq!((tab.doubtful(), tab.typed()), (vec![5], position()));
     tab.tap(5);
@@ -221,4 +219,55 @@ fn asking_for_a_picture_keeps_open_in_view_for_its_progress() {
         tab.act(Action::Open(Open::Pick(picker)));
         assert_eq!((tab.effects.pop(), tab.model.screen.dialog()), (Some(Effect::Pick(picker)), Some(Dialog::Open)));
     }
+}
+
+#[test]
+fn doubts_are_worked_through_in_turn_each_in_the_ink_that_it_was_read_in() {
+    let mut position = position();
+    position.entries.set(Cell::at(5), Digit::new(9));
+    let mut tab = Tab::new();
+    tab.open_picture(Ok(position.clone()));
+    tab.write(Write::Keyboard(key(6)));
+    position.entries.set(Cell::at(5), Digit::new(6));
+    assert_eq!((tab.typed(), tab.model.input.cursor().index()), (position.clone(), 30));
+    assert_eq!(tab.model.page().tools.ink, Some(Ink::Givens));
+    tab.write(Write::Confirm);
+    assert_eq!((tab.typed(), tab.doubtful()), (position, vec![]));
+}
+
+#[test]
+fn corrections_outlast_another_reading_and_a_cancel() {
+    let mut tab = Tab::new();
+    tab.open_picture(Ok(position()));
+    tab.enter(7, 8);
+    let corrected = tab.typed();
+    tab.open_picture(Ok(puzzle_without(3).into()));
+    assert_eq!(tab.typed(), puzzle_without(3).into());
+    tab.act(UNDO);
+    tab.act(Action::Editing(Editing::Cancel));
+    assert!(matches!(&*tab.dialog(Dialog::Open), DialogPage::Open(page) if page.has_reading));
+    tab.act(Action::Editing(Editing::Confirm(None)));
+    assert_eq!(tab.typed(), corrected);
+}
+
+#[test]
+fn a_later_picture_of_the_same_puzzle_is_played_as_it_shows() {
+    let (mut tab, mut later) = (Tab::new(), position());
+    later.entries.set(Cell::at(9), full_grid().get(Cell::at(9)));
+    for position in [position(), later] {
+        tab.open_picture(Ok(position.clone()));
+        tab.act(Action::Editing(Editing::Play));
+        assert_eq!(tab.game().sheet().position(), position);
+    }
+    assert_eq!(tab.games(), 2);
+}
+
+#[test]
+fn closing_the_dialog_stops_the_reading() {
+    let mut tab = Tab::playing();
+    tab.dialog(Dialog::Open);
+    let ticket = tab.begin_reading();
+    tab.act(Action::CloseDialog);
+    tab.answer(ticket, &seen(Ok(position())));
+    assert!(tab.model.screen.editor().is_none());
 }

@@ -119,6 +119,15 @@ fn the_puzzle_is_taken_and_not_the_solution_beside_it() {
 }
 
 #[test]
+fn cells_that_the_picture_cuts_off_are_marked_and_spoken_of() {
+    let mut page = Page::new(560, WHITE);
+    page.puzzle(Place::new(60.0, 560.0 - 8.0 * CELL), CELL, puzzle(3).0);
+    let reading = read_picture(&page.screenshot()).unwrap();
+    assert!((72..81).all(|index| reading.doubtful.contains(Cell::at(index))));
+    assert!(reading.remark.is_some_and(|remark| remark.contains("cuts off")));
+}
+
+#[test]
 fn handwriting_is_an_entry_and_never_a_given() {
     let givens = puzzle(5).0;
     let seven = [(-11.0, -13.0), (0.0, -15.0), (12.0, -17.0), (4.0, 0.0), (-3.0, 17.0)];

@@ -70,7 +70,7 @@ fn content<'a>(page: &'a DialogPage, send: &Callback<Action>) -> (&'a str, Html)
     match page {
         DialogPage::New(starters) => ("New puzzle", new::new_puzzle(starters)),
         DialogPage::Practice(topics) => ("Practise a technique", new::practice(topics)),
-        DialogPage::Open(collection) => ("Open a board", open::ways(collection.as_ref())),
+        DialogPage::Open(page) => ("Open a board", open::ways(page)),
         DialogPage::Corners(shot) => ("Place the corners", corners::sheet(shot, send)),
         DialogPage::Collection(page) => (&page.name, open::collection(page)),
         DialogPage::Games(page) => ("Your games", games::list(page)),

@@ -5,7 +5,7 @@ use crate::board::Grid;
 use crate::generate::Level;
 use crate::logic::{Family, Topic};
 use crate::model::page::Badge;
-use crate::model::{Action, Dialog, Editing, Open, STARTERS};
+use crate::model::{Action, Dialog, Editing, Open, Picker, STARTERS};
 use crate::ui::button::Button;
 use crate::ui::header::badge;
 use crate::ui::icons::Icon;
@@ -30,6 +30,7 @@ pub(super) fn new_puzzle(starters: &[Grid]) -> Html {
             <div class="entries">
                 { entry(Icon::CALENDAR, "Daily puzzle", Action::Open(Open::Daily)) }
                 { entry(Icon::HINT, "Practise a technique", Action::Show(Dialog::Practice)) }
+                { entry(Icon::PICTURE, "From a picture", Action::Open(Open::Pick(Picker::Picture))) }
                 { entry(Icon::PENCIL, "Type in a puzzle", Action::Editing(Editing::Type)) }
             </div>
             <h3>{ "Starter boards" }</h3>

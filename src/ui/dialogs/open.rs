@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::parts::{FieldForm, entry, pager};
 use crate::game::Outcome;
-use crate::model::page::dialogs::{CollectionPage, Paging, Tile, TileState};
+use crate::model::page::dialogs::{CollectionPage, OpenPage, Paging, Tile, TileState};
 use crate::model::{Action, Dialog, Editing, Open, Picker, words};
 use crate::ui::button::Button;
 use crate::ui::icons::Icon;
@@ -11,9 +11,9 @@ use crate::ui::preview::Preview;
 const LEAD: &str = "Screenshots, photos, text grids, CSV, JSON and other programs' saves all open, and never leave this \
     device. You can also drop or paste one anywhere on the page.";
 
-pub(super) fn ways(collection: Option<&(String, Paging)>) -> Html {
+pub(super) fn ways(OpenPage { collection, has_reading }: &OpenPage) -> Html {
     let pick = |picker| Action::Open(Open::Pick(picker));
-    let list = collection.map(|&(ref name, Paging { first, count })| {
+    let list = collection.as_ref().map(|&(ref name, Paging { first, count })| {
         entry(
             Icon::LIST,
             &format!("{name} ({})", words::count(count, "board")),
@@ -28,6 +28,9 @@ pub(super) fn ways(collection: Option<&(String, Paging)>) -> Html {
                 <Button class="primary" label="Choose a picture" icon={Icon::PICTURE} action={pick(Picker::Picture)} />
                 { entry(Icon::OPEN, "Choose a file", pick(Picker::AnyFile)) }
                 { entry(Icon::PENCIL, "Type in a puzzle", Action::Editing(Editing::Type)) }
+                if *has_reading {
+                    { entry(Icon::PICTURE, "The last picture's board", Action::Editing(Editing::Confirm(None))) }
+                }
                 { list }
             </div>
             <FieldForm class="pasting" submit="Read this text" action={|text| Action::Open(Open::Text(text))}>

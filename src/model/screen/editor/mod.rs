@@ -19,6 +19,8 @@ pub(in crate::model) struct Editor {
     steps: Vec<Step>,
     shown: usize,
     ink: Ink,
+    /// Whether the player has touched the switch.
+    is_ink_chosen: bool,
     /// The cells that have just been typed or skipped, one after another, for Erase to go back along.
     run: Vec<Passed>,
     shot: Option<Shot>,
@@ -44,7 +46,24 @@ impl Editor {
         let &Draft { kind, from, .. } = draft;
         let first = if kind == DraftKind::Picture { Typing::of(draft) } else { from.into() };
         let steps = vec![Step { typing: first, cursors: None }];
-        let mut editor = Self { kind, from, steps, shown: 0, ink: Ink::Givens, run: Vec::new(), shot, diagnosed: None };
+        let mut editor = Self {
+            kind,
+            from,
+            steps,
+            shown: 0,
+            ink: Ink::Givens,
+            is_ink_chosen: false,
+            run: Vec::new(),
+            shot,
+            diagnosed: None,
+        };
+        editor.take_over(draft);
+        editor
+    }
+
+    /// For a picture that is read over the corrections of another reading, to which Undo then leads back.
+    pub(in crate::model) fn after(earlier: &Draft, draft: &Draft, shot: Shot) -> Self {
+        let mut editor = Self::new(earlier, Some(shot));
         editor.take_over(draft);
         editor
     }
@@ -118,12 +137,30 @@ impl Editor {
         self.run.clear();
     }
 
+    /// A picture's cell is corrected in the ink that it was read in, or a pencilled digit would become a given.
+    pub(in crate::model) fn arrive_at(&mut self, cell: Cell) {
+        let Typing { position, doubtful, .. } = self.typing();
+        if self.kind == DraftKind::Picture && (doubtful.contains(cell) || !self.is_ink_chosen) {
+            self.ink = match (position.givens.get(cell), position.entries.get(cell)) {
+                (Some(_), _) => Ink::Givens,
+                (_, Some(_)) => Ink::Entries,
+                _ if !position.notes[cell].is_empty() => Ink::Notes,
+                // A puzzle with one solution has lost no given.
+                _ if matches!(self.diagnosis(), Some(Diagnosis::One)) => Ink::Entries,
+                _ => Ink::Givens,
+            };
+        }
+    }
+
     /// Gives the cell that the cursor moves to, if it does.
     pub(in crate::model) fn write(&mut self, write: Write, cursor: Cell, selected: CellSet) -> Option<Cell> {
         let (mut typing, ink, mut run) = (self.typing().clone(), self.ink, std::mem::take(&mut self.run));
+        let doubts = typing.doubtful;
         let mut pass = |passed: fn(Cell) -> Passed| {
             run.push(passed(cursor));
-            Some(after(cursor))
+            let others = doubts - CellSet::of(cursor);
+            let next_doubt = || others.iter().find(|&other| other > cursor).or(others.first()).unwrap_or(cursor);
+            Some(if doubts.contains(cursor) { next_doubt() } else { after(cursor) })
         };
         let next = match write {
             Write::Keypad(Key::Digit(digit)) | Write::Keyboard(Key::Digit(digit)) if ink != Ink::Notes => {
@@ -139,7 +176,10 @@ impl Editor {
                 typing.erase_ink(cursor, ink);
                 pass(Passed::Skipped)
             }
-            Write::Confirm => pass(Passed::Skipped),
+            Write::Confirm => {
+                typing.doubtful.remove(cursor);
+                pass(Passed::Skipped)
+            }
             Write::Keypad(Key::Erase) | Write::Keyboard(Key::Erase) | Write::Delete => {
                 match run.pop().filter(|_| write != Write::Delete) {
                     Some(Passed::Skipped(cell)) => Some(cell),
@@ -185,6 +225,7 @@ impl Editor {
             Write::TogglePen(Pen::Notes) => Ink::Notes,
             _ => return None,
         };
+        self.is_ink_chosen = true;
         None
     }
 

@@ -35,6 +35,9 @@ impl Editor {
     pub(in crate::model) fn verdict(&self) -> String {
         let verdict = match self.diagnosis() {
             None => "Checking…".to_owned(),
+            Some(Diagnosis::One) if !self.position().grid().clashes().is_empty() => {
+                "One solution, but some of your own digits clash.".to_owned()
+            }
             Some(Diagnosis::One) => "One solution: ready to play.".to_owned(),
             Some(Diagnosis::Clash(cells)) => format!("No solution: {} clash.", words::cells(cells)),
             Some(Diagnosis::RemoveOneOf(cells)) => {
@@ -56,10 +59,11 @@ impl Editor {
 
     /// Which cells of a picture are still to be checked, if any are.
     pub(in crate::model) fn doubts(&self) -> Option<String> {
-        match self.doubtful() {
-            CellSet::EMPTY => None,
-            cells if cells.len() <= MOST_NAMED => Some(format!("Check {}, marked\u{a0}“?”.", words::cells(cells))),
-            cells => Some(format!("Check the {} cells marked\u{a0}“?”.", cells.len())),
-        }
+        let which = match self.doubtful() {
+            CellSet::EMPTY => return None,
+            cells if cells.len() <= MOST_NAMED => format!("{}, marked", words::cells(cells)),
+            cells => format!("the {} cells marked", cells.len()),
+        };
+        Some(format!("Check {which}\u{a0}“?”. Skip keeps one as it is."))
     }
 }
