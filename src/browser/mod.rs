@@ -151,7 +151,7 @@ impl Browser {
             Effect::ForgetLink => _ = output::forget_fragment(),
             Effect::Print => _ = window().map(|window| window.print()),
             Effect::Reload => _ = window().map(|window| window.location().reload()),
-            Effect::AskToPersist | Effect::FocusBoard | Effect::Pick(_) => {}
+            Effect::AskToPersist | Effect::FocusBoard | Effect::FocusCard | Effect::Pick(_) => {}
         }
     }
 }

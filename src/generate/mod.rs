@@ -1,13 +1,9 @@
 //! Seeded puzzles of a chosen level.
 
 mod level;
-#[cfg(any(test, feature = "page"))]
-mod practice;
 mod random;
 
 pub use level::Level;
-#[cfg(any(test, feature = "page"))]
-pub(crate) use practice::practice;
 
 use crate::board::Grid;
 use crate::logic::{self, Rating, Uniqueness};

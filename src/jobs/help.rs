@@ -56,21 +56,6 @@ impl Job for FindHint {
     }
 }
 
-/// The easiest step, where a hint might take a harder one for being nearer to a digit.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FindEasiest(pub(crate) Standing);
-
-impl Job for FindEasiest {
-    type Reply = Advice<Hint>;
-
-    fn run(self, _: &dyn Host) -> Self::Reply {
-        Audit::advise(&self.0, |audit| match logic::path(&audit.sound, audit.uniqueness, Rating::MAX).next() {
-            Some(step) => Hint::Steps(StepCard::of_each(&[step])),
-            None => choice(&audit.sound),
-        })
-    }
-}
-
 fn choice(position: &Position) -> Hint {
     let choices = possible(position);
     // A real choice if there is one, and the narrowest.

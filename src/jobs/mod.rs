@@ -6,6 +6,7 @@ mod audit;
 mod card;
 mod help;
 mod judge;
+mod learning;
 mod opening;
 pub(crate) mod picture;
 #[cfg(test)]
@@ -13,9 +14,10 @@ pub(crate) mod tests;
 
 pub(crate) use audit::{Advice, Slips, Standing};
 pub(crate) use card::StepCard;
-pub(crate) use help::{Check, FindEasiest, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
+pub(crate) use help::{Check, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
 pub(crate) use judge::{Diagnose, Diagnosis, Grade, Judge, Rate, Verdict};
-pub(crate) use opening::{Catalogue, Generate, Opened, Practise, Read};
+pub(crate) use learning::{SetDrill, Teach};
+pub(crate) use opening::{Generate, Opened, Read};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -60,21 +62,7 @@ macro_rules! requests {
     };
 }
 
-requests!(
-    Read,
-    Judge,
-    Rate,
-    Diagnose,
-    Check,
-    FindHint,
-    FindEasiest,
-    ListSteps,
-    ShowHow,
-    Finish,
-    Generate,
-    Practise,
-    Catalogue
-);
+requests!(Read, Judge, Rate, Diagnose, Check, FindHint, ListSteps, ShowHow, Finish, Generate, Teach, SetDrill);
 
 pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
     // Postcard fails only on a sequence of unknown length, and no message has one.

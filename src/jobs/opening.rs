@@ -3,14 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Host, Job};
-use crate::board::{Grid, Position};
+use crate::board::Grid;
 use crate::generate::{self, Level};
-use crate::logic::{self, Technique, Topic};
 use crate::saves::{Backup, Collection, Damage};
 use crate::text;
-
-/// How long to look for a rare technique, in milliseconds.
-const PRACTICE_PATIENCE: f64 = 20_000.0;
 
 /// Reads the file that comes beside the request.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -73,45 +69,5 @@ impl Job for Generate {
 
     fn run(self, _: &dyn Host) -> Option<Grid> {
         generate::generate(self.level, self.seed)
-    }
-}
-
-/// Looks for a position where the technique is the next step.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Practise {
-    pub(crate) technique: Technique,
-    pub(crate) seed: u64,
-}
-
-impl Job for Practise {
-    type Reply = Option<Position>;
-
-    fn run(self, host: &dyn Host) -> Option<Position> {
-        let (started, mut shown) = (host.now(), 0);
-        for attempt in 0.. {
-            if let Some(position) = generate::practice(self.technique, self.seed.wrapping_add(attempt)) {
-                return Some(position);
-            }
-            match (100.0 * (host.now() - started) / PRACTICE_PATIENCE) as u8 {
-                100.. => break,
-                percent if percent != shown => {
-                    shown = percent;
-                    host.progress(percent);
-                }
-                _ => {}
-            }
-        }
-        None
-    }
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Catalogue;
-
-impl Job for Catalogue {
-    type Reply = Vec<Topic>;
-
-    fn run(self, _: &dyn Host) -> Vec<Topic> {
-        logic::catalogue()
     }
 }

@@ -4,7 +4,6 @@ use crate::game::Game;
 use crate::game::tests::entering;
 use crate::game::tests::{at, full_grid};
 use crate::generate::{self, Level};
-use crate::logic::Technique;
 use crate::search::solve;
 
 /// A host whose clock gains a second each time that it is read.
@@ -130,9 +129,4 @@ fn two_separate_faults_are_both_pointed_out() {
     let givens: Grid = format!("{:0<63}{}", "123456780000000009", "010000000034567892").parse().unwrap();
     let Diagnosis::RemoveAll(culprits) = run(Diagnose(givens)) else { panic!("{:?}", run(Diagnose(givens))) };
     assert!(culprits.len() >= 2 && solve(&judge::without(&givens, culprits)).any().is_some());
-}
-
-#[test]
-fn a_search_for_practice_gives_up_in_time() {
-    assert_eq!(run(Practise { technique: Technique::Search, seed: 1 }), None);
 }

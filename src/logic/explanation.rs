@@ -67,14 +67,3 @@ pub(crate) struct Arrow {
     /// A strong link makes its end true and is drawn solid; a weak one makes it false and is dashed.
     pub(crate) strong: bool,
 }
-
-/// A technique as the page lists it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Topic {
-    pub(crate) technique: Technique,
-    /// The rating of its plainest form.
-    pub(crate) rating: Rating,
-    pub(crate) how_it_works: String,
-    /// False where it is the next step too seldom for a practice position to be found.
-    pub(crate) practicable: bool,
-}

@@ -1,4 +1,4 @@
-//! Each technique's rating, finder and rule. This one table drives hints, ratings, generation and practice.
+//! Each technique's rating, finder and rule. This one table drives hints, ratings, generation and drills.
 
 use super::Technique;
 use super::chains::{self, Links, Shape, forcing, sets};
@@ -196,7 +196,7 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(80, AlternatingInferenceLoopWithAls,
         |at, found| chains::alternating(at, Links::Everything, Shape::Loop, found),
         "An alternating inference loop that passes through an almost locked set (ALS): cells with one candidate to \
-         spare, which need all the rest once they lose one.").too_rare_to_practise(),
+         spare, which need all the rest once they lose one."),
     rung(80, AlternatingInferenceChainWithAls,
         |at, found| chains::alternating(at, Links::Everything, Shape::Open, found),
         "An alternating inference chain that passes through an almost locked set (ALS): cells with one candidate to \
@@ -215,5 +215,5 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
          column or box with no place for one, the candidate is false."),
     rung(99, NestedForcingNet, |at, found| nets::nested(at, found),
         "A forcing net that, where the singles run out, rules out further candidates with forcing nets of their \
-         own, until it reaches a contradiction.").too_rare_to_practise(),
+         own, until it reaches a contradiction."),
 ]};

@@ -24,7 +24,7 @@ mod uniqueness;
 mod way;
 mod words;
 
-pub(crate) use explanation::{Arrow, Explanation, Frame, Picture, Role, Topic};
+pub(crate) use explanation::{Arrow, Explanation, Frame, Picture, Role};
 pub use rating::Rating;
 pub use step::Step;
 pub(crate) use technique::{Family, Technique};
@@ -68,27 +68,30 @@ pub(crate) fn path(position: &Position, uniqueness: Uniqueness, ceiling: Rating)
 ///
 /// Of the countless chains, it has the shortest of each kind for each candidate that one removes.
 pub(crate) fn scan(position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
+    all_steps(position, uniqueness.rungs().filter(|rung| rung.technique.family() != Family::Forcing), Rating::MAX)
+}
+
+/// The part of [`scan`] that is rated up to the ceiling.
+#[cfg(any(test, feature = "page"))]
+pub(crate) fn steps_up_to(position: &Position, ceiling: Rating) -> Vec<Step> {
+    all_steps(position, LADDER.iter().filter(|rung| rung.technique.family() != Family::Forcing), ceiling)
+}
+
+/// Every step of one technique, easiest first, in a puzzle with one solution.
+#[cfg(any(test, feature = "page"))]
+pub(crate) fn instances(position: &Position, technique: Technique) -> Vec<Step> {
+    all_steps(position, LADDER.iter().filter(|rung| rung.technique == technique), Rating::MAX)
+}
+
+fn all_steps(position: &Position, rungs: impl Iterator<Item = &'static Rung>, ceiling: Rating) -> Vec<Step> {
     let Some(state) = State::new(position).filter(State::is_playable) else { return Vec::new() };
-    let listed = uniqueness.rungs().filter(|rung| rung.technique.family() != Family::Forcing);
-    let mut steps = Survey::new(&state, Want::All).steps(listed, Rating::MAX);
+    let mut steps = Survey::new(&state, Want::All).steps(rungs, ceiling);
     steps.sort_by_key(Step::rating);
     steps
 }
 
-/// The techniques in the ladder's order.
-#[cfg_attr(not(any(test, feature = "page")), expect(dead_code, reason = "only the page lists them"))]
-pub(crate) fn catalogue() -> Vec<Topic> {
-    let topic = |rung: &Rung| Topic {
-        technique: rung.technique,
-        rating: rung.rating,
-        how_it_works: rung.how_it_works(),
-        practicable: rung.practicable,
-    };
-    LADDER.iter().map(topic).collect()
-}
-
-/// The rating of a technique's plainest form. Search, which is not on the ladder, has none.
+/// A technique's rule, for any position.
 #[cfg(any(test, feature = "page"))]
-pub(crate) fn rating_of(technique: Technique) -> Option<Rating> {
-    LADDER.iter().find(|rung| rung.technique == technique).map(|rung| rung.rating)
+pub(crate) fn rule_of(technique: Technique) -> String {
+    LADDER.iter().find(|rung| rung.technique == technique).unwrap_or(&rung::SEARCH).how_it_works()
 }

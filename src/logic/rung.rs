@@ -13,14 +13,12 @@ pub(super) struct Rung {
     pub(super) rating: Rating,
     /// Its rating where it at once uncovers a hidden single.
     direct: Option<Rating>,
-    /// Whether the search for a practice position was measured to find one in time.
-    pub(super) practicable: bool,
     pub(super) find: Finder,
     rule: &'static str,
 }
 
 pub(super) const fn rung(tenths: u8, technique: Technique, find: Finder, rule: &'static str) -> Rung {
-    Rung { technique, rating: Rating::from_tenths(tenths), direct: None, practicable: true, find, rule }
+    Rung { technique, rating: Rating::from_tenths(tenths), direct: None, find, rule }
 }
 
 /// Not on the ladder: what is left when reasoning ends.
@@ -48,10 +46,6 @@ impl Rung {
         let seeing =
             if self.rule.contains(" sees ") { " (A cell sees the rest of its row, column and box.)" } else { "" };
         format!("{}{seeing}", self.rule)
-    }
-
-    pub(super) const fn too_rare_to_practise(self) -> Self {
-        Self { practicable: false, ..self }
     }
 
     pub(super) const fn direct(self, tenths: u8) -> Self {

@@ -151,6 +151,14 @@ impl Step {
         self.grounds.as_ref().map_or(CandidateSet::EMPTY, |grounds| grounds.evidence.scope())
     }
 
+    /// The candidates that an earlier position has where the pattern allows none.
+    #[cfg(any(test, feature = "page"))]
+    pub(crate) fn spoilers(&self, earlier: &crate::board::Position) -> Vec<Candidate> {
+        let Some(Grounds { state, .. }) = &self.grounds else { return Vec::new() };
+        let spoiling = self.scope() - state.candidates();
+        earlier.candidates().iter().filter(|&candidate| spoiling.contains(candidate)).collect()
+    }
+
     /// The step in words and colours.
     #[cfg_attr(not(any(test, feature = "page")), expect(dead_code, reason = "only the page draws a step"))]
     pub(crate) fn explanation(&self) -> Explanation {

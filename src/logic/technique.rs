@@ -145,6 +145,22 @@ pub(crate) enum Family {
 }
 
 impl Family {
+    /// In teaching order.
+    #[cfg(feature = "page")]
+    pub(crate) const TAUGHT: [Self; 11] = [
+        Self::Singles,
+        Self::Subsets,
+        Self::Intersections,
+        Self::Fish,
+        Self::SingleDigit,
+        Self::Wings,
+        Self::Uniqueness,
+        Self::Colouring,
+        Self::Chains,
+        Self::AlmostLockedSets,
+        Self::Forcing,
+    ];
+
     #[cfg(feature = "page")]
     pub(crate) const fn name(self) -> &'static str {
         match self {

@@ -1,7 +1,8 @@
 //! What the player can do.
 
-use super::{Dialog, Ink, Key, Pen, Shot};
+use super::{Dialog, Ink, Key, Leaf, Pen, Shot};
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
+use crate::coach::Subject;
 use crate::generate::Level;
 use crate::jobs::picture::Spot;
 use crate::logic::Technique;
@@ -19,6 +20,7 @@ pub(crate) enum Action {
     Export(Export),
     Editing(Editing),
     Corners(Corners),
+    Learn(Learn),
     Show(Dialog),
     CloseDialog,
     Settings(Settings),
@@ -118,10 +120,26 @@ pub(crate) enum Open {
     Generate(Level),
     Daily,
     Starter(usize),
-    Practice(Technique),
     FromCollection(usize),
     /// A new game of this name from this position, beside any that the puzzle has.
     Afresh(Box<Position>, String),
+}
+
+/// Lessons and drills. None of these changes the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Learn {
+    /// Its lesson, or else its rule.
+    Technique(Technique),
+    Subject(Subject),
+    /// A technique's drills.
+    Drill(Technique),
+    Practise(Subject),
+    Rules,
+    Mixed,
+    Turn(Leaf),
+    Nudge,
+    ShowMe,
+    Next,
 }
 
 /// What the browser is to ask the player for.

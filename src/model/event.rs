@@ -58,6 +58,8 @@ pub(crate) enum Effect {
     /// Asks the browser not to clear the site's storage by itself.
     AskToPersist,
     FocusBoard,
+    /// On the button that leads on from the card beside the board.
+    FocusCard,
     Pick(Picker),
     Download {
         name: String,

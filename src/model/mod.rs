@@ -24,7 +24,7 @@ pub(crate) mod words;
 use std::rc::Rc;
 
 pub(crate) use action::{
-    Action, Browse, Corners, Editing, Export, Extent, Games, Help, Open, Picker, Reach, Select, Write,
+    Action, Browse, Corners, Editing, Export, Extent, Games, Help, Learn, Open, Picker, Reach, Select, Write,
 };
 use appraisal::Appraisal;
 use current_game::CurrentGame;
@@ -37,7 +37,7 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use restoring::Restoring;
 use screen::Screen;
-pub(crate) use screen::{Dialog, Guide, Ink, Message, Shot, ShownStep, Tone, Tour};
+pub(crate) use screen::{Attempt, Dialog, Guide, Ink, Leaf, Message, Reading, Shot, ShownStep, Study, Tone, Tour};
 pub(crate) use starters::STARTERS;
 pub(crate) use statistics::Statistics;
 

@@ -27,6 +27,7 @@ mod wins;
 
 pub(crate) use backup::Backup;
 pub(crate) use collection::Collection;
+pub(crate) use course::{Feat, Mastery};
 pub(crate) use deleted::DAYS_KEPT;
 pub(crate) use drafts::{Draft, DraftKind};
 pub(crate) use journal::{Batch, Journal};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::course::Course;
+use super::course::{Course, Feat, Mastery};
 use super::drafts::Drafts;
 use super::{Backup, Collection, Damaged, Draft, DraftKind, Record, Settings, Slot, Store, StoreError};
 use crate::board::Grid;
@@ -89,6 +89,21 @@ impl Profile {
 
     fn drafts(&self) -> &[Draft] {
         self.drafts.get().map_or(&[], |it| &it.drafts)
+    }
+
+    /// Of a lesson or a technique, by its id.
+    pub(crate) fn mastery(&self, id: &str) -> Mastery {
+        self.course.get().map_or(Mastery::New, |course| course.mastery(id))
+    }
+
+    pub(crate) fn has_studied(&self) -> bool {
+        self.course.get().is_some()
+    }
+
+    pub(crate) fn record(&mut self, id: &str, feat: Feat, now: u64) {
+        let mut course = self.course.get().cloned().unwrap_or_default();
+        course.record(id, feat, now);
+        self.course.set(course);
     }
 
     pub(super) fn back_up(&self, backup: &mut Backup) {

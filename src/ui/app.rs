@@ -97,7 +97,7 @@ impl Component for App {
         let had_focus = std::mem::take(&mut self.had_focus);
         if self.effects.contains(&Effect::FocusBoard) || focus::is_behind_cursor() {
             focus::board();
-        } else if had_focus && !focus::is_held() {
+        } else if self.effects.contains(&Effect::FocusCard) || had_focus && !focus::is_held() {
             focus::recover();
         }
         self.perform_effects();
@@ -125,6 +125,9 @@ impl App {
             Some(Card::Guide(GuideCard { guide: Guide::Walk { .. }, .. })) => "explaining roomy stepping walking",
             Some(Card::Guide(GuideCard { guide: Guide::Slips { .. } | Guide::Choice(..), .. })) => "explaining roomy",
             Some(Card::Guide(_)) => "explaining roomy stepping",
+            Some(Card::Study(card)) if card.study.awaits_answer() => "explaining studying",
+            Some(Card::Study(card)) if card.study.shown().is_some() => "explaining studying roomy stepping",
+            Some(Card::Study(_)) => "explaining studying roomy",
             Some(Card::Editor(EditorCard { shot: Some(_), .. })) => "editing pictured",
             Some(Card::Editor(_)) => "editing",
             Some(Card::Ending(Ending::LastCells | Ending::Clashing | Ending::Won { changed: true, .. })) | None => "",

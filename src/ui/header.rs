@@ -25,6 +25,7 @@ pub(super) fn Header(&HeaderProps { bar }: &HeaderProps) -> Html {
             { opener("New", Icon::NEW, Dialog::New) }
             { opener("Open", Icon::OPEN, Dialog::Open) }
             { opener("Games", Icon::GAMES, Dialog::GAMES) }
+            { opener("Learn", Icon::LEARN, Dialog::Learn) }
             <div class="standing">
                 { badge(bar.badge) }
                 <span class="clock" role="timer" aria-label="Clock">{ bar.time.map(|time| time.to_string()) }</span>
@@ -40,6 +41,7 @@ pub(super) fn badge(badge: Badge) -> Html {
         Badge::Level(level) => (level_class(level), level.name()),
         Badge::Pending => ("level pending", "…"),
         Badge::Unrated => ("level", "Unrated"),
+        Badge::Learning => ("level", "Learning"),
         Badge::Editing => ("level", "Editing"),
     };
     html! { <span {class}>{ name }</span> }

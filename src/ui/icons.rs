@@ -9,6 +9,7 @@ impl Icon {
     pub(super) const NEW: Self = Self("M12 5v14M5 12h14");
     pub(super) const OPEN: Self = Self("M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z");
     pub(super) const GAMES: Self = Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
+    pub(super) const LEARN: Self = Self("M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13");
     pub(super) const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub(super) const UNDO: Self = Self("M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4");
     pub(super) const REDO: Self = Self("m16 5 4 4-4 4M20 9H9a5 5 0 0 0 0 10h4");

@@ -122,14 +122,6 @@ test("the daily puzzle is the same in every time zone", async ({ player, browser
   expect(boards[0]).toBe(boards[1]);
 });
 
-test("practice gives a position where the technique is the next step", async ({ player }) => {
-  await player.visit();
-  await player.press("New", "Practise a technique");
-  await player.dialog.getByRole("button", { name: /^XY-Wing/ }).click();
-  await player.press("Give me a nudge", "Show me");
-  await expect(player.page.getByRole("heading", { name: /^XY-Wing/ })).toBeVisible();
-});
-
 test.describe("while the worker is slow", () => {
   test.use({ serviceWorkers: "block" });
   test("a job can be cancelled, and never lands", async ({ player, context }) => {

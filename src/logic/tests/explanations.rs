@@ -8,7 +8,7 @@ use crate::logic::ladder::LADDER;
 use crate::logic::links::Rule;
 use crate::logic::proof::{Inference, Proof};
 use crate::logic::state::{CandidateSet, State};
-use crate::logic::{Explanation, Picture, Role, Step, Technique, catalogue};
+use crate::logic::{Explanation, Picture, Role, Step, Technique};
 
 fn is_prose(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
@@ -171,10 +171,9 @@ fn a_net_gives_the_reason_for_each_lost_option() {
 }
 
 #[test]
-fn the_catalogue_is_in_order_and_names_each_technique_once() {
-    let topics = catalogue();
-    assert!(topics.is_sorted_by_key(|topic| topic.rating));
-    let listed: Vec<_> = topics.iter().map(|topic| topic.technique).chain([Technique::Search]).collect();
+fn the_ladder_is_in_order_and_names_each_technique_once() {
+    assert!(LADDER.is_sorted_by_key(|rung| rung.rating));
+    let listed: Vec<_> = LADDER.iter().map(|rung| rung.technique).chain([Technique::Search]).collect();
     assert_eq!(listed, Technique::ALL);
 }
 

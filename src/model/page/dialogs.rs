@@ -1,12 +1,11 @@
 //! What each dialog shows.
 
-use std::rc::Rc;
-
+use super::study::Syllabus;
 use super::{Tools, panel};
 use crate::board::Grid;
+use crate::coach::Subject;
 use crate::game::Outcome;
 use crate::jobs::Grade;
-use crate::logic::Topic;
 use crate::model::{Dialog, Extent, Model, STARTERS, Shot, Statistics};
 use crate::saves::{Collection, Damaged, DraftKind, GameId, Listing, PuzzleId, Settings};
 use crate::text::Form;
@@ -18,7 +17,8 @@ pub(crate) const PAGE_LENGTH: usize = 24;
 pub(crate) enum DialogPage {
     /// The starters' givens, as far as they may be seen.
     New(Vec<Grid>),
-    Practice(Rc<[Topic]>),
+    Learn(Syllabus),
+    Practice(Syllabus),
     Open(OpenPage),
     Corners(Shot),
     Collection(CollectionPage),
@@ -104,7 +104,8 @@ impl DialogPage {
             Dialog::New => {
                 Self::New(STARTERS.iter().map(|starter| unless_paused(model, starter.grid(), starter.grid())).collect())
             }
-            Dialog::Practice => Self::Practice(model.screen.topics().clone()),
+            Dialog::Learn => Self::Learn(Syllabus::of(model, Subject::course())),
+            Dialog::Practice => Self::Practice(Syllabus::of(model, Subject::all())),
             Dialog::Open => Self::Open(OpenPage {
                 has_reading: model.profile.draft(DraftKind::Picture, Grid::EMPTY).is_some_and(|it| !it.open),
                 collection: model.profile.collection().map(|boards| {

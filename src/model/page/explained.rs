@@ -73,7 +73,7 @@ fn choose_notes(scene: &mut Scene, sheet: &Sheet, all_candidates: bool) {
     });
 }
 
-fn teach(scene: &mut Scene, ShownStep { explanation, link }: &ShownStep) {
+pub(super) fn teach(scene: &mut Scene, ShownStep { explanation, link }: &ShownStep) {
     let (proof, mut arrows) = (&explanation.proof, Vec::new());
     match *link {
         None => draw(scene, &explanation.picture, false, &mut arrows),
@@ -102,7 +102,7 @@ fn teach(scene: &mut Scene, ShownStep { explanation, link }: &ShownStep) {
     }
 }
 
-fn draw(scene: &mut Scene, picture: &Picture, earlier: bool, arrows: &mut Vec<(Arrow, bool)>) {
+pub(super) fn draw(scene: &mut Scene, picture: &Picture, earlier: bool, arrows: &mut Vec<(Arrow, bool)>) {
     for &(house, role) in picture.houses.iter().filter(|_| !earlier) {
         scene.each(house.cells(), &|cell| cell.house_role = cell.house_role.or(Some(role)));
     }
@@ -121,7 +121,7 @@ fn draw(scene: &mut Scene, picture: &Picture, earlier: bool, arrows: &mut Vec<(A
     arrows.extend(picture.arrows.iter().map(|&arrow| (arrow, earlier)));
 }
 
-fn mark(scene: &mut Scene, Candidate { cell, digit }: Candidate, mark: Mark) {
+pub(super) fn mark(scene: &mut Scene, Candidate { cell, digit }: Candidate, mark: Mark) {
     let cell = &mut scene.cells[cell.index()];
     if cell.entry.is_none() {
         cell.small.insert(digit);

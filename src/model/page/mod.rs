@@ -7,6 +7,7 @@ pub(crate) mod explained;
 pub(crate) mod panel;
 pub(crate) mod places;
 pub(crate) mod scene;
+pub(crate) mod study;
 
 use std::rc::Rc;
 
@@ -16,7 +17,7 @@ use scene::Scene;
 
 use super::screen::{Editor, Stage};
 use super::{Appraisal, Guide, Ink, Key, Message, Model, Pen, Task};
-use crate::board::Digit;
+use crate::board::{Digit, Grid};
 use crate::game::{Outcome, Time};
 use crate::generate::Level;
 use crate::jobs::Verdict;
@@ -53,6 +54,7 @@ pub(crate) enum Badge {
     Pending,
     Unrated,
     Editing,
+    Learning,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -107,6 +109,9 @@ impl Model {
 }
 
 fn title(model: &Model) -> String {
+    if let Some(it) = model.screen.study() {
+        return study::title(it);
+    }
     let name = model.current.saved().name();
     match (model.screen.editor().map(Editor::kind), model.appraisal().map(|appraisal| appraisal.verdict)) {
         (Some(DraftKind::Typed), _) => "Typing in a puzzle".to_owned(),
@@ -121,8 +126,10 @@ fn title(model: &Model) -> String {
 impl TopBar {
     fn of(model: &Model) -> Self {
         let (saved, editing) = (model.current.saved(), model.screen.editor().is_some());
+        let studying = model.screen.study().is_some();
         let badge = match (model.appraisal(), saved.rating) {
             _ if editing => Badge::Editing,
+            _ if studying => Badge::Learning,
             (
                 Some(Appraisal { verdict: Verdict::None | Verdict::Many, .. } | Appraisal { grade: Some(None), .. }),
                 _,
@@ -132,9 +139,9 @@ impl TopBar {
         };
         Self {
             badge,
-            time: model.profile.settings().clock.then(|| Time(saved.game.time().0 / 1000 * 1000)),
-            paused: saved.is_paused(),
-            can_pause: !editing && (saved.is_paused() || saved.game.outcome() == Outcome::Open),
+            time: (model.profile.settings().clock && !studying).then(|| Time(saved.game.time().0 / 1000 * 1000)),
+            paused: saved.is_paused() && !studying,
+            can_pause: model.screen.is_at_game() && (saved.is_paused() || saved.game.outcome() == Outcome::Open),
         }
     }
 }
@@ -145,6 +152,7 @@ impl Tools {
         let (can_undo, can_redo, playing) = match model.screen.stage() {
             Stage::Editing(editor) => (editor.can_undo(), editor.can_redo(), false),
             Stage::Explaining(Guide::Walk { tour, .. }) => (tour.index > 0, tour.shown.is_some(), true),
+            Stage::Studying(_) => (false, false, false),
             _ if model.current.is_paused() => (false, false, false),
             _ => (!history.done().is_empty(), history.can_redo(), true),
         };
@@ -158,11 +166,12 @@ impl Keypad {
         let editor = model.screen.editor();
         let grid = editor
             .map(|editor| editor.position().grid())
+            .or(model.screen.study().map(|_| Grid::EMPTY))
             .or((!model.current.is_paused()).then(|| model.current.sheet().grid()));
         Self {
             pen: if editor.and_then(Editor::ink) == Some(Ink::Notes) { Pen::Notes } else { model.input.pen() },
             can_skip: editor.is_some(),
-            digit_first: model.profile.settings().digit_first && editor.is_none(),
+            digit_first: model.profile.settings().digit_first && model.screen.is_at_game(),
             held: model.input.held(),
             left: grid
                 .map(|grid| std::array::from_fn(|it| 9_u8.saturating_sub(grid.cells_with(Digit::at(it)).len() as u8))),

@@ -4,6 +4,7 @@ use super::ending::Ending;
 use super::explained;
 use super::explained::Symbol;
 use super::scene::Scene;
+use super::study::StudyCard;
 use crate::board::{Cell, DigitSet};
 use crate::model::screen::Stage;
 use crate::model::{Guide, Model, Pen, Shot};
@@ -30,6 +31,7 @@ pub(crate) enum Card {
     Guide(GuideCard),
     Editor(EditorCard),
     Ending(Ending),
+    Study(StudyCard),
 }
 
 #[derive(Clone, PartialEq)]
@@ -65,6 +67,7 @@ impl Panel {
                 let verdict = begun.then(|| editor.verdict());
                 (Some(Card::Editor(EditorCard { verdict, doubts: editor.doubts(), shot: editor.shot() })), None)
             }
+            Stage::Studying(study) => (Some(Card::Study(StudyCard::of(model, study, scene))), None),
             _ if scene.paused => (None, None),
             Stage::Explaining(guide) => {
                 let (legend, all_candidates) = (explained::legend(scene), model.screen.shows_all_candidates());

@@ -1,7 +1,7 @@
 //! The board as it is to be drawn.
 
 use super::arrows::Curve;
-use super::explained;
+use super::{explained, study};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::game::{Colour, Layer, Move, Origin, Outcome, Sheet, SmallNotes};
 use crate::logic::Role;
@@ -136,6 +136,8 @@ impl Scene {
                 scene.flag(position.grid().clashes(), Flag::Clash);
                 (scene.tinted(model), true)
             }
+            Stage::Studying(it) if it.awaits_answer() => (study::scene(it).tinted(model), true),
+            Stage::Studying(it) => (study::scene(it), false),
             _ if model.current.is_paused() => (Self { paused: true, ..plain(Sheet::new(Grid::EMPTY)) }, false),
             Stage::Playing => (Self::of_game(model, CellSet::ALL).tinted(model), true),
             // The explanation's colours would be lost among the tints.

@@ -1,16 +1,18 @@
 //! Hint, Check, List every step, Show how and Finish.
 
+use super::learning;
 use super::playing::play;
 use crate::board::{Candidate, CellSet, Grid};
 use crate::game::{Aid, Author, Change, Game, Outcome, SmallNotes};
-use crate::jobs::{
-    Advice, Check, FindEasiest, FindHint, Finish, FinishReport, Hint, Job, ListSteps, ShowHow, Standing, StepCard,
-};
+use crate::jobs::{Advice, Check, FindHint, Finish, FinishReport, Hint, Job, ListSteps, ShowHow, Standing, StepCard};
 use crate::model::jobs::Purpose;
 use crate::model::{Action, Attachment, Editing, Effect, Guide, Help, Message, Model, Tour, words};
 
 pub(super) fn help(model: &mut Model, help: Help) {
     model.screen.close_dialog();
+    if help == Help::Hint && model.screen.study().is_some() {
+        return learning::hint(model);
+    }
     if model.current.is_paused() || !model.screen.is_at_game() {
         return;
     }
@@ -122,10 +124,6 @@ fn unfold_hint(model: &mut Model) {
             model.screen.drop_message();
             model.screen.take_early_presses();
             let standing = Standing::from(model.current.game());
-            if model.screen.is_practising(&standing) {
-                let task = (Purpose::Hint, "Looking for the next step…");
-                return model.jobs.start(task, FindEasiest(standing), Attachment::Nothing, hint_found);
-            }
             let job = FindHint { standing, near: model.input.cursor() };
             model.jobs.start((Purpose::Hint, "Looking for the next digit…"), job, Attachment::Nothing, hint_found);
         }

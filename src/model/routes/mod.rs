@@ -6,6 +6,7 @@ mod editing;
 mod export;
 mod games;
 mod help;
+mod learning;
 mod opening;
 mod pictures;
 mod playing;
@@ -21,6 +22,7 @@ pub(super) fn start(model: &mut Model, link: &str) {
     opening::follow_link(model, link);
     if link.is_empty() {
         editing::reopen(model);
+        learning::offer_rules(model);
     }
     fetch_boards(model);
 }
@@ -78,6 +80,7 @@ fn act(model: &mut Model, action: Action) {
         Action::Export(export) => export::export(model, export),
         Action::Editing(editing) => editing::edit(model, editing),
         Action::Corners(corners) => pictures::corners(model, corners),
+        Action::Learn(learn) => learning::learn(model, learn),
         Action::Show(dialog) => show(model, dialog),
         Action::CloseDialog => {
             // What the dialog showed as under way goes with it. The browser also reports one that the model closed.
@@ -95,6 +98,9 @@ fn act(model: &mut Model, action: Action) {
 }
 
 fn browse(model: &mut Model, browse: Browse) {
+    if let (Browse::Link(link), Some(study)) = (browse, model.screen.study_mut()) {
+        return study.show_link(link);
+    }
     match (browse, model.screen.guide_mut()) {
         (Browse::ToggleAllCandidates, _) => model.screen.toggle_all_candidates(),
         (_, Some(guide)) => guide.browse(browse, model.now),
@@ -105,7 +111,6 @@ fn browse(model: &mut Model, browse: Browse) {
 fn show(model: &mut Model, dialog: Dialog) {
     model.screen.show(dialog);
     match dialog {
-        Dialog::Practice => opening::fetch_topics(model),
         Dialog::Open => fetch_boards(model),
         // Whoever looks at their games will understand why the browser asks whether to keep them.
         Dialog::Games { .. } if !model.current.library().shelf().games().is_empty() => {
@@ -119,8 +124,13 @@ fn dismiss(model: &mut Model) {
     if let Some(task) = model.jobs.task() {
         return model.jobs.cancel(&[task.purpose]);
     }
+    let had_message = model.screen.message().is_some();
     model.screen.drop_message();
     if model.screen.dialog().is_none() {
+        if model.screen.study().is_some() && !had_message {
+            model.screen.back_to_game();
+            model.screen.announce("Back at the game.");
+        }
         model.screen.close_guide();
         model.input.let_go();
         model.input.move_to(model.input.cursor());

@@ -6,13 +6,10 @@ use super::{games, pictures};
 use crate::board::Position;
 use crate::game::Outcome;
 use crate::generate::Level;
-use crate::jobs::{Catalogue, Generate, Opened, Practise, Read};
-use crate::logic::Technique;
+use crate::jobs::{Generate, Opened, Read};
 use crate::model::current_game::{Opening, Twin};
 use crate::model::jobs::Purpose;
-use crate::model::{
-    Action, Archive, Attachment, Dialog, Effect, FileHandle, Help, Message, Model, Open, STARTERS, words,
-};
+use crate::model::{Action, Archive, Attachment, Dialog, Effect, FileHandle, Message, Model, Open, STARTERS, words};
 use crate::picture::Picture;
 use crate::saves::Collection;
 use crate::text;
@@ -45,13 +42,6 @@ pub(super) fn open(model: &mut Model, open: Open) {
                 open_position(model, &starter.grid().into(), starter.name);
             }
         }
-        Open::Practice(technique) => {
-            let (task, seed) = ((Purpose::Dialog, "Looking for a position…"), model.random.next_u64());
-            model.screen.drop_message();
-            model.jobs.start(task, Practise { technique, seed }, Attachment::Nothing, move |model, position| {
-                practise(model, technique, position);
-            });
-        }
         Open::FromCollection(index) => open_from_collection(model, index),
         Open::Afresh(position, name) => {
             let daily = model.current.saved().daily.filter(|_| *model.current.game().puzzle() == position.givens);
@@ -78,13 +68,6 @@ pub(super) fn open_file(model: &mut Model, file: FileHandle, job: Read, size: u6
     let names = words::list(others.iter().map(|name| format!("“{name}”")), "and");
     let left = format!("Nonet reads one file at a time, here “{}”. It has not opened {names}.", job.name);
     read(model, job, size, Attachment::File(file), (!others.is_empty()).then(|| Message::plain(&left)));
-}
-
-pub(super) fn fetch_topics(model: &mut Model) {
-    if model.screen.topics().is_empty() {
-        let task = (Purpose::Dialog, "Listing the techniques…");
-        model.jobs.start(task, Catalogue, Attachment::Nothing, |model, topics| model.screen.list_topics(topics));
-    }
 }
 
 pub(super) fn open_position(model: &mut Model, position: &Position, name: &str) {
@@ -139,17 +122,6 @@ fn generate(model: &mut Model, job: Generate, name: String, daily: Option<u32>) 
         Some(givens) => open_as(model, &Opening { position: &givens.into(), name: &name, daily }),
         None => model.screen.say(Message::fault("No puzzle of that level turned up. Try again.")),
     });
-}
-
-fn practise(model: &mut Model, technique: Technique, position: Option<Position>) {
-    let name = technique.name();
-    let Some(position) = position else {
-        return model.screen.say(Message::plain(&format!("No position for {name} turned up in time. Try again.")));
-    };
-    open_position(model, &Position { notes: position.candidates(), ..position }, &format!("Practice: {name}"));
-    model.screen.set_practice(model.current.game().into());
-    let text = format!("The next step here is: {name}. Can you find it?");
-    model.screen.say(Message::plain(&text).offer("Give me a nudge", Action::Help(Help::Hint)));
 }
 
 /// `afterwards` is said whatever comes of it.

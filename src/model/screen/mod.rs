@@ -6,20 +6,19 @@ mod editor;
 mod guide;
 mod message;
 mod shot;
-
-use std::rc::Rc;
+mod study;
 
 pub(super) use editor::Editor;
 pub(crate) use editor::Ink;
 pub(crate) use guide::{Guide, ShownStep, Tour};
 pub(crate) use message::{Message, Tone};
 pub(crate) use shot::Shot;
+pub(crate) use study::{Attempt, Leaf, Reading, Study};
 
 use super::Extent;
 use crate::board::CellSet;
+use crate::jobs::FinishReport;
 use crate::jobs::picture::Spot;
-use crate::jobs::{FinishReport, Standing};
-use crate::logic::Topic;
 use crate::saves::{Draft, GameId};
 
 /// What the board is being used for.
@@ -29,11 +28,13 @@ pub(super) enum Stage {
     Playing,
     Editing(Box<Editor>),
     Explaining(Guide),
+    Studying(Study),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Dialog {
     New,
+    Learn,
     Practice,
     Open,
     /// The whole of a picture, for the player to show where its board is.
@@ -82,9 +83,6 @@ pub(super) struct Screen {
     early_presses: u8,
     /// The editor's work, since it was last taken to be stored.
     draft: Option<Draft>,
-    topics: Rc<[Topic]>,
-    /// The position that was last set for practice. Its easiest step is the technique to be found.
-    practice: Option<Standing>,
     new_release: bool,
     /// Whether the player has looked at the damaged records, after which the notice steps back.
     damage_seen: bool,
@@ -150,14 +148,6 @@ impl Screen {
         if let Some(spot) = self.framed.as_mut().and_then(|shot| shot.outline.0.get_mut(corner)) {
             *spot = to;
         }
-    }
-
-    pub(super) fn set_practice(&mut self, standing: Standing) {
-        self.practice = Some(standing);
-    }
-
-    pub(super) fn is_practising(&self, standing: &Standing) -> bool {
-        self.practice.as_ref() == Some(standing)
     }
 
     // Messages.
@@ -257,6 +247,23 @@ impl Screen {
         self.finish = Some((done, report));
     }
 
+    // Studying.
+
+    pub(super) fn study(&self) -> Option<&Study> {
+        if let Stage::Studying(study) = &self.stage { Some(study) } else { None }
+    }
+
+    pub(super) fn study_mut(&mut self) -> Option<&mut Study> {
+        self.pointed = CellSet::EMPTY;
+        if let Stage::Studying(study) = &mut self.stage { Some(study) } else { None }
+    }
+
+    pub(super) fn start_studying(&mut self, study: Study) {
+        self.close_dialog();
+        self.drop_message();
+        self.set_stage(Stage::Studying(study));
+    }
+
     // Editing.
 
     pub(super) fn editor(&self) -> Option<&Editor> {
@@ -312,14 +319,6 @@ impl Screen {
     }
 
     // What lasts for the visit.
-
-    pub(super) fn topics(&self) -> &Rc<[Topic]> {
-        &self.topics
-    }
-
-    pub(super) fn list_topics(&mut self, topics: Vec<Topic>) {
-        self.topics = topics.into();
-    }
 
     pub(super) fn has_new_release(&self) -> bool {
         self.new_release

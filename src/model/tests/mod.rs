@@ -3,6 +3,7 @@ mod editing;
 mod games;
 mod help;
 mod hints;
+mod learning;
 mod opening;
 mod pictures;
 mod playing;

@@ -3,7 +3,6 @@ use super::page::ending::Onward;
 use super::*;
 use crate::game::Outcome;
 use crate::generate::Level;
-use crate::logic::Technique;
 use crate::text::Form;
 
 const TYPE: Action = Action::Editing(Editing::Type);
@@ -189,40 +188,6 @@ fn the_daily_puzzle_goes_by_the_day_alone() {
     };
     assert_eq!(daily(1, 0), daily(2, 80_000_000));
     assert!(daily(1, 0).0 != daily(1, 90_000_000).0 && daily(1, 90_000_000).1 == Some(1));
-}
-
-#[test]
-fn practice_shows_its_candidates_without_changing_the_settings_or_the_list() {
-    let mut tab = Tab::new();
-    assert!(matches!(&*tab.dialog(Dialog::Practice), DialogPage::Practice(topics) if topics.len() > 60));
-    tab.act(Action::Open(Open::Practice(Technique::HiddenSingle)));
-    let position = tab.game().sheet().position();
-    assert_eq!(
-        (position.notes, tab.model.profile.settings(), tab.games()),
-        (position.candidates(), Settings::default(), 0)
-    );
-    assert!(!tab.game().is_whole_solve());
-}
-
-#[test]
-fn the_hint_in_a_practice_position_is_of_the_technique_that_is_practised() {
-    let mut tab = Tab::new();
-    for technique in
-        [Technique::XWing, Technique::XyWing, Technique::HiddenPair, Technique::WWing, Technique::NakedPair]
-    {
-        // The tests' clock gives the search little time.
-        let is_found = (0..20).any(|_| {
-            let before = tab.game().sheet().givens();
-            tab.dialog(Dialog::Practice);
-            tab.act(Action::Open(Open::Practice(technique)));
-            tab.game().sheet().givens() != before
-        });
-        assert!(is_found, "{technique:?}");
-        tab.act(Action::Help(Help::Hint));
-        tab.act(Action::Help(Help::Hint));
-        let Some(Guide::Hint(tour)) = tab.model.screen.guide() else { panic!("no hint for {technique:?}") };
-        assert_eq!(tour.steps.iter().map(|step| step.technique).collect::<Vec<_>>(), [technique]);
-    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod corners;
 mod games;
 mod keys;
+mod learn;
 mod menu;
 mod new;
 mod open;
@@ -69,7 +70,8 @@ pub(super) fn DialogView(DialogProps { page, remarks, unsaved }: &DialogProps) -
 fn content<'a>(page: &'a DialogPage, send: &Callback<Action>) -> (&'a str, Html) {
     match page {
         DialogPage::New(starters) => ("New puzzle", new::new_puzzle(starters)),
-        DialogPage::Practice(topics) => ("Practise a technique", new::practice(topics)),
+        DialogPage::Learn(syllabus) => ("Learn", learn::course(syllabus)),
+        DialogPage::Practice(syllabus) => ("Practise a technique", learn::practice(syllabus)),
         DialogPage::Open(page) => ("Open a board", open::ways(page)),
         DialogPage::Corners(shot) => ("Place the corners", corners::sheet(shot, send)),
         DialogPage::Collection(page) => (&page.name, open::collection(page)),

@@ -3,7 +3,6 @@ use yew::prelude::*;
 use super::parts::entry;
 use crate::board::Grid;
 use crate::generate::Level;
-use crate::logic::{Family, Topic};
 use crate::model::page::Badge;
 use crate::model::{Action, Dialog, Editing, Open, Picker, STARTERS};
 use crate::ui::button::Button;
@@ -13,7 +12,7 @@ use crate::ui::preview::Preview;
 
 const WHAT_LEVELS_TAKE: [&str; 5] = [
     "Scanning rows, columns and boxes",
-    "Naked singles, pointing and claiming",
+    "Counting what fits in a cell",
     "Pairs, triples, fish and wings",
     "Rectangles and short chains",
     "Long chains and forcing nets",
@@ -42,31 +41,6 @@ pub(super) fn new_puzzle(starters: &[Grid]) -> Html {
                     </Button>
                 }
             </div>
-        </>
-    }
-}
-
-pub(super) fn practice(topics: &[Topic]) -> Html {
-    let practicable = || topics.iter().filter(|topic| topic.practicable);
-    let mut families: Vec<Family> = Vec::new();
-    for family in practicable().map(|topic| topic.technique.family()) {
-        if !families.contains(&family) {
-            families.push(family);
-        }
-    }
-    html! {
-        <>
-            <p class="lead">{ "Choose one, and get a position where it is the next step." }</p>
-            for family in families {
-                <h3>{ family.name() }</h3>
-                <div class="entries">
-                    for topic in practicable().filter(|topic| topic.technique.family() == family) {
-                        <Button label={topic.technique.name()} action={Action::Open(Open::Practice(topic.technique))}>
-                            <small title={topic.how_it_works.clone()}>{ topic.rating.to_string() }</small>
-                        </Button>
-                    }
-                </div>
-            }
         </>
     }
 }

@@ -52,7 +52,7 @@ fn steps(GuideCard { guide, legend, all_candidates }: &GuideCard, tour: &Tour) -
     html! {
         <div class="card guide" key="steps">
             if let Some((link, links)) = link {
-                { link_controls(link, links) }
+                { link_controls(link, links, CLOSE) }
             } else {
                 { step_controls(guide, tour) }
             }
@@ -99,7 +99,7 @@ fn step_controls(guide: &Guide, tour: &Tour) -> Html {
     }
 }
 
-fn link_controls(link: usize, links: usize) -> Html {
+pub(super) fn link_controls(link: usize, links: usize, close: &'static str) -> Html {
     let show = |link| Action::Browse(Browse::Link(link));
     html! {
         <div class="controls" key="of-links">
@@ -109,7 +109,7 @@ fn link_controls(link: usize, links: usize) -> Html {
             <Button class="bare takes-focus" icon={Icon::FORWARD} name="Next link" kind={ButtonKind::Repeats}
                 enabled={link + 1 < links} action={show(Some(link + 1))} />
             <Button label="Whole step" action={show(None)} />
-            { dismiss(CLOSE) }
+            { dismiss(close) }
         </div>
     }
 }

@@ -9,6 +9,7 @@ mod remarks;
 mod step;
 mod step_list;
 mod strip;
+mod study;
 
 pub(super) use notices::unsaved_in_dialog;
 pub(super) use remarks::LiveRegions;
@@ -29,6 +30,7 @@ pub(super) fn PanelView(PanelProps { panel, remarks }: &PanelProps) -> Html {
     let card = panel.card.as_ref().map(|card| match card {
         Card::Guide(card) => guide::card(card),
         Card::Editor(card) => editor::card(card),
+        Card::Study(card) => study::card(card),
         Card::Ending(ending) => ending::card(ending),
     });
     let list = match &panel.card {

@@ -7,9 +7,10 @@ use super::prose::Prose;
 use crate::logic::Role;
 use crate::model::page::explained::Symbol;
 use crate::model::page::scene::Mark;
-use crate::model::{Action, Browse, ShownStep};
+use crate::model::{Action, Browse, Learn, ShownStep};
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::cell::mark_name;
+use crate::ui::icons::Icon;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StepProps {
@@ -18,10 +19,13 @@ pub(super) struct StepProps {
     pub(super) aside: &'static str,
     pub(super) legend: Vec<Symbol>,
     pub(super) all_candidates: bool,
+    /// In a lesson or a drill, what stands before the technique's name.
+    #[prop_or_default]
+    pub(super) lead: Option<AttrValue>,
 }
 
 #[component]
-pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates }: &StepProps) -> Html {
+pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates, lead }: &StepProps) -> Html {
     let ShownStep { explanation, link } = shown;
     let frame = link.and_then(|link| explanation.proof.get(link));
     let text = frame.map_or(&explanation.text, |frame| &frame.text);
@@ -32,7 +36,7 @@ pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates }: &Step
     let is_chain = !explanation.proof.is_empty();
     html! {
         <div class="reading" ref={reading}>
-            <h2>{ explanation.technique.name() }</h2>
+            <h2>{ lead.as_ref().map(|lead| format!("{lead}: ")) }{ explanation.technique.name() }</h2>
             <p><Prose text={text.clone()} roles={explanation.picture.cells.clone()} /></p>
             if !aside.is_empty() {
                 <p class="aside">{ aside }</p>
@@ -41,15 +45,20 @@ pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates }: &Step
                 if link.is_none() && explanation.proof.len() > 1 {
                     <Button label="Link by link" action={Action::Browse(Browse::Link(Some(0)))} />
                 }
-                <Button class="switch" label="All candidates" kind={ButtonKind::Switch(*all_candidates)}
-                    action={Action::Browse(Browse::ToggleAllCandidates)} />
+                if lead.is_none() {
+                    <Button label="Learn this" icon={Icon::LEARN} action={Action::Learn(Learn::Technique(explanation.technique))} />
+                    <Button class="switch" label="All candidates" kind={ButtonKind::Switch(*all_candidates)}
+                        action={Action::Browse(Browse::ToggleAllCandidates)} />
+                }
             </div>
             <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| entry(symbol, is_chain)) }</ul>
-            <details>
-                <summary>{ "How it works" }</summary>
-                <p>{ &explanation.how_it_works }</p>
-                <small>{ format!("This step is rated {}, on a scale from 1 to 12.", explanation.rating) }</small>
-            </details>
+            if lead.is_none() {
+                <details>
+                    <summary>{ "How it works" }</summary>
+                    <p>{ &explanation.how_it_works }</p>
+                    <small>{ format!("This step is rated {}, on a scale from 1 to 12.", explanation.rating) }</small>
+                </details>
+            }
         </div>
     }
 }

@@ -1,0 +1,18 @@
+//! Teaching: the course, its drills and their marking. `docs/learning.md` gives the design.
+
+mod bank;
+mod drill;
+mod lessons;
+mod marking;
+#[cfg(test)]
+mod mining;
+mod primer;
+mod shuffle;
+mod subject;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use drill::{Drill, Goal, Order};
+pub(crate) use marking::Mark;
+pub(crate) use primer::Primer;
+pub(crate) use subject::Subject;

@@ -1,0 +1,33 @@
+//! The same logic on a board that looks nothing like it: other digits, and rows and columns in another order.
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+use crate::board::{Candidates, Cell, Digit, Grid, Position};
+
+pub(super) fn shuffled(position: &Position, seed: u64) -> Position {
+    let mut random = SplitMix64::seed_from_u64(seed);
+    let is_mirrored = random.next_u32() & 1 == 1;
+    let mut order = |count: usize| {
+        let mut items: Vec<usize> = (0..count).collect();
+        items.sort_by_cached_key(|_| random.next_u32());
+        items
+    };
+    let digits = order(9);
+    // Lines move only within their band, and bands as wholes, so boxes stay boxes.
+    let mut lines = || order(3).iter().flat_map(|band| order(3).into_iter().map(move |line| 3 * band + line)).collect();
+    let (rows, columns): (Vec<_>, Vec<_>) = (lines(), lines());
+    let from = |cell: Cell| {
+        let (row, column) = (rows[cell.row()], columns[cell.column()]);
+        if is_mirrored { Cell::meeting(column, row) } else { Cell::meeting(row, column) }
+    };
+    let renamed = |digit: Digit| Digit::at(digits[digit.index()]);
+    let grid = |grid: &Grid| Grid::from_fn(|cell| grid.get(from(cell)).map(renamed));
+    let marks = |marks: &Candidates| Candidates::from_fn(|cell| marks[from(cell)].iter().map(renamed).collect());
+    Position {
+        givens: grid(&position.givens),
+        entries: grid(&position.entries),
+        notes: marks(&position.notes),
+        struck: marks(&position.struck),
+    }
+}
