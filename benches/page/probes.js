@@ -165,3 +165,17 @@ export async function timeHints() {
   }
   return times;
 }
+
+/** @returns {Promise<number>} Milliseconds from a press of Another until the board has changed. */
+export function timeNextDrill() {
+  const another = [...document.querySelectorAll("button")].find((button) => button.textContent === "Another");
+  const began = performance.now();
+  return new Promise((done) => {
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      done(performance.now() - began);
+    });
+    watcher.observe(document.body, { attributeFilter: ["data-digit"], subtree: true });
+    another?.click();
+  });
+}

@@ -147,6 +147,26 @@ async function restoring(page) {
 }
 
 /** @param {Page} page */
+async function drills(page) {
+  const list = async () => {
+    await press(page, "Learn");
+    await press(page, "Practise a technique");
+  };
+  await list();
+  const times = [];
+  for (const name of await page.locator(".subjects .label").allInnerTexts()) {
+    await press(page, name);
+    await page.locator(".study").waitFor();
+    for (let round = 0; round < 10; round++) times.push(await page.evaluate(probes.timeNextDrill));
+    await list();
+  }
+  const [median, slowest] = [percentile(times, 0.5), Math.max(...times).toFixed(1)];
+  console.log(
+    `A drill, from the press to its board, ${times.length} drills: median ${median} ms, slowest ${slowest} ms`,
+  );
+}
+
+/** @param {Page} page */
 async function newPuzzles(page) {
   for (const level of ["Easy", "Medium", "Hard", "Expert", "Master"]) {
     const times = [];
@@ -200,7 +220,18 @@ try {
   console.log(`Chromium ${browser.version()}`);
   await weight();
   await onFreshPage((page) => pictureWeight(page, site.root));
-  for (const measure of [keyPresses, largeFile, photo, hardBoards, hints, restoring, newPuzzles, memory, startUp]) {
+  for (const measure of [
+    keyPresses,
+    largeFile,
+    photo,
+    hardBoards,
+    hints,
+    restoring,
+    newPuzzles,
+    drills,
+    memory,
+    startUp,
+  ]) {
     if (measure.name.match(process.env.ONLY ?? "")) await onFreshPage(measure);
   }
 } finally {

@@ -5,6 +5,7 @@ import { expect, test } from "./player.js";
 const DIALOGS = [
   ["New"],
   ["New", "Practise a technique"],
+  ["Learn"],
   ["Open"],
   ["Open", "set.txt (30 boards)"],
   ["Games"],

@@ -6,7 +6,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::game::{Colour, Layer, Move, Origin, Outcome, Sheet, SmallNotes};
 use crate::logic::Role;
 use crate::model::screen::Stage;
-use crate::model::{Guide, Key, Model, words};
+use crate::model::{Attempt, Guide, Key, Model, Study, words};
 use crate::saves::Mistakes;
 
 #[derive(PartialEq)]
@@ -136,8 +136,11 @@ impl Scene {
                 scene.flag(position.grid().clashes(), Flag::Clash);
                 (scene.tinted(model), true)
             }
-            Stage::Studying(it) if it.awaits_answer() => (study::scene(it).tinted(model), true),
-            Stage::Studying(it) => (study::scene(it), false),
+            // A nudge's colour would be lost among the tints.
+            Stage::Studying(it @ Study::Drilling(Attempt { is_nudged: false, shown: None, .. })) => {
+                (study::scene(it).tinted(model), true)
+            }
+            Stage::Studying(it) => (study::scene(it), it.awaits_answer()),
             _ if model.current.is_paused() => (Self { paused: true, ..plain(Sheet::new(Grid::EMPTY)) }, false),
             Stage::Playing => (Self::of_game(model, CellSet::ALL).tinted(model), true),
             // The explanation's colours would be lost among the tints.

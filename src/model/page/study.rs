@@ -59,7 +59,7 @@ pub(super) fn scene(study: &Study) -> Scene {
         (Study::Reading(Reading { primer, leaf: Leaf::NearMiss, .. }), _) => {
             if let Some(miss) = &primer.miss {
                 explained::draw(&mut scene, &miss.picture, false, &mut Vec::new());
-                scene.flag(CellSet::of(miss.spoiler.cell), Flag::Marked);
+                scene.each(CellSet::of(miss.spoiler.cell), &|cell| cell.role = Some(Role::Special));
             }
         }
         (Study::Reading(_), _) => {}
