@@ -73,7 +73,7 @@ fn leaf(card: &StudyCard, Reading { subject, primer, leaf, .. }: &Reading) -> Ht
             html! { <div class="reading" key="miss"><h2>{ "A near miss" }</h2>{ paragraph(&miss.text) }</div> }
         }
         _ => html! {
-            <div class="reading" key={subject.id()}>
+            <div class="reading" key={subject.id()} tabindex="0">
                 <h2>{ "The idea" }</h2>
                 for line in primer.idea.lines() {
                     <p>{ line }</p>
