@@ -17,7 +17,6 @@ pub(super) struct Source {
 }
 
 impl Source {
-    /// The lesson's example first.
     pub(super) fn all(subject: Subject) -> Vec<Self> {
         let shelf = match subject.lesson().map(|lesson| lesson.setting) {
             Some(Setting::InBox) => Some("box"),

@@ -62,10 +62,10 @@ impl Drill {
     /// One round after another goes through all of the subject's positions, and the seed disguises each.
     pub(crate) fn set(order: Order, round: usize, seed: u64) -> Option<Self> {
         let sources = Source::all(order.subject());
-        // Only a drill of the rules is particular enough to need more than one try.
+        // A drill of the rules wants one kind of house, and a finder of chains may see another chain after shuffling.
         (0..64).find_map(|attempt| {
             let source = sources.get(round.wrapping_add(attempt).checked_rem(sources.len())?)?;
-            Self::on(shuffled(&source.position(), seed.wrapping_add(attempt as u64)), order)
+            Self::on(shuffled(&source.position(), seed ^ ((attempt as u64) << 56)), order)
         })
     }
 

@@ -21,11 +21,11 @@ impl Drill {
     /// `removed` are the right removals so far.
     pub(crate) fn mark(&self, removed: &[Candidate], pick: Candidate) -> Mark {
         // Cells have no names yet for someone who is learning the rules.
-        let elsewhere = || "Select the one empty cell among the coloured ones.".to_owned();
+        let elsewhere = || "Select the one empty cell among the green ones.".to_owned();
         let is_the_gap = || self.answers.first().is_some_and(|it| it.region.contains(pick.cell));
         match (self.order, self.mark_step(removed, pick)) {
             (Order::Rules(_), Mark::Wrong(_)) if is_the_gap() => {
-                Mark::Wrong(format!("The coloured cells have their {} already. Which digit do they lack?", pick.digit))
+                Mark::Wrong(format!("The green cells have their {} already. Which digit do they lack?", pick.digit))
             }
             (Order::Rules(_), Mark::Wrong(_) | Mark::Aside(_) | Mark::Void(_)) => Mark::Void(elsewhere()),
             (_, mark) => mark,
@@ -79,7 +79,7 @@ impl Drill {
         };
         let removes_digit = |answer: &Explanation| answer.remove.iter().any(|it| it.digit == digit);
         let why = if self.answers.iter().take(1).any(is_in_pattern) {
-            "It is part of the pattern, and does the removing.".to_owned()
+            "It is part of the pattern. Look for the candidates that the pattern rules out.".to_owned()
         } else if self.answers.iter().any(removes_digit) {
             format!("The step here does remove a {digit}, but it does not reach this cell.")
         } else {

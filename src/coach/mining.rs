@@ -41,10 +41,7 @@ fn write_the_bank() {
         mine(generate(level, seed).unwrap().into(), &mut shelves);
     }
     let mut bank = String::new();
-    for ((technique, shelf), mut found) in shelves {
-        // The first is the lesson's example.
-        let example = found.iter().position(|(merit, _)| !merit.has_no_near_miss).unwrap_or(0);
-        found.swap(0, example);
+    for ((technique, shelf), found) in shelves {
         println!(
             "{} {shelf}: {}, {} of them the easiest step",
             technique.id(),

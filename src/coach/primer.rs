@@ -28,22 +28,31 @@ pub(crate) struct NearMiss {
 
 impl Primer {
     pub(crate) fn of(subject: Subject) -> Self {
-        let way = Source::all(subject).first().map(|source| source.way()).unwrap_or_default();
-        let step = way.last().and_then(|position| logic::instances(position, subject.technique()).into_iter().next());
         let lesson = subject.lesson();
-        let miss = lesson.zip(step.as_ref()).and_then(|(lesson, step)| {
-            let (position, spoiler) = spoilt(&way, step)?;
-            let Candidate { cell, digit } = spoiler;
-            let text =
-                format!("Here is the same puzzle a little earlier. {cell} can still be {digit}. {}", lesson.miss);
-            Some(NearMiss { picture: outline(step, spoiler), position: position.clone(), spoiler, text })
+        let worked = Source::all(subject).into_iter().find_map(|source| {
+            let mut way = source.way();
+            let step = logic::instances(way.last()?, subject.technique()).into_iter().next()?;
+            let miss = match lesson {
+                Some(lesson) => Some(NearMiss::on(&way, &step, lesson.miss)?),
+                None => None,
+            };
+            Some(((way.pop()?, step.explanation()), miss))
         });
+        let (example, miss) = worked.unzip();
         Self {
             idea: lesson.map_or_else(|| logic::rule_of(subject.technique()), |lesson| lesson.idea.to_owned()),
             spot: lesson.map(|lesson| lesson.spot.to_owned()),
-            example: way.last().cloned().zip(step.as_ref().map(Step::explanation)),
-            miss,
+            example,
+            miss: miss.flatten(),
         }
+    }
+}
+
+impl NearMiss {
+    fn on(way: &[Position], step: &Step, why: &str) -> Option<Self> {
+        let (position, spoiler @ Candidate { cell, digit }) = spoilt(way, step)?;
+        let text = format!("Here is the same puzzle a few steps earlier, when {cell} could also be {digit}. {why}");
+        Some(Self { picture: outline(step, spoiler), position: position.clone(), spoiler, text })
     }
 }
 
@@ -64,9 +73,12 @@ pub(super) fn spoilt<'a>(way: &'a [Position], step: &Step) -> Option<(&'a Positi
     })
 }
 
-/// A full house needs the other gap filled, and not just struck.
+/// For a full house, what spoils it is one more gap.
 fn is_restored(position: &Position, step: &Step, allows_it: impl Fn(&Position) -> bool) -> bool {
-    step.kind() == logic::Technique::FullHouse || allows_it(position)
+    match step.kind() {
+        logic::Technique::FullHouse => (step.explanation().region - position.grid().filled()).len() == 2,
+        _ => allows_it(position),
+    }
 }
 
 /// The pattern's houses and candidates, with nothing that claims to follow from them.

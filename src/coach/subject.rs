@@ -53,6 +53,11 @@ impl Subject {
         self.lesson()?.part
     }
 
+    /// What its drills ask for, where the technique's name would not say.
+    pub(crate) fn task(self) -> Option<&'static str> {
+        self.lesson()?.task
+    }
+
     pub(crate) fn next(self) -> Option<Self> {
         Self::course().skip_while(|&it| it != self).nth(1)
     }

@@ -7,7 +7,7 @@ use crate::logic::{Family, Step, Technique};
 use crate::search::solve;
 
 fn drill(subject: Subject, round: usize) -> Drill {
-    Drill::set(Order::Named(subject), round, round as u64).expect(subject.id())
+    Drill::set(Order::Named(subject), round, round as u64).unwrap_or_else(|| panic!("{subject:?}"))
 }
 
 fn effects(step: &Step) -> Vec<Candidate> {
@@ -30,12 +30,14 @@ fn lessons_keep_their_ids() {
 fn every_example_is_a_step_of_its_position_and_no_near_miss_is() {
     for subject in Subject::course() {
         let (Primer { example, miss, .. }, technique) = (Primer::of(subject), subject.technique());
-        let ((position, step), miss) = example.zip(miss).expect(subject.id());
+        let ((position, step), miss) = example.zip(miss).unwrap_or_else(|| panic!("{subject:?}"));
         let shown = [step.place, step.remove].concat();
         assert!(step.technique == technique && scanned(&position, technique).contains(&shown), "{}", subject.id());
 
         let finds_it = |position: &Position| scanned(position, technique).concat().iter().any(|it| shown.contains(it));
         assert!(!finds_it(&miss.position), "{}", subject.id());
+        let gaps = (step.region - miss.position.grid().filled()).len();
+        assert!(technique != Technique::FullHouse || gaps == 2);
         let Candidate { cell, digit } = miss.spoiler;
         assert!(miss.position.candidates()[cell].contains(digit) && !position.candidates()[cell].contains(digit));
         assert!(subject.has_notes() || [position.struck, miss.position.struck] == [Candidates::NONE; 2]);
@@ -68,7 +70,9 @@ fn no_term_comes_before_the_lesson_that_teaches_it() {
             (
                 subject.id(),
                 format!("{} {idea}", subject.title()).to_lowercase(),
-                [idea, spot.unwrap(), miss.unwrap().text, worked].concat().to_lowercase(),
+                [idea, subject.task().unwrap_or_default().into(), spot.unwrap(), miss.unwrap().text, worked]
+                    .concat()
+                    .to_lowercase(),
             )
         })
         .collect();

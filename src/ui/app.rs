@@ -15,7 +15,7 @@ use crate::model::page::dialogs::DialogPage;
 use crate::model::page::ending::Ending;
 use crate::model::page::panel::{Card, EditorCard, GuideCard};
 use crate::model::page::{Page, Remarks};
-use crate::model::{self, Action, Effect, Extent, Guide, Model, Picker, Shot};
+use crate::model::{self, Action, Effect, Extent, Guide, Model, Picker, Shot, Study};
 use crate::saves::Theme;
 
 pub(super) struct App {
@@ -126,6 +126,9 @@ impl App {
             Some(Card::Guide(GuideCard { guide: Guide::Slips { .. } | Guide::Choice(..), .. })) => "explaining roomy",
             Some(Card::Guide(_)) => "explaining roomy stepping",
             Some(Card::Study(card)) if card.study.awaits_answer() => "explaining studying",
+            Some(Card::Study(card)) if matches!(card.study, Study::Drilling(_)) => {
+                "explaining studying roomy stepping answered"
+            }
             Some(Card::Study(card)) if card.study.shown().is_some() => "explaining studying roomy stepping",
             Some(Card::Study(_)) => "explaining studying roomy",
             Some(Card::Editor(EditorCard { shot: Some(_), .. })) => "editing pictured",

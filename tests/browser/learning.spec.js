@@ -56,7 +56,7 @@ test("a lesson leads to marked drills, and the game is left as it was", async ({
   await page.keyboard.press("Enter");
   await heading(page, "An example: X-Wing");
   await page.keyboard.press("Enter");
-  await heading(page, "A near miss");
+  await heading(page, "When it does not work yet");
   await player.press("Try it");
   await player.isTold("Find one");
   expect([...(await tryEverything(player))]).toEqual(expect.arrayContaining(["No.", "Right"]));

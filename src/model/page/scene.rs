@@ -146,6 +146,10 @@ impl Scene {
             // The explanation's colours would be lost among the tints.
             Stage::Explaining(guide) => (explained::scene(model, guide), !matches!(guide, Guide::Walk { .. })),
         };
+        if model.screen.study().is_some() {
+            // In a drill, a lit row or box is a clue.
+            scene.each(CellSet::ALL, &|cell| cell.emphasis = cell.emphasis.filter(|&it| it != Emphasis::Peer));
+        }
         scene.cells[model.input.cursor().index()].cursor = true;
         if selected {
             scene.each(model.input.cells(), &|cell| cell.emphasis = Some(Emphasis::Selected));

@@ -24,6 +24,7 @@ pub(super) fn learn(model: &mut Model, learn: Learn) {
         Learn::Turn(leaf) => {
             if let Some(Study::Reading(reading)) = model.screen.study_mut() {
                 reading.turn_to(leaf);
+                model.effects.extend((reading.leaves().last() == Some(&leaf)).then_some(Effect::FocusCard));
             }
         }
         Learn::Nudge => attempt(model, |attempt| {

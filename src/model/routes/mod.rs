@@ -127,11 +127,14 @@ fn dismiss(model: &mut Model) {
     let had_message = model.screen.message().is_some();
     model.screen.drop_message();
     if model.screen.dialog().is_none() {
-        if model.screen.study().is_some() && !had_message {
-            model.screen.back_to_game();
-            model.screen.announce("Back at the game.");
+        match model.screen.study() {
+            Some(_) if had_message => {}
+            Some(_) => {
+                model.screen.stop_studying();
+                model.screen.announce("Back at the game.");
+            }
+            None => model.screen.close_guide(),
         }
-        model.screen.close_guide();
         model.input.let_go();
         model.input.move_to(model.input.cursor());
         model.effects.push(Effect::FocusBoard);

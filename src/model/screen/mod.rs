@@ -78,6 +78,8 @@ pub(super) struct Screen {
     /// How Finish went, for as long as its board is shown.
     finish: Option<(usize, FinishReport)>,
     pointed: CellSet,
+    /// The explanation that a lesson was opened from, to come back to.
+    set_aside: Option<Guide>,
     all_candidates: bool,
     /// Presses of Hint that came while its steps were being found.
     early_presses: u8,
@@ -209,6 +211,7 @@ impl Screen {
     }
 
     pub(super) fn close_guide(&mut self) {
+        self.set_aside = None;
         if self.guide().is_some() {
             self.set_stage(Stage::Playing);
         }
@@ -261,7 +264,14 @@ impl Screen {
     pub(super) fn start_studying(&mut self, study: Study) {
         self.close_dialog();
         self.drop_message();
+        let guide = if self.study().is_some() { self.set_aside.take() } else { self.guide().cloned() };
         self.set_stage(Stage::Studying(study));
+        self.set_aside = guide;
+    }
+
+    pub(super) fn stop_studying(&mut self) {
+        let stage = self.set_aside.take().map_or(Stage::Playing, Stage::Explaining);
+        self.set_stage(stage);
     }
 
     // Editing.

@@ -155,3 +155,15 @@ fn a_lesson_goes_from_its_idea_to_its_example_its_near_miss_and_its_drills() {
     );
     assert!(matches!(&*tab.dialog(Dialog::Practice), DialogPage::Practice(list) if list.0.len() > 60));
 }
+
+#[test]
+fn the_way_back_from_a_lesson_leads_to_the_hint_that_opened_it() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.act(HINT);
+    tab.act(HINT);
+    let hint = tab.model.screen.guide().cloned().unwrap();
+    tab.learn(Learn::Technique(Technique::FullHouse));
+    tab.learn(Learn::Drill(Technique::FullHouse));
+    tab.act(Action::Dismiss);
+    assert_eq!(tab.model.screen.guide(), Some(&hint));
+}

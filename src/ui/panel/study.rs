@@ -15,12 +15,12 @@ use crate::ui::icons::Icon;
 
 const CLOSE: &str = "Back to the game";
 const RULES: [&str; 3] = [
-    "Every row holds the digits 1 to 9, once each. The coloured row lacks one. Which? Press that digit.",
-    "So does every column. Select the empty cell of the coloured one, and press the digit that it lacks.",
-    "And so does every box of three by three. Fill the gap in the coloured one.",
+    "Every row holds the digits 1 to 9, once each. One digit is missing from the green row. Press it.",
+    "Every column also holds 1 to 9, once each. Select the gap in the green column, and press the missing digit.",
+    "Every box of three by three holds 1 to 9 as well. Fill the gap in the green box.",
 ];
 const ALL_THE_RULES: &str = "That is all there is to it: fill the board so that no row, column or box has a digit twice. \
-    You never need to guess.";
+    Bold digits come with the puzzle, and blue ones are yours. You never need to guess.";
 
 pub(super) fn card(card: &StudyCard) -> Html {
     let link = card.study.shown().and_then(|shown| Some((shown.link?, shown.explanation.proof.len())));
@@ -50,11 +50,11 @@ fn leaf_controls(reading: &Reading) -> Html {
             if leaves.len() > 1 {
                 <Button class="bare" icon={Icon::BACK} name="Previous page" enabled={index > 0} action={turn(index.saturating_sub(1))} />
                 <span>{ format!("{} of {}", index + 1, leaves.len()) }</span>
-                <Button class={if is_last { "next takes-focus" } else { "primary next takes-focus" }} icon={Icon::FORWARD}
+                <Button class={if is_last { "next" } else { "primary next takes-focus" }} icon={Icon::FORWARD}
                     label="Next" name="Next page" kind={ButtonKind::Repeats} enabled={!is_last} action={turn(index + 1)} />
             }
             if reading.subject.has_drills() {
-                { learn(if is_last { "primary" } else { "" }, "Try it", Learn::Practise(reading.subject)) }
+                { learn(if is_last { "primary takes-focus" } else { "" }, "Try it", Learn::Practise(reading.subject)) }
             }
             { dismiss(CLOSE) }
         </div>
@@ -70,11 +70,11 @@ fn leaf(card: &StudyCard, Reading { subject, primer, leaf, .. }: &Reading) -> Ht
     match (leaf, &primer.miss) {
         (Leaf::Example, _) => step(card, "An example".to_owned()).unwrap_or_default(),
         (Leaf::NearMiss, Some(miss)) => {
-            html! { <div class="reading" key="miss"><h2>{ "A near miss" }</h2>{ paragraph(&miss.text) }</div> }
+            html! { <div class="reading" key="miss"><h2>{ "When it does not work yet" }</h2>{ paragraph(&miss.text) }</div> }
         }
         _ => html! {
             <div class="reading" key={subject.id()} tabindex="0">
-                <h2>{ "The idea" }</h2>
+                <h2>{ "The idea: " }{ subject.title() }</h2>
                 for line in primer.idea.lines() {
                     <p>{ line }</p>
                 }
@@ -95,10 +95,13 @@ fn drill_controls(attempt: &Attempt, mastery: Mastery) -> Html {
             learn("", "First lesson", Learn::Next),
         ],
         Order::Rules(_) if !is_over => vec![learn("", "Show me", Learn::ShowMe)],
-        Order::Named(subject) if is_over => {
-            let onward = onward(subject).map(|next| learn("", "Next lesson", Learn::Subject(next)));
-            [learn("primary takes-focus", "Next", Learn::Next)].into_iter().chain(onward).collect()
-        }
+        Order::Named(subject) if is_over => match onward(subject) {
+            Some(next) => vec![
+                learn("primary takes-focus", "Next lesson", Learn::Subject(next)),
+                learn("", "Another", Learn::Next),
+            ],
+            None => vec![learn("primary takes-focus", "Next", Learn::Next)],
+        },
         _ if is_over => vec![learn("primary takes-focus", "Next", Learn::Next)],
         _ => vec![
             learn("", "Nudge", Learn::Nudge),
@@ -122,21 +125,21 @@ fn drill_controls(attempt: &Attempt, mastery: Mastery) -> Html {
 
 fn drill(card: &StudyCard, attempt: &Attempt) -> Html {
     let order = attempt.drill.order;
-    let (heading, task) = match (order, attempt.drill.goal) {
-        (Order::Rules(round), _) if attempt.shown.is_some() => {
+    let (heading, find) = match order {
+        Order::Rules(round) if attempt.shown.is_some() => {
             let last = if round + 1 == RULES.len() { ALL_THE_RULES } else { "Now it has all nine." };
             (if attempt.is_solved() { "Right" } else { "Here it is" }, last)
         }
-        (Order::Rules(round), _) => (["Rows", "Columns", "Boxes"][round % 3], RULES[round % 3]),
+        Order::Rules(round) => (["Rows", "Columns", "Boxes"][round % 3], RULES[round % 3]),
         _ if attempt.shown.is_some() => return step(card, verdict(attempt, card.mastery)).unwrap_or_default(),
-        (Order::Mixed(_), Goal::Place) => ("Place a digit", "Find one that is certain. Select its cell, and press it."),
-        (Order::Mixed(_), Goal::Remove) => {
-            ("Remove candidates", "Find a step. Select each cell, and press the candidate that goes.")
-        }
-        (Order::Named(it), Goal::Place) => (it.technique().name(), "Find one. Select its cell, and press the digit."),
-        (Order::Named(it), Goal::Remove) => {
-            (it.technique().name(), "Find one. Then select each cell, and press the candidate that it removes.")
-        }
+        Order::Mixed(_) if attempt.drill.goal == Goal::Place => ("Place a digit", "Find a cell that you are sure of."),
+        Order::Mixed(_) => ("Remove candidates", "Find a pattern."),
+        Order::Named(subject) => (subject.technique().name(), subject.task().unwrap_or("Find one.")),
+    };
+    let task = match (order, attempt.drill.goal) {
+        (Order::Rules(_), _) => find.to_owned(),
+        (_, Goal::Place) => format!("{find} Select the cell, and press its digit."),
+        (_, Goal::Remove) => format!("{find} Then select each cell that loses a note, and press that note."),
     };
     let nudge = attempt.aim().filter(|_| attempt.is_nudged && !matches!(order, Order::Rules(_)));
     let (class, text) = match attempt.last.as_ref().map(|(_, mark)| mark) {
@@ -144,7 +147,7 @@ fn drill(card: &StudyCard, attempt: &Attempt) -> Html {
         Some(Mark::Begun(left)) => ("right", format!("Right. The same step removes {left} more.")),
         Some(Mark::Wrong(why)) => ("wrong-answer", format!("No. {why}")),
         Some(Mark::Aside(text) | Mark::Void(text)) => ("", text.clone()),
-        Some(Mark::Solved(_)) | None => ("", nudge.map_or(task, |it| &it.nudge).to_owned()),
+        Some(Mark::Solved(_)) | None => ("", nudge.map_or(task, |it| it.nudge.clone())),
     };
     html! { <div class={classes!("reading", class)} key="drill"><h2>{ heading }</h2>{ paragraph(&text) }</div> }
 }
