@@ -59,3 +59,17 @@ fn a_seed_keeps_its_puzzle() {
         "001008003084000007000000060400102000390050014000703002050000000200000980100600400"
     );
 }
+
+/// A daily puzzle's seed is its day, counted from 1970: here 25 December 2026.
+#[test]
+fn a_day_keeps_its_medium_and_hard_puzzles() {
+    let puzzle = |level| generate(level, 20_812).unwrap().to_string();
+    assert_eq!(
+        puzzle(Level::Medium),
+        "000160200000007000006023490000002804700458002802300000081230900000500000004089000"
+    );
+    assert_eq!(
+        puzzle(Level::Hard),
+        "050380000002065948000000060004000007190603084500000100070000000426530700000076020"
+    );
+}

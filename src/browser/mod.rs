@@ -148,6 +148,7 @@ impl Browser {
                 let copied = send.reform(|done| if done { Event::CopiedInstead } else { Event::Copied(false) });
                 output::share(output::link(&fragment), copied);
             }
+            Effect::ShareResult(text) => output::share_text(&text, send.reform(Event::ResultCopied)),
             Effect::ForgetLink => _ = output::forget_fragment(),
             Effect::Print => _ = window().map(|window| window.print()),
             Effect::Reload => _ = window().map(|window| window.location().reload()),

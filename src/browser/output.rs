@@ -39,16 +39,27 @@ pub(super) fn copy(text: &str, done: Callback<bool>) {
 
 /// Opens the system's share sheet. Where there is none, or it will not open, the link is copied instead.
 pub(super) fn share(link: String, copied: Callback<bool>) {
-    let navigator = window().map(|window| window.navigator());
-    let navigator = navigator.filter(|navigator| Reflect::has(navigator, &"share".into()).unwrap_or(false));
-    let Some(navigator) = navigator else { return copy(&link, copied) };
     let data = ShareData::new();
     data.set_url(&link);
-    let sharing = JsFuture::from(navigator.share_with_data(&data));
+    share_or_copy(&data, link, copied);
+}
+
+/// The same for a text, with the page's address on its last line.
+pub(super) fn share_text(text: &str, copied: Callback<bool>) {
+    let (data, text) = (ShareData::new(), format!("{text}\n{}", address().unwrap_or_default()));
+    data.set_text(&text);
+    share_or_copy(&data, text, copied);
+}
+
+fn share_or_copy(data: &ShareData, text: String, copied: Callback<bool>) {
+    let navigator = window().map(|window| window.navigator());
+    let navigator = navigator.filter(|navigator| Reflect::has(navigator, &"share".into()).unwrap_or(false));
+    let Some(navigator) = navigator else { return copy(&text, copied) };
+    let sharing = JsFuture::from(navigator.share_with_data(data));
     spawn_local(async move {
         // A player who closes the sheet has changed their mind.
         if sharing.await.is_err_and(|error| error.unchecked_ref::<js_sys::Error>().name() != "AbortError") {
-            copy(&link, copied);
+            copy(&text, copied);
         }
     });
 }

@@ -4,6 +4,7 @@
 
 mod audit;
 mod card;
+mod daily;
 mod help;
 mod judge;
 mod opening;
@@ -13,6 +14,7 @@ pub(crate) mod tests;
 
 pub(crate) use audit::{Advice, Slips, Standing};
 pub(crate) use card::StepCard;
+pub(crate) use daily::GenerateRated;
 pub(crate) use help::{Check, FindEasiest, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
 pub(crate) use judge::{Diagnose, Diagnosis, Grade, Judge, Rate, Verdict};
 pub(crate) use opening::{Catalogue, Generate, Opened, Practise, Read};
@@ -71,6 +73,7 @@ requests!(
     ListSteps,
     ShowHow,
     Finish,
+    GenerateRated,
     Generate,
     Practise,
     Catalogue

@@ -17,6 +17,8 @@ pub(crate) enum Action {
     Open(Open),
     Games(Games),
     Export(Export),
+    /// Shares how the daily puzzles of this day went.
+    ShareDay(u32),
     Editing(Editing),
     Corners(Corners),
     Show(Dialog),
@@ -116,7 +118,10 @@ pub(crate) enum Open {
     Pick(Picker),
     Text(String),
     Generate(Level),
+    /// Today's Medium.
     Daily,
+    /// The daily puzzle of a day, counted from 1970.
+    OfDay(u32, Level),
     Starter(usize),
     Practice(Technique),
     FromCollection(usize),

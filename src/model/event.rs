@@ -35,6 +35,8 @@ pub(crate) enum Event {
     Copied(bool),
     /// There was no share sheet, so the link was copied.
     CopiedInstead,
+    /// There was no share sheet for a day's result, and whether it could be copied.
+    ResultCopied(bool),
     NewRelease,
     /// The answer to [`Archive::ReadJournal`]: `None` if there is no database.
     Journal(Option<Vec<Batch>>),
@@ -68,6 +70,8 @@ pub(crate) enum Effect {
     CopyLink(String),
     /// Hands that address to the system's share sheet, or copies it where there is none.
     ShareLink(String),
+    /// The same for a text, which the page's bare address follows.
+    ShareResult(String),
     /// Takes the fragment off the address, so that a reload returns to the current game.
     ForgetLink,
     Print,

@@ -8,6 +8,8 @@
 mod action;
 mod appraisal;
 mod current_game;
+mod daily;
+mod date;
 mod event;
 mod input;
 mod jobs;
@@ -28,6 +30,7 @@ pub(crate) use action::{
 };
 use appraisal::Appraisal;
 use current_game::CurrentGame;
+pub(crate) use daily::DAILY_LEVELS;
 pub(crate) use event::{Archive, Attachment, Effect, Event, FileHandle, Lane, Ticket};
 use input::Input;
 pub(crate) use input::{Key, KeyPress, Pen};

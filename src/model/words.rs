@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::date::Date;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic;
 
@@ -67,21 +68,8 @@ pub(crate) fn duration(micros: u32) -> String {
 }
 
 /// The date of a day counted from 1 January 1970, as "25 December 2026".
-pub(crate) fn date(mut day: u64) -> String {
-    const MONTHS: &str = "January February March April May June July August September October November December";
-    // The calendar repeats every 400 years, so no day is far to walk to.
-    let mut year = 1970 + 400 * (day / 146_097);
-    day %= 146_097;
-    loop {
-        let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        for (month, days) in MONTHS.split(' ').zip([31, 28 + u64::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
-            if day < days {
-                return format!("{} {month} {year}", day + 1);
-            }
-            day -= days;
-        }
-        year += 1;
-    }
+pub(crate) fn date(day: u64) -> String {
+    Date::of(day).to_string()
 }
 
 #[cfg(test)]

@@ -17,6 +17,7 @@ pub(crate) struct Listing {
     pub(crate) time: Time,
     pub(crate) outcome: Outcome,
     pub(crate) level: Option<Level>,
+    pub(crate) daily: Option<u32>,
     pub(crate) paused: bool,
     /// In milliseconds since 1970.
     pub(crate) played: u64,
@@ -34,6 +35,7 @@ impl Listing {
             time: game.time(),
             outcome: game.outcome(),
             level: saved.rating.map(Level::of),
+            daily: saved.daily,
             paused: saved.is_paused(),
             played: saved.played,
             won: WonGame::of(saved),

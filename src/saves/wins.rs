@@ -42,12 +42,21 @@ impl Library {
     /// Every win once, whether its game is in the list or not.
     pub(crate) fn wins(&self) -> Vec<&WonGame> {
         let mut wins: Vec<&WonGame> = Vec::new();
-        for won in self.shelf.listings().filter_map(|listing| listing.won.as_ref()).chain(&self.kept_wins) {
+        for won in self.records_of_wins() {
             if !wins.iter().any(|other| other.is_same_as(won)) {
                 wins.push(won);
             }
         }
         wins
+    }
+
+    /// The wins of daily puzzles. One may come more than once.
+    pub(crate) fn daily_wins(&self) -> impl Iterator<Item = &WonGame> {
+        self.records_of_wins().filter(|won| won.daily.is_some())
+    }
+
+    fn records_of_wins(&self) -> impl Iterator<Item = &WonGame> {
+        self.shelf.listings().filter_map(|listing| listing.won.as_ref()).chain(&self.kept_wins)
     }
 
     /// Stores the win, unless its key is taken. It counts for this visit either way.

@@ -47,7 +47,7 @@ pub(super) fn follow_dialog(open: bool) {
     }
 }
 
-fn give_to(selector: &str) {
+pub(super) fn give_to(selector: &str) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     let _ = find(selector).map(|element| element.unchecked_ref::<HtmlElement>().focus_with_options(&options));

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::daily::DailyPage;
 use super::{Tools, panel};
 use crate::board::Grid;
 use crate::game::Outcome;
@@ -18,6 +19,7 @@ pub(crate) const PAGE_LENGTH: usize = 24;
 pub(crate) enum DialogPage {
     /// The starters' givens, as far as they may be seen.
     New(Vec<Grid>),
+    Daily(DailyPage),
     Practice(Rc<[Topic]>),
     Open(OpenPage),
     Corners(Shot),
@@ -105,6 +107,7 @@ impl DialogPage {
                 Self::New(STARTERS.iter().map(|starter| unless_paused(model, starter.grid(), starter.grid())).collect())
             }
             Dialog::Practice => Self::Practice(model.screen.topics().clone()),
+            Dialog::Daily(day) => Self::Daily(DailyPage::of(model, day)),
             Dialog::Open => Self::Open(OpenPage {
                 has_reading: model.profile.draft(DraftKind::Picture, Grid::EMPTY).is_some_and(|it| !it.open),
                 collection: model.profile.collection().map(|boards| {

@@ -1,5 +1,6 @@
 //! What is said of a game at or near its end. It is drawn from the game, so it is there whenever the game is.
 
+use super::daily::DailyWin;
 use crate::board::{Candidate, CellSet, Grid};
 use crate::game::{Origin, Outcome, Win};
 use crate::jobs::FinishReport;
@@ -15,6 +16,7 @@ pub(crate) enum Ending {
         win: Win,
         whole: bool,
         changed: bool,
+        daily: Option<DailyWin>,
         onward: Option<Onward>,
     },
     /// The replaced digits are the player's wrong ones. The report is of a Finish in this visit.
@@ -46,6 +48,7 @@ impl Ending {
                 win,
                 whole: game.is_whole_solve(),
                 changed: !sheet.grid().is_solved() || !by_solver.is_empty(),
+                daily: DailyWin::of(model),
                 onward: onward(model),
             },
             Outcome::Finished if by_solver.is_empty() => Self::CameFull { onward: onward(model) },

@@ -1,6 +1,7 @@
 //! The page as plain data. All the rules are applied here, once for each update, so that the views need none.
 
 pub(crate) mod arrows;
+pub(crate) mod daily;
 pub(crate) mod dialogs;
 pub(crate) mod ending;
 pub(crate) mod explained;

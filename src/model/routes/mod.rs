@@ -2,6 +2,7 @@
 //!
 //! What must follow from a change, whichever route made it, is in [`settle`].
 
+mod daily;
 mod editing;
 mod export;
 mod games;
@@ -60,6 +61,7 @@ pub(super) fn route(model: &mut Model, event: Event) {
         Event::Copied(true) => model.screen.say(Message::plain("Copied.")),
         Event::CopiedInstead => model.screen.say(Message::plain("The link is copied. Paste it wherever you like.")),
         Event::Copied(false) => model.screen.say(Message::fault("The browser would not copy it. Download it instead.")),
+        Event::ResultCopied(done) => daily::copied(model, done),
         Event::NewRelease => model.screen.offer_new_release(),
         Event::Journal(batches) => recover(model, &model.journal.recover(batches)),
         Event::Boards(boards) => model.profile.take_boards(boards),
@@ -76,6 +78,7 @@ fn act(model: &mut Model, action: Action) {
         Action::Open(open) => opening::open(model, open),
         Action::Games(games) => games::manage(model, games),
         Action::Export(export) => export::export(model, export),
+        Action::ShareDay(day) => daily::share(model, day),
         Action::Editing(editing) => editing::edit(model, editing),
         Action::Corners(corners) => pictures::corners(model, corners),
         Action::Show(dialog) => show(model, dialog),

@@ -2,13 +2,14 @@
 
 use rand_xoshiro::rand_core::RngCore;
 
-use super::{games, pictures};
+use super::{daily, games, pictures};
 use crate::board::Position;
 use crate::game::Outcome;
 use crate::generate::Level;
 use crate::jobs::{Catalogue, Generate, Opened, Practise, Read};
 use crate::logic::Technique;
 use crate::model::current_game::{Opening, Twin};
+use crate::model::daily::today;
 use crate::model::jobs::Purpose;
 use crate::model::{
     Action, Archive, Attachment, Dialog, Effect, FileHandle, Help, Message, Model, Open, STARTERS, words,
@@ -17,10 +18,10 @@ use crate::picture::Picture;
 use crate::saves::Collection;
 use crate::text;
 
-const DAY: u64 = 86_400_000;
 /// More would bury the boards that did open.
 const MOST_REMARKS: usize = 12;
 
+pub(super) const NO_PUZZLE: &str = "No puzzle of that level turned up. Try again.";
 pub(super) const NOT_REMEMBERED: &str = "This list could not be stored for your next visit.";
 
 pub(super) fn open(model: &mut Model, open: Open) {
@@ -32,14 +33,10 @@ pub(super) fn open(model: &mut Model, open: Open) {
         }
         Open::Generate(level) => {
             let seed = model.random.next_u64();
-            generate(model, Generate { level, seed }, format!("{level} puzzle"), None);
+            generate(model, Generate { level, seed }, format!("{level} puzzle"));
         }
-        // The day is UTC's, so that at any moment it is the same puzzle all over the world.
-        Open::Daily => {
-            let day = model.now / DAY;
-            let name = format!("Daily, {}", words::date(day));
-            generate(model, Generate { level: Level::Medium, seed: day }, name, Some(day as u32));
-        }
+        Open::Daily => daily::open(model, today(model.now), Level::Medium),
+        Open::OfDay(day, level) => daily::open(model, day, level),
         Open::Starter(index) => {
             if let Some(starter) = STARTERS.get(index) {
                 open_position(model, &starter.grid().into(), starter.name);
@@ -106,7 +103,7 @@ pub(super) fn open_exactly(model: &mut Model, position: &Position, name: &str) {
 }
 
 /// A puzzle that has a game never gets a second one unasked.
-fn open_as(model: &mut Model, opening: &Opening) {
+pub(super) fn open_as(model: &mut Model, opening: &Opening) {
     model.current.open(opening).into_iter().for_each(|twin| tell_of_twin(model, twin, opening));
 }
 
@@ -133,11 +130,11 @@ fn keep_progress(model: &mut Model) {
     }
 }
 
-fn generate(model: &mut Model, job: Generate, name: String, daily: Option<u32>) {
+fn generate(model: &mut Model, job: Generate, name: String) {
     model.screen.drop_message();
     model.jobs.start((Purpose::Opening, "Making a puzzle…"), job, Attachment::Nothing, move |model, made| match made {
-        Some(givens) => open_as(model, &Opening { position: &givens.into(), name: &name, daily }),
-        None => model.screen.say(Message::fault("No puzzle of that level turned up. Try again.")),
+        Some(givens) => open_position(model, &givens.into(), &name),
+        None => model.screen.say(Message::fault(NO_PUZZLE)),
     });
 }
 

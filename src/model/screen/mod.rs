@@ -34,6 +34,8 @@ pub(super) enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Dialog {
     New,
+    /// The calendar, at a day counted from 1970 or else at today.
+    Daily(Option<u32>),
     Practice,
     Open,
     /// The whole of a picture, for the player to show where its board is.

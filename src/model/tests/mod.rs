@@ -1,4 +1,5 @@
 mod crashes;
+mod daily;
 mod editing;
 mod games;
 mod help;

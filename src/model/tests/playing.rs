@@ -85,8 +85,9 @@ fn a_won_game_stays_won_at_one_time_with_its_card() {
     tab.wait(3);
     tab.win();
     assert!(tab.effects.contains(&Effect::AskToPersist));
-    let card =
-        |changed| Some(Ending::Won { win: Win { time: Time(3000), hints: 0 }, whole: false, changed, onward: None });
+    let card = |changed| {
+        Some(Ending::Won { win: Win { time: Time(3000), hints: 0 }, whole: false, changed, daily: None, onward: None })
+    };
     tab.enter(0, 5);
     tab.wait(9);
     tab.act(HINT);

@@ -1,6 +1,7 @@
 //! The page's one native dialog, and what can be in it.
 
 mod corners;
+mod daily;
 mod games;
 mod keys;
 mod menu;
@@ -70,6 +71,7 @@ fn content<'a>(page: &'a DialogPage, send: &Callback<Action>) -> (&'a str, Html)
     match page {
         DialogPage::New(starters) => ("New puzzle", new::new_puzzle(starters)),
         DialogPage::Practice(topics) => ("Practise a technique", new::practice(topics)),
+        DialogPage::Daily(page) => ("Daily puzzles", daily::sheet(page)),
         DialogPage::Open(page) => ("Open a board", open::ways(page)),
         DialogPage::Corners(shot) => ("Place the corners", corners::sheet(shot, send)),
         DialogPage::Collection(page) => (&page.name, open::collection(page)),

@@ -29,6 +29,7 @@ pub(super) fn new_puzzle(starters: &[Grid]) -> Html {
             </div>
             <div class="entries">
                 { entry(Icon::CALENDAR, "Daily puzzle", Action::Open(Open::Daily)) }
+                { entry(Icon::STAR, "Calendar and streak", Action::Show(Dialog::Daily(None))) }
                 { entry(Icon::HINT, "Practise a technique", Action::Show(Dialog::Practice)) }
                 { entry(Icon::PICTURE, "From a picture", Action::Open(Open::Pick(Picker::Picture))) }
                 { entry(Icon::PENCIL, "Type in a puzzle", Action::Editing(Editing::Type)) }

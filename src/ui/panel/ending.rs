@@ -7,6 +7,7 @@ use super::remarks::actions;
 use crate::board::Candidate;
 use crate::game::Win;
 use crate::jobs::FinishReport;
+use crate::model::page::daily::DailyWin;
 use crate::model::page::ending::{Ending, Onward};
 use crate::model::{Action, Dialog, Help, Open, Write, words};
 use crate::ui::icons::Icon;
@@ -19,8 +20,8 @@ pub(super) fn card(ending: &Ending) -> Html {
             ("card inline", "The last cells are all plain to see.".to_owned(), None, vec![fill], None)
         }
         Ending::Clashing => ("card", "The board is full, but some digits clash.".to_owned(), None, Vec::new(), None),
-        Ending::Won { win: Win { time, hints }, whole, changed, onward } => {
-            let lead = format!("Solved in {time}, with {}.", words::count(*hints as usize, "hint"));
+        Ending::Won { win: Win { time, hints }, whole, changed, daily, onward } => {
+            let mut lead = format!("Solved in {time}, with {}.", words::count(*hints as usize, "hint"));
             let details = match (changed, whole) {
                 (true, _) => Some("The board has changed since. The win stands.".to_owned()),
                 (false, false) => {
@@ -28,7 +29,15 @@ pub(super) fn card(ending: &Ending) -> Html {
                 }
                 (false, true) => None,
             };
-            ("card win", lead, details, vec![("Play another", Action::Show(Dialog::New))], *onward)
+            let mut offers =
+                vec![("Play another", Action::Show(Dialog::New)), ("Daily", Action::Show(Dialog::Daily(None)))];
+            if let Some(DailyWin { day, streak }) = *daily {
+                offers.insert(0, ("Share result", Action::ShareDay(day)));
+                if streak > 0 {
+                    lead += &format!(" Your streak is {}.", words::count(streak, "day"));
+                }
+            }
+            ("card win", lead, details, offers, *onward)
         }
         Ending::Finished { replaced, report, onward } => {
             ("card", verdict(replaced, *report), report.map(figures), vec![show_how], *onward)

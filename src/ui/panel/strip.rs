@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::model::page::panel::Strip;
-use crate::model::{Action, Pen, Write, words};
+use crate::model::{Action, Dialog, Pen, Write, words};
 use crate::saves::Settings;
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
@@ -29,6 +29,8 @@ pub(super) fn StripView(&StripProps { strip }: &StripProps) -> Html {
                         { cell }<b>{ digits }</b>
                     }
                 </Button>
+                <Button class="tool to-daily" label="Daily" icon={Icon::CALENDAR} kind={ButtonKind::OpensDialog}
+                    action={Action::Show(Dialog::Daily(None))} />
             } else {
                 <div class="segments">
                     for (label, option) in [(small, Pen::Notes), ("Centre", Pen::Centre), ("Colour", Pen::Colour)] {
