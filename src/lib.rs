@@ -21,6 +21,8 @@ mod text;
 #[cfg(feature = "page")]
 mod browser;
 #[cfg(any(test, feature = "page"))]
+mod coach;
+#[cfg(any(test, feature = "page"))]
 mod game;
 #[cfg(any(test, feature = "page"))]
 mod jobs;

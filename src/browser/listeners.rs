@@ -81,6 +81,8 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
     let action = press.action().filter(|action| match action {
         // Space and Enter press the focused control, and up and down scroll a focused explanation.
         Action::Write(Write::Confirm) => !is_on(event, "button, input, summary"),
+        // A slider has its own use for the arrows.
+        Action::Select(_) if is_on(event, "input[type=range]") => false,
         Action::Select(Select::Step { rows, .. }) => *rows == 0 || !is_in_long_text(event),
         // A key that is held down would flicker a note, or run through hints.
         Action::Write(Write::Undo | Write::Redo) => true,

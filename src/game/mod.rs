@@ -20,8 +20,7 @@ pub(crate) use moves::{Change, Edit, Link, Move};
 pub(crate) use sheet::Sheet;
 pub(crate) use square::{Author, Colour, Layer, Origin, Square};
 pub(crate) use time::Time;
-pub(crate) use timeline::{Aid, Timeline};
-use timeline::{Cause, Deed};
+pub(crate) use timeline::{Aid, Cause, Deed, Timeline};
 
 use crate::board::{Grid, Position};
 

@@ -9,6 +9,7 @@ mod help;
 mod judge;
 mod opening;
 pub(crate) mod picture;
+mod review;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -18,6 +19,7 @@ pub(crate) use daily::GenerateRated;
 pub(crate) use help::{Check, FindEasiest, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
 pub(crate) use judge::{Diagnose, Diagnosis, Grade, Judge, Rate, Verdict};
 pub(crate) use opening::{Catalogue, Generate, Opened, Practise, Read};
+pub(crate) use review::{FindWayOn, FindWeakSpots, ReviewGame};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +76,9 @@ requests!(
     ShowHow,
     Finish,
     GenerateRated,
+    ReviewGame,
+    FindWayOn,
+    FindWeakSpots,
     Generate,
     Practise,
     Catalogue

@@ -75,6 +75,13 @@ pub(crate) fn scan(position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
     steps
 }
 
+/// Every step that the position offers and that is rated up to `ceiling`, in no order.
+#[cfg(any(test, feature = "page"))]
+pub(crate) fn steps_up_to(position: &Position, uniqueness: Uniqueness, ceiling: Rating) -> Vec<Step> {
+    let state = State::new(position).filter(State::is_playable);
+    state.map_or_else(Vec::new, |state| Survey::new(&state, Want::All).steps(uniqueness.rungs(), ceiling))
+}
+
 /// The techniques in the ladder's order.
 #[cfg_attr(not(any(test, feature = "page")), expect(dead_code, reason = "only the page lists them"))]
 pub(crate) fn catalogue() -> Vec<Topic> {

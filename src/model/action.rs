@@ -2,6 +2,7 @@
 
 use super::{Dialog, Ink, Key, Pen, Shot};
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
+use crate::coach::review::Spoilers;
 use crate::generate::Level;
 use crate::jobs::picture::Spot;
 use crate::logic::Technique;
@@ -16,6 +17,7 @@ pub(crate) enum Action {
     Browse(Browse),
     Open(Open),
     Games(Games),
+    Review(Revisit),
     Export(Export),
     /// Shares how the daily puzzles of this day went.
     ShareDay(u32),
@@ -157,6 +159,19 @@ pub(crate) enum Export {
     /// By the system's share sheet, or else as a link to paste.
     Share(Extent),
     Print,
+}
+
+/// Looking back over a game. None of these changes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Revisit {
+    CurrentGame,
+    Game(GameId, Spoilers),
+    /// Goes to this place in the replay.
+    Frame(usize),
+    /// Opens a moment's position, to be tried again.
+    Moment(usize),
+    ShowStep,
+    Close,
 }
 
 /// How much of a game goes out.

@@ -92,11 +92,15 @@ impl<M: 'static> Jobs<M> {
 
     /// Starts a job in the background, unless that lane is busy or resting. The caller simply offers it again later.
     pub(super) fn offer<J: Job>(&mut self, now: u64, job: J, then: impl FnOnce(&mut M, J::Reply) + 'static) {
-        // A rest that seems longer than any was is the work of a system clock that has been set back.
-        let resting = (1..=LONGEST_REST).contains(&self.rest_until.saturating_sub(now));
-        if self.background.is_none() && !resting {
+        if self.takes_offers(now) {
             self.background = Some(self.run(Lane::Background, job.into(), Attachment::Nothing, sequel(then)));
         }
+    }
+
+    pub(super) fn takes_offers(&self, now: u64) -> bool {
+        // A rest that seems longer than any was is the work of a system clock that has been set back.
+        let resting = (1..=LONGEST_REST).contains(&self.rest_until.saturating_sub(now));
+        self.background.is_none() && !resting
     }
 
     /// Ends the awaited job if it has one of these purposes.

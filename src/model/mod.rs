@@ -26,7 +26,7 @@ pub(crate) mod words;
 use std::rc::Rc;
 
 pub(crate) use action::{
-    Action, Browse, Corners, Editing, Export, Extent, Games, Help, Open, Picker, Reach, Select, Write,
+    Action, Browse, Corners, Editing, Export, Extent, Games, Help, Open, Picker, Reach, Revisit, Select, Write,
 };
 use appraisal::Appraisal;
 use current_game::CurrentGame;
@@ -40,12 +40,13 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use restoring::Restoring;
 use screen::Screen;
+pub(crate) use screen::review::{Answer, Marking, OpenReview, View};
 pub(crate) use screen::{Dialog, Guide, Ink, Message, Shot, ShownStep, Tone, Tour};
 pub(crate) use starters::STARTERS;
 pub(crate) use statistics::Statistics;
 
 use crate::board::Position;
-use crate::saves::{Journal, Profile, Store};
+use crate::saves::{Journal, Profile, PuzzleId, Store};
 
 /// What the page starts from.
 pub(crate) struct Start {
@@ -112,12 +113,19 @@ impl Model {
 
     /// What an export writes.
     fn outgoing(&self, extent: Extent) -> Position {
+        let sheet = self.screen.review().map_or_else(|| self.current.sheet().clone(), OpenReview::sheet);
         match (self.screen.editor(), extent) {
             (Some(editor), Extent::Puzzle) => editor.givens().into(),
             (Some(editor), Extent::Position) => editor.position(),
-            (None, Extent::Puzzle) => self.current.sheet().givens().into(),
-            (None, Extent::Position) => self.current.sheet().position(),
+            (None, Extent::Puzzle) => sheet.givens().into(),
+            (None, Extent::Position) => sheet.position(),
         }
+    }
+
+    /// Whether the puzzle is in a paused game, and so must not be seen.
+    fn is_paused(&self, puzzle: PuzzleId) -> bool {
+        let current = self.current.saved();
+        (current.is_paused() && current.id().puzzle == puzzle) || self.current.library().shelf().has_paused(puzzle)
     }
 
     /// The findings on the current puzzle, once there are any.

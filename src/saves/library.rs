@@ -113,6 +113,12 @@ impl Library {
         self.listed(&|id| id.puzzle == puzzle)
     }
 
+    /// The games that were played last, newest first.
+    pub(crate) fn latest(&mut self, count: usize) -> Vec<Loaded> {
+        let ids: Vec<GameId> = self.shelf.listings().take(count).map(|listing| listing.id).collect();
+        self.listed(&|id| ids.contains(&id))
+    }
+
     /// The wanted games that are on the shelf, newest first. It spares a look through all keys for each of them.
     pub(super) fn listed(&mut self, wanted: &dyn Fn(GameId) -> bool) -> Vec<Loaded> {
         let mut ids: Vec<GameId> = Vec::new();

@@ -15,7 +15,7 @@ use crate::model::page::dialogs::DialogPage;
 use crate::model::page::ending::Ending;
 use crate::model::page::panel::{Card, EditorCard, GuideCard};
 use crate::model::page::{Page, Remarks};
-use crate::model::{self, Action, Effect, Extent, Guide, Model, Picker, Shot};
+use crate::model::{self, Action, Effect, Extent, Guide, Model, Picker, Shot, View};
 use crate::saves::Theme;
 
 pub(super) struct App {
@@ -125,6 +125,13 @@ impl App {
             Some(Card::Guide(GuideCard { guide: Guide::Walk { .. }, .. })) => "explaining roomy stepping walking",
             Some(Card::Guide(GuideCard { guide: Guide::Slips { .. } | Guide::Choice(..), .. })) => "explaining roomy",
             Some(Card::Guide(_)) => "explaining roomy stepping",
+            Some(Card::Review(card)) if matches!(card.open.view, View::Retry(..)) => {
+                "explaining roomy reviewing retrying"
+            }
+            Some(Card::Review(card)) if matches!(card.open.view, View::Way(..)) => {
+                "explaining roomy stepping reviewing"
+            }
+            Some(Card::Review(_)) => "explaining roomy reviewing",
             Some(Card::Editor(EditorCard { shot: Some(_), .. })) => "editing pictured",
             Some(Card::Editor(_)) => "editing",
             Some(Card::Ending(Ending::LastCells | Ending::Clashing | Ending::Won { changed: true, .. })) | None => "",

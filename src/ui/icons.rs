@@ -32,6 +32,7 @@ impl Icon {
     pub(super) const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3");
     pub(super) const PRINT: Self = Self("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
     pub(super) const CHART: Self = Self("M6 20v-7M12 20V5M18 20V10");
+    pub(super) const TREND: Self = Self("M4 4v16h16M8 15l4-5 3 3 5-7");
     pub(super) const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub(super) const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3M12 19v.5");
     pub(super) const CALENDAR: Self = Self("M4 6h16v14H4zM4 11h16M8 3v5M16 3v5");

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::daily::DailyPage;
 use super::{Tools, panel};
 use crate::board::Grid;
+use crate::coach::review::WeakSpot;
 use crate::game::Outcome;
 use crate::jobs::Grade;
 use crate::logic::Topic;
@@ -32,7 +33,8 @@ pub(crate) enum DialogPage {
     /// Each form, with what it would hold.
     Export(Extent, [(Form, &'static str); Form::ALL.len()]),
     Settings(Settings),
-    Statistics(Vec<Statistics>),
+    /// With the weak spots, once they are found.
+    Statistics(Vec<Statistics>, Option<Vec<WeakSpot>>),
     Keys,
 }
 
@@ -136,25 +138,22 @@ impl DialogPage {
                 playing: Tools::of(model).playing,
                 editing: model.screen.editor().is_some(),
                 checkpoint: model.current.saved().checkpoint().is_some(),
-                grade: model.appraisal().and_then(|appraisal| appraisal.grade?),
+                grade: model.appraisal().filter(|_| model.screen.is_at_game()).and_then(|appraisal| appraisal.grade?),
             }),
             Dialog::Export(extent) => {
                 Self::Export(extent, Form::ALL.map(|form| (form, form.describe(&model.outgoing(extent)))))
             }
             Dialog::Settings => Self::Settings(model.profile.settings()),
-            Dialog::Statistics => Self::Statistics(Statistics::by_level(&library.wins())),
+            Dialog::Statistics => {
+                Self::Statistics(Statistics::by_level(&library.wins()), model.screen.weak_spots().cloned())
+            }
             Dialog::Keys => Self::Keys,
         }
     }
 }
 
-fn is_paused(model: &Model, puzzle: PuzzleId) -> bool {
-    let current = model.current.saved();
-    (current.is_paused() && current.id().puzzle == puzzle) || model.current.library().shelf().has_paused(puzzle)
-}
-
 fn unless_paused(model: &Model, puzzle: Grid, shown: Grid) -> Grid {
-    if is_paused(model, PuzzleId::of(&puzzle)) { Grid::EMPTY } else { shown }
+    if model.is_paused(PuzzleId::of(&puzzle)) { Grid::EMPTY } else { shown }
 }
 
 fn rows(model: &Model, games: &[&Listing], first: usize) -> (Vec<GameRow>, Paging) {
@@ -162,7 +161,7 @@ fn rows(model: &Model, games: &[&Listing], first: usize) -> (Vec<GameRow>, Pagin
     let row = |&listing: &&Listing| GameRow {
         listing: listing.clone(),
         current: listing.id == model.current.saved().id(),
-        hidden: listing.paused || is_paused(model, listing.id.puzzle),
+        hidden: listing.paused || model.is_paused(listing.id.puzzle),
     };
     (games.iter().skip(first).take(PAGE_LENGTH).map(row).collect(), Paging { first, count: games.len() })
 }

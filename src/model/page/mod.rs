@@ -7,6 +7,7 @@ pub(crate) mod ending;
 pub(crate) mod explained;
 pub(crate) mod panel;
 pub(crate) mod places;
+pub(crate) mod review;
 pub(crate) mod scene;
 
 use std::rc::Rc;
@@ -17,7 +18,7 @@ use scene::Scene;
 
 use super::screen::{Editor, Stage};
 use super::{Appraisal, Guide, Ink, Key, Message, Model, Pen, Task};
-use crate::board::Digit;
+use crate::board::{Digit, Grid};
 use crate::game::{Outcome, Time};
 use crate::generate::Level;
 use crate::jobs::Verdict;
@@ -108,6 +109,9 @@ impl Model {
 }
 
 fn title(model: &Model) -> String {
+    if let Some(open) = model.screen.review() {
+        return format!("Review: {}", open.name);
+    }
     let name = model.current.saved().name();
     match (model.screen.editor().map(Editor::kind), model.appraisal().map(|appraisal| appraisal.verdict)) {
         (Some(DraftKind::Typed), _) => "Typing in a puzzle".to_owned(),
@@ -121,6 +125,14 @@ fn title(model: &Model) -> String {
 
 impl TopBar {
     fn of(model: &Model) -> Self {
+        if let Some(open) = model.screen.review() {
+            return Self {
+                badge: open.level.map_or(Badge::Unrated, Badge::Level),
+                time: None,
+                paused: false,
+                can_pause: false,
+            };
+        }
         let (saved, editing) = (model.current.saved(), model.screen.editor().is_some());
         let badge = match (model.appraisal(), saved.rating) {
             _ if editing => Badge::Editing,
@@ -145,6 +157,7 @@ impl Tools {
         let history = model.current.game().history();
         let (can_undo, can_redo, playing) = match model.screen.stage() {
             Stage::Editing(editor) => (editor.can_undo(), editor.can_redo(), false),
+            Stage::Reviewing(_) => (false, false, false),
             Stage::Explaining(Guide::Walk { tour, .. }) => (tour.index > 0, tour.shown.is_some(), true),
             _ if model.current.is_paused() => (false, false, false),
             _ => (!history.done().is_empty(), history.can_redo(), true),
@@ -156,6 +169,10 @@ impl Tools {
 
 impl Keypad {
     fn of(model: &Model) -> Self {
+        if let Some(open) = model.screen.review() {
+            let left = Some(digits_left(open.sheet().grid()));
+            return Self { pen: Pen::Digit, digit_first: false, can_skip: false, held: None, left };
+        }
         let editor = model.screen.editor();
         let grid = editor
             .map(|editor| editor.position().grid())
@@ -165,8 +182,11 @@ impl Keypad {
             can_skip: editor.is_some(),
             digit_first: model.profile.settings().digit_first && editor.is_none(),
             held: model.input.held(),
-            left: grid
-                .map(|grid| std::array::from_fn(|it| 9_u8.saturating_sub(grid.cells_with(Digit::at(it)).len() as u8))),
+            left: grid.map(digits_left),
         }
     }
+}
+
+fn digits_left(grid: Grid) -> [u8; 9] {
+    std::array::from_fn(|it| 9_u8.saturating_sub(grid.cells_with(Digit::at(it)).len() as u8))
 }

@@ -3,6 +3,7 @@
 use super::ending::Ending;
 use super::explained;
 use super::explained::Symbol;
+use super::review::ReviewCard;
 use super::scene::Scene;
 use crate::board::{Cell, DigitSet};
 use crate::model::screen::Stage;
@@ -30,6 +31,7 @@ pub(crate) enum Card {
     Guide(GuideCard),
     Editor(EditorCard),
     Ending(Ending),
+    Review(ReviewCard),
 }
 
 #[derive(Clone, PartialEq)]
@@ -65,6 +67,7 @@ impl Panel {
                 let verdict = begun.then(|| editor.verdict());
                 (Some(Card::Editor(EditorCard { verdict, doubts: editor.doubts(), shot: editor.shot() })), None)
             }
+            Stage::Reviewing(open) => (Some(Card::Review(ReviewCard::of(model, open, scene))), None),
             _ if scene.paused => (None, None),
             Stage::Explaining(guide) => {
                 let (legend, all_candidates) = (explained::legend(scene), model.screen.shows_all_candidates());

@@ -1,12 +1,12 @@
 //! The board as it is to be drawn.
 
 use super::arrows::Curve;
-use super::explained;
+use super::{explained, review};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::game::{Colour, Layer, Move, Origin, Outcome, Sheet, SmallNotes};
 use crate::logic::Role;
 use crate::model::screen::Stage;
-use crate::model::{Guide, Key, Model, words};
+use crate::model::{Guide, Key, Model, View, words};
 use crate::saves::Mistakes;
 
 #[derive(PartialEq)]
@@ -136,6 +136,10 @@ impl Scene {
                 scene.flag(position.grid().clashes(), Flag::Clash);
                 (scene.tinted(model), true)
             }
+            Stage::Reviewing(open) if matches!(open.view, View::Retry(..)) => {
+                (review::scene(model, open).tinted(model), true)
+            }
+            Stage::Reviewing(open) => (review::scene(model, open), false),
             _ if model.current.is_paused() => (Self { paused: true, ..plain(Sheet::new(Grid::EMPTY)) }, false),
             Stage::Playing => (Self::of_game(model, CellSet::ALL).tinted(model), true),
             // The explanation's colours would be lost among the tints.

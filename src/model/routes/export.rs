@@ -28,7 +28,7 @@ pub(super) fn export(model: &mut Model, export: Export) {
 }
 
 fn file_name(model: &Model, form: Form) -> String {
-    let name = model.current.saved().name();
+    let name = model.screen.review().map_or(model.current.saved().name(), |open| &open.name);
     let stem = name.strip_suffix(".txt").or(name.strip_suffix(".sdk")).unwrap_or(name);
     // The browser replaces whatever a file name cannot hold.
     format!("{stem}.{}", if form == Form::Sdk { "sdk" } else { "txt" })

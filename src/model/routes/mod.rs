@@ -10,6 +10,7 @@ mod help;
 mod opening;
 mod pictures;
 mod playing;
+mod review;
 mod settling;
 
 pub(super) use settling::settle;
@@ -77,6 +78,7 @@ fn act(model: &mut Model, action: Action) {
         Action::Browse(browse) => self::browse(model, browse),
         Action::Open(open) => opening::open(model, open),
         Action::Games(games) => games::manage(model, games),
+        Action::Review(revisit) => review::revisit(model, revisit),
         Action::Export(export) => export::export(model, export),
         Action::ShareDay(day) => daily::share(model, day),
         Action::Editing(editing) => editing::edit(model, editing),
@@ -101,7 +103,7 @@ fn browse(model: &mut Model, browse: Browse) {
     match (browse, model.screen.guide_mut()) {
         (Browse::ToggleAllCandidates, _) => model.screen.toggle_all_candidates(),
         (_, Some(guide)) => guide.browse(browse, model.now),
-        (_, None) => {}
+        (_, None) => review::browse(model, browse),
     }
 }
 
@@ -124,6 +126,7 @@ fn dismiss(model: &mut Model) {
     }
     model.screen.drop_message();
     if model.screen.dialog().is_none() {
+        review::back(model);
         model.screen.close_guide();
         model.input.let_go();
         model.input.move_to(model.input.cursor());

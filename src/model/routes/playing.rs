@@ -1,6 +1,6 @@
 //! Digits, notes and every other move that the player makes by hand.
 
-use super::{browse, editing};
+use super::{browse, editing, review};
 use crate::board::{Cell, CellSet};
 use crate::game::{Gesture, Move, Outcome};
 use crate::model::input::Stroke;
@@ -35,6 +35,9 @@ pub(super) fn write(model: &mut Model, write: Write) {
     model.screen.close_dialog();
     if model.screen.editor().is_some() {
         return editing::write(model, write);
+    }
+    if model.screen.review().is_some() {
+        return review::write(model, write);
     }
     match (write, walk_index(model)) {
         (Write::Confirm, _) if is_hidden(model) => toggle_pause(model),

@@ -1,6 +1,6 @@
 //! What follows every event, so that no route has to remember it.
 
-use super::{ANY_JOB, HELP, help};
+use super::{ANY_JOB, HELP, help, review};
 use crate::board::Grid;
 use crate::jobs::{Diagnose, Judge, Rate, Verdict};
 use crate::model::current_game::News;
@@ -16,6 +16,7 @@ pub(in crate::model) fn settle(model: &mut Model) -> Vec<Effect> {
     if model.current.is_paused() {
         hide_board(model);
     }
+    review::settle(model);
     if model.screen.dialog().is_none() {
         model.jobs.cancel(&[Purpose::Dialog]);
     }

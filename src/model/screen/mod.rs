@@ -5,6 +5,7 @@
 mod editor;
 mod guide;
 mod message;
+pub(super) mod review;
 mod shot;
 
 use std::rc::Rc;
@@ -13,10 +14,12 @@ pub(super) use editor::Editor;
 pub(crate) use editor::Ink;
 pub(crate) use guide::{Guide, ShownStep, Tour};
 pub(crate) use message::{Message, Tone};
+use review::OpenReview;
 pub(crate) use shot::Shot;
 
 use super::Extent;
 use crate::board::CellSet;
+use crate::coach::review::WeakSpot;
 use crate::jobs::picture::Spot;
 use crate::jobs::{FinishReport, Standing};
 use crate::logic::Topic;
@@ -28,6 +31,7 @@ pub(super) enum Stage {
     #[default]
     Playing,
     Editing(Box<Editor>),
+    Reviewing(Box<OpenReview>),
     Explaining(Guide),
 }
 
@@ -84,6 +88,8 @@ pub(super) struct Screen {
     early_presses: u8,
     /// The editor's work, since it was last taken to be stored.
     draft: Option<Draft>,
+    /// What Statistics has found, for as long as it is open.
+    weak_spots: Option<Vec<WeakSpot>>,
     topics: Rc<[Topic]>,
     /// The position that was last set for practice. Its easiest step is the technique to be found.
     practice: Option<Standing>,
@@ -257,6 +263,30 @@ impl Screen {
 
     pub(super) fn report_finish(&mut self, done: usize, report: FinishReport) {
         self.finish = Some((done, report));
+    }
+
+    // Reviewing.
+
+    pub(super) fn review(&self) -> Option<&OpenReview> {
+        if let Stage::Reviewing(open) = &self.stage { Some(open) } else { None }
+    }
+
+    pub(super) fn review_mut(&mut self) -> Option<&mut OpenReview> {
+        self.drop_message();
+        if let Stage::Reviewing(open) = &mut self.stage { Some(open) } else { None }
+    }
+
+    pub(super) fn start_review(&mut self, open: OpenReview) {
+        self.close_dialog();
+        self.set_stage(Stage::Reviewing(Box::new(open)));
+    }
+
+    pub(super) fn weak_spots(&self) -> Option<&Vec<WeakSpot>> {
+        self.weak_spots.as_ref()
+    }
+
+    pub(super) fn set_weak_spots(&mut self, spots: Option<Vec<WeakSpot>>) {
+        self.weak_spots = spots;
     }
 
     // Editing.

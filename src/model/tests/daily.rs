@@ -93,4 +93,6 @@ fn a_shared_result_has_times_and_nothing_of_the_board() {
     tab.act(Action::ShareDay(TODAY));
     let result = "Nonet daily, 25 December 2026\nMedium: 1:05, no hints\nStreak: 2 days";
     assert_eq!(tab.effects.pop(), Some(Effect::ShareResult(result.to_owned())));
+    tab.send(Event::ResultCopied(false));
+    assert!(tab.said().contains("would not share or copy"));
 }

@@ -6,7 +6,7 @@ use crate::saves::{GameId, Listing, Theme};
 const BACKUP: Action = Action::Games(Games::Backup);
 
 impl Tab {
-    fn id(&self) -> GameId {
+    pub(super) fn id(&self) -> GameId {
         self.model.current.saved().id()
     }
 

@@ -7,6 +7,7 @@ mod hints;
 mod opening;
 mod pictures;
 mod playing;
+mod review;
 mod selecting;
 mod simulation;
 

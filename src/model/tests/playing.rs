@@ -184,7 +184,7 @@ fn only_whole_solves_set_times_and_a_win_outlasts_its_game() {
     tab.act(FINISH);
     let ids: Vec<_> = tab.model.current.library().shelf().games().iter().map(|game| game.id).collect();
     let figures = |tab: &mut Tab| {
-        let DialogPage::Statistics(levels) = &*tab.dialog(Dialog::Statistics) else { panic!("no statistics") };
+        let DialogPage::Statistics(levels, _) = &*tab.dialog(Dialog::Statistics) else { panic!("no statistics") };
         levels.iter().filter(|level| level.won > 0).map(|it| (it.won, it.best, it.average)).collect::<Vec<_>>()
     };
     let expected = [(1, None, None), (2, Some(Time(10_000)), Some(Time(20_000)))];

@@ -114,7 +114,7 @@ fn Calendar(CalendarProps { page }: &CalendarProps) -> Html {
             }
         }
     };
-    // 1 January 1970 was a Thursday. There are always six weeks, so that the dialog keeps its size.
+    // 1 January 1970 was a Thursday.
     let blanks = page.month.first().map_or(0, |&(first, _)| (first % 7 + 3) as usize % 7);
     let place = |index: usize| index.checked_sub(blanks).and_then(|it| Some(cell(page.month.get(it)?, it + 1)));
     html! {
@@ -129,7 +129,7 @@ fn Calendar(CalendarProps { page }: &CalendarProps) -> Html {
             <table aria-labelledby="month" {onkeydown}>
                 <thead><tr>{ for WEEKDAYS.map(|name| html! { <th abbr={name}>{ &name[..3] }</th> }) }</tr></thead>
                 <tbody>
-                    for week in 0..6 {
+                    for week in 0..(blanks + page.month.len()).div_ceil(7) {
                         <tr>{ for (0..7).map(|weekday| html! { <td>{ place(7 * week + weekday) }</td> }) }</tr>
                     }
                 </tbody>

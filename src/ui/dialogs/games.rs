@@ -3,9 +3,10 @@ use yew::prelude::*;
 use super::parts::{FieldForm, entry, icon_button, pager};
 use crate::board::Grid;
 use crate::browser::local_day;
+use crate::coach::review::Spoilers;
 use crate::game::Outcome;
 use crate::model::page::dialogs::{GameRow, GamesPage, PAGE_LENGTH, Paging};
-use crate::model::{Action, Dialog, Games, Open, Picker, words};
+use crate::model::{Action, Dialog, Games, Open, Picker, Revisit, words};
 use crate::saves::{DAYS_KEPT, Damage, Damaged, Listing};
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
@@ -24,6 +25,7 @@ pub(super) fn list(GamesPage { rows, paging, renaming, deleted, damaged }: &Game
                     </FieldForm>
                 } else {
                     { game(row, None, Games::Resume(id)) }
+                    { icon_button(Icon::TREND, format!("Review {name}"), Action::Review(Revisit::Game(id, Spoilers::Unwanted))) }
                     { icon_button(Icon::PENCIL, format!("Rename {name}"), rename) }
                     { icon_button(Icon::DELETE, format!("Delete {name}"), Action::Games(Games::Delete(id))) }
                 }

@@ -82,7 +82,7 @@ fn content<'a>(page: &'a DialogPage, send: &Callback<Action>) -> (&'a str, Html)
         DialogPage::Menu(page) => ("Menu", menu::menu(*page)),
         DialogPage::Export(extent, forms) => ("Export and print", menu::export(*extent, forms)),
         DialogPage::Settings(now) => ("Settings", settings::settings(*now)),
-        DialogPage::Statistics(levels) => ("Statistics", statistics::table(levels)),
+        DialogPage::Statistics(levels, spots) => ("Statistics", statistics::table(levels, spots.as_deref())),
         DialogPage::Keys => ("Rules and keys", keys::sheet()),
     }
 }

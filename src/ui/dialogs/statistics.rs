@@ -1,14 +1,16 @@
 use yew::prelude::*;
 
+use crate::coach::review::WeakSpot;
 use crate::game::Time;
 use crate::model::page::Badge;
-use crate::model::{Statistics, words};
+use crate::model::{Action, Open, Statistics, words};
+use crate::ui::button::Button;
 use crate::ui::header::badge;
 
 const RULE: &str =
     "Times count only for whole solves: from the bare givens, with five hints at most, and without Finish or Show how.";
 
-pub(super) fn table(levels: &[Statistics]) -> Html {
+pub(super) fn table(levels: &[Statistics], spots: Option<&[WeakSpot]>) -> Html {
     let longest = levels.iter().filter_map(|level| level.average).max().map_or(1, |time| time.0.max(1));
     let length = |time: Option<Time>| time.map_or(0, |time| time.0.saturating_mul(100) / longest);
     let shown = |time: Option<Time>| time.map_or_else(|| "–".to_owned(), |time| time.to_string());
@@ -41,6 +43,32 @@ pub(super) fn table(levels: &[Statistics]) -> Html {
                     }
                 </tbody>
             </table>
+            <h3>{ "Where you stall most" }</h3>
+            { weak_spots(spots) }
+        </>
+    }
+}
+
+fn weak_spots(spots: Option<&[WeakSpot]>) -> Html {
+    let lead = match spots {
+        None => "Looking through your latest games…",
+        Some([]) => "No technique stands out in your latest games.",
+        Some(_) => "At the longest stalls of your latest games, these were the way on.",
+    };
+    html! {
+        <>
+            <p class="lead" aria-live="polite">{ lead }</p>
+            if let Some(spots @ [_, ..]) = spots {
+                <ul class="weak-spots">
+                    for WeakSpot { technique, text } in spots {
+                        <li>
+                            <p>{ technique.name() }<small>{ text }</small></p>
+                            <Button label="Drills" name={format!("Drills: {}", technique.name())}
+                                action={Action::Open(Open::Practice(*technique))} />
+                        </li>
+                    }
+                </ul>
+            }
         </>
     }
 }

@@ -9,11 +9,12 @@ use crate::game::Win;
 use crate::jobs::FinishReport;
 use crate::model::page::daily::DailyWin;
 use crate::model::page::ending::{Ending, Onward};
-use crate::model::{Action, Dialog, Help, Open, Write, words};
+use crate::model::{Action, Dialog, Help, Open, Revisit, Write, words};
 use crate::ui::icons::Icon;
 
 pub(super) fn card(ending: &Ending) -> Html {
     let show_how = ("Show how", Action::Help(Help::ShowHow));
+    let review = ("Review", Action::Review(Revisit::CurrentGame));
     let (class, lead, details, mut offers, onward) = match ending {
         Ending::LastCells => {
             let fill = ("Fill them in", Action::Write(Write::FillLastCells));
@@ -21,8 +22,8 @@ pub(super) fn card(ending: &Ending) -> Html {
         }
         Ending::Clashing => ("card", "The board is full, but some digits clash.".to_owned(), None, Vec::new(), None),
         Ending::Won { win: Win { time, hints }, whole, changed, daily, onward } => {
-            let mut lead = format!("Solved in {time}, with {}.", words::count(*hints as usize, "hint"));
-            let details = match (changed, whole) {
+            let lead = format!("Solved in {time}, with {}.", words::count(*hints as usize, "hint"));
+            let mut details = match (changed, whole) {
                 (true, _) => Some("The board has changed since. The win stands.".to_owned()),
                 (false, false) => {
                     Some("It counts as a win, but only a whole solve with little help sets a time.".to_owned())
@@ -30,17 +31,16 @@ pub(super) fn card(ending: &Ending) -> Html {
                 (false, true) => None,
             };
             let mut offers =
-                vec![("Play another", Action::Show(Dialog::New)), ("Daily", Action::Show(Dialog::Daily(None)))];
+                vec![("Play another", Action::Show(Dialog::New)), review, ("Daily", Action::Show(Dialog::Daily(None)))];
             if let Some(DailyWin { day, streak }) = *daily {
                 offers.insert(0, ("Share result", Action::ShareDay(day)));
-                if streak > 0 {
-                    lead += &format!(" Your streak is {}.", words::count(streak, "day"));
-                }
+                let streak = (streak > 0).then(|| format!("Your streak is {}.", words::count(streak, "day")));
+                details = streak.into_iter().chain(details).reduce(|streak, rest| format!("{streak} {rest}"));
             }
             ("card win", lead, details, offers, *onward)
         }
         Ending::Finished { replaced, report, onward } => {
-            ("card", verdict(replaced, *report), report.map(figures), vec![show_how], *onward)
+            ("card", verdict(replaced, *report), report.map(figures), vec![show_how, review], *onward)
         }
         Ending::CameFull { onward } => {
             ("card", "This board is complete already.".to_owned(), None, Vec::new(), *onward)

@@ -99,7 +99,7 @@ fn step_controls(guide: &Guide, tour: &Tour) -> Html {
     }
 }
 
-fn link_controls(link: usize, links: usize) -> Html {
+pub(super) fn link_controls(link: usize, links: usize) -> Html {
     let show = |link| Action::Browse(Browse::Link(link));
     html! {
         <div class="controls" key="of-links">

@@ -6,6 +6,8 @@ mod guide;
 mod notices;
 mod prose;
 mod remarks;
+mod review;
+mod review_chart;
 mod step;
 mod step_list;
 mod strip;
@@ -30,6 +32,7 @@ pub(super) fn PanelView(PanelProps { panel, remarks }: &PanelProps) -> Html {
         Card::Guide(card) => guide::card(card),
         Card::Editor(card) => editor::card(card),
         Card::Ending(ending) => ending::card(ending),
+        Card::Review(card) => review::card(card),
     });
     let list = match &panel.card {
         Some(Card::Guide(GuideCard { guide: Guide::Steps(tour), .. })) => Some((tour.clone(), true)),

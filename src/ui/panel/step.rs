@@ -15,7 +15,7 @@ use crate::ui::cell::mark_name;
 pub(super) struct StepProps {
     pub(super) shown: ShownStep,
     /// What there is to say of the hint as a whole.
-    pub(super) aside: &'static str,
+    pub(super) aside: AttrValue,
     pub(super) legend: Vec<Symbol>,
     pub(super) all_candidates: bool,
 }
