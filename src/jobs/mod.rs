@@ -7,6 +7,7 @@ mod card;
 mod daily;
 mod help;
 mod judge;
+mod learning;
 mod opening;
 pub(crate) mod picture;
 mod review;
@@ -16,9 +17,10 @@ pub(crate) mod tests;
 pub(crate) use audit::{Advice, Slips, Standing};
 pub(crate) use card::StepCard;
 pub(crate) use daily::GenerateRated;
-pub(crate) use help::{Check, FindEasiest, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
+pub(crate) use help::{Check, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
 pub(crate) use judge::{Diagnose, Diagnosis, Grade, Judge, Rate, Verdict};
-pub(crate) use opening::{Catalogue, Generate, Opened, Practise, Read};
+pub(crate) use learning::{SetDrill, Teach};
+pub(crate) use opening::{Generate, Opened, Read};
 pub(crate) use review::{FindWayOn, FindWeakSpots, ReviewGame};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -71,17 +73,16 @@ requests!(
     Diagnose,
     Check,
     FindHint,
-    FindEasiest,
     ListSteps,
     ShowHow,
     Finish,
+    Generate,
+    Teach,
+    SetDrill,
     GenerateRated,
     ReviewGame,
     FindWayOn,
-    FindWeakSpots,
-    Generate,
-    Practise,
-    Catalogue
+    FindWeakSpots
 );
 
 pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {

@@ -97,7 +97,7 @@ impl Component for App {
         let had_focus = std::mem::take(&mut self.had_focus);
         if self.effects.contains(&Effect::FocusBoard) || focus::is_behind_cursor() {
             focus::board();
-        } else if had_focus && !focus::is_held() {
+        } else if self.effects.contains(&Effect::FocusCard) || had_focus && !focus::is_held() {
             focus::recover();
         }
         self.perform_effects();
@@ -132,6 +132,9 @@ impl App {
                 "explaining roomy stepping reviewing"
             }
             Some(Card::Review(_)) => "explaining roomy reviewing",
+            Some(Card::Study(card)) if card.study.awaits_answer() => "explaining studying",
+            Some(Card::Study(card)) if card.study.shown().is_some() => "explaining studying roomy stepping",
+            Some(Card::Study(_)) => "explaining studying roomy",
             Some(Card::Editor(EditorCard { shot: Some(_), .. })) => "editing pictured",
             Some(Card::Editor(_)) => "editing",
             Some(Card::Ending(Ending::LastCells | Ending::Clashing | Ending::Won { changed: true, .. })) | None => "",

@@ -32,13 +32,17 @@ test("a won game is replayed, and its moments are tried again", async ({ player,
   await player.isTold("Not that one");
   await expectNoViolation(page, "a moment");
   await player.press("Show the step");
-  await expect(page.getByRole("button", { name: /^Lesson: / })).toBeFocused();
-  await player.press("Close the review");
+  await expect(player.button("Try again")).toBeFocused();
+  await player.press("Learn this");
+  await expect(page.locator("header .level")).toHaveText("Learning");
+  await page.keyboard.press("Escape");
   await player.shows(EASY_SOLVED);
 
   await player.press("Menu", "Statistics");
   await expect(player.dialog.getByRole("button", { name: /^Drills: / })).toBeVisible();
   await expectNoViolation(page, "the weak spots");
+  await player.dialog.getByRole("button", { name: /^Drills: / }).click();
+  await expect(page.locator("header .level")).toHaveText("Learning");
 });
 
 test("on a phone, an unfinished game tells its mistakes only when asked", async ({ player, page }) => {

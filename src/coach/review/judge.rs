@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, CellSet, DigitSet, Grid, Position};
 use crate::game::{Change, Edit, Layer, Sheet};
-use crate::logic::{self, Family, Rating, Uniqueness};
+use crate::logic::{self, Family, Rating};
 use crate::search::{Solutions, solve};
 
 /// A hidden triple's rating, the highest of an easy step.
@@ -44,7 +44,7 @@ pub(super) fn easy_cells(position: &Position) -> CellSet {
     let (mut position, mut settled) = (position.clone(), CellSet::EMPTY);
     loop {
         let before = position.struck;
-        for step in logic::steps_up_to(&position, Uniqueness::Unproven, EASY) {
+        for step in logic::steps_up_to(&position, EASY) {
             if matches!(step.kind().family(), Family::Singles | Family::Intersections | Family::Subsets) {
                 step.placements().iter().for_each(|it| settled.insert(it.cell));
                 step.removals().iter().for_each(|it| position.struck[it.cell].insert(it.digit));

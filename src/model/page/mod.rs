@@ -9,6 +9,7 @@ pub(crate) mod panel;
 pub(crate) mod places;
 pub(crate) mod review;
 pub(crate) mod scene;
+pub(crate) mod study;
 
 use std::rc::Rc;
 
@@ -55,6 +56,7 @@ pub(crate) enum Badge {
     Pending,
     Unrated,
     Editing,
+    Learning,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -112,6 +114,9 @@ fn title(model: &Model) -> String {
     if let Some(open) = model.screen.review() {
         return format!("Review: {}", open.name);
     }
+    if let Some(it) = model.screen.study() {
+        return study::title(it);
+    }
     let name = model.current.saved().name();
     match (model.screen.editor().map(Editor::kind), model.appraisal().map(|appraisal| appraisal.verdict)) {
         (Some(DraftKind::Typed), _) => "Typing in a puzzle".to_owned(),
@@ -134,8 +139,10 @@ impl TopBar {
             };
         }
         let (saved, editing) = (model.current.saved(), model.screen.editor().is_some());
+        let studying = model.screen.study().is_some();
         let badge = match (model.appraisal(), saved.rating) {
             _ if editing => Badge::Editing,
+            _ if studying => Badge::Learning,
             (
                 Some(Appraisal { verdict: Verdict::None | Verdict::Many, .. } | Appraisal { grade: Some(None), .. }),
                 _,
@@ -145,9 +152,9 @@ impl TopBar {
         };
         Self {
             badge,
-            time: model.profile.settings().clock.then(|| Time(saved.game.time().0 / 1000 * 1000)),
-            paused: saved.is_paused(),
-            can_pause: !editing && (saved.is_paused() || saved.game.outcome() == Outcome::Open),
+            time: (model.profile.settings().clock && !studying).then(|| Time(saved.game.time().0 / 1000 * 1000)),
+            paused: saved.is_paused() && !studying,
+            can_pause: model.screen.is_at_game() && (saved.is_paused() || saved.game.outcome() == Outcome::Open),
         }
     }
 }
@@ -159,6 +166,7 @@ impl Tools {
             Stage::Editing(editor) => (editor.can_undo(), editor.can_redo(), false),
             Stage::Reviewing(_) => (false, false, false),
             Stage::Explaining(Guide::Walk { tour, .. }) => (tour.index > 0, tour.shown.is_some(), true),
+            Stage::Studying(_) => (false, false, false),
             _ if model.current.is_paused() => (false, false, false),
             _ => (!history.done().is_empty(), history.can_redo(), true),
         };
@@ -176,11 +184,12 @@ impl Keypad {
         let editor = model.screen.editor();
         let grid = editor
             .map(|editor| editor.position().grid())
+            .or(model.screen.study().map(|_| Grid::EMPTY))
             .or((!model.current.is_paused()).then(|| model.current.sheet().grid()));
         Self {
             pen: if editor.and_then(Editor::ink) == Some(Ink::Notes) { Pen::Notes } else { model.input.pen() },
             can_skip: editor.is_some(),
-            digit_first: model.profile.settings().digit_first && editor.is_none(),
+            digit_first: model.profile.settings().digit_first && model.screen.is_at_game(),
             held: model.input.held(),
             left: grid.map(digits_left),
         }

@@ -5,6 +5,7 @@ use super::explained;
 use super::explained::Symbol;
 use super::review::ReviewCard;
 use super::scene::Scene;
+use super::study::StudyCard;
 use crate::board::{Cell, DigitSet};
 use crate::model::screen::Stage;
 use crate::model::{Guide, Model, Pen, Shot};
@@ -32,6 +33,7 @@ pub(crate) enum Card {
     Editor(EditorCard),
     Ending(Ending),
     Review(ReviewCard),
+    Study(StudyCard),
 }
 
 #[derive(Clone, PartialEq)]
@@ -68,6 +70,7 @@ impl Panel {
                 (Some(Card::Editor(EditorCard { verdict, doubts: editor.doubts(), shot: editor.shot() })), None)
             }
             Stage::Reviewing(open) => (Some(Card::Review(ReviewCard::of(model, open, scene))), None),
+            Stage::Studying(study) => (Some(Card::Study(StudyCard::of(model, study, scene))), None),
             _ if scene.paused => (None, None),
             Stage::Explaining(guide) => {
                 let (legend, all_candidates) = (explained::legend(scene), model.screen.shows_all_candidates());

@@ -1,12 +1,12 @@
 //! The board as it is to be drawn.
 
 use super::arrows::Curve;
-use super::{explained, review};
+use super::{explained, review, study};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::game::{Colour, Layer, Move, Origin, Outcome, Sheet, SmallNotes};
 use crate::logic::Role;
 use crate::model::screen::Stage;
-use crate::model::{Guide, Key, Model, View, words};
+use crate::model::{Attempt, Guide, Key, Model, Study, View, words};
 use crate::saves::Mistakes;
 
 #[derive(PartialEq)]
@@ -140,6 +140,11 @@ impl Scene {
                 (review::scene(model, open).tinted(model), true)
             }
             Stage::Reviewing(open) => (review::scene(model, open), false),
+            // A nudge's colour would be lost among the tints.
+            Stage::Studying(it @ Study::Drilling(Attempt { is_nudged: false, shown: None, .. })) => {
+                (study::scene(it).tinted(model), true)
+            }
+            Stage::Studying(it) => (study::scene(it), it.awaits_answer()),
             _ if model.current.is_paused() => (Self { paused: true, ..plain(Sheet::new(Grid::EMPTY)) }, false),
             Stage::Playing => (Self::of_game(model, CellSet::ALL).tinted(model), true),
             // The explanation's colours would be lost among the tints.

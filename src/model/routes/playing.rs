@@ -1,6 +1,6 @@
 //! Digits, notes and every other move that the player makes by hand.
 
-use super::{browse, editing, review};
+use super::{browse, editing, learning, review};
 use crate::board::{Cell, CellSet};
 use crate::game::{Gesture, Move, Outcome};
 use crate::model::input::Stroke;
@@ -38,6 +38,9 @@ pub(super) fn write(model: &mut Model, write: Write) {
     }
     if model.screen.review().is_some() {
         return review::write(model, write);
+    }
+    if model.screen.study().is_some() {
+        return learning::write(model, write);
     }
     match (write, walk_index(model)) {
         (Write::Confirm, _) if is_hidden(model) => toggle_pause(model),

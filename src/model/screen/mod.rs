@@ -7,8 +7,7 @@ mod guide;
 mod message;
 pub(super) mod review;
 mod shot;
-
-use std::rc::Rc;
+mod study;
 
 pub(super) use editor::Editor;
 pub(crate) use editor::Ink;
@@ -16,13 +15,13 @@ pub(crate) use guide::{Guide, ShownStep, Tour};
 pub(crate) use message::{Message, Tone};
 use review::OpenReview;
 pub(crate) use shot::Shot;
+pub(crate) use study::{Attempt, Leaf, Reading, Study};
 
 use super::Extent;
 use crate::board::CellSet;
 use crate::coach::review::WeakSpot;
+use crate::jobs::FinishReport;
 use crate::jobs::picture::Spot;
-use crate::jobs::{FinishReport, Standing};
-use crate::logic::Topic;
 use crate::saves::{Draft, GameId};
 
 /// What the board is being used for.
@@ -33,6 +32,7 @@ pub(super) enum Stage {
     Editing(Box<Editor>),
     Reviewing(Box<OpenReview>),
     Explaining(Guide),
+    Studying(Study),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +40,7 @@ pub(crate) enum Dialog {
     New,
     /// The calendar, at a day counted from 1970 or else at today.
     Daily(Option<u32>),
+    Learn,
     Practice,
     Open,
     /// The whole of a picture, for the player to show where its board is.
@@ -90,9 +91,6 @@ pub(super) struct Screen {
     draft: Option<Draft>,
     /// What Statistics has found, for as long as it is open.
     weak_spots: Option<Vec<WeakSpot>>,
-    topics: Rc<[Topic]>,
-    /// The position that was last set for practice. Its easiest step is the technique to be found.
-    practice: Option<Standing>,
     new_release: bool,
     /// Whether the player has looked at the damaged records, after which the notice steps back.
     damage_seen: bool,
@@ -158,14 +156,6 @@ impl Screen {
         if let Some(spot) = self.framed.as_mut().and_then(|shot| shot.outline.0.get_mut(corner)) {
             *spot = to;
         }
-    }
-
-    pub(super) fn set_practice(&mut self, standing: Standing) {
-        self.practice = Some(standing);
-    }
-
-    pub(super) fn is_practising(&self, standing: &Standing) -> bool {
-        self.practice.as_ref() == Some(standing)
     }
 
     // Messages.
@@ -289,6 +279,23 @@ impl Screen {
         self.weak_spots = spots;
     }
 
+    // Studying.
+
+    pub(super) fn study(&self) -> Option<&Study> {
+        if let Stage::Studying(study) = &self.stage { Some(study) } else { None }
+    }
+
+    pub(super) fn study_mut(&mut self) -> Option<&mut Study> {
+        self.pointed = CellSet::EMPTY;
+        if let Stage::Studying(study) = &mut self.stage { Some(study) } else { None }
+    }
+
+    pub(super) fn start_studying(&mut self, study: Study) {
+        self.close_dialog();
+        self.drop_message();
+        self.set_stage(Stage::Studying(study));
+    }
+
     // Editing.
 
     pub(super) fn editor(&self) -> Option<&Editor> {
@@ -344,14 +351,6 @@ impl Screen {
     }
 
     // What lasts for the visit.
-
-    pub(super) fn topics(&self) -> &Rc<[Topic]> {
-        &self.topics
-    }
-
-    pub(super) fn list_topics(&mut self, topics: Vec<Topic>) {
-        self.topics = topics.into();
-    }
 
     pub(super) fn has_new_release(&self) -> bool {
         self.new_release

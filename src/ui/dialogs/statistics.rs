@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::coach::review::WeakSpot;
 use crate::game::Time;
 use crate::model::page::Badge;
-use crate::model::{Action, Open, Statistics, words};
+use crate::model::{Action, Learn, Statistics, words};
 use crate::ui::button::Button;
 use crate::ui::header::badge;
 
@@ -64,7 +64,7 @@ fn weak_spots(spots: Option<&[WeakSpot]>) -> Html {
                         <li>
                             <p>{ technique.name() }<small>{ text }</small></p>
                             <Button label="Drills" name={format!("Drills: {}", technique.name())}
-                                action={Action::Open(Open::Practice(*technique))} />
+                                action={Action::Learn(Learn::Drill(*technique))} />
                         </li>
                     }
                 </ul>

@@ -10,7 +10,7 @@ use super::step::StepView;
 use crate::board::Candidate;
 use crate::coach::review::{Findings, MomentKind, Spoilers};
 use crate::model::page::review::ReviewCard;
-use crate::model::{Action, Answer, Browse, Guide, Marking, Open, OpenReview, Revisit, Tour, View};
+use crate::model::{Action, Answer, Browse, Guide, Marking, OpenReview, Revisit, Tour, View};
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
 use crate::ui::use_send;
@@ -136,25 +136,25 @@ fn retry(ReviewCard { open, all_candidates, .. }: &ReviewCard, answer: Option<An
 
 fn marking(Answer { digit: Candidate { cell, digit }, marking }: Answer) -> Html {
     let (class, title, why) = match marking {
-        Marking::Right => ("right", "Right", "follows from this board."),
+        Marking::Right => ("found", "Right", "follows from this board."),
         Marking::Leap => {
             ("", "Right, but a leap", "is true, but no easy step leads to it yet. Can you find a surer one?")
         }
-        Marking::Clash => ("wrong", "Not that one", "clashes: its row, column or box has one already."),
-        Marking::Wrong => ("wrong", "Not that one", "leaves the puzzle without a solution."),
+        Marking::Clash => ("missed", "Not that one", "clashes: its row, column or box has one already."),
+        Marking::Wrong => ("missed", "Not that one", "leaves the puzzle without a solution."),
     };
     html! { <><h2 {class}>{ title }</h2><p><Prose text={format!("The {digit} in {cell} {why}")} /></p></> }
 }
 
 fn way(ReviewCard { open, legend, all_candidates }: &ReviewCard, moment: usize, tour: &Tour) -> Html {
     let Some(shown) = tour.shown.clone() else { return Html::default() };
-    let (index, count, technique) = (tour.index, tour.steps.len(), shown.explanation.technique);
+    let (index, count) = (tour.index, tour.steps.len());
     let go = |to| Action::Browse(Browse::Step(to));
     let aside = if count > 1 { format!("Step {} of {count} to the next digit.", index + 1) } else { String::new() };
     html! {
         <div class="card guide review" key="way">
             if let Some(link) = shown.link {
-                { link_controls(link, shown.explanation.proof.len()) }
+                { link_controls(link, shown.explanation.proof.len(), "Back to the moments") }
             } else {
                 <div class="controls">
                     { to_moments(open) }
@@ -162,11 +162,8 @@ fn way(ReviewCard { open, legend, all_candidates }: &ReviewCard, moment: usize, 
                         <Button class="bare" icon={Icon::BACK} name="Previous step" enabled={index > 0}
                             action={go(index.saturating_sub(1))} />
                         <Button class="bare" icon={Icon::FORWARD} name="Next step" enabled={!tour.is_at_last()} action={go(index + 1)} />
-                    } else {
-                        <Button label="Try again" action={Action::Review(Revisit::Moment(moment))} />
                     }
-                    <Button class="takes-focus" label="Lesson" name={format!("Lesson: {}", technique.name())}
-                        action={Action::Open(Open::Practice(technique))} />
+                    <Button class="takes-focus" label="Try again" action={Action::Review(Revisit::Moment(moment))} />
                     { close() }
                 </div>
             }
