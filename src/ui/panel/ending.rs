@@ -15,6 +15,7 @@ use crate::ui::icons::Icon;
 pub(super) fn card(ending: &Ending) -> Html {
     let show_how = ("Show how", Action::Help(Help::ShowHow));
     let review = ("Review", Action::Review(Revisit::CurrentGame));
+    let calendar = ("Daily", Action::Show(Dialog::Daily(None)));
     let (class, lead, details, mut offers, onward) = match ending {
         Ending::LastCells => {
             let fill = ("Fill them in", Action::Write(Write::FillLastCells));
@@ -30,8 +31,7 @@ pub(super) fn card(ending: &Ending) -> Html {
                 }
                 (false, true) => None,
             };
-            let mut offers =
-                vec![("Play another", Action::Show(Dialog::New)), review, ("Daily", Action::Show(Dialog::Daily(None)))];
+            let mut offers = vec![("Play another", Action::Show(Dialog::New)), review, calendar];
             if let Some(DailyWin { day, streak }) = *daily {
                 offers.insert(0, ("Share result", Action::ShareDay(day)));
                 let streak = (streak > 0).then(|| format!("Your streak is {}.", words::count(streak, "day")));
@@ -40,7 +40,7 @@ pub(super) fn card(ending: &Ending) -> Html {
             ("card win", lead, details, offers, *onward)
         }
         Ending::Finished { replaced, report, onward } => {
-            ("card", verdict(replaced, *report), report.map(figures), vec![show_how, review], *onward)
+            ("card", verdict(replaced, *report), report.map(figures), vec![show_how, review, calendar], *onward)
         }
         Ending::CameFull { onward } => {
             ("card", "This board is complete already.".to_owned(), None, Vec::new(), *onward)
