@@ -1,4 +1,4 @@
-//! Teaching: the course, its drills and their marking. `docs/learning.md` gives the design.
+//! Teaching: the course, its drills and their marking, which `docs/learning.md` describes, and the review of a game.
 
 mod bank;
 mod drill;
@@ -7,6 +7,7 @@ mod marking;
 #[cfg(test)]
 mod mining;
 mod primer;
+pub(crate) mod review;
 mod shuffle;
 mod subject;
 #[cfg(test)]

@@ -4,20 +4,24 @@
 
 mod audit;
 mod card;
+mod daily;
 mod help;
 mod judge;
 mod learning;
 mod opening;
 pub(crate) mod picture;
+mod review;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub(crate) use audit::{Advice, Slips, Standing};
 pub(crate) use card::StepCard;
+pub(crate) use daily::GenerateRated;
 pub(crate) use help::{Check, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
 pub(crate) use judge::{Diagnose, Diagnosis, Grade, Judge, Rate, Verdict};
 pub(crate) use learning::{SetDrill, Teach};
 pub(crate) use opening::{Generate, Opened, Read};
+pub(crate) use review::{FindWayOn, FindWeakSpots, ReviewGame};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -62,7 +66,24 @@ macro_rules! requests {
     };
 }
 
-requests!(Read, Judge, Rate, Diagnose, Check, FindHint, ListSteps, ShowHow, Finish, Generate, Teach, SetDrill);
+requests!(
+    Read,
+    Judge,
+    Rate,
+    Diagnose,
+    Check,
+    FindHint,
+    ListSteps,
+    ShowHow,
+    Finish,
+    Generate,
+    Teach,
+    SetDrill,
+    GenerateRated,
+    ReviewGame,
+    FindWayOn,
+    FindWeakSpots
+);
 
 pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
     // Postcard fails only on a sequence of unknown length, and no message has one.

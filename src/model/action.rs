@@ -3,6 +3,7 @@
 use super::{Dialog, Ink, Key, Leaf, Pen, Shot};
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
 use crate::coach::Subject;
+use crate::coach::review::Spoilers;
 use crate::generate::Level;
 use crate::jobs::picture::Spot;
 use crate::logic::Technique;
@@ -17,7 +18,10 @@ pub(crate) enum Action {
     Browse(Browse),
     Open(Open),
     Games(Games),
+    Review(Revisit),
     Export(Export),
+    /// Shares how the daily puzzles of this day went.
+    ShareDay(u32),
     Editing(Editing),
     Corners(Corners),
     Learn(Learn),
@@ -118,7 +122,10 @@ pub(crate) enum Open {
     Pick(Picker),
     Text(String),
     Generate(Level),
+    /// Today's Medium.
     Daily,
+    /// The daily puzzle of a day, counted from 1970.
+    OfDay(u32, Level),
     Starter(usize),
     FromCollection(usize),
     /// A new game of this name from this position, beside any that the puzzle has.
@@ -170,6 +177,19 @@ pub(crate) enum Export {
     /// By the system's share sheet, or else as a link to paste.
     Share(Extent),
     Print,
+}
+
+/// Looking back over a game. None of these changes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Revisit {
+    CurrentGame,
+    Game(GameId, Spoilers),
+    /// Goes to this place in the replay.
+    Frame(usize),
+    /// Opens a moment's position, to be tried again.
+    Moment(usize),
+    ShowStep,
+    Close,
 }
 
 /// How much of a game goes out.

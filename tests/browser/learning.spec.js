@@ -61,7 +61,7 @@ test("a lesson leads to marked drills, and the game is left as it was", async ({
   await player.isTold("Find one");
   expect([...(await tryEverything(player))]).toEqual(expect.arrayContaining(["No.", "Right"]));
   await heading(page, "Right: X-Wing");
-  await player.press("Back to the game");
+  await player.press("Close the lesson");
   await player.shows(game);
   await player.reload();
   await player.press("Learn");

@@ -1,9 +1,11 @@
 //! What each dialog shows.
 
+use super::daily::DailyPage;
 use super::study::Syllabus;
 use super::{Tools, panel};
 use crate::board::Grid;
 use crate::coach::Subject;
+use crate::coach::review::WeakSpot;
 use crate::game::Outcome;
 use crate::jobs::Grade;
 use crate::model::{Dialog, Extent, Model, STARTERS, Shot, Statistics};
@@ -17,6 +19,7 @@ pub(crate) const PAGE_LENGTH: usize = 24;
 pub(crate) enum DialogPage {
     /// The starters' givens, as far as they may be seen.
     New(Vec<Grid>),
+    Daily(DailyPage),
     Learn(Syllabus),
     Practice(Syllabus),
     Open(OpenPage),
@@ -30,7 +33,8 @@ pub(crate) enum DialogPage {
     /// Each form, with what it would hold.
     Export(Extent, [(Form, &'static str); Form::ALL.len()]),
     Settings(Settings),
-    Statistics(Vec<Statistics>),
+    /// With the weak spots, once they are found.
+    Statistics(Vec<Statistics>, Option<Vec<WeakSpot>>),
     Keys,
 }
 
@@ -104,6 +108,7 @@ impl DialogPage {
             Dialog::New => {
                 Self::New(STARTERS.iter().map(|starter| unless_paused(model, starter.grid(), starter.grid())).collect())
             }
+            Dialog::Daily(day) => Self::Daily(DailyPage::of(model, day)),
             Dialog::Learn => Self::Learn(Syllabus::of(model, Subject::course())),
             Dialog::Practice => Self::Practice(Syllabus::of(model, Subject::all())),
             Dialog::Open => Self::Open(OpenPage {
@@ -134,25 +139,22 @@ impl DialogPage {
                 playing: Tools::of(model).playing,
                 editing: model.screen.editor().is_some(),
                 checkpoint: model.current.saved().checkpoint().is_some(),
-                grade: model.appraisal().and_then(|appraisal| appraisal.grade?),
+                grade: model.appraisal().filter(|_| model.screen.is_at_game()).and_then(|appraisal| appraisal.grade?),
             }),
             Dialog::Export(extent) => {
                 Self::Export(extent, Form::ALL.map(|form| (form, form.describe(&model.outgoing(extent)))))
             }
             Dialog::Settings => Self::Settings(model.profile.settings()),
-            Dialog::Statistics => Self::Statistics(Statistics::by_level(&library.wins())),
+            Dialog::Statistics => {
+                Self::Statistics(Statistics::by_level(&library.wins()), model.screen.weak_spots().cloned())
+            }
             Dialog::Keys => Self::Keys,
         }
     }
 }
 
-fn is_paused(model: &Model, puzzle: PuzzleId) -> bool {
-    let current = model.current.saved();
-    (current.is_paused() && current.id().puzzle == puzzle) || model.current.library().shelf().has_paused(puzzle)
-}
-
 fn unless_paused(model: &Model, puzzle: Grid, shown: Grid) -> Grid {
-    if is_paused(model, PuzzleId::of(&puzzle)) { Grid::EMPTY } else { shown }
+    if model.is_paused(PuzzleId::of(&puzzle)) { Grid::EMPTY } else { shown }
 }
 
 fn rows(model: &Model, games: &[&Listing], first: usize) -> (Vec<GameRow>, Paging) {
@@ -160,7 +162,7 @@ fn rows(model: &Model, games: &[&Listing], first: usize) -> (Vec<GameRow>, Pagin
     let row = |&listing: &&Listing| GameRow {
         listing: listing.clone(),
         current: listing.id == model.current.saved().id(),
-        hidden: listing.paused || is_paused(model, listing.id.puzzle),
+        hidden: listing.paused || model.is_paused(listing.id.puzzle),
     };
     (games.iter().skip(first).take(PAGE_LENGTH).map(row).collect(), Paging { first, count: games.len() })
 }

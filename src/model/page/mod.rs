@@ -1,11 +1,13 @@
 //! The page as plain data. All the rules are applied here, once for each update, so that the views need none.
 
 pub(crate) mod arrows;
+pub(crate) mod daily;
 pub(crate) mod dialogs;
 pub(crate) mod ending;
 pub(crate) mod explained;
 pub(crate) mod panel;
 pub(crate) mod places;
+pub(crate) mod review;
 pub(crate) mod scene;
 pub(crate) mod study;
 
@@ -109,6 +111,9 @@ impl Model {
 }
 
 fn title(model: &Model) -> String {
+    if let Some(open) = model.screen.review() {
+        return format!("Review: {}", open.name);
+    }
     if let Some(it) = model.screen.study() {
         return study::title(it);
     }
@@ -125,6 +130,14 @@ fn title(model: &Model) -> String {
 
 impl TopBar {
     fn of(model: &Model) -> Self {
+        if let Some(open) = model.screen.review() {
+            return Self {
+                badge: open.level.map_or(Badge::Unrated, Badge::Level),
+                time: None,
+                paused: false,
+                can_pause: false,
+            };
+        }
         let (saved, editing) = (model.current.saved(), model.screen.editor().is_some());
         let studying = model.screen.study().is_some();
         let badge = match (model.appraisal(), saved.rating) {
@@ -151,6 +164,7 @@ impl Tools {
         let history = model.current.game().history();
         let (can_undo, can_redo, playing) = match model.screen.stage() {
             Stage::Editing(editor) => (editor.can_undo(), editor.can_redo(), false),
+            Stage::Reviewing(_) => (false, false, false),
             Stage::Explaining(Guide::Walk { tour, .. }) => (tour.index > 0, tour.shown.is_some(), true),
             Stage::Studying(_) => (false, false, false),
             _ if model.current.is_paused() => (false, false, false),
@@ -163,6 +177,10 @@ impl Tools {
 
 impl Keypad {
     fn of(model: &Model) -> Self {
+        if let Some(open) = model.screen.review() {
+            let left = Some(digits_left(open.sheet().grid()));
+            return Self { pen: Pen::Digit, digit_first: false, can_skip: false, held: None, left };
+        }
         let editor = model.screen.editor();
         let grid = editor
             .map(|editor| editor.position().grid())
@@ -173,8 +191,11 @@ impl Keypad {
             can_skip: editor.is_some(),
             digit_first: model.profile.settings().digit_first && model.screen.is_at_game(),
             held: model.input.held(),
-            left: grid
-                .map(|grid| std::array::from_fn(|it| 9_u8.saturating_sub(grid.cells_with(Digit::at(it)).len() as u8))),
+            left: grid.map(digits_left),
         }
     }
+}
+
+fn digits_left(grid: Grid) -> [u8; 9] {
+    std::array::from_fn(|it| 9_u8.saturating_sub(grid.cells_with(Digit::at(it)).len() as u8))
 }

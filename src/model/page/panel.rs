@@ -3,6 +3,7 @@
 use super::ending::Ending;
 use super::explained;
 use super::explained::Symbol;
+use super::review::ReviewCard;
 use super::scene::Scene;
 use super::study::StudyCard;
 use crate::board::{Cell, DigitSet};
@@ -31,6 +32,7 @@ pub(crate) enum Card {
     Guide(GuideCard),
     Editor(EditorCard),
     Ending(Ending),
+    Review(ReviewCard),
     Study(StudyCard),
 }
 
@@ -67,6 +69,7 @@ impl Panel {
                 let verdict = begun.then(|| editor.verdict());
                 (Some(Card::Editor(EditorCard { verdict, doubts: editor.doubts(), shot: editor.shot() })), None)
             }
+            Stage::Reviewing(open) => (Some(Card::Review(ReviewCard::of(model, open, scene))), None),
             Stage::Studying(study) => (Some(Card::Study(StudyCard::of(model, study, scene))), None),
             _ if scene.paused => (None, None),
             Stage::Explaining(guide) => {

@@ -1,12 +1,12 @@
 //! The board as it is to be drawn.
 
 use super::arrows::Curve;
-use super::{explained, study};
+use super::{explained, review, study};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::game::{Colour, Layer, Move, Origin, Outcome, Sheet, SmallNotes};
 use crate::logic::Role;
 use crate::model::screen::Stage;
-use crate::model::{Attempt, Guide, Key, Model, Study, words};
+use crate::model::{Attempt, Guide, Key, Model, Study, View, words};
 use crate::saves::Mistakes;
 
 #[derive(PartialEq)]
@@ -136,6 +136,10 @@ impl Scene {
                 scene.flag(position.grid().clashes(), Flag::Clash);
                 (scene.tinted(model), true)
             }
+            Stage::Reviewing(open) if matches!(open.view, View::Retry(..)) => {
+                (review::scene(model, open).tinted(model), true)
+            }
+            Stage::Reviewing(open) => (review::scene(model, open), false),
             // A nudge's colour would be lost among the tints.
             Stage::Studying(it @ Study::Drilling(Attempt { is_nudged: false, shown: None, .. })) => {
                 (study::scene(it).tinted(model), true)

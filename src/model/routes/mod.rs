@@ -2,6 +2,7 @@
 //!
 //! What must follow from a change, whichever route made it, is in [`settle`].
 
+mod daily;
 mod editing;
 mod export;
 mod games;
@@ -10,11 +11,13 @@ mod learning;
 mod opening;
 mod pictures;
 mod playing;
+mod review;
 mod settling;
 
 pub(super) use settling::settle;
 
 use super::jobs::Purpose;
+use super::screen::Stage;
 use super::{Action, Archive, Browse, Dialog, Effect, Event, Lane, Message, Model, Ticket};
 use crate::jobs::Read;
 
@@ -62,6 +65,7 @@ pub(super) fn route(model: &mut Model, event: Event) {
         Event::Copied(true) => model.screen.say(Message::plain("Copied.")),
         Event::CopiedInstead => model.screen.say(Message::plain("The link is copied. Paste it wherever you like.")),
         Event::Copied(false) => model.screen.say(Message::fault("The browser would not copy it. Download it instead.")),
+        Event::ResultCopied(done) => daily::copied(model, done),
         Event::NewRelease => model.screen.offer_new_release(),
         Event::Journal(batches) => recover(model, &model.journal.recover(batches)),
         Event::Boards(boards) => model.profile.take_boards(boards),
@@ -77,7 +81,9 @@ fn act(model: &mut Model, action: Action) {
         Action::Browse(browse) => self::browse(model, browse),
         Action::Open(open) => opening::open(model, open),
         Action::Games(games) => games::manage(model, games),
+        Action::Review(revisit) => review::revisit(model, revisit),
         Action::Export(export) => export::export(model, export),
+        Action::ShareDay(day) => daily::share(model, day),
         Action::Editing(editing) => editing::edit(model, editing),
         Action::Corners(corners) => pictures::corners(model, corners),
         Action::Learn(learn) => learning::learn(model, learn),
@@ -104,7 +110,7 @@ fn browse(model: &mut Model, browse: Browse) {
     match (browse, model.screen.guide_mut()) {
         (Browse::ToggleAllCandidates, _) => model.screen.toggle_all_candidates(),
         (_, Some(guide)) => guide.browse(browse, model.now),
-        (_, None) => {}
+        (_, None) => review::browse(model, browse),
     }
 }
 
@@ -127,13 +133,14 @@ fn dismiss(model: &mut Model) {
     let had_message = model.screen.message().is_some();
     model.screen.drop_message();
     if model.screen.dialog().is_none() {
-        match model.screen.study() {
-            Some(_) if had_message => {}
-            Some(_) => {
+        match model.screen.stage() {
+            Stage::Studying(_) | Stage::Reviewing(_) if had_message => {}
+            Stage::Studying(_) => {
                 model.screen.stop_studying();
-                model.screen.announce("Back at the game.");
+                model.screen.announce("The lesson is closed.");
             }
-            None => model.screen.close_guide(),
+            Stage::Reviewing(_) => review::back(model),
+            _ => model.screen.close_guide(),
         }
         model.input.let_go();
         model.input.move_to(model.input.cursor());

@@ -5,6 +5,7 @@
 mod editor;
 mod guide;
 mod message;
+pub(super) mod review;
 mod shot;
 mod study;
 
@@ -12,11 +13,13 @@ pub(super) use editor::Editor;
 pub(crate) use editor::Ink;
 pub(crate) use guide::{Guide, ShownStep, Tour};
 pub(crate) use message::{Message, Tone};
+use review::OpenReview;
 pub(crate) use shot::Shot;
 pub(crate) use study::{Attempt, Leaf, Reading, Study};
 
 use super::Extent;
 use crate::board::CellSet;
+use crate::coach::review::WeakSpot;
 use crate::jobs::FinishReport;
 use crate::jobs::picture::Spot;
 use crate::saves::{Draft, GameId};
@@ -27,6 +30,7 @@ pub(super) enum Stage {
     #[default]
     Playing,
     Editing(Box<Editor>),
+    Reviewing(Box<OpenReview>),
     Explaining(Guide),
     Studying(Study),
 }
@@ -34,6 +38,8 @@ pub(super) enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Dialog {
     New,
+    /// The calendar, at a day counted from 1970 or else at today.
+    Daily(Option<u32>),
     Learn,
     Practice,
     Open,
@@ -78,13 +84,15 @@ pub(super) struct Screen {
     /// How Finish went, for as long as its board is shown.
     finish: Option<(usize, FinishReport)>,
     pointed: CellSet,
-    /// The explanation that a lesson was opened from, to come back to.
-    set_aside: Option<Guide>,
+    /// The explanation or the review that a lesson was opened from, to come back to.
+    set_aside: Option<Stage>,
     all_candidates: bool,
     /// Presses of Hint that came while its steps were being found.
     early_presses: u8,
     /// The editor's work, since it was last taken to be stored.
     draft: Option<Draft>,
+    /// What Statistics has found, for as long as it is open.
+    weak_spots: Option<Vec<WeakSpot>>,
     new_release: bool,
     /// Whether the player has looked at the damaged records, after which the notice steps back.
     damage_seen: bool,
@@ -250,6 +258,30 @@ impl Screen {
         self.finish = Some((done, report));
     }
 
+    // Reviewing.
+
+    pub(super) fn review(&self) -> Option<&OpenReview> {
+        if let Stage::Reviewing(open) = &self.stage { Some(open) } else { None }
+    }
+
+    pub(super) fn review_mut(&mut self) -> Option<&mut OpenReview> {
+        self.drop_message();
+        if let Stage::Reviewing(open) = &mut self.stage { Some(open) } else { None }
+    }
+
+    pub(super) fn start_review(&mut self, open: OpenReview) {
+        self.close_dialog();
+        self.set_stage(Stage::Reviewing(Box::new(open)));
+    }
+
+    pub(super) fn weak_spots(&self) -> Option<&Vec<WeakSpot>> {
+        self.weak_spots.as_ref()
+    }
+
+    pub(super) fn set_weak_spots(&mut self, spots: Option<Vec<WeakSpot>>) {
+        self.weak_spots = spots;
+    }
+
     // Studying.
 
     pub(super) fn study(&self) -> Option<&Study> {
@@ -264,13 +296,16 @@ impl Screen {
     pub(super) fn start_studying(&mut self, study: Study) {
         self.close_dialog();
         self.drop_message();
-        let guide = if self.study().is_some() { self.set_aside.take() } else { self.guide().cloned() };
+        self.set_aside = match self.stage {
+            Stage::Studying(_) => self.set_aside.take(),
+            Stage::Explaining(_) | Stage::Reviewing(_) => Some(std::mem::take(&mut self.stage)),
+            Stage::Playing | Stage::Editing(_) => None,
+        };
         self.set_stage(Stage::Studying(study));
-        self.set_aside = guide;
     }
 
     pub(super) fn stop_studying(&mut self) {
-        let stage = self.set_aside.take().map_or(Stage::Playing, Stage::Explaining);
+        let stage = self.set_aside.take().unwrap_or_default();
         self.set_stage(stage);
     }
 

@@ -1,4 +1,5 @@
 mod crashes;
+mod daily;
 mod editing;
 mod games;
 mod help;
@@ -7,6 +8,7 @@ mod learning;
 mod opening;
 mod pictures;
 mod playing;
+mod review;
 mod selecting;
 mod simulation;
 

@@ -1,6 +1,7 @@
 //! The page's one native dialog, and what can be in it.
 
 mod corners;
+mod daily;
 mod games;
 mod keys;
 mod learn;
@@ -70,6 +71,7 @@ pub(super) fn DialogView(DialogProps { page, remarks, unsaved }: &DialogProps) -
 fn content<'a>(page: &'a DialogPage, send: &Callback<Action>) -> (&'a str, Html) {
     match page {
         DialogPage::New(starters) => ("New puzzle", new::new_puzzle(starters)),
+        DialogPage::Daily(page) => ("Daily puzzles", daily::sheet(page)),
         DialogPage::Learn(syllabus) => ("Learn", learn::course(syllabus)),
         DialogPage::Practice(syllabus) => ("Practise a technique", learn::practice(syllabus)),
         DialogPage::Open(page) => ("Open a board", open::ways(page)),
@@ -82,7 +84,7 @@ fn content<'a>(page: &'a DialogPage, send: &Callback<Action>) -> (&'a str, Html)
         DialogPage::Menu(page) => ("Menu", menu::menu(*page)),
         DialogPage::Export(extent, forms) => ("Export and print", menu::export(*extent, forms)),
         DialogPage::Settings(now) => ("Settings", settings::settings(*now)),
-        DialogPage::Statistics(levels) => ("Statistics", statistics::table(levels)),
+        DialogPage::Statistics(levels, spots) => ("Statistics", statistics::table(levels, spots.as_deref())),
         DialogPage::Keys => ("Rules and keys", keys::sheet()),
     }
 }

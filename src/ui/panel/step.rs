@@ -16,7 +16,7 @@ use crate::ui::icons::Icon;
 pub(super) struct StepProps {
     pub(super) shown: ShownStep,
     /// What there is to say of the hint as a whole.
-    pub(super) aside: &'static str,
+    pub(super) aside: AttrValue,
     pub(super) legend: Vec<Symbol>,
     pub(super) all_candidates: bool,
     /// In a lesson or a drill, what stands before the technique's name.

@@ -13,7 +13,7 @@ use crate::saves::Mastery;
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
 
-const CLOSE: &str = "Back to the game";
+const CLOSE: &str = "Close the lesson";
 const RULES: [&str; 3] = [
     "Every row holds the digits 1 to 9, once each. One digit is missing from the green row. Press it.",
     "Every column also holds 1 to 9, once each. Select the gap in the green column, and press the missing digit.",
