@@ -21,6 +21,13 @@ pub(super) fn level_of(rated: Option<Level>) -> Level {
 /// The wins of daily puzzles.
 pub(super) struct Diary<'a>(Vec<&'a WonGame>);
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Solve {
+    Timed(Win),
+    /// With so much help that its time would say nothing.
+    Helped,
+}
+
 /// Days in a row with a puzzle solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Streak {
@@ -35,9 +42,12 @@ impl<'a> Diary<'a> {
     }
 
     /// The first win counts: whoever plays a puzzle again knows it.
-    pub(super) fn win(&self, day: u32, level: Level) -> Option<Win> {
+    pub(super) fn win(&self, day: u32, level: Level) -> Option<Solve> {
         let wins = self.0.iter().filter(|won| won.daily == Some(day) && level_of(won.rating.map(Level::of)) == level);
-        wins.min_by_key(|won| won.played).map(|won| Win { time: Time(won.time), hints: won.hints })
+        wins.min_by_key(|won| won.played).map(|won| match won.whole {
+            true => Solve::Timed(Win { time: Time(won.time), hints: won.hints }),
+            false => Solve::Helped,
+        })
     }
 
     pub(super) fn streak(&self, today: u32) -> Streak {
@@ -55,8 +65,12 @@ impl<'a> Diary<'a> {
     /// A day's times and hints, to be shared. It has nothing of the boards.
     pub(super) fn result(&self, day: u32, today: u32) -> Option<String> {
         let line = |level| {
-            let Win { time, hints } = self.win(day, level)?;
-            Some(format!("\n{level}: {time}, {}", words::count(hints as usize, "hint")))
+            Some(match self.win(day, level)? {
+                Solve::Timed(Win { time, hints }) => {
+                    format!("\n{level}: {time}, {}", words::count(hints as usize, "hint"))
+                }
+                Solve::Helped => format!("\n{level}: solved with help"),
+            })
         };
         let solved: String = DAILY_LEVELS.into_iter().filter_map(line).collect();
         let streak = match self.streak(today).current {

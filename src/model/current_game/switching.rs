@@ -4,7 +4,7 @@ use rand_xoshiro::rand_core::RngCore;
 
 use super::{CurrentGame, News};
 use crate::board::{Candidates, Grid, Position};
-use crate::game::{Game, Move, Outcome, Sheet};
+use crate::game::{Aid, Game, Move, Outcome, Sheet};
 use crate::saves::{GameId, Loaded, PuzzleId, SavedGame, Writer};
 
 /// A board on its way to being played.
@@ -100,6 +100,20 @@ impl CurrentGame {
             self.change_details(|saved| saved.rename(name));
         } else if let Some(Loaded { mut saved, .. }) = self.library.load(id, None) {
             saved.rename(name);
+            self.library.save(&mut saved);
+        }
+    }
+
+    /// For any game. One that is over stays as it is.
+    pub(in crate::model) fn count_help_with(&mut self, id: GameId, aid: Aid) {
+        if id == self.saved.id() {
+            if self.game().outcome() == Outcome::Open {
+                self.count_help(aid);
+            }
+        } else if let Some(Loaded { mut saved, .. }) = self.library.load(id, None)
+            && saved.game.outcome() == Outcome::Open
+        {
+            saved.game.count_help(aid);
             self.library.save(&mut saved);
         }
     }

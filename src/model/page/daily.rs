@@ -1,8 +1,9 @@
 //! The calendar of daily puzzles.
 
-use crate::game::{Outcome, Win};
+use crate::game::Outcome;
 use crate::generate::Level;
 use crate::model::Model;
+pub(crate) use crate::model::daily::Solve;
 use crate::model::daily::{DAILY_LEVELS, Diary, Streak, level_of, today};
 use crate::model::date::Date;
 
@@ -25,7 +26,7 @@ pub(crate) enum Progress {
     Begun,
     /// By the solver, which is no win.
     Finished,
-    Solved(Win),
+    Solved(Solve),
 }
 
 impl DailyPage {

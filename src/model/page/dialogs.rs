@@ -97,6 +97,8 @@ pub(crate) struct GameRow {
 pub(crate) struct MenuPage {
     pub(crate) playing: bool,
     pub(crate) editing: bool,
+    /// Whether the board is lent to a lesson or a review.
+    pub(crate) is_away: bool,
     pub(crate) checkpoint: bool,
     pub(crate) grade: Option<Grade>,
 }
@@ -137,6 +139,7 @@ impl DialogPage {
             Dialog::Damaged => Self::Damaged(panel::damaged(model)),
             Dialog::Menu => Self::Menu(MenuPage {
                 playing: Tools::of(model).playing,
+                is_away: !model.screen.is_at_game() && model.screen.editor().is_none(),
                 editing: model.screen.editor().is_some(),
                 checkpoint: model.current.saved().checkpoint().is_some(),
                 grade: model.appraisal().filter(|_| model.screen.is_at_game()).and_then(|appraisal| appraisal.grade?),

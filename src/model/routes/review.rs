@@ -1,7 +1,9 @@
-//! Into a game's review, through it and out again. Nothing here changes a game.
+//! Into a game's review, through it and out again. Nothing here changes a board, but what a review gives away of
+//! an unfinished game counts as help with it.
 
 use crate::board::Candidate;
 use crate::coach::review::Spoilers;
+use crate::game::Aid;
 use crate::generate::Level;
 use crate::jobs::{FindWayOn, FindWeakSpots, ReviewGame};
 use crate::model::jobs::Purpose;
@@ -98,6 +100,9 @@ fn open(model: &mut Model, game: GameId, spoilers: Spoilers) {
     model.screen.drop_message();
     model.jobs.start((Purpose::Opening, "Looking back…"), job, Attachment::Nothing, move |model, review| {
         let Some(review) = review else { return model.screen.say(Message::fault("This game could not be read.")) };
+        if spoilers == Spoilers::Wanted {
+            model.current.count_help_with(game, Aid::Mistakes);
+        }
         model.screen.announce(&format!("Review of {name}. {}", review.summary));
         let view = View::Replay(review.frames.len().saturating_sub(1));
         model.screen.start_review(OpenReview { game, name, level, review: review.into(), view });
@@ -137,9 +142,10 @@ fn find_way(model: &mut Model) {
     let job = FindWayOn { position: from.clone(), near: moment.cell };
     // It is no help with the current game, whose pause or moves must not call it off.
     model.jobs.start((Purpose::Opening, "Looking for the step…"), job, Attachment::Nothing, move |model, steps| {
-        if steps.is_empty() {
+        let Some(hardest) = steps.iter().map(|step| step.technique).max() else {
             return model.screen.say(Message::plain("Reasoning reaches no digit from here."));
-        }
+        };
+        model.current.count_help_with(shown.0, Aid::Hint(hardest));
         let walk = Guide::Walk { from: from.into(), tour: Tour::new(steps), playing: None };
         show(model, |open| (open.game == shown.0 && open.view == shown.1).then_some(View::Way(index, walk)));
     });

@@ -1,7 +1,7 @@
 use super::*;
 use crate::generate::{Level, generate};
 use crate::model::daily::Streak;
-use crate::model::page::daily::{DailyPage, Progress};
+use crate::model::page::daily::{DailyPage, Progress, Solve};
 
 /// 25 December 2026.
 const TODAY: u32 = 20_812;
@@ -95,4 +95,16 @@ fn a_shared_result_has_times_and_nothing_of_the_board() {
     assert_eq!(tab.effects.pop(), Some(Effect::ShareResult(result.to_owned())));
     tab.send(Event::ResultCopied(false));
     assert!(tab.said().contains("would not share or copy"));
+}
+
+#[test]
+fn a_daily_puzzle_whose_solution_was_seen_has_no_time() {
+    let mut tab = Tab::new().on_day(TODAY);
+    tab.act(Action::Open(Open::OfDay(TODAY, Level::Easy)));
+    tab.act(FINISH);
+    tab.act(UNDO);
+    tab.solve_daily(TODAY, Level::Easy);
+    assert_eq!(tab.calendar(None).puzzles[0].1, Progress::Solved(Solve::Helped));
+    tab.act(Action::ShareDay(TODAY));
+    assert!(matches!(tab.effects.last(), Some(Effect::ShareResult(text)) if text.ends_with("Easy: solved with help")));
 }

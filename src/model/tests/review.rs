@@ -97,3 +97,22 @@ fn statistics_open_at_once_and_then_name_the_weak_spots() {
     tab.work();
     assert_eq!(spots(&tab).unwrap()[0].technique, Technique::FullHouse);
 }
+
+#[test]
+fn what_a_review_gives_away_of_an_unfinished_game_counts_as_hints() {
+    for is_current in [true, false] {
+        let mut tab = Tab::with(&puzzle_without(9));
+        tab.enter(0, 2);
+        let reviewed = tab.id();
+        if !is_current {
+            tab.act(Action::Open(Open::Starter(1)));
+        }
+        tab.review(reviewed);
+        for revisit in [Revisit::Game(reviewed, Spoilers::Wanted), Revisit::Moment(0), Revisit::ShowStep] {
+            tab.act(Action::Review(revisit));
+        }
+        let mut tab = tab.reopened();
+        tab.act(Action::Games(Games::Resume(reviewed)));
+        assert_eq!(tab.game().score().hints, 2, "{is_current}");
+    }
+}

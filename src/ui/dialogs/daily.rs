@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::game::Win;
 use crate::generate::Level;
 use crate::model::page::Badge;
-use crate::model::page::daily::{DailyPage, Progress};
+use crate::model::page::daily::{DailyPage, Progress, Solve};
 use crate::model::{Action, DAILY_LEVELS, Dialog, Open, words};
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::header::badge;
@@ -42,14 +42,20 @@ fn puzzle(day: u32, level: Level, progress: Progress) -> Html {
         Progress::Unplayed => ("", "Play".to_owned(), String::new()),
         Progress::Begun => ("begun", "Go on".to_owned(), String::new()),
         Progress::Finished => ("", "Finished".to_owned(), "by the solver".to_owned()),
-        Progress::Solved(Win { time, hints }) => ("solved", time.to_string(), words::count(hints as usize, "hint")),
+        Progress::Solved(Solve::Helped) => ("solved", "Solved".to_owned(), "with help".to_owned()),
+        Progress::Solved(Solve::Timed(Win { time, hints })) => {
+            ("solved", time.to_string(), words::count(hints as usize, "hint"))
+        }
     };
     html! {
         <Button {class} action={Action::Open(Open::OfDay(day, level))}>
             { badge(Badge::Level(level)) }
             <b>
                 if matches!(progress, Progress::Solved(_)) {
-                    { Icon::CHECK.draw() }<span class="unseen">{ "solved in " }</span>
+                    { Icon::CHECK.draw() }
+                }
+                if matches!(progress, Progress::Solved(Solve::Timed(_))) {
+                    <span class="unseen">{ "solved in " }</span>
                 }
                 { state }
             </b>

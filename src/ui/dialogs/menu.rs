@@ -7,7 +7,7 @@ use crate::text::Form;
 use crate::ui::button::Choice;
 use crate::ui::icons::Icon;
 
-pub(super) fn menu(MenuPage { playing, editing, checkpoint, grade }: MenuPage) -> Html {
+pub(super) fn menu(MenuPage { playing, editing, is_away, checkpoint, grade }: MenuPage) -> Html {
     let help = vec![
         entry_if(playing, Icon::CHECK, "Check", Action::Help(Help::Check)),
         entry_if(playing, Icon::PENCIL, "Fill in notes", Action::Write(Write::NoteAll)),
@@ -20,7 +20,7 @@ pub(super) fn menu(MenuPage { playing, editing, checkpoint, grade }: MenuPage) -
         entry_if(playing && checkpoint, Icon::CLOSE, "Remove checkpoint", Action::Write(Write::DropCheckpoint)),
         entry_if(playing || editing, Icon::ERASE, "Clear", Action::Write(Write::Clear)),
         entry_if(playing || editing, Icon::ROTATE, "Rotate", Action::Write(Write::Rotate)),
-        entry(Icon::GAMES, "Edit the givens", Action::Editing(Editing::Mend)),
+        entry_if(!is_away, Icon::GAMES, "Edit the givens", Action::Editing(Editing::Mend)),
         entry(Icon::DOWNLOAD, "Download", Action::Export(Export::Download(Form::Original, Extent::Position))),
         entry(Icon::LINK, "Copy link", Action::Export(Export::Link(Extent::Puzzle))),
         entry(Icon::SHARE, "Share my position", Action::Export(Export::Share(Extent::Position))),

@@ -77,7 +77,7 @@ fn findings(open: &OpenReview) -> Html {
         Findings::Withheld => html! {
             <>
                 <Button label="Show mistakes and moments" action={Action::Review(Revisit::Game(open.game, Spoilers::Wanted))} />
-                { aside("This game is not over, and they tell you which of your digits are right.") }
+                { aside("This game is not over. Seeing its mistakes counts as a hint, and so does each step that you look at.") }
             </>
         },
         Findings::Unjudged => aside("This board has no solution, or several, so its digits are not judged."),
