@@ -28,6 +28,8 @@ pub(super) struct App {
     /// Carried out after the next render, so that the board is drawn first.
     effects: Vec<Effect>,
     had_focus: bool,
+    /// Whether a render is under way. On a slow device, other events come in the middle of one.
+    is_drawing: bool,
 }
 
 impl Component for App {
@@ -46,7 +48,17 @@ impl Component for App {
             input.set_value("");
         });
         let (page, send) = (model.page(), send.reform(model::Event::Player));
-        Self { model, page, browser, send, file_input: NodeRef::default(), file_chosen, effects, had_focus: false }
+        Self {
+            model,
+            page,
+            browser,
+            send,
+            file_input: NodeRef::default(),
+            file_chosen,
+            effects,
+            had_focus: false,
+            is_drawing: true,
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, event: model::Event) -> bool {
@@ -56,9 +68,9 @@ impl Component for App {
         let changed = !tick || pulse != self.model.pulse();
         if changed {
             self.page = self.model.page();
-            // On a slow device another event can come between the loss of the focus and the end of that render.
             self.had_focus |= focus::is_held();
-        } else {
+            self.is_drawing = true;
+        } else if !self.is_drawing {
             self.perform_effects();
         }
         changed
@@ -92,6 +104,7 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.is_drawing = false;
         self.apply_theme();
         focus::follow_dialog(self.page.dialog.is_some());
         let had_focus = std::mem::take(&mut self.had_focus);

@@ -53,13 +53,18 @@ test("a lesson leads to marked drills, and the game is left as it was", async ({
   const game = await player.board();
   await player.press("Learn", "X-Wing");
   await heading(page, "The idea");
+  await expect(player.button("Next page")).toBeFocused();
   await page.keyboard.press("Enter");
   await heading(page, "An example: X-Wing");
   await page.keyboard.press("Enter");
   await heading(page, "When it does not work yet");
   await player.press("Try it");
   await player.isTold("Find one");
-  expect([...(await tryEverything(player))]).toEqual(expect.arrayContaining(["No.", "Right"]));
+  // The very first try may be the answer.
+  while (!(await tryEverything(player)).has("No.")) {
+    await player.press("Next");
+    await player.isTold("Find one");
+  }
   await heading(page, "Right: X-Wing");
   await player.press("Close the lesson");
   await player.shows(game);

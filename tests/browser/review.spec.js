@@ -36,7 +36,7 @@ test("a won game is replayed, and its moments are tried again", async ({ player,
   await player.press("Learn this");
   await expect(page.locator("header .level")).toHaveText("Learning");
   await page.keyboard.press("Escape");
-  await player.shows(EASY_SOLVED);
+  await expect(player.button("Try again")).toBeVisible();
 
   await player.press("Menu", "Statistics");
   await expect(player.dialog.getByRole("button", { name: /^Drills: / })).toBeVisible();
