@@ -20,6 +20,8 @@ test("a won game is replayed, and its moments are tried again", async ({ player,
   await expect(page.getByRole("img", { name: /Cells filled.*Wrong digits at 1:1/ })).toBeVisible();
   await expectNoViolation(page, "the replay");
 
+  await page.getByRole("img", { name: /Cells filled/ }).click({ position: { x: 30, y: 20 } });
+  await player.shows(EASY);
   const slider = page.getByRole("slider", { name: "Replay" });
   await slider.press("Home");
   await player.shows(EASY);

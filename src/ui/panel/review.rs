@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::guide::link_controls;
 use super::prose::Prose;
-use super::review_chart::chart;
+use super::review_chart::ChartView;
 use super::step::StepView;
 use crate::board::Candidate;
 use crate::coach::review::{Findings, MomentKind, Spoilers};
@@ -41,7 +41,7 @@ fn replay(open: &OpenReview, index: usize) -> Html {
             </div>
             <div class="reading" tabindex="0">
                 <p class="frame" aria-live="polite">{ &frame.text }</p>
-                { chart(&review.chart, frame.point) }
+                <ChartView review={review.clone()} here={frame.point} />
                 <p>{ &review.summary }</p>
                 { findings(open) }
             </div>

@@ -1,18 +1,37 @@
 //! Cells filled against the clock. The line is stretched to fit, and the marks are placed by percentages, so that they
 //! keep their shapes.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::coach::review::{Chart, Mark, Point};
+use crate::coach::review::{Mark, Point, Review};
+use crate::model::{Action, Revisit};
+use crate::ui::picture::place_in;
+use crate::ui::use_send;
 
 const MARKS: [(Mark, &str, &str, &str); 2] =
     [(Mark::Mistake, "mistake", "wrong digit", "m-4-4 8 8m0-8-8 8"), (Mark::Hint, "hint", "hint", "m0-5 5 5-5 5-5-5z")];
 
-pub(super) fn chart(chart: &Chart, here: Point) -> Html {
+#[derive(PartialEq, Properties)]
+pub(super) struct ChartProps {
+    pub(super) review: Rc<Review>,
+    pub(super) here: Point,
+}
+
+/// A tap takes the replay to that time. The slider does the same for the keyboard.
+#[component]
+pub(super) fn ChartView(ChartProps { review, here }: &ChartProps) -> Html {
+    let (chart, replay) = (&review.chart, review.clone());
+    let onclick = use_send().reform(move |event: MouseEvent| {
+        let (x, _) = place_in(&event.target_unchecked_into(), &event);
+        let reached = replay.frames.partition_point(|frame| i32::from(frame.point.x) <= x);
+        Action::Review(Revisit::Frame(reached.saturating_sub(1)))
+    });
     let used = || MARKS.into_iter().filter(|(mark, ..)| chart.marks.iter().any(|it| it.1 == *mark));
     html! {
         <div class="chart">
-            <svg role="img" aria-label={chart.description.clone()}>
+            <svg role="img" aria-label={chart.description.clone()} {onclick}>
                 for &(from, to) in &chart.stalls {
                     <rect class="stall" x={percent(from)} width={percent(to.saturating_sub(from))} height="100%" />
                 }
