@@ -214,7 +214,7 @@ impl Game {
         if self.outcome() != Outcome::Finished {
             return;
         }
-        let by_solver = self.sheet.cells_where(|square| matches!(square.entry, Some((_, Origin::Solver))));
+        let by_solver = self.sheet.filled_by_solver();
         if by_solver.is_empty() && self.history.recent_edits().any(|recent| recent.edit.change.author().is_some()) {
             self.score.win = Some(Win { time: self.score.clock, hints: self.score.hints });
         }

@@ -24,6 +24,10 @@ impl Sheet {
         sheet
     }
 
+    pub(crate) fn showing(position: &Position) -> Self {
+        Self::edited(position.givens, Move::progress_of(position).edits())
+    }
+
     pub(crate) fn square(&self, cell: Cell) -> &Square {
         &self.squares[cell.index()]
     }
@@ -81,6 +85,10 @@ impl Sheet {
 
     pub(crate) fn cells_where(&self, test: impl Fn(&Square) -> bool) -> CellSet {
         Cell::all().filter(|&cell| test(self.square(cell))).collect()
+    }
+
+    pub(crate) fn filled_by_solver(&self) -> CellSet {
+        self.cells_where(|square| matches!(square.entry, Some((_, Origin::Solver))))
     }
 
     pub(crate) fn is_rotated(&self) -> bool {

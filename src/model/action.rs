@@ -179,7 +179,7 @@ pub(crate) enum Export {
     Print,
 }
 
-/// Looking back over a game. None of these changes it.
+/// Looking back over a game. None of these changes its board, but what is shown of an unfinished one counts as hints.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Revisit {
     CurrentGame,

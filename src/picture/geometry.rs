@@ -1,7 +1,6 @@
 //! Points and outlines in a picture.
 
 use nalgebra::Vector2;
-use serde::{Deserialize, Serialize};
 
 /// A place in pixels, where the first pixel spans 0 to 1; or a place on a grid, in cells across and down.
 pub(super) type Place = Vector2<f32>;
@@ -10,14 +9,14 @@ pub(super) fn is_within(place: Place, size: Place) -> bool {
     place.inf(&(size - place)).min() > 0.0
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
     pub(crate) x: f32,
     pub(crate) y: f32,
 }
 
 /// A board's corners, clockwise, as fractions of the picture's width and height.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Corners(pub(crate) [Point; 4]);
 
 /// Four corners in pixels, clockwise.

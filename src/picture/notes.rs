@@ -65,16 +65,17 @@ pub(super) fn read(view: &View, cells: CellSet, network: &Network) -> (Candidate
     inks.retain(|(_, ink)| ink.strongest() > (0.25 * usual).max(FAINTEST));
     let glyphs_in = |ink: &Ink, share: f32| ink.glyphs((share * usual.min(ink.strongest())).max(FAINTEST));
     let height = |glyph: &Glyph| glyph.down.len() as f32;
-    let usual_height = median(inks.iter().flat_map(|(_, ink)| glyphs_in(ink, 0.38)).map(|glyph| height(&glyph)));
+    let found: Vec<_> = inks.iter().map(|(_, ink)| glyphs_in(ink, 0.38)).collect();
+    let usual_height = median(found.iter().flatten().map(height));
     let is_too_tall = |glyph: &Glyph| height(glyph) > 1.4 * usual_height && !glyph.is_badge;
     let mut glyphs = Vec::new();
-    for (cell, ink) in &inks {
+    for ((cell, ink), found) in inks.iter().zip(found) {
         // A tint or a frame behind a note runs together with it, until only the stronger ink is taken.
-        let share = if glyphs_in(ink, 0.38).iter().any(is_too_tall) { 0.55 } else { 0.38 };
+        let found = if found.iter().any(is_too_tall) { glyphs_in(ink, 0.55) } else { found };
         let is_note = |glyph: &Glyph| {
             height(glyph) > 0.72 * usual_height && !(is_too_tall(glyph) && 3 * glyph.across.len() < glyph.down.len())
         };
-        glyphs.extend(glyphs_in(ink, share).into_iter().filter(is_note).map(|glyph| (*cell, ink, glyph)));
+        glyphs.extend(found.into_iter().filter(is_note).map(|glyph| (*cell, ink, glyph)));
     }
     let note = |(cell, ink, glyph): &(Cell, &Ink, Glyph)| {
         let slot = glyph.centre().map(|at| (3 * at as usize / Tile::SIDE).min(2)).into();

@@ -1,7 +1,5 @@
 //! What comes of reading a picture.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Corners, Picture};
 use crate::board::{Candidate, CellSet, Position};
 
@@ -37,7 +35,7 @@ impl PictureReading {
 }
 
 /// Why a picture gives no board. It displays as a message for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PictureError {
     /// The file is past 64 MiB.

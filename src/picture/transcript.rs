@@ -29,10 +29,10 @@ pub(super) fn transcribe(view: &View, network: &Network) -> Transcript {
     let mut digits: Vec<_> = written.map(|(cell, digit)| Written::new(view, cell, digit)).collect();
     origins::weigh(view, &mut digits);
 
-    let (mut givens, mut entries, mut odds) = (Grid::EMPTY, Grid::EMPTY, [0.0; 81]);
+    let (mut givens, mut odds) = (Grid::EMPTY, [0.0; 81]);
     for it in &digits {
         odds[it.cell.index()] = it.odds;
-        if it.odds > 0.0 { &mut givens } else { &mut entries }.set(it.cell, Some(it.digit));
+        givens.set(it.cell, (it.odds > 0.0).then_some(it.digit));
     }
     let rivals = Cell::all().flat_map(|cell| rivals(cell, givens.get(cell), &costs, odds[cell.index()]));
     let choice = choice::choose(givens, rivals.collect());

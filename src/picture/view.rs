@@ -22,8 +22,9 @@ pub(super) struct View {
 impl View {
     pub(super) fn upright(picture: &Picture, mesh: &Mesh, network: &Network) -> Self {
         let view = Self::new(picture, mesh.clone(), network);
-        let turned = |place: Place| (0..view.turn()).fold(place, |place, _| Place::new(place.y, 9.0 - place.x));
-        match (view.turn() > 0).then(|| Mesh::through(|place| mesh.at(turned(place)))) {
+        let turn = view.turn();
+        let turned = |place: Place| (0..turn).fold(place, |place, _| Place::new(place.y, 9.0 - place.x));
+        match (turn > 0).then(|| Mesh::through(|place| mesh.at(turned(place)))) {
             Some(Some(mesh)) => Self::new(picture, mesh, network),
             _ => view,
         }

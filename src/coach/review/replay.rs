@@ -1,7 +1,7 @@
 //! A game as a row of beats, from its timeline or, where it has none, from its history.
 
 use crate::board::{Candidate, CellSet, Grid};
-use crate::game::{Aid, Cause, Deed, Edit, Game, Origin, Outcome, Sheet, Time};
+use crate::game::{Aid, Cause, Deed, Edit, Game, Outcome, Sheet, Time};
 
 pub(super) struct Replay {
     pub(super) givens: Grid,
@@ -42,7 +42,7 @@ impl Beat {
         let (old, new) = (before.entries(), after.entries());
         let placed = new.digits().filter(|&(cell, digit)| old.get(cell) != Some(digit));
         let placed: Vec<_> = placed.map(|(cell, digit)| Candidate::new(cell, digit)).collect();
-        let by_solver = placed.iter().any(|it| solver_cells(after).contains(it.cell));
+        let by_solver = placed.iter().any(|it| after.filled_by_solver().contains(it.cell));
         Self {
             at,
             act: if by_solver && act == Act::Changed(Cause::Move) { Act::Solved } else { act },
@@ -71,7 +71,7 @@ impl Replay {
             won = matches!(game.outcome(), Outcome::Won(_))
                 && act != Act::Start
                 && sheet.grid().is_solved()
-                && solver_cells(&sheet).is_empty();
+                && sheet.filled_by_solver().is_empty();
             shown = sheet;
         };
         let mut sheet = game.sheet_after(0);
@@ -106,8 +106,4 @@ impl Replay {
     pub(super) fn cells_to_fill(&self) -> usize {
         (!self.givens.filled()).len()
     }
-}
-
-fn solver_cells(sheet: &Sheet) -> CellSet {
-    sheet.cells_where(|square| matches!(square.entry, Some((_, Origin::Solver))))
 }

@@ -153,7 +153,7 @@ impl CurrentGame {
 
     /// A file that was written from a rotated board belongs to the game that is lying that way.
     fn as_first_opened(&mut self, position: &Position) -> Position {
-        let turned = Sheet::edited(position.givens, Move::progress_of(position).edits()).lying(true).position();
+        let turned = Sheet::showing(position).lying(true).position();
         let mut games_of = |position: &Position| self.library.games_of(PuzzleId::of(&position.givens));
         let is_turned =
             games_of(position).is_empty() && games_of(&turned).iter().any(|it| it.saved.game.sheet().is_rotated());

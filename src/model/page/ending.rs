@@ -2,7 +2,7 @@
 
 use super::daily::DailyWin;
 use crate::board::{Candidate, CellSet, Grid};
-use crate::game::{Origin, Outcome, Win};
+use crate::game::{Outcome, Win};
 use crate::jobs::FinishReport;
 use crate::model::Model;
 
@@ -40,7 +40,7 @@ pub(crate) enum Onward {
 impl Ending {
     pub(super) fn of(model: &Model) -> Option<Self> {
         let (game, sheet) = (model.current.game(), model.current.sheet());
-        let by_solver = sheet.cells_where(|square| matches!(square.entry, Some((_, Origin::Solver))));
+        let by_solver = sheet.filled_by_solver();
         Some(match game.outcome() {
             Outcome::Open if sheet.grid().filled() == CellSet::ALL => Self::Clashing,
             Outcome::Open => game.last_cells().map(|_| Self::LastCells)?,

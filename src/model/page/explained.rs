@@ -3,7 +3,7 @@
 use super::arrows::Curve;
 use super::scene::{CellScene, Flag, Mark, NoteKind, Scene};
 use crate::board::{Candidate, CellSet, DigitSet, Position};
-use crate::game::{Author, Change, Edit, Layer, Move, Sheet, SmallNotes};
+use crate::game::{Author, Change, Edit, Layer, Sheet, SmallNotes};
 use crate::logic::{Arrow, Picture, Role};
 use crate::model::{Guide, Model, ShownStep, Tour};
 
@@ -131,7 +131,7 @@ pub(super) fn mark(scene: &mut Scene, Candidate { cell, digit }: Candidate, mark
 
 /// The board just before the step that is on show.
 fn walked(from: &Position, tour: &Tour) -> Sheet {
-    let mut sheet = Sheet::edited(from.givens, Move::progress_of(from).edits());
+    let mut sheet = Sheet::showing(from);
     for step in tour.passed() {
         for &Candidate { cell, digit } in &step.remove {
             sheet.edit(Edit { cell, change: Change::Add(Layer::Struck, DigitSet::of(digit)) });

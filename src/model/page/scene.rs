@@ -3,7 +3,7 @@
 use super::arrows::Curve;
 use super::{explained, review, study};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
-use crate::game::{Colour, Layer, Move, Origin, Outcome, Sheet, SmallNotes};
+use crate::game::{Colour, Layer, Origin, Outcome, Sheet, SmallNotes};
 use crate::logic::Role;
 use crate::model::screen::Stage;
 use crate::model::{Attempt, Guide, Key, Model, Study, View, words};
@@ -128,7 +128,7 @@ impl Scene {
         let (mut scene, selected) = match model.screen.stage() {
             Stage::Editing(editor) => {
                 let position = editor.position();
-                let mut scene = plain(Sheet::edited(position.givens, Move::progress_of(&position).edits()));
+                let mut scene = plain(Sheet::showing(&position));
                 // Here a note is what was typed, even where a digit rules it out.
                 scene.cells.iter_mut().for_each(|cell| cell.small = position.notes[cell.cell]);
                 scene.each(editor.doubtful(), &|cell| cell.doubtful = true);

@@ -4,7 +4,7 @@ use super::explained::{self, Symbol};
 use super::scene::{Flag, Mark as Drawn, Scene};
 use crate::board::{CellSet, Grid};
 use crate::coach::{Mark, Order, Subject};
-use crate::game::{Move, Sheet, SmallNotes};
+use crate::game::{Sheet, SmallNotes};
 use crate::logic::Role;
 use crate::model::screen::{Leaf, Reading};
 use crate::model::{Model, Study};
@@ -51,7 +51,7 @@ pub(super) fn title(study: &Study) -> String {
 }
 
 pub(super) fn scene(study: &Study) -> Scene {
-    let sheet = study.position().map(|it| Sheet::edited(it.givens, Move::progress_of(it).edits()));
+    let sheet = study.position().map(Sheet::showing);
     let notes = if study.subject().has_notes() { SmallNotes::Automatic } else { SmallNotes::Written };
     let mut scene = Scene::of_sheet(&sheet.unwrap_or(Sheet::new(Grid::EMPTY)), notes, CellSet::ALL);
     match (study, study.shown()) {
