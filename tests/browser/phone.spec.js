@@ -135,3 +135,9 @@ for (const height of [640, 664]) {
     await expect(page.locator(".reading")).toBeInViewport({ ratio: 1 });
   });
 }
+
+test("a message with an offer leaves the switches in view", async ({ player, page }) => {
+  await player.visit();
+  await expect(player.button("Learn the rules")).toBeVisible();
+  await expect(page.getByRole("switch")).toBeInViewport({ ratio: 1 });
+});
