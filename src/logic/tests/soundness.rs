@@ -1,4 +1,4 @@
-//! Every step against the exact solver, and every proof against the checker.
+//! Whole solves and scans, with every step held against the exact solver and the checker.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -16,9 +16,6 @@ pub(super) const NEEDS_NESTED_NETS: &str =
 pub(super) fn check(step: &Step, solution: &Grid) {
     let is_true = |it: &Candidate| solution.get(it.cell) == Some(it.digit);
     assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "{}", step.text());
-    let state = step.context().unwrap().1.state;
-    let mut effects = step.place.iter().chain(&step.remove).peekable();
-    assert!(effects.peek().is_some() && effects.all(|it| state.digits(it.cell).contains(it.digit)), "{}", step.text());
     checker::check(step).unwrap();
     explanations::check(step);
 }
@@ -109,7 +106,7 @@ proptest! {
         let steps = scan(&position, Uniqueness::Proven);
         steps.iter().for_each(|step| check(step, &solution));
         prop_assert!(steps.is_sorted_by_key(Step::rating));
-        prop_assert!(!steps.iter().any(|step| step.technique().contains("forcing")));
+        prop_assert!(!steps.iter().any(|step| step.technique().to_lowercase().contains("forcing")));
         let hint = path(&position, Uniqueness::Proven, Rating::from_tenths(75)).next();
         prop_assert_eq!(hint.map(|it| it.rating()), steps.first().map(Step::rating).filter(|it| it.tenths() <= 75));
     }
@@ -123,6 +120,7 @@ proptest! {
         steps.iter().for_each(|step| step.apply(&mut position));
         steps.extend(scan(&givens.into(), Uniqueness::Unproven));
         prop_assert!(steps.iter().all(|step| step.kind().family() != Family::Uniqueness));
+        steps.iter().for_each(|step| checker::check(step).unwrap());
         let mut denied: Vec<Candidate> = steps.iter().flat_map(|step| step.remove.clone()).collect();
         for placed in steps.iter().flat_map(Step::placements) {
             denied.extend(Digit::all().filter(|&it| it != placed.digit).map(|it| Candidate::new(placed.cell, it)));

@@ -1,27 +1,21 @@
-//! Replays proofs from the rules of Sudoku alone. It shares no reasoning with the finders.
+//! Replays a chain or a net, link by link.
 
 use std::collections::BTreeSet;
 
-use crate::board::{Candidate, Cell};
+use super::needs::{Demand, are_together, clash};
+use super::{Checked, ensure};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::links::{Node, Rule};
-use crate::logic::proof::{Branch, Inference, Proof};
-use crate::logic::{Step, Technique};
+use crate::logic::proof::{Branch, Inference, Loss, Proof};
+use crate::logic::state::CandidateSet;
 
-type Checked<T = ()> = Result<T, String>;
-
-fn ensure(holds: bool, fault: &str) -> Checked {
-    if holds { Ok(()) } else { Err(fault.to_owned()) }
-}
-
-fn in_one_house(a: Cell, b: Cell) -> bool {
-    a != b
-        && (a.row() == b.row()
-            || a.column() == b.column()
-            || (a.row() / 3, a.column() / 3) == (b.row() / 3, b.column() / 3))
-}
-
-fn clash(a: Candidate, b: Candidate) -> bool {
-    if a.digit == b.digit { in_one_house(a.cell, b.cell) } else { a.cell == b.cell }
+/// The candidates that the rule speaks of on an empty board.
+fn span(rule: Rule) -> Vec<Candidate> {
+    match rule {
+        Rule::Cell(cell) => Demand::Cell(cell).span().to_vec(),
+        Rule::House(house, digit) => Demand::House(house, digit).span().to_vec(),
+        Rule::Set(cells) => cells.iter().flat_map(|cell| Demand::Cell(cell).span()).copied().collect(),
+    }
 }
 
 fn members(node: Node) -> Vec<Candidate> {
@@ -36,41 +30,29 @@ fn rules_out(node: Node, candidate: Candidate) -> bool {
 #[derive(Clone)]
 struct Knowledge {
     possible: BTreeSet<Candidate>,
-    /// The cells that were empty at the start.
-    open: BTreeSet<Cell>,
     truths: Vec<Node>,
     absurd: bool,
 }
 
 impl Knowledge {
     fn options(&self, rule: Rule) -> Vec<Candidate> {
-        let belongs = |it: &&Candidate| match rule {
-            Rule::Cell(cell) => it.cell == cell,
-            Rule::House(house, digit) => house.cells().contains(it.cell) && it.digit == digit,
-            Rule::Set(cells) => cells.contains(it.cell),
-        };
-        self.possible.iter().filter(belongs).copied().collect()
+        span(rule).into_iter().filter(|it| self.possible.contains(it)).collect()
+    }
+
+    fn strike(&mut self, node: Node) {
+        for member in members(node) {
+            self.possible.remove(&member);
+        }
     }
 
     fn exclude(&mut self, by: Node, node: Node) -> Checked {
         ensure(self.truths.contains(&by), "a weak link starts from what is not known")?;
         ensure(members(node).into_iter().all(|it| rules_out(by, it)), "a weak link joins what can both be true")?;
-        self.possible.retain(|it| !members(node).contains(it));
+        self.strike(node);
         Ok(())
     }
 
-    fn force(&mut self, rule: Rule, to: Option<Node>) -> Checked {
-        let mut options = self.options(rule);
-        if let (Rule::Set(cells), Some(to)) = (rule, to) {
-            let digits: BTreeSet<_> = options.iter().map(|it| it.digit).collect();
-            let together = cells.iter().all(|a| cells.iter().all(|b| a == b || in_one_house(a, b)));
-            ensure(
-                together && cells.iter().all(|cell| self.open.contains(&cell)),
-                "a set is not open cells of a house",
-            )?;
-            ensure(digits.len() <= cells.len(), "a set has a digit to spare")?;
-            options.retain(|it| it.digit == to.digit);
-        }
+    fn force(&mut self, options: &[Candidate], to: Option<Node>) -> Checked {
         let forced = to.map(members).unwrap_or_default();
         ensure(options.iter().all(|it| forced.contains(it)), "a strong link overlooks an option")?;
         self.truths.extend(to);
@@ -78,12 +60,25 @@ impl Knowledge {
         Ok(())
     }
 
+    /// The places of a digit that a set must hold once it has had these losses. Other losses do not count: a chain
+    /// may come back to a set, and there prove the very digit that it began by denying.
+    fn places_in_set(&self, cells: CellSet, lost: &[Loss], digit: Digit) -> Checked<Vec<Candidate>> {
+        let mut left = self.options(Rule::Set(cells));
+        let is_open = cells.iter().all(|cell| left.iter().any(|it| it.cell == cell));
+        ensure(is_open && are_together(cells), "a set is not open cells of a house")?;
+        left.retain(|it| !lost.iter().any(|loss| members(loss.node).contains(it)));
+        let digits: BTreeSet<_> = left.iter().map(|it| it.digit).collect();
+        ensure(digits.len() <= cells.len(), "a set has a digit to spare")?;
+        ensure(digits.contains(&digit), "a set is said to hold a digit that it has lost")?;
+        Ok(left.into_iter().filter(|it| it.digit == digit).collect())
+    }
+
     fn follow(&self, branch: &Branch, start: &Self) -> Checked<Self> {
         let mut known = self.clone();
         if branch.holds {
             known.truths.push(branch.supposed);
         } else {
-            known.possible.retain(|it| !members(branch.supposed).contains(it));
+            known.strike(branch.supposed);
         }
         for link in &branch.links {
             match link {
@@ -92,11 +87,17 @@ impl Knowledge {
                     // A filled cell, or a house that has the digit, demands nothing.
                     ensure(!start.options(*rule).is_empty(), "a rule is already met")?;
                     lost.iter().try_for_each(|loss| loss.culprit.map_or(Ok(()), |by| known.exclude(by, loss.node)))?;
-                    known.force(*rule, *to)?;
+                    let is_gone = |loss: &Loss| members(loss.node).iter().all(|it| !known.possible.contains(it));
+                    ensure(lost.iter().all(is_gone), "an option is taken for lost without a reason")?;
+                    let options = match (*rule, to) {
+                        (Rule::Set(cells), Some(to)) => start.places_in_set(cells, lost, to.digit)?,
+                        _ => known.options(*rule),
+                    };
+                    known.force(&options, *to)?;
                 }
                 Inference::Aside(aside) => {
                     ensure(aside.holds && known.follow(aside, start)?.absurd, "an aside ends in no contradiction")?;
-                    known.possible.retain(|it| !members(aside.supposed).contains(it));
+                    known.strike(aside.supposed);
                 }
             }
         }
@@ -126,7 +127,7 @@ fn is_trimmed(branch: &Branch) -> bool {
 }
 
 /// Each link of a chain draws on the one before, and on nothing else, so it can be read from either end.
-fn is_chain(branch: &Branch) -> bool {
+pub(super) fn is_chain(branch: &Branch) -> bool {
     let mut last = branch.supposed;
     branch.links.iter().all(|link| match link {
         Inference::Weak { from, to } => *from == std::mem::replace(&mut last, *to),
@@ -150,22 +151,28 @@ fn loop_rules_out(start: &Knowledge, branch: &Branch, candidate: Candidate) -> b
     })
 }
 
-/// Checks that the step's proof, if it has one, holds and gives just what the step claims.
-pub(in crate::logic) fn check(step: &Step) -> Checked {
-    let Some((evidence, context)) = step.context() else { return Ok(()) };
-    let possible = context.state.candidates().iter().collect();
-    let verdict = evidence.proof().map_or(Ok(()), |proof| check_proof(&proof, possible, &step.place, &step.remove));
-    verdict.map_err(|fault| format!("{}: {fault}: {}", step.technique(), step.text()))
+/// Whether the scope has all of every rule that the proof calls on.
+pub(super) fn stays_within(proof: &Proof, scope: CandidateSet) -> bool {
+    fn rules(branch: &Branch) -> Vec<Rule> {
+        let of_link = |link: &Inference| match link {
+            Inference::Weak { .. } => Vec::new(),
+            Inference::Strong { rule, .. } => vec![*rule],
+            Inference::Aside(aside) => rules(aside),
+        };
+        branch.links.iter().flat_map(of_link).collect()
+    }
+    let tried = if let Proof::Cases(rule, _) = proof { Some(*rule) } else { None };
+    proof.branches().iter().flat_map(rules).chain(tried).flat_map(span).all(|it| scope.contains(it))
 }
 
+/// Checks that the proof holds among the possible candidates, and gives these effects.
 pub(in crate::logic) fn check_proof(
     proof: &Proof,
     possible: BTreeSet<Candidate>,
     place: &[Candidate],
     remove: &[Candidate],
 ) -> Checked {
-    let start =
-        Knowledge { open: possible.iter().map(|it| it.cell).collect(), possible, truths: Vec::new(), absurd: false };
+    let start = Knowledge { possible, truths: Vec::new(), absurd: false };
     let follow =
         |branch| ensure(is_trimmed(branch), "a link is not needed").and_then(|()| start.follow(branch, &start));
     let follows = match proof {
@@ -185,6 +192,7 @@ pub(in crate::logic) fn check_proof(
                 && remove.iter().all(|&removed| loop_rules_out(&start, branch, removed))
         }
         Proof::Cases(rule, branches) => {
+            ensure(!start.options(*rule).is_empty(), "a rule is already met")?;
             let cases = branches.iter().map(follow).collect::<Checked<Vec<_>>>()?;
             let is_tried = |option| branches.iter().any(|it| it.holds && members(it.supposed) == [option]);
             let all_rule_out = |&removed| cases.iter().all(|it| it.truths.iter().any(|&node| rules_out(node, removed)));
@@ -195,24 +203,4 @@ pub(in crate::logic) fn check_proof(
         }
     };
     ensure(follows, "the conclusion does not follow")
-}
-
-#[test]
-fn the_checker_rejects_a_proof_that_is_out_of_place() {
-    let spoiled = [
-        (Technique::XyChain, "r1c1:12 r1c5:23 r5c5:34 r5c9:14", "r5c5+5"),
-        (Technique::AlsXz, "r1c1:12 r1c2:23 r5c1:14 r5c3:34", "r1c2+5 r5c3+5"),
-        (Technique::AlternatingInferenceLoop, "1@r1:15 2@c5:15 r5c1:12", "r9c5+2"),
-        (Technique::DeathBlossom, "r5c5:123 r5c1:14 r5c2:24 r4c4:34", "r5c5+5"),
-        (Technique::ForcingNet, "r1c1:12 r1c5:13 r5c1:23", "r1c5+4"),
-    ];
-    for (technique, sketch, spoiler) in spoiled {
-        let step = super::cases::steps(technique, sketch).remove(0);
-        let proof = step.context().unwrap().0.proof().unwrap();
-        let possible = |sketch: &str| super::position(sketch).candidates().iter().collect();
-        assert_eq!(check_proof(&proof, possible(sketch), &[], &step.remove), Ok(()));
-        assert!(check_proof(&proof, possible(&format!("{sketch} {spoiler}")), &[], &step.remove).is_err());
-        let far_away = Candidate::new(Cell::at(79), step.remove[0].digit);
-        assert!(check_proof(&proof, possible(sketch), &[], &[far_away]).is_err());
-    }
 }
