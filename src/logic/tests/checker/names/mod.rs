@@ -15,7 +15,7 @@ use rectangles::Rectangle;
 /// Every technique has an arm, so a new one does not compile until its shape is stated.
 pub(super) fn fits(claim: &Claim) -> bool {
     let chain = |fits: &dyn Fn(&Chain) -> bool| Chain::of(claim).is_some_and(|chain| fits(&chain));
-    let rectangle = |fits: fn(&Rectangle) -> bool| Rectangle::of(claim).is_some_and(|it| fits(&it));
+    let rectangle = |fits: fn(&Rectangle) -> bool| Rectangle::readings(claim).any(|it| fits(&it));
     let extras = || extras_of_grave(claim).map_or(0, |extras| extras.len());
     match claim.technique {
         FullHouse => patterns::is_full_house(claim),

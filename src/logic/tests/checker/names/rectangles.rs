@@ -31,14 +31,11 @@ pub(super) struct Rectangle {
 }
 
 impl Rectangle {
-    pub(super) fn of(claim: &Claim) -> Option<Self> {
-        let corners = claim.figure;
-        let holders = |pair: DigitSet| corners.iter().filter(move |&it| !(claim.digits(it) & pair).is_empty());
-        let roof = |pair| -> CellSet { corners.iter().filter(|&it| !claim.digits(it).is_subset(pair)).collect() };
-        let pairs = corners.iter().map(|it| claim.digits(it)).filter(|&it| it.len() == 2 && holders(it).count() == 4);
-        let pair = pairs.min_by_key(|&pair| roof(pair).len())?;
-        (is_closed(claim) && corners.len() == 4).then(|| Self {
-            roof: roof(pair),
+    /// One for each corner with two candidates, as any of those may be the rectangle's digits.
+    pub(super) fn readings(claim: &Claim) -> impl Iterator<Item = Self> {
+        let corners = if is_closed(claim) && claim.figure.len() == 4 { claim.figure } else { CellSet::EMPTY };
+        corners.iter().map(|it| claim.digits(it)).filter(|pair| pair.len() == 2).map(move |pair| Self {
+            roof: corners.iter().filter(|&it| !claim.digits(it).is_subset(pair)).collect(),
             extras: claim.digits_in(corners) - pair,
             helpers: claim.cells() - corners,
             houses: claim.houses().iter().map(|it| it.0).collect(),
