@@ -16,4 +16,6 @@ mod tests;
 pub(crate) use drill::{Drill, Goal, Order};
 pub(crate) use marking::Mark;
 pub(crate) use primer::Primer;
+#[cfg(test)]
+pub(crate) use shuffle::shuffled;
 pub(crate) use subject::Subject;

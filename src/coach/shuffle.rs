@@ -5,7 +5,7 @@ use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use crate::board::{Candidates, Cell, Digit, Grid, Position};
 
-pub(super) fn shuffled(position: &Position, seed: u64) -> Position {
+pub(crate) fn shuffled(position: &Position, seed: u64) -> Position {
     let mut random = SplitMix64::seed_from_u64(seed);
     let is_mirrored = random.next_u32() & 1 == 1;
     let mut order = |count: usize| {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lessons::{LESSONS, Lesson, Setting};
-use crate::logic::Technique;
+use crate::logic::{Family, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Subject {
@@ -67,8 +67,10 @@ impl Subject {
         self.lesson().is_none_or(|lesson| lesson.setting == Setting::Notes)
     }
 
-    /// A nested net is beyond what a person finds by eye, and search is no technique.
+    /// A nested net is beyond what a person finds by eye, generated puzzles all but never need an exotic pattern, and
+    /// search is no technique.
     pub(crate) fn has_drills(self) -> bool {
-        !matches!(self.technique(), Technique::NestedForcingNet | Technique::Search)
+        let technique = self.technique();
+        technique != Technique::NestedForcingNet && !matches!(technique.family(), Family::Exotic | Family::Search)
     }
 }

@@ -84,8 +84,9 @@ fn no_term_comes_before_the_lesson_that_teaches_it() {
 }
 
 #[test]
-fn every_technique_but_nested_nets_has_sound_drills_that_do_not_repeat() {
-    assert_eq!(Subject::all().count(), Technique::ALL.len());
+fn every_technique_but_nested_nets_and_exotic_patterns_has_sound_drills_that_do_not_repeat() {
+    let undrilled = Technique::ALL.iter().filter(|it| it.family() == Family::Exotic).count();
+    assert_eq!(Subject::all().count(), Technique::ALL.len() - undrilled);
     for subject in Subject::all() {
         let count = Source::all(subject).len();
         let drills: Vec<_> = (0..=count).map(|round| drill(subject, round)).collect();

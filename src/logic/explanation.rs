@@ -19,7 +19,8 @@ pub(crate) struct Explanation {
     /// Why the step holds in this position.
     pub(crate) text: String,
     pub(crate) picture: Picture,
-    /// A chain's or net's proof, a link at a time, and then its conclusion. Empty for other steps.
+    /// A chain's or net's proof, a link at a time, or the stages of a long pattern, and then the conclusion. Empty for
+    /// other steps.
     pub(crate) proof: Vec<Frame>,
     pub(crate) place: Vec<Candidate>,
     pub(crate) remove: Vec<Candidate>,

@@ -2,6 +2,7 @@
 
 use super::Technique;
 use super::chains::{self, Links, Shape, forcing, sets};
+use super::exotic::{exocet, medusa, multi_sector, sk_loop, tridagon};
 use super::nets;
 use super::patterns::fish::{self, Fins};
 use super::patterns::turbots::{self, Turbot};
@@ -171,6 +172,10 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
         |at, found| chains::alternating(at, Links::Mixed, Shape::Open, found),
         "Suppose a candidate false. That makes another true, which makes a third false, and so on, through cells \
          and digits. The first or the last is true, so whatever both rule out can go."),
+    rung(70, Medusa, medusa::find,
+        "Give opposite colours to a cell's only two candidates, and to a digit's only two places in a row, column or \
+         box, and spread from there. One colour is true. A colour that clashes with itself or empties a cell is \
+         false, and so is a candidate that both colours rule out.").extra(),
     rung(73, GroupedAlternatingInferenceLoop,
         |at, found| chains::alternating(at, Links::GroupedMixed, Shape::Loop, found),
         "An alternating inference loop in which neighbouring places for a digit, in one box and one line, act as \
@@ -213,6 +218,22 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(88, ForcingNet, nets::plain,
         "Suppose a candidate true, and fill in the singles that follow. If a cell is left with no digit, or a row, \
          column or box with no place for one, the candidate is false."),
+    rung(90, SkLoop, sk_loop::find,
+        "Two rows and two columns cross in four boxes, and the sixteen cells beside the crossings form a loop. When \
+         those lines and boxes have only as many digits to give the loop as it has empty cells, it needs them all, \
+         and the rest of each line and box cannot have them.").extra(),
+    rung(92, MultiSectorLockedSet, multi_sector::find,
+        "The empty cells where several rows cross several columns draw some digits from the rows, and others from the \
+         columns or boxes. When that makes only as many digits as cells, they need them all, and the rest of each \
+         row, column and box cannot have those that it gives.").extra(),
+    rung(94, JuniorExocet, exocet::find,
+        "Two base cells in one box and one row have three or four candidates. Three columns need each of those three \
+         times, but have room for only two outside the base's row of boxes, and inside it only in two target cells. \
+         So the targets hold the same two digits as the base. Rows and columns can swap roles.").extra(),
+    rung(96, Tridagon, tridagon::find,
+        "Four boxes in a rectangle each have three cells on a diagonal, which may wrap around. When one diagonal \
+         slopes against the other three, the same three digits cannot fill all twelve cells. So one of the other \
+         candidates in those cells is true.").extra(),
     rung(99, NestedForcingNet, |at, found| nets::nested(at, found),
         "A forcing net that, where the singles run out, rules out further candidates with forcing nets of their \
          own, until it reaches a contradiction."),

@@ -5,6 +5,7 @@
 
 mod chains;
 mod drawing;
+mod exotic;
 mod explanation;
 mod frames;
 mod ladder;
@@ -46,7 +47,13 @@ pub(crate) enum Uniqueness {
 }
 
 impl Uniqueness {
+    /// The techniques that ratings, hints and new puzzles are made with.
     fn rungs(self) -> impl Iterator<Item = &'static Rung> {
+        self.all_rungs().filter(|rung| !rung.is_extra)
+    }
+
+    /// Those, and the extras.
+    fn all_rungs(self) -> impl Iterator<Item = &'static Rung> {
         LADDER.iter().filter(move |rung| self == Self::Proven || !rung.needs_one_solution())
     }
 }
@@ -68,13 +75,13 @@ pub(crate) fn path(position: &Position, uniqueness: Uniqueness, ceiling: Rating)
 ///
 /// Of the countless chains, it has the shortest of each kind for each candidate that one removes.
 pub(crate) fn scan(position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
-    all_steps(position, uniqueness.rungs().filter(|rung| rung.technique.family() != Family::Forcing), Rating::MAX)
+    all_steps(position, uniqueness.all_rungs().filter(|rung| rung.technique.family() != Family::Forcing), Rating::MAX)
 }
 
-/// The part of [`scan`] that is rated up to the ceiling.
+/// The part of [`scan`] that is rated up to the ceiling, without the extras.
 #[cfg(any(test, feature = "page"))]
 pub(crate) fn steps_up_to(position: &Position, ceiling: Rating) -> Vec<Step> {
-    all_steps(position, LADDER.iter().filter(|rung| rung.technique.family() != Family::Forcing), ceiling)
+    all_steps(position, Uniqueness::Proven.rungs().filter(|rung| rung.technique.family() != Family::Forcing), ceiling)
 }
 
 /// Every step of one technique, easiest first, in a puzzle with one solution.

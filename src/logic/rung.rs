@@ -13,12 +13,14 @@ pub(super) struct Rung {
     pub(super) rating: Rating,
     /// Its rating where it at once uncovers a hidden single.
     direct: Option<Rating>,
+    /// See [`Rung::extra`].
+    pub(super) is_extra: bool,
     pub(super) find: Finder,
     rule: &'static str,
 }
 
 pub(super) const fn rung(tenths: u8, technique: Technique, find: Finder, rule: &'static str) -> Rung {
-    Rung { technique, rating: Rating::from_tenths(tenths), direct: None, find, rule }
+    Rung { technique, rating: Rating::from_tenths(tenths), direct: None, is_extra: false, find, rule }
 }
 
 /// Not on the ladder: what is left when reasoning ends.
@@ -50,5 +52,11 @@ impl Rung {
 
     pub(super) const fn direct(self, tenths: u8) -> Self {
         Self { direct: Some(Rating::from_tenths(tenths)), ..self }
+    }
+
+    /// An extra serves short solutions and the list of every step. Ratings, hints and new puzzles never use it, so
+    /// adding one changes none of them.
+    pub(super) const fn extra(self) -> Self {
+        Self { is_extra: true, ..self }
     }
 }

@@ -40,6 +40,9 @@ pub(super) struct Context<'a> {
 /// Where to look, in words and as cells.
 pub(super) struct Nudge(pub(super) String, pub(super) CellSet);
 
+/// One part of a long argument, with what it adds to the board.
+pub(super) struct Stage(pub(super) String, pub(super) Picture);
+
 /// A pattern that a finder saw.
 pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
     /// How hard this instance of the technique is; never below [`Rung::floor`].
@@ -73,6 +76,12 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
         None
     }
 
+    /// A pattern that has no proof, but too long an argument to take in at once, tells it in stages. Each builds on the
+    /// one before, and the last is the conclusion.
+    fn stages(&self, _: &Context) -> Vec<Stage> {
+        Vec::new()
+    }
+
     /// The last words of the proof, where the usual ones for its form would leave a gap.
     fn conclusion(&self, _: &Context) -> Option<String> {
         None
@@ -87,7 +96,11 @@ impl Context<'_> {
     }
 
     fn frames(&self, evidence: &dyn Evidence) -> Vec<Frame> {
-        evidence.proof().map_or_else(Vec::new, |proof| proof.frames(self, evidence.conclusion(self)))
+        let frame = |(Stage(text, picture), index): (Stage, u32)| Frame { text, picture, after: index.checked_sub(1) };
+        match evidence.proof() {
+            Some(proof) => proof.frames(self, evidence.conclusion(self)),
+            None => evidence.stages(self).into_iter().zip(0..).map(frame).collect(),
+        }
     }
 }
 

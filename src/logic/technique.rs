@@ -90,6 +90,7 @@ techniques! {
     SueDeCoq: "sue-de-coq", "Sue de Coq", Wings;
     AlternatingInferenceLoop: "alternating-inference-loop", "Alternating inference loop", Chains;
     AlternatingInferenceChain: "alternating-inference-chain", "Alternating inference chain", Chains;
+    Medusa: "3d-medusa", "3D Medusa", Colouring;
     GroupedAlternatingInferenceLoop: "grouped-alternating-inference-loop", "Grouped alternating inference loop", Chains;
     GroupedAlternatingInferenceChain:
         "grouped-alternating-inference-chain", "Grouped alternating inference chain", Chains;
@@ -105,6 +106,10 @@ techniques! {
     CellForcingChain: "cell-forcing-chain", "Cell forcing chain", Forcing;
     HouseForcingChain: "house-forcing-chain", "House forcing chain", Forcing;
     ForcingNet: "forcing-net", "Forcing net", Forcing;
+    SkLoop: "sk-loop", "SK loop", Exotic;
+    MultiSectorLockedSet: "multi-sector-locked-set", "Multi-sector locked set", Exotic;
+    JuniorExocet: "junior-exocet", "Junior Exocet", Exotic;
+    Tridagon: "tridagon", "Tridagon", Exotic;
     NestedForcingNet: "nested-forcing-net", "Nested forcing net", Forcing;
     Search: "search", "Search", Search;
 }
@@ -141,11 +146,12 @@ pub(crate) enum Family {
     Chains,
     AlmostLockedSets,
     Forcing,
+    Exotic,
     Search,
 }
 
 impl Family {
-    /// In teaching order.
+    /// Those that have drills, in teaching order.
     #[cfg(feature = "page")]
     pub(crate) const TAUGHT: [Self; 11] = [
         Self::Singles,
@@ -175,6 +181,7 @@ impl Family {
             Self::Chains => "Chains and loops",
             Self::AlmostLockedSets => "Almost locked sets",
             Self::Forcing => "Forcing chains and nets",
+            Self::Exotic => "Exotic patterns",
             Self::Search => "Search",
         }
     }
@@ -196,7 +203,8 @@ mod tests {
         alternating-inference-loop alternating-inference-chain grouped-alternating-inference-loop
         grouped-alternating-inference-chain als-xz nishio-forcing-net als-xy-wing als-chain
         alternating-inference-loop-with-als alternating-inference-chain-with-als death-blossom cell-forcing-chain
-        house-forcing-chain forcing-net nested-forcing-net search";
+        house-forcing-chain forcing-net nested-forcing-net search 3d-medusa sk-loop multi-sector-locked-set
+        junior-exocet tridagon";
 
     #[test]
     fn ids_never_change() {

@@ -25,7 +25,7 @@ pub(super) fn steps(technique: Technique, sketch: &str) -> Vec<Step> {
     Survey::new(&state, Want::All).steps(LADDER.iter().filter(|it| it.technique == technique), Rating::MAX)
 }
 
-fn has_effect(step: &Step, effect: &str) -> bool {
+pub(super) fn has_effect(step: &Step, effect: &str) -> bool {
     let placed = step.place.iter().map(|it| format!("{}={}", it.cell, it.digit));
     placed.chain(step.remove.iter().map(|it| format!("{}-{}", it.cell, it.digit))).any(|it| it == effect)
 }

@@ -1,5 +1,6 @@
 mod cases;
 pub(super) mod checker;
+mod exotic;
 mod explanations;
 mod soundness;
 mod ways;

@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::prose::Prose;
-use crate::logic::Role;
+use crate::logic::{Explanation, Role, Technique};
 use crate::model::page::explained::Symbol;
 use crate::model::page::scene::Mark;
 use crate::model::{Action, Browse, Learn, ShownStep};
@@ -33,7 +33,7 @@ pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates, lead }:
     use_effect_with((reading.clone(), text.clone()), |(reading, _)| {
         reading.cast::<Element>().iter().for_each(|reading| reading.set_scroll_top(0));
     });
-    let is_chain = !explanation.proof.is_empty();
+    let roles = role_meanings(explanation);
     html! {
         <div class="reading" ref={reading}>
             <h2>{ lead.as_ref().map(|lead| format!("{lead}: ")) }{ explanation.technique.name() }</h2>
@@ -51,7 +51,7 @@ pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates, lead }:
                         action={Action::Browse(Browse::ToggleAllCandidates)} />
                 }
             </div>
-            <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| entry(symbol, is_chain)) }</ul>
+            <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| entry(symbol, roles)) }</ul>
             if lead.is_none() {
                 <details>
                     <summary>{ "How it works" }</summary>
@@ -63,15 +63,27 @@ pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates, lead }:
     }
 }
 
-fn entry(symbol: Symbol, is_chain: bool) -> Html {
-    let of_role = |in_chain, in_pattern| if is_chain { in_chain } else { in_pattern };
+/// What the main, the other and the special colour stand for.
+fn role_meanings(explanation: &Explanation) -> [&'static str; 3] {
+    match explanation.technique {
+        Technique::Medusa => ["first colour", "second colour", "the key to it"],
+        Technique::SkLoop => ["from a line", "from a box", "the key to it"],
+        Technique::MultiSectorLockedSet => ["from a row", "from a column", "from a box"],
+        Technique::JuniorExocet => ["in the base", "on the three lines", "in a target"],
+        Technique::Tridagon => ["falling diagonal", "rising diagonal", "other candidate"],
+        _ if explanation.proof.is_empty() => ["the pattern", "its other half", "the key to it"],
+        _ => ["then true", "then false", "where it starts"],
+    }
+}
+
+fn entry(symbol: Symbol, [main, other, special]: [&'static str; 3]) -> Html {
     let meaning = match symbol {
         Symbol::Placing => "goes here",
         Symbol::Mark(Mark::Removed) => "ruled out",
         Symbol::Mark(Mark::RemovedEarlier) => "ruled out just before",
-        Symbol::Mark(Mark::Role(Role::Main)) => of_role("then true", "the pattern"),
-        Symbol::Mark(Mark::Role(Role::Other)) => of_role("then false", "its other half"),
-        Symbol::Mark(Mark::Role(_)) => of_role("where it starts", "the key to it"),
+        Symbol::Mark(Mark::Role(Role::Main)) => main,
+        Symbol::Mark(Mark::Role(Role::Other)) => other,
+        Symbol::Mark(Mark::Role(_)) => special,
         Symbol::Arrow { strong: true } => "makes true",
         Symbol::Arrow { strong: false } => "makes false",
     };

@@ -1,6 +1,7 @@
 //! Whether a step is what its name says. That it is sound is known by now.
 
 mod chains;
+mod exotic;
 mod patterns;
 mod rectangles;
 
@@ -90,6 +91,12 @@ pub(super) fn fits(claim: &Claim) -> bool {
         NishioForcingNet => chains::is_nested(claim) == Some(false) && patterns::has_one_digit(claim),
         ForcingNet => chains::is_nested(claim) == Some(false),
         NestedForcingNet => chains::is_nested(claim) == Some(true),
+
+        Medusa => exotic::is_medusa(claim),
+        SkLoop => exotic::is_sk_loop(claim),
+        MultiSectorLockedSet => exotic::is_multi_sector(claim),
+        JuniorExocet => exotic::is_exocet(claim),
+        Tridagon => exotic::is_tridagon(claim),
 
         Search => false,
     }

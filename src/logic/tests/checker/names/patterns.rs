@@ -29,7 +29,7 @@ pub(super) fn has_one_digit(claim: &Claim) -> bool {
 }
 
 /// Whether it only removes, and rests on this many whole cells and nothing else.
-fn rests_on_cells(claim: &Claim, count: usize) -> bool {
+pub(super) fn rests_on_cells(claim: &Claim, count: usize) -> bool {
     claim.place.is_empty() && claim.cells().len() == count && claim.scope.len() == 9 * count
 }
 
