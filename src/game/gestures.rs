@@ -34,11 +34,20 @@ impl Game {
 
 impl Gesture<'_> {
     pub(crate) fn change(&mut self, cell: Cell, change: Change) {
-        let (edit, before) = (Edit { cell, change }, *self.sheet.square(cell));
+        let touched = |sheet: &Sheet| match change {
+            Change::Link(digit, to, _) => (*sheet.square(cell), sheet.link_between(Candidate::new(cell, digit), to)),
+            _ => (*sheet.square(cell), None),
+        };
+        let (edit, before) = (Edit { cell, change }, touched(&self.sheet));
         self.sheet.edit(edit);
-        if *self.sheet.square(cell) != before {
+        if touched(&self.sheet) != before {
             self.edits.push(edit);
         }
+    }
+
+    /// The sheet as the move has left it so far.
+    pub(super) fn sheet(&self) -> &Sheet {
+        &self.sheet
     }
 
     /// Enters the player's digit, and clears the notes that it rules out.
@@ -76,7 +85,7 @@ impl Gesture<'_> {
         cells.iter().for_each(|cell| self.replace(cell, Change::Erase));
     }
 
-    /// Erases the uppermost thing that any of the cells shows: digits, then notes, then colours.
+    /// Erases the uppermost thing that any of the cells shows: digits, then notes, then colours and links.
     pub(crate) fn erase(&mut self, cells: CellSet) {
         self.erase_digits(cells);
         if self.edits.is_empty() {
@@ -84,6 +93,7 @@ impl Gesture<'_> {
         }
         if self.edits.is_empty() {
             self.paint(cells, None);
+            self.erase_drawing(cells);
         }
     }
 
@@ -120,9 +130,12 @@ impl Gesture<'_> {
             self.complete(!grid.filled());
         }
         for cell in cells {
-            let layer = if self.lists_candidates(cell) { Layer::Struck } else { Layer::Notes };
-            let change = if layer == Layer::Struck { Change::Add } else { Change::Remove };
-            self.change(cell, change(layer, DigitSet::of(digit)));
+            if self.lists_candidates(cell) {
+                self.change(cell, Change::Add(Layer::Struck, DigitSet::of(digit)));
+            } else {
+                self.change(cell, Change::Remove(Layer::Notes, DigitSet::of(digit)));
+                self.undraw(Candidate::new(cell, digit));
+            }
         }
     }
 

@@ -1,11 +1,13 @@
 //! One game: its moves, their history, and the clock.
 
 mod claims;
+mod drawing;
 mod gestures;
 mod history;
 mod last_cells;
 mod moves;
 pub(crate) mod notation;
+pub(crate) mod patterns;
 mod sheet;
 mod square;
 #[cfg(test)]
@@ -14,6 +16,7 @@ mod time;
 mod timeline;
 
 pub(crate) use claims::Claim;
+pub(crate) use drawing::{Drawing, DrawnLink};
 pub(crate) use gestures::{Gesture, SmallNotes};
 pub(crate) use history::History;
 pub(crate) use moves::{Change, Edit, Link, Move};

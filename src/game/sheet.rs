@@ -1,13 +1,13 @@
 //! What is written on the board at one moment.
 
-use super::{Author, Change, Colour, Edit, Layer, Link, Move, Origin, Square};
+use super::{Author, Change, Colour, DrawnLink, Edit, Layer, Link, Move, Origin, Square};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sheet {
     squares: [Square; 81],
-    /// The links that the player has drawn, in order, each from its lower end.
-    links: Vec<(Candidate, Candidate, Link)>,
+    /// The links that the player has drawn, in the order of their ends.
+    links: Vec<DrawnLink>,
     rotated: bool,
 }
 
@@ -30,6 +30,10 @@ impl Sheet {
 
     pub(crate) fn square(&self, cell: Cell) -> &Square {
         &self.squares[cell.index()]
+    }
+
+    pub(super) fn links(&self) -> &[DrawnLink] {
+        &self.links
     }
 
     /// Every digit on the board.
@@ -112,8 +116,8 @@ impl Sheet {
                 self.squares.reverse();
                 self.rotated = !self.rotated;
                 let turned = |it: Candidate| Candidate::new(it.cell.opposite(), it.digit);
-                for (from, to, link) in std::mem::take(&mut self.links) {
-                    self.link(turned(from), turned(to), Some(link));
+                for DrawnLink { ends: [from, to], kind } in std::mem::take(&mut self.links) {
+                    self.link(turned(from), turned(to), Some(kind));
                 }
             }
         }
@@ -135,12 +139,12 @@ impl Sheet {
         }
     }
 
-    fn link(&mut self, one: Candidate, other: Candidate, link: Option<Link>) {
-        let ends = (one.min(other), one.max(other));
-        self.links.retain(|&(from, to, _)| (from, to) != ends);
-        let place = self.links.partition_point(|&(from, to, _)| (from, to) < ends);
-        if let Some(link) = link {
-            self.links.insert(place, (ends.0, ends.1, link));
+    fn link(&mut self, one: Candidate, other: Candidate, kind: Option<Link>) {
+        let ends = [one.min(other), one.max(other)];
+        self.links.retain(|link| link.ends != ends);
+        let place = self.links.partition_point(|link| link.ends < ends);
+        if let Some(kind) = kind {
+            self.links.insert(place, DrawnLink { ends, kind });
         }
     }
 
@@ -152,13 +156,13 @@ impl Sheet {
             edits.extend(changes.into_iter().map(|change| Edit { cell, change }));
         }
         let link = |from: Candidate, to, link| Edit { cell: from.cell, change: Change::Link(from.digit, to, link) };
-        for &(from, to, _) in &self.links {
-            if other.links.iter().all(|kept| (kept.0, kept.1) != (from, to)) {
+        for &DrawnLink { ends: [from, to], .. } in &self.links {
+            if other.link_between(from, to).is_none() {
                 edits.push(link(from, to, None));
             }
         }
         let drawn = other.links.iter().filter(|drawn| !self.links.contains(drawn));
-        edits.extend(drawn.map(|&(from, to, kind)| link(from, to, Some(kind))));
+        edits.extend(drawn.map(|&DrawnLink { ends: [from, to], kind }| link(from, to, Some(kind))));
         edits
     }
 }

@@ -39,6 +39,11 @@ pub(crate) struct Colour(Digit);
 impl Colour {
     const NAMES: [&str; 6] = ["yellow", "green", "blue", "pink", "orange", "purple"];
 
+    /// The one that is so many places on, going round.
+    pub(crate) fn step(self, by: i8) -> Self {
+        Self(Digit::at((self.0.index() as isize + isize::from(by)).rem_euclid(Self::NAMES.len() as isize) as usize))
+    }
+
     pub(crate) fn on_key(key: Digit) -> Option<Self> {
         (key.index() < Self::NAMES.len()).then_some(Self(key))
     }
@@ -49,6 +54,12 @@ impl Colour {
 
     pub(crate) fn name(self) -> &'static str {
         Self::NAMES[self.0.index()]
+    }
+}
+
+impl Default for Colour {
+    fn default() -> Self {
+        Self(Digit::at(0))
     }
 }
 

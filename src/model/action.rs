@@ -1,9 +1,10 @@
 //! What the player can do.
 
-use super::{Dialog, Ink, Key, Leaf, Pen, Shot};
+use super::{Dialog, Ink, Key, Leaf, Pen, Shot, Tool};
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
 use crate::coach::Subject;
 use crate::coach::review::Spoilers;
+use crate::game::Colour;
 use crate::generate::Level;
 use crate::jobs::picture::Spot;
 use crate::logic::Technique;
@@ -14,6 +15,7 @@ use crate::text::Form;
 pub(crate) enum Action {
     Select(Select),
     Write(Write),
+    Toolbox(Toolbox),
     Help(Help),
     Browse(Browse),
     Open(Open),
@@ -44,6 +46,8 @@ pub(crate) enum Select {
     Drag(Cell),
     /// It comes up again where it went down.
     Tap(Cell),
+    /// The same with a mouse, which is fine enough to aim at a candidate's place in the cell.
+    Click(Candidate),
     /// The browser has moved the focus to a cell, as a screen reader does.
     Focus(Cell),
     Step {
@@ -89,6 +93,24 @@ pub(crate) enum Write {
     SetCheckpoint,
     ToCheckpoint,
     DropCheckpoint,
+}
+
+/// The solver's tools. Only clearing is a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Toolbox {
+    /// Shows the tools, or puts them away. While they are away, the rest do nothing.
+    Toggle,
+    ToggleTool(Tool),
+    ToggleCellsWithTwo,
+    ToggleStrongLinks,
+    LightsOff,
+    TakeTint(Colour),
+    /// Takes the colour that is so many places on.
+    StepTint(i8),
+    /// Abandons the link that is half drawn.
+    DropLink,
+    ClearTints,
+    ClearLinks,
 }
 
 /// Asking for help, and taking it.

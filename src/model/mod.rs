@@ -26,14 +26,15 @@ pub(crate) mod words;
 use std::rc::Rc;
 
 pub(crate) use action::{
-    Action, Browse, Corners, Editing, Export, Extent, Games, Help, Learn, Open, Picker, Reach, Revisit, Select, Write,
+    Action, Browse, Corners, Editing, Export, Extent, Games, Help, Learn, Open, Picker, Reach, Revisit, Select,
+    Toolbox, Write,
 };
 use appraisal::Appraisal;
 use current_game::CurrentGame;
 pub(crate) use daily::DAILY_LEVELS;
 pub(crate) use event::{Archive, Attachment, Effect, Event, FileHandle, Lane, Ticket};
 use input::Input;
-pub(crate) use input::{Key, KeyPress, Pen};
+pub(crate) use input::{Key, KeyPress, Lights, Pen, Tool};
 use jobs::Jobs;
 pub(crate) use jobs::Task;
 use rand_xoshiro::SplitMix64;

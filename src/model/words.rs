@@ -42,6 +42,11 @@ pub(crate) fn spoken(cell: Cell) -> String {
     format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
 }
 
+/// "5 in row 1, column 2".
+pub(crate) fn spoken_candidate(Candidate { cell, digit }: Candidate) -> String {
+    format!("{digit} in {}", spoken(cell))
+}
+
 /// "no hints", "1 hint", "1,200 hints".
 pub(crate) fn count(count: usize, noun: &str) -> String {
     match count {

@@ -17,6 +17,8 @@ pub(crate) struct Settings {
     pub(crate) possible_values: bool,
     /// Show every cell's automatic candidates in place of the small notes.
     pub(crate) candidates: bool,
+    /// Show the solver's tools beside the board.
+    pub(crate) toolbox: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +49,7 @@ impl Default for Settings {
             digit_first: false,
             possible_values: false,
             candidates: false,
+            toolbox: false,
         }
     }
 }

@@ -82,7 +82,10 @@ impl Component for App {
             Some(_) => (page.remarks.clone(), Remarks::default()),
             None => (Remarks::default(), page.remarks.clone()),
         };
-        let crowded = page.panel.card.is_some() || in_panel.message.is_some() || page.panel.notices.unsaved.is_some();
+        let crowded = page.panel.card.is_some()
+            || page.panel.toolbox.is_some()
+            || in_panel.message.is_some()
+            || page.panel.notices.unsaved.is_some();
         html! {
             <ContextProvider<Callback<Action>> context={&self.send}>
                 <div class={self.classes()}>

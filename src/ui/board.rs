@@ -11,7 +11,7 @@ use super::cell::CellView;
 use super::icons::Icon;
 use super::overlay::Overlay;
 use super::use_send;
-use crate::board::{Cell, Digit};
+use crate::board::{Candidate, Cell, Digit};
 use crate::browser::document;
 use crate::model::page::scene::Scene;
 use crate::model::{Action, Reach, Select};
@@ -29,24 +29,30 @@ pub(super) struct BoardProps {
 pub(super) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Html {
     let send = use_send();
     let numbers = use_memo((), |()| html! { { for ["columns", "rows"].map(numbers) } });
+    // Not every browser's click says truly what made it.
+    let by_mouse = use_mut_ref(|| false);
+    let note_pointer = {
+        let by_mouse = by_mouse.clone();
+        move |event: PointerEvent| *by_mouse.borrow_mut() = event.pointer_type() == "mouse"
+    };
     html! {
-        <div class="stage">
+        <div class="stage" onpointerdown={note_pointer}>
             { (*numbers).clone() }
             <div class={if scene.won { "board won" } else { "board" }}
                 role="grid" aria-label="Sudoku board" aria-multiselectable="true"
                 onpointerdown={on_cell(&send, press)}
                 onpointermove={on_cell(&send, drag)}
-                onclick={on_cell(&send, tap)}
+                onclick={on_cell(&send, move |event| tap(&event, by_mouse.take()))}
                 onfocusin={on_cell(&send, focus)}>
                 for row in scene.cells.chunks(9) {
                     <div role="row">
-                        for &scene in row {
-                            <CellView {scene} digit_colours={*digit_colours} />
+                        for &cell in row {
+                            <CellView scene={cell} links={scene.lines.describe(cell.cell)} digit_colours={*digit_colours} />
                         }
                     </div>
                 }
             </div>
-            <Overlay arrows={scene.arrows.clone()} matching={scene.matching.clone()} />
+            <Overlay arrows={scene.arrows.clone()} lines={scene.lines.clone()} matching={scene.matching.clone()} />
             if scene.paused {
                 <div class="veil">
                     <p>{ "Paused" }</p>
@@ -67,7 +73,7 @@ fn numbers(class: &'static str) -> Html {
     }
 }
 
-fn on_cell<E: 'static>(send: &Callback<Action>, select: fn(E) -> Option<Select>) -> Callback<E> {
+fn on_cell<E: 'static>(send: &Callback<Action>, select: impl Fn(E) -> Option<Select> + 'static) -> Callback<E> {
     let send = send.clone();
     Callback::from(move |event| select(event).into_iter().for_each(|select| send.emit(Action::Select(select))))
 }
@@ -95,8 +101,23 @@ fn drag(event: PointerEvent) -> Option<Select> {
         .then_some(Select::Drag(cell))
 }
 
-fn tap(event: MouseEvent) -> Option<Select> {
-    Some(Select::Tap(cell_of(&target(&event)?)?.0))
+fn tap(event: &MouseEvent, by_mouse: bool) -> Option<Select> {
+    let target = target(event)?;
+    let (cell, _) = cell_of(&target)?;
+    let digit = if by_mouse { note_at(&target, event) } else { None };
+    Some(digit.map_or(Select::Tap(cell), |digit| Select::Click(Candidate::new(cell, digit))))
+}
+
+/// The note under the mouse. Small notes are often one text, so those go by their places.
+fn note_at(target: &Element, event: &MouseEvent) -> Option<Digit> {
+    if let Some(note) = target.get_attribute("data-note") {
+        return Digit::from_char(note.chars().next()?);
+    }
+    let area = target.closest(".small").ok()??.get_bounding_client_rect();
+    let third = |at: i32, start: f64, size: f64| ((3.0 * (f64::from(at) - start) / size) as u8).min(2);
+    Digit::new(
+        1 + third(event.client_x(), area.x(), area.width()) + 3 * third(event.client_y(), area.y(), area.height()),
+    )
 }
 
 fn focus(event: FocusEvent) -> Option<Select> {

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use crate::board::{Digit, DigitSet};
-use crate::game::Origin;
+use crate::game::{Colour, Origin};
 use crate::logic::Role;
+use crate::model::page::drawing::ToolMarks;
 use crate::model::page::scene::{CellScene, Emphasis, Flag, Mark, NoteKind};
 
 /// The sets' letters. The CSS has a colour for each of the first six, and then goes round.
@@ -13,11 +14,13 @@ const SETS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 #[derive(PartialEq, Properties)]
 pub(super) struct CellProps {
     pub(super) scene: CellScene,
+    /// The links that end here, in words.
+    pub(super) links: String,
     pub(super) digit_colours: bool,
 }
 
 #[component]
-pub(super) fn CellView(CellProps { scene, digit_colours }: &CellProps) -> Html {
+pub(super) fn CellView(CellProps { scene, links, digit_colours }: &CellProps) -> Html {
     let origin = scene.entry.map(|(_, origin)| match origin {
         Origin::Given => "given",
         Origin::Player => "player",
@@ -33,6 +36,8 @@ pub(super) fn CellView(CellProps { scene, digit_colours }: &CellProps) -> Html {
             Flag::Wrong => "wrong",
             Flag::Marked => "marked",
         }),
+        scene.tools.lit.map(|_| "lit"),
+        scene.tools.two.map(|_| "two"),
         scene.doubtful.then_some("doubtful"),
         scene.guess.then_some("guess"),
         scene.pointed.then_some("pointed"),
@@ -42,7 +47,7 @@ pub(super) fn CellView(CellProps { scene, digit_colours }: &CellProps) -> Html {
     html! {
         <div role="gridcell" {class}
             tabindex={if scene.cursor { "0" } else { "-1" }}
-            aria-label={scene.describe()}
+            aria-label={scene.describe() + links}
             aria-selected={if scene.emphasis == Some(Emphasis::Selected) { "true" } else { "false" }}
             aria-readonly={(origin == Some("given")).then_some("true")}
             aria-invalid={matches!(scene.flag, Some(Flag::Clash | Flag::Wrong)).then_some("true")}
@@ -88,12 +93,20 @@ fn set_letter(set: u8) -> &'static str {
 }
 
 fn notes(scene: &CellScene, digit_colours: bool) -> Html {
+    let ToolMarks { revealed, tints, lit, .. } = scene.tools;
+    let shown = scene.small | revealed;
     let note = |digit: Digit| {
-        let class = scene.marks[digit.index()].map(mark_name).or((scene.matching == Some(digit)).then_some("matching"));
-        html! { <span {class} data-note={numeral(digit)}>{ numeral(digit) }</span> }
+        let class = scene.marks[digit.index()]
+            .map(mark_name)
+            .or((scene.matching == Some(digit)).then_some("matching"))
+            .or((lit == Some(digit)).then_some("lit"));
+        html! {
+            <span {class} data-note={numeral(digit)} data-tint={tints[digit.index()].map(Colour::name)}
+                data-revealed={revealed.contains(digit).then_some("")}>{ numeral(digit) }</span>
+        }
     };
     let place = |digit| {
-        if scene.small.contains(digit) {
+        if shown.contains(digit) {
             note(digit)
         } else {
             html! { <span /> }
@@ -110,10 +123,15 @@ fn notes(scene: &CellScene, digit_colours: bool) -> Html {
         5..=6 => "centre long",
         _ => "centre longest",
     };
-    let alike = !digit_colours && scene.matching.is_none() && scene.marks == [None; 9];
+    let alike = !digit_colours
+        && scene.matching.is_none()
+        && scene.marks == [None; 9]
+        && revealed.is_empty()
+        && lit.is_none()
+        && tints == [None; 9];
     html! {
         <>
-            if !scene.small.is_empty() {
+            if !shown.is_empty() {
                 <span class={small} data-text={alike.then_some("")}>
                     { if alike { three_by_three(scene.small).into() } else { Html::from_iter(Digit::all().map(place)) } }
                 </span>

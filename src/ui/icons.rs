@@ -41,6 +41,12 @@ impl Icon {
     pub(super) const PICTURE: Self = Self("M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9h.5");
     pub(super) const CORNERS: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub(super) const SKIP: Self = Self("M4 12h15M13 6l6 6-6 6");
+    pub(super) const LIGHT: Self =
+        Self("M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1");
+    pub(super) const TWO: Self = Self("M4 4h16v16H4zM9 8a1 1 0 1 0 .01 0M15 14a1 1 0 1 0 .01 0");
+    pub(super) const STRONG: Self = Self("M4 4h4v4H4zM16 4h4v4h-4zM16 16h4v4h-4zM8 6h8M18 8v8");
+    pub(super) const DROP: Self = Self("M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11z");
+    pub(super) const JOIN: Self = Self("M6 15a3 3 0 1 0 .01 0M18 3a3 3 0 1 0 .01 0M8.5 15.5l7-7");
     pub(super) const STAR: Self = Self("m12 3 2.7 6 6.3.7-4.7 4.4 1.3 6.4-5.6-3.3-5.6 3.3 1.3-6.4L3 9.7 9.3 9z");
 
     pub(super) fn draw(self) -> Html {

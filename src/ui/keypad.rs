@@ -6,7 +6,7 @@ use super::use_send;
 use crate::board::Digit;
 use crate::game::Colour;
 use crate::model::page::Keypad;
-use crate::model::{Action, Key, Pen, Write};
+use crate::model::{Action, Key, Pen, Tool, Write};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct KeypadProps {
@@ -15,18 +15,23 @@ pub(super) struct KeypadProps {
 
 #[component]
 pub(super) fn KeypadView(&KeypadProps { keypad }: &KeypadProps) -> Html {
-    let Keypad { pen, digit_first, can_skip, held, left } = keypad;
+    let Keypad { pen, tint, keys_hold, can_skip, held, left } = keypad;
     let face = |key| match (key, left) {
         (_, None) => Face::Off,
         (Key::Erase, _) => Face::Plain,
         (Key::Digit(digit), _) if pen == Pen::Colour => Colour::on_key(digit).map_or(Face::Off, Face::Colour),
         (Key::Digit(digit), Some(left)) => Face::Left(left[digit.index()]),
     };
-    let class = if matches!(pen, Pen::Notes | Pen::Centre) { "keypad notes" } else { "keypad" };
+    let class = match pen {
+        Pen::Digit | Pen::Colour => "keypad",
+        Pen::Tool(Tool::Light) => "keypad lighting",
+        Pen::Tool(Tool::Link(_)) => "keypad notes linking",
+        Pen::Notes | Pen::Centre | Pen::Tool(Tool::Tint) => "keypad notes",
+    };
     html! {
-        <div {class} role="group" aria-label="Keypad">
+        <div {class} role="group" aria-label="Keypad" data-tint={tint.map(Colour::name)}>
             for which in Digit::all().map(Key::Digit).chain([Key::Erase]) {
-                <KeyView {which} face={face(which)} held={digit_first.then_some(held == Some(which))} />
+                <KeyView {which} face={face(which)} held={keys_hold.then_some(held == Some(which))} />
             }
             if can_skip {
                 <Button class="key skip" label="Skip" icon={Icon::SKIP} action={Action::Write(Write::Confirm)} />
@@ -49,7 +54,7 @@ enum Face {
 struct KeyProps {
     which: Key,
     face: Face,
-    /// In digit-first play, whether it is the key in hand.
+    /// Where keys stay down, whether this one is.
     held: Option<bool>,
 }
 

@@ -1,31 +1,42 @@
-//! The layer over the board: the links of a chain, and the notes that match the selected digit.
+//! The layer over the board: the links of a chain, the player's own, and the notes that match the selected digit.
 
 use yew::prelude::*;
 
-use crate::board::Candidate;
+use crate::board::{Candidate, CellSet};
 use crate::model::page::arrows::Curve;
+use crate::model::page::drawing::Lines;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct OverlayProps {
     pub(super) arrows: Vec<Curve>,
+    pub(super) lines: Lines,
     pub(super) matching: Vec<Candidate>,
 }
 
 #[component]
-pub(super) fn Overlay(OverlayProps { arrows, matching }: &OverlayProps) -> Html {
+pub(super) fn Overlay(OverlayProps { arrows, lines, matching }: &OverlayProps) -> Html {
     let patch = |&note: &Candidate| {
-        let (x, y) = Curve::place_of(note);
+        let (x, y) = Curve::place_of(note, CellSet::EMPTY);
         format!("M{} {}h28v28h-28z", x - 14, y - 14)
     };
+    let line = |(_, curve): &(_, Curve)| arrow(curve);
     html! {
         <svg class="overlay" viewBox="0 0 900 900" aria-hidden="true">
             <marker id="head" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="4.2" markerHeight="4.2" orient="auto">
                 <path d="M0 0l10 5-10 5z" />
             </marker>
             <g class="matches"><path d={matching.iter().map(patch).collect::<String>()} /></g>
+            <g class="lit-links">{ for lines.lit.iter().map(line) }</g>
+            <g class="drawn-links">{ for lines.drawn.iter().map(line) }</g>
+            <g class="link-ends"><path d={lines.ends.iter().map(ring).collect::<String>()} /></g>
+            <g class="link-start">{ lines.start.map(|start| html! { <path d={ring(&start)} /> }) }</g>
             { for arrows.iter().map(arrow) }
         </svg>
     }
+}
+
+fn ring(&(x, y): &(i16, i16)) -> String {
+    format!("M{x} {}a15 15 0 1 0 .1 0z", y - 15)
 }
 
 fn arrow(curve: &Curve) -> Html {

@@ -1,8 +1,9 @@
 //! The key map. Digits go by the key's place and letters by what it types, which suits every layout.
 
-use super::{Key, Pen};
+use super::{Key, Pen, Tool};
 use crate::board::Digit;
-use crate::model::{Action, Dialog, Help, Ink, Select, Write};
+use crate::game::Link;
+use crate::model::{Action, Dialog, Help, Ink, Select, Toolbox, Write};
 
 /// A `keydown`, as the browser describes it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -71,8 +72,24 @@ impl KeyPress<'_> {
                 'm' => Action::Write(Write::TakeInk(Ink::Entries)),
                 'h' => Action::Help(Help::Hint),
                 'p' => Action::Pause,
-                _ => return None,
+                letter => Action::Toolbox(self.toolbox(letter)?),
             },
+        })
+    }
+
+    fn toolbox(&self, letter: char) -> Option<Toolbox> {
+        Some(match letter {
+            't' => Toolbox::Toggle,
+            'f' => Toolbox::ToggleTool(Tool::Light),
+            'b' => Toolbox::ToggleCellsWithTwo,
+            's' => Toolbox::ToggleStrongLinks,
+            'k' if self.shift => Toolbox::ClearTints,
+            'k' => Toolbox::ToggleTool(Tool::Tint),
+            'x' => Toolbox::StepTint(if self.shift { -1 } else { 1 }),
+            'l' if self.shift => Toolbox::ClearLinks,
+            'l' => Toolbox::ToggleTool(Tool::Link(Link::Strong)),
+            'w' => Toolbox::ToggleTool(Tool::Link(Link::Weak)),
+            _ => return None,
         })
     }
 

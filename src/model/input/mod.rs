@@ -1,10 +1,12 @@
-//! The selection, the pen and the held key. Nothing here knows of storage or jobs.
+//! The selection, the pen, the held key and the lights. Nothing here knows of storage or jobs.
 
 mod keys;
 mod selection;
+mod toolbox;
 
 pub(crate) use keys::KeyPress;
 use selection::Selection;
+pub(crate) use toolbox::{Lights, Tool};
 
 use super::{Select, Write};
 use crate::board::{Candidate, Cell, CellSet, Digit};
@@ -18,6 +20,13 @@ pub(crate) enum Pen {
     Notes,
     Centre,
     Colour,
+    Tool(Tool),
+}
+
+impl Pen {
+    pub(crate) fn tool(self) -> Option<Tool> {
+        if let Self::Tool(tool) = self { Some(tool) } else { None }
+    }
 }
 
 /// A key of the keypad.
@@ -33,13 +42,18 @@ pub(super) struct Input {
     pen: Pen,
     /// In digit-first play, the key that a tap on a cell uses.
     held: Option<Key>,
+    lights: Lights,
+    /// The colour that candidates are given.
+    tint: Colour,
+    /// The first end of a link that is half drawn. There is none unless the pen draws links.
+    link_start: Option<Candidate>,
 }
 
 /// A key, used with a pen on some cells.
 #[derive(Clone, Copy)]
 pub(super) struct Stroke {
     pub(super) key: Key,
-    pen: Pen,
+    pub(super) pen: Pen,
     pub(super) cells: CellSet,
 }
 
@@ -65,9 +79,9 @@ impl Input {
         self.held
     }
 
-    /// Says whether the held key is now to be used.
+    /// Says whether this was a tap on one cell.
     pub(super) fn select(&mut self, select: Select) -> bool {
-        self.selection.change(select) && self.held.is_some()
+        self.selection.change(select)
     }
 
     pub(super) fn move_to(&mut self, cell: Cell) {
@@ -76,6 +90,9 @@ impl Input {
 
     pub(super) fn take_pen(&mut self, pen: Pen) {
         self.pen = pen;
+        self.link_start.take_if(|_| !matches!(pen, Pen::Tool(Tool::Link(_))));
+        // The keys now choose the light, and a tap on a cell must not change it.
+        self.held.take_if(|_| pen == Pen::Tool(Tool::Light));
     }
 
     pub(super) fn let_go(&mut self) {
@@ -87,7 +104,7 @@ impl Input {
         let (cells, there) = (self.cells(), sheet.square(self.cursor()).digit().map(Key::Digit));
         let (key, pen) = match write {
             // Whoever has selected several cells has chosen the cells first.
-            Write::Keypad(key) if digit_first && cells.len() == 1 => {
+            Write::Keypad(key) if digit_first && cells.len() == 1 && self.pen != Pen::Tool(Tool::Light) => {
                 self.held = Some(key).filter(|_| self.held != Some(key));
                 return None;
             }
@@ -95,6 +112,9 @@ impl Input {
             Write::Zero | Write::Delete => (Key::Erase, self.pen),
             Write::Note(digit) => (Key::Digit(digit), Pen::Notes),
             Write::Confirm if self.pen == Pen::Digit && there == Some(self.held?) => (Key::Erase, self.pen),
+            Write::Confirm if matches!(self.pen, Pen::Tool(Tool::Tint | Tool::Link(_))) => {
+                (self.held.or(self.lights.digit.map(Key::Digit))?, self.pen)
+            }
             Write::Confirm => (self.held?, self.pen),
             _ => return None,
         };
@@ -114,6 +134,8 @@ impl Stroke {
 
     pub(super) fn make(self, gesture: &mut Gesture) {
         match (self.key, self.pen, self.cells.only()) {
+            // A tool's key may make no move at all, so it has a route of its own.
+            (_, Pen::Tool(_), _) => {}
             (Key::Erase, Pen::Colour, _) => gesture.paint(self.cells, None),
             (Key::Erase, ..) => gesture.erase(self.cells),
             (Key::Digit(digit), Pen::Digit, Some(cell)) => gesture.enter(Candidate::new(cell, digit)),

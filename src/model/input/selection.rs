@@ -1,4 +1,4 @@
-use crate::board::{Cell, CellSet};
+use crate::board::{Candidate, Cell, CellSet};
 use crate::model::{Reach, Select};
 
 /// The selected cells. The cursor is always one of them, and has the keyboard's focus.
@@ -49,11 +49,13 @@ impl Selection {
                 self.add(cell);
                 self.press = self.press.map(|(pressed, _)| (pressed, false));
             }
-            Select::Tap(cell) if self.press.is_none_or(|(_, is_tap)| is_tap) => {
+            Select::Tap(cell) | Select::Click(Candidate { cell, .. })
+                if self.press.is_none_or(|(_, is_tap)| is_tap) =>
+            {
                 *self = Self::of(cell);
                 return true;
             }
-            Select::Tap(_) => self.press = None,
+            Select::Tap(_) | Select::Click(_) => self.press = None,
             Select::Focus(cell) if is_elsewhere(cell) => *self = Self::of(cell),
             Select::Drag(_) | Select::Focus(_) => {}
             Select::Step { rows, columns, extend } => {

@@ -1,10 +1,12 @@
 //! The course of a link's arrow, on a board that is 900 units square.
 
-use crate::board::Candidate;
+use crate::board::{Candidate, CellSet};
 use crate::logic::Arrow;
 
 const CELL: f32 = 100.0;
 const NOTE: f32 = 31.0;
+/// The height of a line of small notes above centre notes.
+const CLOSED_UP_NOTE: f32 = 24.0;
 /// An arrow keeps this far from a candidate's middle, to leave it readable.
 const GAP: f32 = 15.0;
 /// An arrow shorter than this would be all head.
@@ -27,10 +29,15 @@ pub(crate) struct Curve {
 impl Curve {
     /// The flattest bow that is long enough to read and passes the fewest of the drawn candidates.
     pub(super) fn of(arrow: Arrow, earlier: bool, drawn: &[Candidate]) -> Option<Self> {
-        let (from, to) = (centre(arrow.from), centre(arrow.to));
+        Self::among(arrow, earlier, drawn, CellSet::EMPTY)
+    }
+
+    /// The same where some cells' small notes have closed up, to make room for centre notes.
+    pub(super) fn among(arrow: Arrow, earlier: bool, drawn: &[Candidate], closed_up: CellSet) -> Option<Self> {
+        let (from, to) = (centre(arrow.from, closed_up), centre(arrow.to, closed_up));
         let length = Some(distance(from, to)).filter(|&length| length > 0.0)?;
         let within_cell = arrow.from.cell == arrow.to.cell;
-        let others = drawn.iter().filter(|&&it| it != arrow.from && it != arrow.to).map(|&it| centre(it));
+        let others = drawn.iter().filter(|&&it| it != arrow.from && it != arrow.to).map(|&it| centre(it, closed_up));
         let others: Vec<Point> =
             others.filter(|&it| distance(from, it) + distance(it, to) < length + 2.0 * CELL).collect();
         let least = if length < CELL { 22.0 } else { 14.0 + length / 16.0 };
@@ -48,8 +55,8 @@ impl Curve {
     }
 
     /// The middle of a candidate's place.
-    pub(crate) fn place_of(candidate: Candidate) -> (i16, i16) {
-        let (x, y) = centre(candidate);
+    pub(crate) fn place_of(candidate: Candidate, closed_up: CellSet) -> (i16, i16) {
+        let (x, y) = centre(candidate, closed_up);
         (x as i16, y as i16)
     }
 }
@@ -88,9 +95,11 @@ impl Bow {
     }
 }
 
-fn centre(Candidate { cell, digit }: Candidate) -> Point {
+fn centre(Candidate { cell, digit }: Candidate, closed_up: CellSet) -> Point {
     let along = |cell: usize, note: usize| CELL * (cell as f32 + 0.5) + NOTE * (note as f32 - 1.0);
-    (along(cell.column(), digit.index() % 3), along(cell.row(), digit.index() / 3))
+    let line = digit.index() / 3;
+    let rise = if closed_up.contains(cell) { (NOTE - CLOSED_UP_NOTE) * (line as f32 + 0.5) } else { 0.0 };
+    (along(cell.column(), digit.index() % 3), along(cell.row(), line) - rise)
 }
 
 fn distance(a: Point, b: Point) -> f32 {
@@ -115,7 +124,10 @@ mod tests {
             if from != to && third != from && third != to {
                 let points = points(from, to, &[from, to, third]);
                 assert!(points.windows(2).map(|it| distance(it[0], it[1])).sum::<f32>() > 27.0, "{from:?} {to:?}");
-                assert!(points.iter().all(|&it| distance(it, centre(third)) > 12.0), "{from:?} {to:?} {third:?}");
+                assert!(
+                    points.iter().all(|&it| distance(it, centre(third, CellSet::EMPTY)) > 12.0),
+                    "{from:?} {to:?} {third:?}"
+                );
             }
         }
     }
@@ -124,7 +136,9 @@ mod tests {
     fn a_link_along_a_row_goes_round_the_candidates_between_its_ends() {
         let between: Vec<Candidate> = [1, 2, 3, 5].map(|digit| at(38, digit)).to_vec();
         let points = points(at(36, 5), at(40, 5), &between);
-        assert!(points.iter().all(|&point| between.iter().all(|&it| distance(point, centre(it)) > 12.0)));
-        assert_eq!(Curve::place_of(at(0, 5)), (50, 50));
+        assert!(
+            points.iter().all(|&point| between.iter().all(|&it| distance(point, centre(it, CellSet::EMPTY)) > 12.0))
+        );
+        assert_eq!(Curve::place_of(at(0, 5), CellSet::EMPTY), (50, 50));
     }
 }

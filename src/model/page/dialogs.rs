@@ -100,6 +100,7 @@ pub(crate) struct MenuPage {
     /// Whether the board is lent to a lesson or a review.
     pub(crate) is_away: bool,
     pub(crate) checkpoint: bool,
+    pub(crate) toolbox: bool,
     pub(crate) grade: Option<Grade>,
 }
 
@@ -142,6 +143,7 @@ impl DialogPage {
                 is_away: !model.screen.is_at_game() && model.screen.editor().is_none(),
                 editing: model.screen.editor().is_some(),
                 checkpoint: model.current.saved().checkpoint().is_some(),
+                toolbox: model.profile.settings().toolbox,
                 grade: model.appraisal().filter(|_| model.screen.is_at_game()).and_then(|appraisal| appraisal.grade?),
             }),
             Dialog::Export(extent) => {

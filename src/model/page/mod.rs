@@ -3,6 +3,7 @@
 pub(crate) mod arrows;
 pub(crate) mod daily;
 pub(crate) mod dialogs;
+pub(crate) mod drawing;
 pub(crate) mod ending;
 pub(crate) mod explained;
 pub(crate) mod panel;
@@ -10,6 +11,7 @@ pub(crate) mod places;
 pub(crate) mod review;
 pub(crate) mod scene;
 pub(crate) mod study;
+pub(crate) mod toolbox;
 
 use std::rc::Rc;
 
@@ -18,9 +20,9 @@ use panel::Panel;
 use scene::Scene;
 
 use super::screen::{Editor, Stage};
-use super::{Appraisal, Guide, Ink, Key, Message, Model, Pen, Task};
+use super::{Appraisal, Guide, Ink, Key, Message, Model, Pen, Task, Tool};
 use crate::board::{Digit, Grid};
-use crate::game::{Outcome, Time};
+use crate::game::{Colour, Outcome, Time};
 use crate::generate::Level;
 use crate::jobs::Verdict;
 use crate::saves::{DraftKind, Settings};
@@ -73,7 +75,10 @@ pub(crate) struct Tools {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Keypad {
     pub(crate) pen: Pen,
-    pub(crate) digit_first: bool,
+    /// The colour that the keys give a candidate, if that is what they do.
+    pub(crate) tint: Option<Colour>,
+    /// Whether a key stays down: in digit-first play, and for the digit that is lit.
+    pub(crate) keys_hold: bool,
     pub(crate) can_skip: bool,
     pub(crate) held: Option<Key>,
     /// How many of each digit are still to be placed, unless the board is hidden.
@@ -171,7 +176,8 @@ impl Tools {
             _ => (!history.done().is_empty(), history.can_redo(), true),
         };
         let ink = model.screen.editor().and_then(Editor::ink);
-        Self { can_undo, can_redo, playing, noting: model.input.pen() != Pen::Digit, ink }
+        let noting = matches!(model.input.pen(), Pen::Notes | Pen::Centre | Pen::Colour);
+        Self { can_undo, can_redo, playing, noting, ink }
     }
 }
 
@@ -179,18 +185,21 @@ impl Keypad {
     fn of(model: &Model) -> Self {
         if let Some(open) = model.screen.review() {
             let left = Some(digits_left(open.sheet().grid()));
-            return Self { pen: Pen::Digit, digit_first: false, can_skip: false, held: None, left };
+            return Self { pen: Pen::Digit, tint: None, keys_hold: false, can_skip: false, held: None, left };
         }
         let editor = model.screen.editor();
         let grid = editor
             .map(|editor| editor.position().grid())
             .or(model.screen.study().map(|_| Grid::EMPTY))
             .or((!model.current.is_paused()).then(|| model.current.sheet().grid()));
+        let tool = model.input.pen().tool();
+        let lighting = tool == Some(Tool::Light);
         Self {
+            tint: (tool == Some(Tool::Tint)).then(|| model.input.tint()),
             pen: if editor.and_then(Editor::ink) == Some(Ink::Notes) { Pen::Notes } else { model.input.pen() },
             can_skip: editor.is_some(),
-            digit_first: model.profile.settings().digit_first && model.screen.is_at_game(),
-            held: model.input.held(),
+            keys_hold: lighting || model.profile.settings().digit_first && model.screen.is_at_game(),
+            held: if lighting { model.input.lights().digit.map(Key::Digit) } else { model.input.held() },
             left: grid.map(digits_left),
         }
     }

@@ -6,6 +6,7 @@ use super::explained::Symbol;
 use super::review::ReviewCard;
 use super::scene::Scene;
 use super::study::StudyCard;
+use super::toolbox::ToolboxCard;
 use crate::board::{Cell, DigitSet};
 use crate::model::screen::Stage;
 use crate::model::{Guide, Model, Pen, Shot};
@@ -16,6 +17,7 @@ pub(crate) struct Panel {
     pub(crate) notices: Notices,
     pub(crate) card: Option<Card>,
     pub(crate) strip: Option<Strip>,
+    pub(crate) toolbox: Option<ToolboxCard>,
 }
 
 /// What stays until it is put right.
@@ -85,7 +87,9 @@ impl Panel {
             // A reload would drop what waits to be stored.
             new_release: model.screen.has_new_release() && !model.has_unsaved_work(),
         };
-        Self { notices, card, strip }
+        let toolbox = strip.filter(|strip| strip.settings.toolbox).map(|_| ToolboxCard::of(model, scene));
+        // A tool in hand has its own switches in that place.
+        Self { notices, card, strip: strip.filter(|strip| strip.pen.tool().is_none()), toolbox }
     }
 }
 

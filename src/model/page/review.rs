@@ -56,5 +56,6 @@ pub(super) fn scene(model: &Model, open: &OpenReview) -> Scene {
 fn changed(edits: &[Edit]) -> CellSet {
     let digits = edits.iter().filter(|edit| matches!(edit.change, Change::Enter(..) | Change::Erase));
     let digits: CellSet = digits.map(|edit| edit.cell).collect();
-    if digits.is_empty() { edits.iter().map(|edit| edit.cell).collect() } else { digits }
+    let far_end = |edit: &Edit| if let Change::Link(_, to, _) = edit.change { to.cell } else { edit.cell };
+    if digits.is_empty() { edits.iter().flat_map(|edit| [edit.cell, far_end(edit)]).collect() } else { digits }
 }

@@ -1,6 +1,7 @@
 //! The board as it is to be drawn.
 
 use super::arrows::Curve;
+use super::drawing::{Lines, ToolMarks};
 use super::{explained, review, study};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::game::{Colour, Layer, Origin, Outcome, Sheet, SmallNotes};
@@ -13,6 +14,7 @@ use crate::saves::Mistakes;
 pub(crate) struct Scene {
     pub(crate) cells: [CellScene; 81],
     pub(crate) arrows: Vec<Curve>,
+    pub(crate) lines: Lines,
     /// The small notes to pick out. They change with every key, so they are one layer rather than part of fifty cells.
     pub(crate) matching: Vec<Candidate>,
     pub(crate) paused: bool,
@@ -48,6 +50,7 @@ pub(crate) struct CellScene {
     pub(crate) placing: Option<Digit>,
     /// Whether the player is pointing at its name in a text.
     pub(crate) pointed: bool,
+    pub(crate) tools: ToolMarks,
 }
 
 /// What a cell's small notes are.
@@ -113,13 +116,15 @@ impl CellScene {
         let guess = self.guess.then_some("since the checkpoint");
         let doubt = self.doubtful.then_some("doubtful");
         parts.extend([doubt, flag, self.colour.map(Colour::name), guess].into_iter().flatten().map(str::to_owned));
+        self.tools.describe(&mut parts);
         parts.join(", ")
     }
 }
 
 /// What one of the game's cells holds, in words.
 pub(in crate::model) fn describe_cell(model: &Model, cell: Cell) -> String {
-    Scene::of_game(model, CellSet::of(cell)).cells[cell.index()].describe()
+    let scene = Scene::of_game(model, CellSet::of(cell)).with_drawing(model.current.sheet());
+    scene.cells[cell.index()].describe() + &scene.lines.describe(cell)
 }
 
 impl Scene {
@@ -137,7 +142,10 @@ impl Scene {
                 (scene.tinted(model), true)
             }
             Stage::Reviewing(open) if matches!(open.view, View::Retry(..)) => {
-                (review::scene(model, open).tinted(model), true)
+                (review::scene(model, open).with_drawing(&open.sheet()).tinted(model), true)
+            }
+            Stage::Reviewing(open) if matches!(open.view, View::Replay(_)) => {
+                (review::scene(model, open).with_drawing(&open.sheet()), false)
             }
             Stage::Reviewing(open) => (review::scene(model, open), false),
             // A nudge's colour would be lost among the tints.
@@ -146,7 +154,14 @@ impl Scene {
             }
             Stage::Studying(it) => (study::scene(it), it.awaits_answer()),
             _ if model.current.is_paused() => (Self { paused: true, ..plain(Sheet::new(Grid::EMPTY)) }, false),
-            Stage::Playing => (Self::of_game(model, CellSet::ALL).tinted(model), true),
+            Stage::Playing => {
+                let (scene, sheet) = (Self::of_game(model, CellSet::ALL), model.current.sheet());
+                (scene.with_drawing(sheet).with_toolbox(sheet, &model.input).tinted(model), true)
+            }
+            // The player's own colours and links stay until a step draws its own.
+            Stage::Explaining(guide) if guide.shown_step().is_none() && !matches!(guide, Guide::Walk { .. }) => {
+                (explained::scene(model, guide).with_drawing(model.current.sheet()), true)
+            }
             // The explanation's colours would be lost among the tints.
             Stage::Explaining(guide) => (explained::scene(model, guide), !matches!(guide, Guide::Walk { .. })),
         };
@@ -183,7 +198,7 @@ impl Scene {
                 ..CellScene::default()
             };
         }
-        Self { cells, arrows: Vec::new(), matching: Vec::new(), paused: false, won: false }
+        Self { cells, arrows: Vec::new(), lines: Lines::default(), matching: Vec::new(), paused: false, won: false }
     }
 
     pub(super) fn of_game(model: &Model, wanted: CellSet) -> Self {
@@ -215,12 +230,13 @@ impl Scene {
     /// With the selected cell's peers picked out, and all that has its digit.
     fn tinted(mut self, model: &Model) -> Self {
         let only = model.input.cells().only();
-        let digit = match model.input.held() {
+        let lit = model.input.lights().digit.filter(|_| model.screen.is_at_game());
+        let digit = match lit.map(Key::Digit).or(model.input.held()) {
             Some(Key::Digit(digit)) => Some(digit),
             _ => only.and_then(|cell| self.cells[cell.index()].entry).map(|(digit, _)| digit),
         };
         for cell in &mut self.cells {
-            match digit.filter(|&digit| (cell.small | cell.centre).contains(digit)) {
+            match digit.filter(|&digit| lit.is_none() && (cell.small | cell.centre).contains(digit)) {
                 Some(digit) if cell.centre.is_empty() && !cell.doubtful => {
                     self.matching.push(Candidate::new(cell.cell, digit))
                 }

@@ -13,6 +13,7 @@ mod pictures;
 mod playing;
 mod review;
 mod settling;
+mod toolbox;
 
 pub(super) use settling::settle;
 
@@ -77,6 +78,7 @@ fn act(model: &mut Model, action: Action) {
     match action {
         Action::Select(select) => playing::select(model, select),
         Action::Write(write) => playing::write(model, write),
+        Action::Toolbox(action) => toolbox::act(model, action),
         Action::Help(help) => help::help(model, help),
         Action::Browse(browse) => self::browse(model, browse),
         Action::Open(open) => opening::open(model, open),
@@ -140,6 +142,7 @@ fn dismiss(model: &mut Model) {
                 model.screen.announce("The lesson is closed.");
             }
             Stage::Reviewing(_) => review::back(model),
+            Stage::Playing if !had_message => toolbox::back(model),
             _ => model.screen.close_guide(),
         }
         model.input.let_go();

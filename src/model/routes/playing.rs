@@ -1,11 +1,11 @@
 //! Digits, notes and every other move that the player makes by hand.
 
-use super::{browse, editing, learning, review};
+use super::{browse, editing, learning, review, toolbox};
 use crate::board::{Cell, CellSet};
-use crate::game::{Gesture, Move, Outcome};
+use crate::game::{Gesture, Link, Move, Outcome};
 use crate::model::input::Stroke;
 use crate::model::screen::Editor;
-use crate::model::{Browse, Effect, Guide, Message, Model, Pen, Select, Write, page, words};
+use crate::model::{Browse, Effect, Guide, Message, Model, Pen, Select, Tool, Write, page, words};
 use crate::saves::Settings;
 
 pub(super) fn select(model: &mut Model, select: Select) {
@@ -18,8 +18,10 @@ pub(super) fn select(model: &mut Model, select: Select) {
         (_, None) => {
             model.screen.with_editor(Editor::end_run);
             let before = model.input.cursor();
-            if model.input.select(select) {
-                write(model, Write::Confirm);
+            match (model.input.select(select), model.input.held(), select) {
+                (true, Some(_), _) => write(model, Write::Confirm),
+                (true, None, Select::Click(candidate)) => toolbox::click(model, candidate),
+                _ => {}
             }
             if let Some(cell) = Some(model.input.cursor()).filter(|&cell| cell != before) {
                 model.screen.with_editor(|editor| editor.arrive_at(cell));
@@ -131,17 +133,26 @@ fn write_in_game(model: &mut Model, write: Write) {
     }
 }
 
-fn take_pen(model: &mut Model, pen: Pen) {
+pub(super) fn take_pen(model: &mut Model, pen: Pen) {
+    let had_tool = model.input.pen().tool().is_some();
     model.input.take_pen(pen);
     model.screen.announce(match pen {
+        Pen::Digit if had_tool => "The keys enter digits again.",
         Pen::Digit => "Notes off.",
         Pen::Notes => "Notes on.",
         Pen::Centre => "Centre notes on.",
         Pen::Colour => "Colours on.",
+        Pen::Tool(Tool::Light) => "The keys light up a digit.",
+        Pen::Tool(Tool::Tint) => "The keys colour a candidate.",
+        Pen::Tool(Tool::Link(Link::Strong)) => "The keys draw a strong link.",
+        Pen::Tool(Tool::Link(Link::Weak)) => "The keys draw a weak link.",
     });
 }
 
 fn use_key(model: &mut Model, stroke: Stroke) {
+    if let Some(tool) = stroke.pen.tool() {
+        return toolbox::use_key(model, tool, stroke.key);
+    }
     let (cursor, square) = (model.input.cursor(), *model.current.sheet().square(model.input.cursor()));
     if play(model, |gesture| stroke.make(gesture)) {
         model.screen.announce(&describe(model, stroke.cells));
@@ -161,12 +172,13 @@ fn go_to(model: &mut Model, done: usize, verb: &str) {
         // A digit matters more than the notes that went with it.
         let digits: CellSet = changed.iter().filter(|&it| before.square(it).entry != after.square(it).entry).collect();
         let cells = if digits.is_empty() { changed } else { digits };
-        model.screen.announce(&format!("{verb}. {}", describe(model, cells)));
+        let what = if cells.is_empty() { toolbox::describe_links(&before, after) } else { describe(model, cells) };
+        model.screen.announce(&format!("{verb}. {what}"));
     }
 }
 
 /// What these cells hold now, for a screen reader.
-fn describe(model: &Model, cells: CellSet) -> String {
+pub(super) fn describe(model: &Model, cells: CellSet) -> String {
     match cells.only() {
         Some(cell) => format!("{}.", page::scene::describe_cell(model, cell)),
         None => format!("{} changed.", words::count(cells.len(), "cell")),

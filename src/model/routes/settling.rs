@@ -1,6 +1,6 @@
 //! What follows every event, so that no route has to remember it.
 
-use super::{ANY_JOB, HELP, help, review};
+use super::{ANY_JOB, HELP, help, review, toolbox};
 use crate::board::Grid;
 use crate::jobs::{Diagnose, Judge, Rate, Verdict};
 use crate::model::current_game::News;
@@ -17,6 +17,7 @@ pub(in crate::model) fn settle(model: &mut Model) -> Vec<Effect> {
         hide_board(model);
     }
     review::settle(model);
+    toolbox::settle(model);
     if model.screen.dialog().is_none() {
         model.jobs.cancel(&[Purpose::Dialog]);
     }
@@ -67,6 +68,7 @@ fn hear(model: &mut Model, news: News) {
             jobs.cancel(HELP);
             screen.close_guide();
             screen.drop_message();
+            input.drop_link();
             if news == News::MovedElsewhere {
                 screen.announce("The game has moved on in another tab.");
             }

@@ -11,6 +11,7 @@ mod playing;
 mod review;
 mod selecting;
 mod simulation;
+mod toolbox;
 
 use std::rc::Rc;
 

@@ -22,17 +22,33 @@ const KEYS: [(&str, &str); 16] = [
     ("?", "This sheet"),
 ];
 
+const TOOL_KEYS: [(&str, &str); 11] = [
+    ("T", "Show the tools, or put them away. The keys below need them"),
+    ("F, then a digit", "Light up where it can go. F again to write, with the light left on"),
+    ("B", "Light up the cells with two candidates"),
+    ("S", "Show the lit digit's strong links"),
+    ("K, then digits", "Colour a candidate of the selected cells, or take its colour off"),
+    ("X, Shift + X", "The next colour, or the one before"),
+    ("L, W", "Draw a strong or a weak link: a digit in one cell, then in another. Drawing it again removes it"),
+    ("Space", "Colour or link the lit digit here"),
+    ("Backspace", "With K, L or W: remove the cell's colours, or its links"),
+    ("Shift + K, L", "Remove all colours of candidates, or all links"),
+    ("Esc", "Abandon a link, then put the tool down, then switch the lights off"),
+];
+
 pub(super) fn sheet() -> Html {
     html! {
         <>
             <p>{ RULES }</p>
-            <h3>{ "Keys" }</h3>
-            <dl class="keys">
-                for (key, meaning) in KEYS {
-                    <dt><kbd>{ key }</kbd></dt>
-                    <dd>{ meaning }</dd>
-                }
-            </dl>
+            for (title, keys) in [("Keys", &KEYS[..]), ("Solver's tools", &TOOL_KEYS)] {
+                <h3>{ title }</h3>
+                <dl class="keys">
+                    for &(key, meaning) in keys {
+                        <dt><kbd>{ key }</kbd></dt>
+                        <dd>{ meaning }</dd>
+                    }
+                </dl>
+            }
         </>
     }
 }

@@ -2,12 +2,12 @@ use yew::prelude::*;
 
 use super::parts::{entry, entry_if, icon_button};
 use crate::model::page::dialogs::MenuPage;
-use crate::model::{Action, Dialog, Editing, Export, Extent, Help, Write};
+use crate::model::{Action, Dialog, Editing, Export, Extent, Help, Toolbox, Write};
 use crate::text::Form;
-use crate::ui::button::Choice;
+use crate::ui::button::{Button, ButtonKind, Choice};
 use crate::ui::icons::Icon;
 
-pub(super) fn menu(MenuPage { playing, editing, is_away, checkpoint, grade }: MenuPage) -> Html {
+pub(super) fn menu(MenuPage { playing, editing, is_away, checkpoint, toolbox, grade }: MenuPage) -> Html {
     let help = vec![
         entry_if(playing, Icon::CHECK, "Check", Action::Help(Help::Check)),
         entry_if(playing, Icon::PENCIL, "Fill in notes", Action::Write(Write::NoteAll)),
@@ -30,6 +30,10 @@ pub(super) fn menu(MenuPage { playing, editing, is_away, checkpoint, grade }: Me
         entry(Icon::SETTINGS, "Settings", Action::Show(Dialog::Settings)),
         entry(Icon::CHART, "Statistics", Action::Show(Dialog::Statistics)),
         entry(Icon::HELP, "Rules and keys", Action::Show(Dialog::Keys)),
+        html! {
+            <Button icon={Icon::JOIN} label="Solver's tools" enabled={playing} kind={ButtonKind::Toggle(toolbox)}
+                action={Action::Toolbox(Toolbox::Toggle)} />
+        },
     ];
     html! {
         <>

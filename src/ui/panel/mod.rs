@@ -12,6 +12,7 @@ mod step;
 mod step_list;
 mod strip;
 mod study;
+mod toolbox;
 
 pub(super) use notices::unsaved_in_dialog;
 pub(super) use remarks::LiveRegions;
@@ -50,6 +51,9 @@ pub(super) fn PanelView(PanelProps { panel, remarks }: &PanelProps) -> Html {
             }
             if let Some(strip) = panel.strip {
                 <strip::StripView {strip} />
+            }
+            if let Some(card) = panel.toolbox.clone() {
+                <toolbox::ToolboxView {card} />
             }
         </section>
     }
