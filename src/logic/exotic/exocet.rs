@@ -22,8 +22,8 @@ use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{a, and, capital, houses};
 use crate::logic::{Picture, Role};
 
-/// With more sequels than this, only the stages tell them.
-const MOST_TOLD: usize = 2;
+/// Sequels that take more letters than this are told only in the stages.
+const MOST_TOLD: usize = 300;
 
 /// Rows or columns, by their number.
 type Lines = fn(usize) -> House;
@@ -180,8 +180,14 @@ impl Exocet {
         let (lines, band) = (houses(&self.cross_lines), boxes_around(self.band));
         let (room_for, left) = match cover {
             [] => (format!("no room for {}", a(digit)), "all three"),
-            [house] => (format!("room for {} only in {house}", a(digit)), "at least two of their three"),
-            _ => (format!("room for {} only in {}", a(digit), houses(cover)), "at least one of their three"),
+            [house] => (
+                format!("room for {} only in {house}, which can have just one", a(digit)),
+                "at least two of their three",
+            ),
+            _ => (
+                format!("room for {} only in {}, which can have one each", a(digit), houses(cover)),
+                "at least one of their three",
+            ),
         };
         let picture = Picture::default()
             .with_houses(cover.iter().copied(), Role::Other)
@@ -221,10 +227,9 @@ impl Evidence for Argument {
 
     fn text(&self, context: &Context) -> String {
         let exocet = &self.exocet;
-        let sequels = match self.sequels.len() {
-            ..=MOST_TOLD => self.sequels.iter().map(|sequel| sequel.reason() + " ").collect(),
-            _ => "Several things follow from that, one after another. ".to_owned(),
-        };
+        let reasons: String = Sequel::reasons(&self.sequels).map(|reason| reason + " ").collect();
+        let sequels =
+            if reasons.len() <= MOST_TOLD { &reasons } else { "More follows from where else those digits must go. " };
         format!(
             "{} {} need three of each, but have room for at most two outside {}. Inside those boxes, a digit of the \
              base can be on those lines only in the targets, {}. So the targets hold the same two digits as the base. \
@@ -255,15 +260,16 @@ impl Evidence for Argument {
         let mut stages = vec![Stage(opening, exocet.base_picture(state).with_houses(exocet.cross_lines, Role::Main))];
         stages.extend(exocet.covers.iter().map(|(digit, cover)| exocet.cover_stage(*digit, cover, state)));
         let inside = format!(
-            "A digit that is in the base cannot come again in the base's box or line. That leaves four cells of {lines} \
-             inside {}, and only two of them can take a base digit: the targets, {targets}.",
+            "A digit that is in the base cannot come again in the base's box or line. That leaves four cells of \
+             {lines} inside {}, and only two of them can take a base digit: the targets, {targets}.",
             boxes_around(exocet.band)
         );
         stages.push(Stage(inside, exocet.outline(state).with_houses(exocet.cross_lines, Role::Main)));
         let same = "The base has two different digits, and each must be in a target. So the targets hold the same two \
                     digits as the base, and no others.";
         stages.push(Stage(same.to_owned(), exocet.outline(state)));
-        stages.extend(self.sequels.iter().map(|it| Stage(it.reason(), it.draw(exocet.outline(state), state))));
+        let pictures = self.sequels.iter().map(|sequel| sequel.draw(exocet.outline(state), state));
+        stages.extend(Sequel::reasons(&self.sequels).zip(pictures).map(|(text, picture)| Stage(text, picture)));
         stages.push(Stage(format!("All in all, {}.", context.outcome()), exocet.outline(state)));
         stages
     }

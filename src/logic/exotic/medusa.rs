@@ -14,6 +14,7 @@ use crate::logic::{Picture, Rating, Role};
 
 const NAMES: [&str; 2] = ["first", "second"];
 const ROLES: [Role; 2] = [Role::Main, Role::Other];
+const ONE_IS_TRUE: &str = "Either all of the first colour is true, or all of the second.";
 
 /// A candidate with its colour, 0 or 1.
 #[derive(Clone, Copy, Debug)]
@@ -168,15 +169,22 @@ impl Member {
             );
             return Stage(text, picture);
         };
-        let (twins, picture) = match rule {
-            Rule::House(house, digit) => (
+        let (other, Candidate { cell, digit }) = (NAMES[1 - self.colour], self.candidate);
+        let (twins, known, new, picture) = match rule {
+            Rule::House(house, _) => (
                 format!("{} has only two places for {digit}", capital(house)),
+                format!("the one in {}", from.cell),
+                format!("the one in {cell}"),
                 picture.with_houses([house], Role::Main),
             ),
-            _ => (format!("The cell {} has only two candidates", from.cell), picture),
+            _ => (
+                format!("The cell {cell} has only two candidates"),
+                format!("its {}", from.digit),
+                format!("its {digit}"),
+                picture,
+            ),
         };
-        let other = NAMES[1 - self.colour];
-        Stage(format!("{twins}. As {} has the {other} colour, {name} gets the {colour}.", named(from)), picture)
+        Stage(format!("{twins}. As {known} has the {other} colour, {new} gets the {colour}."), picture)
     }
 }
 
@@ -193,7 +201,12 @@ impl Medusa {
             Flaw::Clash(one, other) => {
                 let picture = self.accuse(Picture::default().with_node(one.into(), ROLES[colour]), colour, one);
                 let fault = match one.cell == other.cell {
-                    true => format!("make {} both {} and {}", one.cell, one.digit, other.digit),
+                    true => format!(
+                        "make {} both {} and {}",
+                        one.cell,
+                        one.digit.min(other.digit),
+                        one.digit.max(other.digit)
+                    ),
                     false => {
                         format!(
                             "put {}s in both {} and {}, which share a row, column or box",
@@ -237,8 +250,6 @@ impl Medusa {
     }
 }
 
-const ONE_IS_TRUE: &str = "Either all of the first colour is true, or all of the second.";
-
 impl Evidence for Medusa {
     fn rating(&self, rung: &Rung) -> Rating {
         rung.rating.plus(length_bonus(self.size()).min(5))
@@ -261,17 +272,13 @@ impl Evidence for Medusa {
     }
 
     fn text(&self, context: &Context) -> String {
-        let start = self
-            .cluster
-            .0
-            .first()
-            .map(|it| format!(", starting with {} in the {}", named(it.candidate), NAMES[it.colour]));
-        let example = self.findings(context).into_iter().next().map(|Stage(text, _)| text);
+        let start = |it: &Member| format!("{} has the {} colour.", capital(named(it.candidate)), NAMES[it.colour]);
+        let example = self.findings(context).into_iter().next().map(|Stage(text, _)| text).unwrap_or_default();
+        let others = if self.flaw.is_none() && context.remove.len() > 1 { " It is not the only one." } else { "" };
         format!(
             "Give opposite colours to a cell's only two candidates, and to a digit's only two places in a row, column \
-             or box{}. {ONE_IS_TRUE} {} {}",
-            start.unwrap_or_default(),
-            example.unwrap_or_default(),
+             or box. {} {ONE_IS_TRUE} {example}{others} {}",
+            self.cluster.0.first().map(start).unwrap_or_default(),
             self.ending(context)
         )
     }

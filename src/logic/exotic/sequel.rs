@@ -3,7 +3,7 @@
 use super::exocet::{Exocet, Target, room};
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::state::{CandidateSet, State};
-use crate::logic::words::{a, or};
+use crate::logic::words::{a, and, or};
 use crate::logic::{Picture, Role};
 
 #[derive(Clone, Copy, Debug)]
@@ -75,28 +75,35 @@ impl Sequel {
 
     /// What it needs beyond the exocet itself.
     pub(super) fn scope(&self) -> CandidateSet {
-        match *self {
-            Self::Unmirrored(target, digits) | Self::Mirrored(target, _, digits) => {
-                CandidateSet::of(target.mirror_box.cells(), digits)
-            }
-            _ => CandidateSet::EMPTY,
-        }
+        self.mirror()
+            .map_or(CandidateSet::EMPTY, |(target, digits)| CandidateSet::of(target.mirror_box.cells(), digits))
     }
 
-    pub(super) fn reason(&self) -> String {
-        let mirror = |Target { cell, mirror, mirror_box }| {
-            format!(
-                "The digit of {cell} must come again in {mirror_box}, where the pattern leaves it only {}.",
-                or(mirror)
-            )
-        };
+    /// The reason for each. A target's mirror is explained where it first comes up.
+    pub(super) fn reasons(sequels: &[Self]) -> impl Iterator<Item = String> {
+        sequels.iter().enumerate().map(|(index, sequel)| {
+            let is_told = |cell| sequels[..index].iter().filter_map(Self::mirror).any(|(it, _)| it.cell == cell);
+            match sequel.mirror() {
+                Some((Target { cell, mirror, mirror_box }, _)) if !is_told(cell) => format!(
+                    "The digit of {cell} must come again in {mirror_box}. That cannot be in line with {cell} or the \
+                     base, nor in the other target, which leaves {}. {}",
+                    or(mirror),
+                    sequel.reason()
+                ),
+                _ => sequel.reason(),
+            }
+        })
+    }
+
+    fn reason(&self) -> String {
         match *self {
             Self::Scarce(digit) => format!(
-                "With so little room outside, {} in the base would need both targets, and leave none for the other digit.",
+                "With so little room outside, {} in the base would need both targets, and leave none for the other \
+                 digit.",
                 a(digit)
             ),
-            Self::Unmirrored(target, digits) => {
-                format!("{} Neither can be {}, so the target cannot either.", mirror(target), or(digits))
+            Self::Unmirrored(Target { cell, mirror, .. }, digits) => {
+                format!("As {} have no room for {}, neither has {cell}.", and(mirror), or(digits))
             }
             Self::Certain(cell, digit) => format!(
                 "That leaves only {digit} for {cell}. So the base has {}, and neither the rest of its box and line nor \
@@ -104,14 +111,24 @@ impl Sequel {
                 a(digit)
             ),
             Self::Homeless(digits) => format!("Neither target can be {}, so neither base cell can.", or(digits)),
-            Self::Mirrored(target, cell, digits) => {
-                format!("{} Only {cell} has room for {}, so it takes the target's digit.", mirror(target), or(digits))
-            }
+            Self::Mirrored(Target { cell: target, mirror, .. }, cell, digits) => format!(
+                "Of {}, only {cell} has room for {}, so it has the same digit as {target}.",
+                and(mirror),
+                or(digits)
+            ),
+        }
+    }
+
+    /// The target whose mirror it rests on, and the digits that it looks for there.
+    fn mirror(&self) -> Option<(Target, DigitSet)> {
+        match *self {
+            Self::Unmirrored(target, digits) | Self::Mirrored(target, _, digits) => Some((target, digits)),
+            _ => None,
         }
     }
 
     pub(super) fn draw(&self, picture: Picture, state: &State) -> Picture {
-        let (Self::Unmirrored(target, digits) | Self::Mirrored(target, _, digits)) = *self else { return picture };
+        let Some((target, digits)) = self.mirror() else { return picture };
         picture.with_cells(target.mirror, Role::Other).with_plain(state.within(target.mirror, digits))
     }
 }
