@@ -6,7 +6,7 @@ use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
 use crate::logic::links::Rule;
 use crate::logic::rating::length_bonus;
 use crate::logic::rung::Rung;
-use crate::logic::state::{CandidateSet, State};
+use crate::logic::state::{CandidateSet, State, houses_around};
 use crate::logic::step::{Context, Evidence, Nudge, Stage};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, capital};
@@ -200,18 +200,11 @@ impl Medusa {
         let (fault, picture) = match flaw {
             Flaw::Clash(one, other) => {
                 let picture = self.accuse(Picture::default().with_node(one.into(), ROLES[colour]), colour, one);
-                let fault = match one.cell == other.cell {
-                    true => format!(
-                        "make {} both {} and {}",
-                        one.cell,
-                        one.digit.min(other.digit),
-                        one.digit.max(other.digit)
-                    ),
-                    false => {
-                        format!(
-                            "put {}s in both {} and {}, which share a row, column or box",
-                            one.digit, one.cell, other.cell
-                        )
+                let cells = CellSet::of(one.cell) | CellSet::of(other.cell);
+                let fault = match houses_around(cells).next().filter(|_| one.digit == other.digit) {
+                    Some(house) => format!("put two {}s in {house}, in {}", one.digit, and(cells)),
+                    None => {
+                        format!("make {} both {}", one.cell, and(DigitSet::of(one.digit) | DigitSet::of(other.digit)))
                     }
                 };
                 (fault, picture)
@@ -245,8 +238,13 @@ impl Medusa {
     }
 
     fn ending(&self, context: &Context) -> String {
-        let gone = if self.flaw.is_some() { "All of that colour" } else { "Whatever both colours rule out" };
-        format!("{gone} can go, so {}.", context.outcome())
+        if self.flaw.is_none() {
+            return format!("Whatever both colours rule out can go, so {}.", context.outcome());
+        }
+        // A colour can have fifty candidates, and digit by digit is the shortest way to list them.
+        let of_digit = |same: &[Candidate]| format!("{} from {}", same[0].digit, and(same.iter().map(|it| it.cell)));
+        let losses: Vec<String> = context.remove.chunk_by(|one, next| one.digit == next.digit).map(of_digit).collect();
+        format!("So all of it can go: {}.", losses.join("; "))
     }
 }
 

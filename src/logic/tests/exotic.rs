@@ -146,7 +146,7 @@ fn four_diagonals_of_one_slope_are_no_tridagon() {
 fn a_medusa_has_six_rules() {
     for (rest, effects, reason) in [
         ("r5c1:23 3@r5:15 1@c5:15", "r1c1-1 r5c1-2 r5c5-1 r5c5-3", "make r5c5 both 1 and 3"),
-        ("r5c1:23 3@r5:15 r1c5:13", "r1c1-1 r5c1-2 r1c5-3 r5c5-3", "put 3s in both r1c5 and r5c5"),
+        ("r5c1:23 3@r5:15 r1c5:13", "r1c1-1 r5c1-2 r1c5-3 r5c5-3", "put two 3s in column 5, in r1c5 and r5c5"),
         ("2@r5:15 1@c5:15", "r5c5-3 r5c5-9", "by the 1 in r5c5"),
         ("r5c1:23 r1c5:13", "r5c5-3", "by the 3 in r1c5"),
         ("r5c1:23 3@r5:15", "r5c5-1", "by the 3 in r5c5"),
