@@ -46,6 +46,13 @@ fn a_scan_begins_with_a_step_as_easy_as_the_explanations_first() {
 }
 
 #[test]
+fn a_scan_has_chains_but_nothing_that_is_called_forcing() {
+    let names: Vec<_> = scan(&generate(Level::Master, 1).unwrap().into()).iter().map(Step::technique).collect();
+    assert!(names.contains(&"Alternating inference chain"));
+    assert!(!names.iter().any(|name| name.to_lowercase().contains("forcing")), "{names:?}");
+}
+
+#[test]
 fn a_position_whose_true_candidate_is_struck_has_no_steps() {
     let puzzle = generate(Level::Hard, 1).unwrap();
     let solution = solve(&puzzle).any().unwrap().cells();

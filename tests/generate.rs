@@ -36,7 +36,7 @@ fn a_puzzle_has_one_solution_is_symmetric_and_is_of_its_level() {
 
 #[test]
 fn an_easy_puzzle_has_plenty_of_givens() {
-    assert!(puzzles(Level::Easy).all(|puzzle| given_cells(&puzzle).iter().filter(|&&given| given).count() >= 36));
+    assert!(puzzles(Level::Easy).all(|puzzle| given_cells(&puzzle).iter().filter(|&&given| given).count() >= 37));
 }
 
 #[test]
