@@ -75,3 +75,15 @@ fn ratings_follow_the_shape() {
     assert_eq!(rating(Technique::XyChain, "r1c1:12 r1c5:23 r5c5:34 r5c9:14"), 66);
     assert_eq!(rating(Technique::XyChain, "r1c1:12 r1c5:23 r2c6:34 r5c6:45 r5c9:15"), 67);
 }
+
+#[test]
+fn six_cells_with_three_in_a_row_are_no_unique_loop() {
+    assert!(steps(Technique::UniqueLoop, "r1c1:12 r1c4:12 r1c7:123 r2c1:12 r2c4:123 r2c7:12").is_empty());
+}
+
+#[test]
+fn the_two_sides_of_a_sue_de_coq_share_no_cell() {
+    let sketch = "r1c1:1234 r1c2:1234 r1c3:56 r1c4:125 r1c5:126 r2c1:345 r2c2:346";
+    let sides = |step: &Step| step.context().unwrap().1.sets;
+    assert!(steps(Technique::SueDeCoq, sketch).iter().map(sides).all(|sides| (sides[0] & sides[1]).is_empty()));
+}

@@ -2,6 +2,7 @@ mod cases;
 pub(super) mod checker;
 mod exotic;
 mod explanations;
+mod firing;
 mod soundness;
 mod ways;
 

@@ -13,10 +13,17 @@ use crate::search::{Solutions, solve};
 pub(super) const NEEDS_NESTED_NETS: &str =
     "000000300008400700700008042400000207080600000060002450000005000200090000005070003";
 
-pub(super) fn check(step: &Step, solution: &Grid) {
+/// Holds the step against the solution, and then against the checker.
+pub(super) fn check_logic(step: &Step, solution: &Grid) -> Result<(), String> {
     let is_true = |it: &Candidate| solution.get(it.cell) == Some(it.digit);
-    assert!(step.place.iter().all(is_true) && !step.remove.iter().any(is_true), "{}", step.text());
-    checker::check(step).unwrap();
+    if !step.place.iter().all(is_true) || step.remove.iter().any(is_true) {
+        return Err(format!("{} goes against the solution: {}", step.technique(), step.text()));
+    }
+    checker::check(step)
+}
+
+pub(super) fn check(step: &Step, solution: &Grid) {
+    check_logic(step, solution).unwrap();
     explanations::check(step);
 }
 

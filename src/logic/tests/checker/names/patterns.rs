@@ -137,11 +137,12 @@ pub(super) fn is_pivoted_wing(claim: &Claim, pivot_size: usize) -> bool {
 pub(super) fn is_sue_de_coq(claim: &Claim) -> bool {
     let [in_line, in_box] = claim.sets[..] else { return false };
     let core = claim.cells() - in_line - in_box;
-    // A digit that both sides have can be used twice.
+    // A digit that both sides have can be used twice, and must be none of the core's.
     let twice = claim.digits_in(in_line) & claim.digits_in(in_box);
     rests_on_cells(claim, claim.digits_in(claim.cells()).len() + twice.len())
         && is_in_a_line(core | in_line)
         && is_in_a_box(core | in_box)
+        && (twice & claim.digits_in(core)).is_empty()
         && core.len() > 1
         && claim.digits_in(core).len() >= core.len() + 2
 }
