@@ -4,7 +4,7 @@
 //! move, whether the player's, a hint's or another tab's, has to tidy up after them.
 
 use super::patterns::places;
-use super::{Change, Colour, Gesture, Link, Sheet};
+use super::{Change, Colour, Gesture, Layer, Link, Sheet};
 use crate::board::{Candidate, Cell, CellSet, Digit};
 
 /// A link, from its lower end to its higher.
@@ -78,9 +78,12 @@ impl Gesture<'_> {
     }
 
     /// A sparse note that is taken out is still a candidate, which its colour or link would keep on the board.
-    pub(super) fn undraw(&mut self, note: Candidate) {
-        self.change(note.cell, Change::Tint(note.digit, None));
-        self.unlink(&|end| end == note);
+    pub(super) fn undraw_if_unnoted(&mut self, note: Candidate) {
+        let is_noted = |layer| self.sheet().square(note.cell).marks(layer).contains(note.digit);
+        if !self.lists_candidates(note.cell) && !Layer::SPARSE.into_iter().any(is_noted) {
+            self.change(note.cell, Change::Tint(note.digit, None));
+            self.unlink(&|end| end == note);
+        }
     }
 
     fn unlink(&mut self, is_wanted: &dyn Fn(Candidate) -> bool) {
@@ -96,7 +99,7 @@ impl Gesture<'_> {
 mod tests {
     use super::*;
     use crate::board::Grid;
-    use crate::game::tests::{at, note};
+    use crate::game::tests::at;
     use crate::game::{Game, Move, SmallNotes};
 
     fn play(game: &mut Game, make: impl FnOnce(&mut Gesture)) -> bool {
@@ -152,14 +155,18 @@ mod tests {
     }
 
     #[test]
-    fn a_sparse_note_that_is_taken_out_takes_its_drawing_along() {
-        let mut game = drawn_on();
-        for left in [(1, 1), (0, 0)] {
-            note(&mut game, 0, 5);
-            assert_eq!(counts(&game), left);
+    fn a_candidates_last_sparse_note_takes_its_drawing_along() {
+        let small: fn(&mut Gesture) = |it| it.toggle_note(CellSet::of(Cell::at(0)), at(0, 5).digit);
+        let centre: fn(&mut Gesture) = |it| it.toggle_centre(CellSet::of(Cell::at(0)), at(0, 5).digit);
+        for (first, last) in [(small, centre), (centre, small)] {
+            let mut game = drawn_on();
+            for (toggle, left) in [(first, 1), (last, 1), (first, 1), (last, 0)] {
+                play(&mut game, toggle);
+                assert_eq!(counts(&game), (left, left));
+            }
+            game.go_to(5);
+            assert_eq!(counts(&game), (1, 1));
         }
-        game.go_to(3);
-        assert_eq!(counts(&game), (1, 1));
     }
 
     #[test]

@@ -134,7 +134,7 @@ impl Gesture<'_> {
                 self.change(cell, Change::Add(Layer::Struck, DigitSet::of(digit)));
             } else {
                 self.change(cell, Change::Remove(Layer::Notes, DigitSet::of(digit)));
-                self.undraw(Candidate::new(cell, digit));
+                self.undraw_if_unnoted(Candidate::new(cell, digit));
             }
         }
     }
@@ -151,7 +151,10 @@ impl Gesture<'_> {
         let cells = cells - self.sheet.grid().filled();
         let all_have_it = cells.iter().all(|cell| self.sheet.square(cell).marks(Layer::Centre).contains(digit));
         let change = if all_have_it { Change::Remove } else { Change::Add };
-        cells.iter().for_each(|cell| self.change(cell, change(Layer::Centre, DigitSet::of(digit))));
+        for cell in cells {
+            self.change(cell, change(Layer::Centre, DigitSet::of(digit)));
+            self.undraw_if_unnoted(Candidate::new(cell, digit));
+        }
     }
 
     /// Paints the cells, or takes the colour off if all of them have it.
@@ -165,7 +168,7 @@ impl Gesture<'_> {
         cells.iter().for_each(|cell| self.change(cell, Change::Complete(true)));
     }
 
-    fn lists_candidates(&self, cell: Cell) -> bool {
+    pub(super) fn lists_candidates(&self, cell: Cell) -> bool {
         self.shown == SmallNotes::Automatic || self.sheet.square(cell).lists_candidates()
     }
 

@@ -42,6 +42,8 @@ pub(super) struct Input {
     pen: Pen,
     /// In digit-first play, the key that a tap on a cell uses.
     held: Option<Key>,
+    /// The last pen that was no tool, to go back to.
+    writing_pen: Pen,
     lights: Lights,
     /// The colour that candidates are given.
     tint: Colour,
@@ -90,6 +92,9 @@ impl Input {
 
     pub(super) fn take_pen(&mut self, pen: Pen) {
         self.pen = pen;
+        if pen.tool().is_none() {
+            self.writing_pen = pen;
+        }
         self.link_start.take_if(|_| !matches!(pen, Pen::Tool(Tool::Link(_))));
         // The keys now choose the light, and a tap on a cell must not change it.
         self.held.take_if(|_| pen == Pen::Tool(Tool::Light));

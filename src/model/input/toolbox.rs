@@ -56,9 +56,8 @@ impl Input {
         self.link_start.take().is_some()
     }
 
+    /// Whoever was striking candidates before the tool must not find the keys entering digits after it.
     pub(in crate::model) fn put_tool_down(&mut self) {
-        if self.pen.tool().is_some() {
-            self.take_pen(Pen::Digit);
-        }
+        self.take_pen(self.writing_pen);
     }
 }

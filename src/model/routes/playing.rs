@@ -134,10 +134,8 @@ fn write_in_game(model: &mut Model, write: Write) {
 }
 
 pub(super) fn take_pen(model: &mut Model, pen: Pen) {
-    let had_tool = model.input.pen().tool().is_some();
     model.input.take_pen(pen);
     model.screen.announce(match pen {
-        Pen::Digit if had_tool => "The keys enter digits again.",
         Pen::Digit => "Notes off.",
         Pen::Notes => "Notes on.",
         Pen::Centre => "Centre notes on.",

@@ -23,7 +23,7 @@ pub(super) fn act(model: &mut Model, action: Toolbox) {
             model.profile.change_settings(Settings { toolbox: !settings.toolbox, ..settings });
             model.screen.announce(if settings.toolbox { "Solver's tools off." } else { "Solver's tools on." });
         }
-        Toolbox::ToggleTool(tool) if model.input.pen() == Pen::Tool(tool) => take_pen(model, Pen::Digit),
+        Toolbox::ToggleTool(tool) if model.input.pen() == Pen::Tool(tool) => put_down(model),
         Toolbox::ToggleTool(tool) => take_pen(model, Pen::Tool(tool)),
         Toolbox::ToggleCellsWithTwo => light(model, Lights { cells_with_two: !lights.cells_with_two, ..lights }),
         Toolbox::ToggleStrongLinks => {
@@ -74,7 +74,7 @@ pub(super) fn back(model: &mut Model) {
         return;
     }
     if model.input.pen().tool().is_some() {
-        take_pen(model, Pen::Digit);
+        put_down(model);
     } else if model.input.lights() != Lights::OFF {
         light(model, Lights::OFF);
     }
@@ -98,6 +98,14 @@ pub(super) fn describe_links(before: &Sheet, after: &Sheet) -> String {
             format!("Now {} link from {from} to {to}.", kind.map_or("no".to_owned(), |it| format!("a {}", it.name())))
         }
         ref edits => format!("{} changed.", words::count(edits.len(), "link")),
+    }
+}
+
+fn put_down(model: &mut Model) {
+    model.input.put_tool_down();
+    match model.input.pen() {
+        Pen::Digit => model.screen.announce("The keys enter digits again."),
+        pen => take_pen(model, pen),
     }
 }
 

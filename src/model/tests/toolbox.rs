@@ -101,6 +101,13 @@ fn a_light_follows_strikes_but_not_sparse_notes_and_stays_on_for_writing() {
 }
 
 #[test]
+fn putting_a_tool_down_brings_back_the_pen_from_before_it() {
+    let mut tab = with_tools();
+    tab.press_at(0, "n f 2 k k 2");
+    assert_eq!(tab.moves(), "00n2");
+}
+
+#[test]
 fn strong_links_with_no_digit_lit_ask_for_one() {
     let mut tab = with_tools();
     tab.press("s");
