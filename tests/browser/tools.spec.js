@@ -129,7 +129,7 @@ test.describe("by touch", () => {
       await tap("8");
       await player.isTold("8 is not a candidate in r1c1.");
       await tap("Draw links", "1");
-      await player.isTold("From 1 in r1c1");
+      await expect(page.getByText("From 1 in r1c1")).toBeVisible();
       await tap("Cancel the link", "2", 1, "2", "Weak", "3", 2, "3");
       await expectDrawn(page, 1, 2);
       await tap("Erase");
