@@ -1,6 +1,6 @@
 //! Reads a file or a picture as the page does, and prints one JSON line for each board.
 //!
-//! `cargo run --release --example report -- [--steps | --scan | --hint] FILE`
+//! `cargo run --release --example report -- [--steps | --scan | --hint | --short] FILE`
 
 use std::error::Error;
 use std::fs::File;
@@ -20,6 +20,7 @@ enum Detail {
     Steps,
     Scan,
     Hint,
+    Short,
 }
 
 fn main() -> ExitCode {
@@ -28,9 +29,10 @@ fn main() -> ExitCode {
         [flag, path] if flag == "--steps" => (Detail::Steps, path),
         [flag, path] if flag == "--scan" => (Detail::Scan, path),
         [flag, path] if flag == "--hint" => (Detail::Hint, path),
+        [flag, path] if flag == "--short" => (Detail::Short, path),
         [path] if !path.to_string_lossy().starts_with("--") => (Detail::Verdict, path),
         _ => {
-            eprintln!("Usage: report [--steps | --scan | --hint] FILE");
+            eprintln!("Usage: report [--steps | --scan | --hint | --short] FILE");
             return ExitCode::from(2);
         }
     };
@@ -124,6 +126,7 @@ fn line(position: &Position, solutions: &Solutions, detail: Detail) -> Value {
             line["steps"] = steps.iter().map(step).collect();
         }
         Detail::Hint => line["steps"] = nonet::hint(position).iter().map(step).collect(),
+        Detail::Short => line["steps"] = nonet::short_solution(&position.givens()).iter().map(step).collect(),
         Detail::Scan => line["steps"] = nonet::scan(position).iter().map(step).collect(),
     }
     line

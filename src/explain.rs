@@ -14,6 +14,23 @@ pub fn explain(givens: &Grid) -> Vec<Step> {
         .map_or_else(Vec::new, |solution| steps_to(&solution, &Position::from(*givens), uniqueness(&solutions)))
 }
 
+/// As [`explain`], but with the fewest advanced steps that a bounded search finds. A step is advanced if it is more than a
+/// single, an intersection or a subset.
+///
+/// No step is rated above the puzzle, and the rest cannot do without any of them. A later release may find another way.
+///
+/// ```
+/// let puzzle = nonet::generate(nonet::Level::Master, 1).unwrap();
+/// let steps = nonet::short_solution(&puzzle);
+/// assert!(steps.len() < nonet::explain(&puzzle).len());
+/// assert!(steps.iter().map(nonet::Step::rating).max() <= nonet::rate(&puzzle));
+/// ```
+pub fn short_solution(givens: &Grid) -> Vec<Step> {
+    let (solutions, start) = (solve(givens), Position::from(*givens));
+    let way = |solution| completed(logic::short_way(&start, uniqueness(&solutions), drop), &start, &solution);
+    solutions.any().map_or_else(Vec::new, way)
+}
+
 /// A puzzle's rating: that of the hardest step in its explanation.
 ///
 /// Only a grid with an empty cell and exactly one solution has a rating.
@@ -63,7 +80,11 @@ pub(crate) fn uniqueness(solutions: &Solutions) -> Uniqueness {
 
 /// Reasons as far as it can, then takes the rest from the solution.
 pub(crate) fn steps_to(solution: &Grid, position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
-    let mut steps: Vec<Step> = logic::path(position, uniqueness, Rating::MAX).collect();
+    completed(logic::path(position, uniqueness, Rating::MAX).collect(), position, solution)
+}
+
+/// The steps from the position, and then a search for the cells that they leave empty.
+pub(crate) fn completed(mut steps: Vec<Step>, position: &Position, solution: &Grid) -> Vec<Step> {
     let mut filled = position.grid().filled();
     steps.iter().flat_map(Step::placements).for_each(|placed| filled.insert(placed.cell));
     let rest = solution.digits().filter(|&(cell, _)| !filled.contains(cell));

@@ -34,7 +34,7 @@ mod saves;
 mod ui;
 
 pub use board::{Candidate, Grid, ParseGridError, Position};
-pub use explain::{explain, hint, rate, scan};
+pub use explain::{explain, hint, rate, scan, short_solution};
 pub use generate::{Level, generate};
 pub use logic::{Rating, Step};
 pub use picture::{Picture, PictureError, PictureReading, read_picture};

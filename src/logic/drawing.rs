@@ -45,6 +45,11 @@ impl Picture {
         self.with_digit(node.digit, node.cells, role)
     }
 
+    pub(super) fn with_number(mut self, node: Node, number: usize) -> Self {
+        self.numbers.extend(node.candidate().zip(u8::try_from(number).ok()));
+        self
+    }
+
     pub(super) fn with_rule(self, rule: Rule) -> Self {
         match rule {
             Rule::House(house, _) => self.with_houses([house], Role::Special),

@@ -16,7 +16,7 @@ pub(crate) struct Explanation {
     pub(crate) nudge: String,
     /// The cells that the nudge speaks of.
     pub(crate) region: CellSet,
-    /// Why the step holds in this position.
+    /// Why the step holds in this position. Of a large net, this and the picture give only the outline.
     pub(crate) text: String,
     pub(crate) picture: Picture,
     /// A chain's or net's proof, a link at a time, or the stages of a long pattern, and then the conclusion. Empty for
@@ -24,6 +24,15 @@ pub(crate) struct Explanation {
     pub(crate) proof: Vec<Frame>,
     pub(crate) place: Vec<Candidate>,
     pub(crate) remove: Vec<Candidate>,
+}
+
+impl Explanation {
+    /// If this frame begins a case or a trial, the one that follows all of that.
+    #[cfg(any(test, feature = "page"))]
+    pub(crate) fn past_the_part(&self, frame: usize) -> Option<usize> {
+        let after = self.proof.get(frame)?.after;
+        (frame + 1..self.proof.len()).find(|&later| self.proof[later].after == after)
+    }
 }
 
 /// One link of a proof.
@@ -44,6 +53,8 @@ pub(crate) struct Picture {
     pub(crate) cells: Vec<(CellSet, Role)>,
     pub(crate) candidates: Vec<(Candidate, Role)>,
     pub(crate) arrows: Vec<Arrow>,
+    /// In a net, the turn in which each of these comes true. The supposition is 1.
+    pub(crate) numbers: Vec<(Candidate, u8)>,
 }
 
 /// The part that something plays in a pattern. The page gives each a colour and a shape.

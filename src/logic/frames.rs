@@ -50,7 +50,7 @@ impl Rule {
 impl Proof {
     /// The last frame is the conclusion, in the given words if there are any.
     pub(super) fn frames(&self, context: &Context, conclusion: Option<String>) -> Vec<Frame> {
-        let mut list = FrameList { context, frames: Vec::new() };
+        let mut list = FrameList { context, frames: Vec::new(), is_net: matches!(self, Self::Refutation(_)) };
         let start = list.sets();
         let outcome = context.outcome();
         let (text, picture, after) = match self {
@@ -130,12 +130,22 @@ pub(super) fn either(first: Node, last: Node, context: &Context) -> String {
 struct FrameList<'a> {
     context: &'a Context<'a>,
     frames: Vec<Frame>,
+    is_net: bool,
 }
 
 impl FrameList<'_> {
     fn add(&mut self, text: String, picture: Picture, after: Option<u32>) -> u32 {
         self.frames.push(Frame { text, picture, after });
         self.frames.len() as u32 - 1
+    }
+
+    /// In a net, gives the true node the number after those of the frames that this one builds on.
+    fn numbered(&self, picture: Picture, truth: Option<Node>, after: Option<u32>) -> Picture {
+        let Some(node) = truth.filter(|_| self.is_net) else { return picture };
+        let frame = |index: Option<u32>| self.frames.get(index? as usize);
+        let mut trail = std::iter::successors(frame(after), |earlier| frame(earlier.after));
+        let last = trail.find_map(|earlier| earlier.picture.numbers.first()).map_or(0, |&(_, number)| number);
+        picture.with_number(node, usize::from(last) + 1)
     }
 
     /// Adds a frame that introduces the sets, if there are any.
@@ -162,6 +172,7 @@ impl FrameList<'_> {
     fn branch(&mut self, branch: &Branch, suppose: &str, after: Option<u32>) -> u32 {
         let supposed = if branch.holds { branch.supposed.is_true() } else { branch.supposed.is_false() };
         let picture = Picture::default().with_node(branch.supposed, Role::Special);
+        let picture = self.numbered(picture, Some(branch.supposed), after);
         let mut last = self.add(format!("{suppose} that {supposed}."), picture, after);
         for link in &branch.links {
             let text = match link {
@@ -172,7 +183,8 @@ impl FrameList<'_> {
                     format!("So that supposition fails, and {}. Carry on from there.", aside.supposed.is_false())
                 }
             };
-            last = self.add(text, self.picture(link), Some(last));
+            let truth = if let Inference::Strong { to, .. } = link { *to } else { None };
+            last = self.add(text, self.numbered(self.picture(link), truth, Some(last)), Some(last));
         }
         last
     }

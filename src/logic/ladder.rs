@@ -234,7 +234,7 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
         "Four boxes in a rectangle each have three cells on a diagonal, which may wrap around. When one diagonal \
          slopes against the other three, the same three digits cannot fill all twelve cells. So one of the other \
          candidates in those cells is true.").extra(),
-    rung(99, NestedForcingNet, |at, found| nets::nested(at, found),
+    rung(99, NestedForcingNet, nets::nested,
         "A forcing net that, where the singles run out, rules out further candidates with forcing nets of their \
          own, until it reaches a contradiction."),
 ]};

@@ -11,10 +11,13 @@ mod frames;
 mod ladder;
 mod links;
 mod nets;
+#[cfg(any(test, feature = "page"))]
+mod notation;
 mod patterns;
 mod proof;
 mod rating;
 mod rung;
+mod short;
 mod state;
 mod step;
 mod survey;
@@ -27,6 +30,7 @@ mod words;
 
 pub(crate) use explanation::{Arrow, Explanation, Frame, Picture, Role};
 pub use rating::Rating;
+pub(crate) use short::short_way;
 pub use step::Step;
 pub(crate) use technique::{Family, Technique};
 pub(crate) use way::way_to_digit;

@@ -40,7 +40,12 @@ impl Rung {
     /// Uniqueness techniques are sound only on a puzzle with one solution, and only there are nested nets sure to end
     /// soon.
     pub(super) fn needs_one_solution(&self) -> bool {
-        self.technique.family() == Family::Uniqueness || self.technique == Technique::NestedForcingNet
+        self.technique.family() == Family::Uniqueness || self.is_last_resort()
+    }
+
+    /// A nested net is many steps in one, and costs as much to find as hundreds of others.
+    pub(super) fn is_last_resort(&self) -> bool {
+        self.technique == Technique::NestedForcingNet
     }
 
     /// Its rule for any position, with the one term of art explained where it occurs.

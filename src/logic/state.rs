@@ -145,7 +145,7 @@ pub(super) fn houses_around(cells: CellSet) -> impl DoubleEndedIterator<Item = H
 }
 
 /// Some of the 729 candidates, as the cells of each digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct CandidateSet([CellSet; 9]);
 
 impl CandidateSet {

@@ -82,6 +82,11 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
         Vec::new()
     }
 
+    /// What the page leads with, where the text and the picture would be too much at once.
+    fn outline(&self, _: &Context) -> Option<Stage> {
+        None
+    }
+
     /// The last words of the proof, where the usual ones for its form would leave a gap.
     fn conclusion(&self, _: &Context) -> Option<String> {
         None
@@ -159,6 +164,17 @@ impl Step {
         self.remove.iter().copied().collect()
     }
 
+    /// The state that it is a step of. Search has none.
+    pub(super) fn state(&self) -> Option<&State> {
+        self.grounds.as_ref().map(|grounds| grounds.state.as_ref())
+    }
+
+    /// The same pattern as a step of another state, which must be like its own all over its scope.
+    pub(super) fn set_in(&self, state: &State) -> Self {
+        let grounds = |old: &Grounds| Grounds { state: Arc::new(state.clone()), evidence: Arc::clone(&old.evidence) };
+        Self { grounds: self.grounds.as_ref().map(grounds), ..self.clone() }
+    }
+
     /// See [`Evidence::scope`].
     pub(super) fn scope(&self) -> CandidateSet {
         self.grounds.as_ref().map_or(CandidateSet::EMPTY, |grounds| grounds.evidence.scope())
@@ -175,13 +191,15 @@ impl Step {
     /// The step in words and colours.
     #[cfg_attr(not(any(test, feature = "page")), expect(dead_code, reason = "only the page draws a step"))]
     pub(crate) fn explanation(&self) -> Explanation {
-        let (Nudge(nudge, region), picture, proof) = match self.context() {
+        let whole = |picture| Stage(self.text(), picture);
+        let (Nudge(nudge, region), Stage(text, picture), proof) = match self.context() {
             Some((evidence, context)) => {
-                (evidence.nudge(&context), context.picture(evidence), context.frames(evidence))
+                let lead = evidence.outline(&context).unwrap_or_else(|| whole(context.picture(evidence)));
+                (evidence.nudge(&context), lead, context.frames(evidence))
             }
             None => (
                 Nudge("Reasoning alone goes no further here.".to_owned(), CellSet::EMPTY),
-                Picture::default(),
+                whole(Picture::default()),
                 Vec::new(),
             ),
         };
@@ -191,7 +209,7 @@ impl Step {
             how_it_works: self.rung.how_it_works(),
             nudge,
             region,
-            text: self.text(),
+            text,
             picture,
             proof,
             place: self.place.clone(),

@@ -134,6 +134,10 @@ pub(super) struct Findings<'a> {
 }
 
 impl Findings<'_> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
     pub(super) fn place(&mut self, candidate: Candidate, evidence: impl Evidence) {
         self.add(Some(candidate), CandidateSet::EMPTY, evidence);
     }

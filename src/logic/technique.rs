@@ -115,6 +115,15 @@ techniques! {
 }
 
 impl Technique {
+    pub(crate) fn is_single(self) -> bool {
+        self.family() == Family::Singles
+    }
+
+    /// Whether it is more than a single, an intersection or a subset, which strong solvers take without a word.
+    pub(crate) fn is_advanced(self) -> bool {
+        !matches!(self.family(), Family::Singles | Family::Intersections | Family::Subsets)
+    }
+
     pub(crate) fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|technique| technique.id() == id)
     }

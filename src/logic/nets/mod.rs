@@ -1,5 +1,6 @@
 //! Forcing nets: suppose a candidate, and follow all that it forces until something breaks.
 
+mod outline;
 mod refute;
 mod scratchpad;
 
@@ -7,14 +8,17 @@ use super::chains::{box_of, consequences};
 use super::proof::{Inference, Proof};
 use super::rating::length_bonus;
 use super::rung::Rung;
-use super::state::{CandidateSet, State};
-use super::step::{Context, Evidence, Nudge};
+use super::state::CandidateSet;
+use super::step::{Context, Evidence, Nudge, Stage};
 use super::survey::{Findings, Survey, Want};
 use super::words::{a, count, form};
 use super::{Picture, Rating};
 use crate::board::{CellSet, Digit, DigitSet};
 use refute::{Refutation, Refuter};
 use scratchpad::Scratchpad;
+
+/// How many nested nets a short solution chooses from. More take longer, and make it no shorter.
+const NESTED_CHOICES: usize = 3;
 
 /// A net that follows the hidden singles of one digit alone.
 pub(super) fn one_digit(survey: &Survey, found: &mut Findings) {
@@ -31,11 +35,29 @@ pub(super) fn plain(survey: &Survey, found: &mut Findings) {
 }
 
 /// A net that, where the singles run out, refutes further candidates with nets of their own, as deep as it takes.
-pub(super) fn nested(state: &State, found: &mut Findings) {
-    let mut refuter = Refuter::new(Scratchpad::new(state.candidates()));
-    let refutation = (2..=state.open().len()).find_map(|depth| refuter.shortest(depth));
-    let deep = refutation.as_ref().is_some_and(|refutation| refutation.depth() > 2);
-    report(refutation, |size| if deep { 20 } else { (2 * length_bonus(size)).saturating_sub(11).min(19) }, found);
+///
+/// They are too many and too costly to list. Where all steps are wanted, it gives the first few that are easy enough.
+pub(super) fn nested(survey: &Survey, found: &mut Findings) {
+    let mut refuter = Refuter::new(Scratchpad::new(survey.candidates()));
+    for depth in 2..=survey.open().len() {
+        let refutations: &mut dyn Iterator<Item = Refutation> = match survey.want() {
+            Want::Easiest => &mut refuter.shortest(depth).into_iter(),
+            Want::All => &mut refuter.each(depth),
+        };
+        let mut tried = 0;
+        for refutation in refutations {
+            let deep = refutation.depth() > 2;
+            let extra = |size| if deep { 20 } else { (2 * length_bonus(size)).saturating_sub(11).min(19) };
+            report([refutation], extra, found);
+            tried += 1;
+            if deep || (tried >= NESTED_CHOICES && !found.is_empty()) {
+                break;
+            }
+        }
+        if tried > 0 {
+            return;
+        }
+    }
 }
 
 /// The refutations that need no supposition but their own.
@@ -107,7 +129,14 @@ impl Evidence for Net {
     }
 
     fn picture(&self, _: &Context) -> Picture {
-        Proof::Refutation(self.refutation.branch()).picture()
+        let branch = self.refutation.branch();
+        let truths = [branch.supposed].into_iter().chain(branch.truths()).zip(1..);
+        let picture = Proof::Refutation(branch.clone()).picture();
+        truths.fold(picture, |picture, (node, number)| picture.with_number(node, number))
+    }
+
+    fn outline(&self, context: &Context) -> Option<Stage> {
+        outline::outline(&self.refutation.branch(), context)
     }
 
     fn proof(&self) -> Option<Proof> {

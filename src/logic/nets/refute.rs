@@ -77,9 +77,17 @@ impl Refuter {
         found.map(|refutation| self.shorten(&root, refutation)).min_by_key(|refutation| refutation.size)
     }
 
+    /// Every such refutation, shortened, and found only as it is asked for.
+    pub(super) fn each(&mut self, depth: usize) -> impl Iterator<Item = Refutation> {
+        let root = self.root.clone();
+        self.most_forcing_first(&root).into_iter().filter_map(move |id| {
+            let refutation = self.refute(&root, id, depth)?;
+            Some(self.shorten(&root, refutation))
+        })
+    }
+
     /// Refutations of the undecided candidates, the shortest first: all of depth 1, and only a few of a greater depth.
     pub(super) fn refutations(&mut self, pad: &Scratchpad, depth: usize) -> Vec<Refutation> {
-        let mut ids: Vec<CandidateId> = pad.undecided().collect();
         let mut found: Vec<Refutation> = if depth == 1 {
             // What follows from a candidate that singles cannot refute is not refuted by them either.
             let mut safe = [false; 729];
@@ -90,18 +98,24 @@ impl Refuter {
                 }
                 refutation
             };
-            ids.into_iter().filter_map(attempt).collect()
+            pad.undecided().filter_map(attempt).collect()
         } else {
-            // The more a candidate forces, the nearer it is to a contradiction.
-            ids.sort_by_cached_key(|&id| {
-                let refuted = pad.clone().suppose(id, &mut self.trail).is_err();
-                Reverse((refuted, self.trail.placed.len()))
-            });
+            let ids = self.most_forcing_first(pad);
             let enough = if depth == 2 { NESTED_SAMPLE } else { 1 };
             ids.into_iter().filter_map(|id| self.refute(pad, id, depth)).take(enough).collect()
         };
         found.sort_by_key(|refutation| refutation.size);
         found
+    }
+
+    /// The more a candidate forces, the nearer it is to a contradiction.
+    fn most_forcing_first(&mut self, pad: &Scratchpad) -> Vec<CandidateId> {
+        let mut ids: Vec<CandidateId> = pad.undecided().collect();
+        ids.sort_by_cached_key(|&id| {
+            let refuted = pad.clone().suppose(id, &mut self.trail).is_err();
+            Reverse((refuted, self.trail.placed.len()))
+        });
+        ids
     }
 
     fn refute(&mut self, before: &Scratchpad, id: CandidateId, depth: usize) -> Option<Refutation> {

@@ -8,8 +8,10 @@ use crate::logic::Technique::{JuniorExocet, Medusa, MultiSectorLockedSet, SkLoop
 use crate::logic::{Rating, Step, Technique, Uniqueness, instances, path, scan, steps_up_to, way_to_digit};
 use crate::search::solve;
 
-const EASTER_MONSTER: &str = "100000002090400050006000700050903000000070000000850040700000600030009080002000001";
-const GOLDEN_NUGGET: &str = "000000039000001005003050800008090006070002000100400000009080050020000600400700000";
+pub(super) const EASTER_MONSTER: &str =
+    "100000002090400050006000700050903000000070000000850040700000600030009080002000001";
+pub(super) const GOLDEN_NUGGET: &str =
+    "000000039000001005003050800008090006070002000100400000009080050020000600400700000";
 
 /// The base r1c1 and r1c2, and the targets r2c4 and r3c7. Rows 4 and 7 cover columns 3, 4 and 7.
 const EXOCET: &str = "r1c1:123 r1c2:123 123@c3:12347 123@c4:1247 123@c7:1347";

@@ -3,6 +3,8 @@ pub(super) mod checker;
 mod exotic;
 mod explanations;
 mod firing;
+mod notation;
+mod short;
 mod soundness;
 mod ways;
 

@@ -25,11 +25,15 @@ fn hardest(steps: &[Step]) -> Option<Rating> {
 
 /// Whether the step's technique, asked afresh, removes or places all that the step does. Chains of one length may
 /// stand in for each other, so any technique will do for those.
-fn is_on_offer(step: &Step, position: &Position) -> bool {
+pub(super) fn is_on_offer(step: &Step, position: &Position) -> bool {
+    let afresh =
+        |ceiling| Survey::new(&State::new(position).unwrap(), Want::All).steps([step.rung].into_iter(), ceiling);
     let offered = match step.kind().family() {
-        Family::Forcing => return true,
+        // Only a sample of these is ever on offer. The checker replays their proofs.
+        _ if step.rung.is_last_resort() => return true,
+        Family::Forcing => afresh(Rating::MAX),
         Family::Chains | Family::AlmostLockedSets => scan(position, Uniqueness::Proven),
-        _ => Survey::new(&State::new(position).unwrap(), Want::All).steps([step.rung].into_iter(), step.rating),
+        _ => afresh(step.rating),
     };
     let removable: CandidateSet = offered.iter().map(Step::removed).collect();
     (step.removed() - removable).is_empty() && step.place.iter().all(|&it| offered.iter().any(|by| by.place == [it]))

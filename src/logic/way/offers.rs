@@ -7,9 +7,9 @@ use crate::logic::{Family, Rating, Step, Uniqueness};
 
 /// The steps that a way may use.
 #[derive(Clone, Copy)]
-pub(super) struct Repertoire {
-    pub(super) uniqueness: Uniqueness,
-    pub(super) ceiling: Rating,
+pub(in crate::logic) struct Repertoire {
+    pub(in crate::logic) uniqueness: Uniqueness,
+    pub(in crate::logic) ceiling: Rating,
 }
 
 impl Repertoire {

@@ -1,9 +1,6 @@
 //! Takes out of a way the steps that its last one does not need.
 
-use std::sync::Arc;
-
 use crate::logic::state::{CandidateSet, State};
-use crate::logic::step::Grounds;
 use crate::logic::survey::{Survey, Want};
 use crate::logic::{Family, Rating, Step};
 
@@ -36,7 +33,7 @@ pub(super) fn retold(start: &State, steps: Vec<Step>, ceiling: Rating) -> Vec<St
 
 /// The step in a state that has more candidates than its own, all of them outside its scope.
 fn moved(step: Step, state: &State, ceiling: Rating) -> Step {
-    let Some(Grounds { state: old, evidence }) = &step.grounds else { return step };
+    let Some(old) = step.state() else { return step };
     let restored = state.candidates() - old.candidates();
     if restored.is_empty() {
         return step;
@@ -51,5 +48,5 @@ fn moved(step: Step, state: &State, ceiling: Rating) -> Step {
             return wider;
         }
     }
-    Step { grounds: Some(Grounds { state: Arc::new(state.clone()), evidence: Arc::clone(evidence) }), ..step }
+    step.set_in(state)
 }
