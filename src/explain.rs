@@ -79,7 +79,7 @@ pub(crate) fn uniqueness(solutions: &Solutions) -> Uniqueness {
 }
 
 /// Reasons as far as it can, then takes the rest from the solution.
-pub(crate) fn steps_to(solution: &Grid, position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
+fn steps_to(solution: &Grid, position: &Position, uniqueness: Uniqueness) -> Vec<Step> {
     completed(logic::path(position, uniqueness, Rating::MAX).collect(), position, solution)
 }
 

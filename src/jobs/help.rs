@@ -6,7 +6,7 @@ use super::audit::Audit;
 use super::judge::possible;
 use super::{Advice, Host, Job, Standing, StepCard};
 use crate::board::{Candidate, Cell, DigitSet, Grid, Position};
-use crate::explain::steps_to;
+use crate::explain::completed;
 use crate::logic::{self, Rating, Step, Uniqueness};
 
 /// Finish stops reasoning below nested nets, which can take a second, so that it stays instant.
@@ -82,16 +82,35 @@ impl Job for ListSteps {
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ShowHow(pub(crate) Standing);
+pub(crate) struct ShowHow(pub(crate) Standing, pub(crate) Approach);
+
+/// Which way to the full board is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Approach {
+    Short,
+    EasiestFirst,
+}
 
 impl Job for ShowHow {
     /// Where the way starts, which is the player's position without its mistakes, and its steps.
     type Reply = Option<(Position, Vec<StepCard>)>;
 
-    fn run(self, _: &dyn Host) -> Self::Reply {
-        let audit = Audit::of(&self.0)?;
-        let steps = StepCard::of_each(&steps_to(&audit.solution, &audit.sound, audit.uniqueness));
-        Some((audit.sound, steps))
+    fn run(self, host: &dyn Host) -> Self::Reply {
+        let Audit { sound, solution, uniqueness, .. } = Audit::of(&self.0)?;
+        // Each report redraws the page, so only every tenth percent is told.
+        let mut told = 0;
+        let progress = |percent: u8| {
+            if percent >= told + 10 {
+                told = percent;
+                host.progress(percent);
+            }
+        };
+        let steps = match self.1 {
+            Approach::Short => logic::short_way(&sound, uniqueness, progress),
+            Approach::EasiestFirst => logic::path(&sound, uniqueness, Rating::MAX).collect(),
+        };
+        let steps = StepCard::of_each(&completed(steps, &sound, &solution));
+        Some((sound, steps))
     }
 }
 

@@ -6,6 +6,7 @@ use crate::coach::Subject;
 use crate::coach::review::Spoilers;
 use crate::game::Colour;
 use crate::generate::Level;
+use crate::jobs::Approach;
 use crate::jobs::picture::Spot;
 use crate::logic::Technique;
 use crate::saves::{GameId, Settings};
@@ -122,6 +123,8 @@ pub(crate) enum Help {
     Finish,
     ListSteps,
     ShowHow,
+    /// Shows the other way from where Show how began.
+    ChangeApproach(Approach),
     Apply,
     MendSlips,
     Choose(Candidate),
@@ -136,6 +139,8 @@ pub(crate) enum Browse {
     ToggleAutoplay,
     /// On a small screen, the list of steps or the step's text.
     ToggleList,
+    /// Folds or unfolds the run of singles that begins at this step.
+    ToggleSingles(usize),
     ToggleAllCandidates,
 }
 
@@ -199,6 +204,15 @@ pub(crate) enum Export {
     /// By the system's share sheet, or else as a link to paste.
     Share(Extent),
     Print,
+    PostText(Excerpt),
+    PostLink(Excerpt),
+}
+
+/// How much of a solution goes out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Excerpt {
+    Step,
+    Way,
 }
 
 /// Looking back over a game. None of these changes its board, but what is shown of an unfinished one counts as hints.

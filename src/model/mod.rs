@@ -14,6 +14,7 @@ mod event;
 mod input;
 mod jobs;
 pub(crate) mod page;
+pub(crate) mod post;
 mod restoring;
 mod routes;
 mod screen;
@@ -26,8 +27,8 @@ pub(crate) mod words;
 use std::rc::Rc;
 
 pub(crate) use action::{
-    Action, Browse, Corners, Editing, Export, Extent, Games, Help, Learn, Open, Picker, Reach, Revisit, Select,
-    Toolbox, Write,
+    Action, Browse, Corners, Editing, Excerpt, Export, Extent, Games, Help, Learn, Open, Picker, Reach, Revisit,
+    Select, Toolbox, Write,
 };
 use appraisal::Appraisal;
 use current_game::CurrentGame;
@@ -37,12 +38,15 @@ use input::Input;
 pub(crate) use input::{Key, KeyPress, Lights, Pen, Tool};
 use jobs::Jobs;
 pub(crate) use jobs::Task;
+pub(crate) use post::Post;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use restoring::Restoring;
 use screen::Screen;
 pub(crate) use screen::review::{Answer, Marking, OpenReview, View};
-pub(crate) use screen::{Attempt, Dialog, Guide, Ink, Leaf, Message, Reading, Shot, ShownStep, Study, Tone, Tour};
+pub(crate) use screen::{
+    Attempt, Dialog, Guide, Ink, Leaf, Message, Reading, Shot, ShownStep, Study, Tone, Tour, Walk,
+};
 pub(crate) use starters::STARTERS;
 pub(crate) use statistics::Statistics;
 
@@ -121,6 +125,10 @@ impl Model {
             (None, Extent::Puzzle) => sheet.givens().into(),
             (None, Extent::Position) => sheet.position(),
         }
+    }
+
+    fn post(&self, excerpt: Excerpt) -> Option<Post> {
+        Post::of(self.screen.guide()?, excerpt, &self.current.sheet().position())
     }
 
     /// Whether the puzzle is in a paused game, and so must not be seen.

@@ -19,6 +19,8 @@ pub(crate) struct Settings {
     pub(crate) candidates: bool,
     /// Show the solver's tools beside the board.
     pub(crate) toolbox: bool,
+    /// Show how takes the easiest step each time, and not the short way.
+    pub(crate) easiest_first: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +52,7 @@ impl Default for Settings {
             possible_values: false,
             candidates: false,
             toolbox: false,
+            easiest_first: false,
         }
     }
 }

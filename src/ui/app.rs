@@ -138,7 +138,7 @@ impl App {
     fn classes(&self) -> Classes {
         let stage = match &self.page.panel.card {
             Some(Card::Guide(GuideCard { guide: Guide::Nudge(_), .. })) => "explaining",
-            Some(Card::Guide(GuideCard { guide: Guide::Walk { .. }, .. })) => "explaining roomy stepping walking",
+            Some(Card::Guide(GuideCard { guide: Guide::Walk(_), .. })) => "explaining roomy stepping walking",
             Some(Card::Guide(GuideCard { guide: Guide::Slips { .. } | Guide::Choice(..), .. })) => "explaining roomy",
             Some(Card::Guide(_)) => "explaining roomy stepping",
             Some(Card::Review(card)) if matches!(card.open.view, View::Retry(..)) => {

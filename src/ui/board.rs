@@ -52,7 +52,8 @@ pub(super) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
                     </div>
                 }
             </div>
-            <Overlay arrows={scene.arrows.clone()} lines={scene.lines.clone()} matching={scene.matching.clone()} />
+            <Overlay arrows={scene.arrows.clone()} numbers={scene.numbers.clone()} lines={scene.lines.clone()}
+                matching={scene.matching.clone()} />
             if scene.paused {
                 <div class="veil">
                     <p>{ "Paused" }</p>

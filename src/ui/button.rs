@@ -35,6 +35,11 @@ pub(super) enum ButtonKind {
     Switch(bool),
     /// One of a list, and whether it is the current one.
     Item(bool),
+    /// It folds and unfolds what follows it. While that is folded, it is the current one if any of that is.
+    Fold {
+        unfolded: bool,
+        current: bool,
+    },
     OpensDialog,
     /// It turns a page, and goes on while Enter is held.
     Repeats,
@@ -47,12 +52,14 @@ pub(super) fn Button(props: &ButtonProps) -> Html {
     let state = |of: fn(bool) -> ButtonKind| {
         [(true, "true"), (false, "false")].into_iter().find(|it| of(it.0) == *kind).map(|it| it.1)
     };
+    let fold = if let ButtonKind::Fold { unfolded, current } = *kind { Some((unfolded, current)) } else { None };
     html! {
         <button type="button" class={*class} aria-label={name} title={name}
             role={state(ButtonKind::Switch).map(|_| "switch")}
             aria-checked={state(ButtonKind::Switch)}
             aria-pressed={state(ButtonKind::Toggle)}
-            aria-current={state(ButtonKind::Item)}
+            aria-current={state(ButtonKind::Item).or(fold.filter(|it| it.1).map(|_| "true"))}
+            aria-expanded={fold.map(|it| if it.0 { "true" } else { "false" })}
             aria-haspopup={(*kind == ButtonKind::OpensDialog).then_some("dialog")}
             data-repeats={(*kind == ButtonKind::Repeats).then_some("")}
             aria-disabled={(!enabled).then_some("true")}

@@ -9,12 +9,13 @@ use crate::model::page::drawing::Lines;
 #[derive(PartialEq, Properties)]
 pub(super) struct OverlayProps {
     pub(super) arrows: Vec<Curve>,
+    pub(super) numbers: Vec<(Candidate, u8)>,
     pub(super) lines: Lines,
     pub(super) matching: Vec<Candidate>,
 }
 
 #[component]
-pub(super) fn Overlay(OverlayProps { arrows, lines, matching }: &OverlayProps) -> Html {
+pub(super) fn Overlay(OverlayProps { arrows, numbers, lines, matching }: &OverlayProps) -> Html {
     let patch = |&note: &Candidate| {
         let (x, y) = Curve::place_of(note, CellSet::EMPTY);
         format!("M{} {}h28v28h-28z", x - 14, y - 14)
@@ -31,7 +32,19 @@ pub(super) fn Overlay(OverlayProps { arrows, lines, matching }: &OverlayProps) -
             <g class="link-ends"><path d={lines.ends.iter().map(ring).collect::<String>()} /></g>
             <g class="link-start">{ lines.start.map(|start| html! { <path d={ring(&start)} /> }) }</g>
             { for arrows.iter().map(arrow) }
+            { for numbers.iter().map(number) }
         </svg>
+    }
+}
+
+/// Within the candidate's cell, in another row of notes. The sign keeps it from being taken for a note.
+fn number(&(Candidate { cell, digit }, number): &(Candidate, u8)) -> Html {
+    let down = if digit.get() <= 3 { 81 } else { 19 };
+    let place = format!("translate({} {})", 100 * cell.column() + 50, 100 * cell.row() + down);
+    html! {
+        <g class="number" transform={place}>
+            <rect x="-28" y="-13" width="56" height="26" rx="13" /><text y="7">{ format!("#{number}") }</text>
+        </g>
     }
 }
 

@@ -8,7 +8,7 @@ use crate::coach::Subject;
 use crate::coach::review::WeakSpot;
 use crate::game::Outcome;
 use crate::jobs::Grade;
-use crate::model::{Dialog, Extent, Model, STARTERS, Shot, Statistics};
+use crate::model::{Dialog, Extent, Model, Post, STARTERS, Shot, Statistics};
 use crate::saves::{Collection, Damaged, DraftKind, GameId, Listing, PuzzleId, Settings};
 use crate::text::Form;
 
@@ -32,6 +32,8 @@ pub(crate) enum DialogPage {
     Menu(MenuPage),
     /// Each form, with what it would hold.
     Export(Extent, [(Form, &'static str); Form::ALL.len()]),
+    /// `None` once the steps have closed under it.
+    Post(Option<Post>),
     Settings(Settings),
     /// With the weak spots, once they are found.
     Statistics(Vec<Statistics>, Option<Vec<WeakSpot>>),
@@ -149,6 +151,7 @@ impl DialogPage {
             Dialog::Export(extent) => {
                 Self::Export(extent, Form::ALL.map(|form| (form, form.describe(&model.outgoing(extent)))))
             }
+            Dialog::Post(excerpt) => Self::Post(model.post(excerpt)),
             Dialog::Settings => Self::Settings(model.profile.settings()),
             Dialog::Statistics => {
                 Self::Statistics(Statistics::by_level(&library.wins()), model.screen.weak_spots().cloned())

@@ -2,8 +2,8 @@
 
 use super::arrows::Curve;
 use super::scene::{CellScene, Flag, Mark, NoteKind, Scene};
-use crate::board::{Candidate, CellSet, DigitSet, Position};
-use crate::game::{Author, Change, Edit, Layer, Sheet, SmallNotes};
+use crate::board::{Candidate, CellSet, DigitSet};
+use crate::game::{Layer, Sheet, SmallNotes};
 use crate::logic::{Arrow, Picture, Role};
 use crate::model::{Guide, Model, ShownStep, Tour};
 
@@ -13,10 +13,11 @@ pub(crate) enum Symbol {
     Placing,
     Mark(Mark),
     Arrow { strong: bool },
+    Number,
 }
 
 pub(super) fn scene(model: &Model, guide: &Guide) -> Scene {
-    let walk = if let Guide::Walk { from, tour, .. } = guide { Some(walked(from, tour)) } else { None };
+    let walk = if let Guide::Walk(walk) = guide { Some(walk.sheet()) } else { None };
     let mut scene = match &walk {
         Some(sheet) => Scene::of_sheet(sheet, SmallNotes::Written, CellSet::ALL),
         None => Scene::of_game(model, CellSet::ALL),
@@ -51,11 +52,12 @@ pub(super) fn legend(scene: &Scene) -> Vec<Symbol> {
         Symbol::Placing => scene.cells.iter().any(|cell| cell.placing.is_some()),
         Symbol::Mark(mark) => scene.cells.iter().any(|cell| cell.marks.contains(&Some(mark))),
         Symbol::Arrow { strong } => scene.arrows.iter().any(|arrow| arrow.strong == strong),
+        Symbol::Number => !scene.numbers.is_empty(),
     };
     let roles = [Role::Main, Role::Other, Role::Special].map(Mark::Role);
     let marks = [Mark::Removed, Mark::RemovedEarlier].into_iter().chain(roles).map(Symbol::Mark);
     let arrows = [true, false].map(|strong| Symbol::Arrow { strong });
-    [Symbol::Placing].into_iter().chain(marks).chain(arrows).filter(is_used).collect()
+    [Symbol::Placing].into_iter().chain(marks).chain(arrows).chain([Symbol::Number]).filter(is_used).collect()
 }
 
 /// A step is lost among two hundred candidates. What stays is the player's own knowledge: sparse notes, and the cells
@@ -80,8 +82,13 @@ pub(super) fn teach(scene: &mut Scene, ShownStep { explanation, link }: &ShownSt
         Some(link) => {
             let earlier = |&index: &usize| Some(proof.get(index)?.after? as usize).filter(|&after| after < index);
             let trail: Vec<usize> = std::iter::successors(Some(link), earlier).collect();
+            let is_net = !explanation.picture.numbers.is_empty();
             for (index, frame) in trail.into_iter().rev().filter_map(|index| Some((index, proof.get(index)?))) {
-                draw(scene, &frame.picture, index != link, &mut arrows);
+                if is_net && index != link {
+                    draw_truths(scene, &frame.picture);
+                } else {
+                    draw(scene, &frame.picture, index != link, &mut arrows);
+                }
             }
         }
     }
@@ -119,6 +126,17 @@ pub(super) fn draw(scene: &mut Scene, picture: &Picture, earlier: bool, arrows: 
         }
     }
     arrows.extend(picture.arrows.iter().map(|&arrow| (arrow, earlier)));
+    scene.numbers.extend(&picture.numbers);
+}
+
+/// All that stays of a net's earlier link: the digit that it forced, and its number. The rest would pile up.
+fn draw_truths(scene: &mut Scene, picture: &Picture) {
+    for &(candidate, role) in &picture.candidates {
+        if picture.numbers.iter().any(|&(numbered, _)| numbered == candidate) {
+            mark(scene, candidate, Mark::Role(role));
+        }
+    }
+    scene.numbers.extend(&picture.numbers);
 }
 
 pub(super) fn mark(scene: &mut Scene, Candidate { cell, digit }: Candidate, mark: Mark) {
@@ -127,18 +145,4 @@ pub(super) fn mark(scene: &mut Scene, Candidate { cell, digit }: Candidate, mark
         cell.small.insert(digit);
         cell.marks[digit.index()] = Some(mark);
     }
-}
-
-/// The board just before the step that is on show.
-fn walked(from: &Position, tour: &Tour) -> Sheet {
-    let mut sheet = Sheet::showing(from);
-    for step in tour.passed() {
-        for &Candidate { cell, digit } in &step.remove {
-            sheet.edit(Edit { cell, change: Change::Add(Layer::Struck, DigitSet::of(digit)) });
-        }
-        for &Candidate { cell, digit } in &step.place {
-            sheet.edit(Edit { cell, change: Change::Enter(digit, Author::Solver) });
-        }
-    }
-    sheet
 }

@@ -10,6 +10,7 @@ pub(crate) mod panel;
 pub(crate) mod places;
 pub(crate) mod review;
 pub(crate) mod scene;
+pub(crate) mod step_lines;
 pub(crate) mod study;
 pub(crate) mod toolbox;
 
@@ -110,7 +111,7 @@ impl Model {
 
     /// All that a tick can change on the page, so that most ticks need no drawing.
     pub(crate) fn pulse(&self) -> impl PartialEq + use<> {
-        let step = if let Some(Guide::Walk { tour, .. }) = self.screen.guide() { tour.index } else { 0 };
+        let step = if let Some(Guide::Walk(walk)) = self.screen.guide() { walk.tour.index } else { 0 };
         (self.current.game().time().0 / 1000, self.current.trouble(), self.has_unsaved_work(), step)
     }
 }
@@ -170,7 +171,7 @@ impl Tools {
         let (can_undo, can_redo, playing) = match model.screen.stage() {
             Stage::Editing(editor) => (editor.can_undo(), editor.can_redo(), false),
             Stage::Reviewing(_) => (false, false, false),
-            Stage::Explaining(Guide::Walk { tour, .. }) => (tour.index > 0, tour.shown.is_some(), true),
+            Stage::Explaining(Guide::Walk(walk)) => (walk.tour.index > 0, walk.tour.shown.is_some(), true),
             Stage::Studying(_) => (false, false, false),
             _ if model.current.is_paused() => (false, false, false),
             _ => (!history.done().is_empty(), history.can_redo(), true),

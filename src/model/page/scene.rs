@@ -14,6 +14,8 @@ use crate::saves::Mistakes;
 pub(crate) struct Scene {
     pub(crate) cells: [CellScene; 81],
     pub(crate) arrows: Vec<Curve>,
+    /// The order in which a net fills cells.
+    pub(crate) numbers: Vec<(Candidate, u8)>,
     pub(crate) lines: Lines,
     /// The small notes to pick out. They change with every key, so they are one layer rather than part of fifty cells.
     pub(crate) matching: Vec<Candidate>,
@@ -159,11 +161,11 @@ impl Scene {
                 (scene.with_drawing(sheet).with_toolbox(sheet, &model.input).tinted(model), true)
             }
             // The player's own colours and links stay until a step draws its own.
-            Stage::Explaining(guide) if guide.shown_step().is_none() && !matches!(guide, Guide::Walk { .. }) => {
+            Stage::Explaining(guide) if guide.shown_step().is_none() && !matches!(guide, Guide::Walk(_)) => {
                 (explained::scene(model, guide).with_drawing(model.current.sheet()), true)
             }
             // The explanation's colours would be lost among the tints.
-            Stage::Explaining(guide) => (explained::scene(model, guide), !matches!(guide, Guide::Walk { .. })),
+            Stage::Explaining(guide) => (explained::scene(model, guide), !matches!(guide, Guide::Walk(_))),
         };
         if model.screen.study().is_some() {
             // In a drill, a lit row or box is a clue.
@@ -198,7 +200,15 @@ impl Scene {
                 ..CellScene::default()
             };
         }
-        Self { cells, arrows: Vec::new(), lines: Lines::default(), matching: Vec::new(), paused: false, won: false }
+        Self {
+            cells,
+            arrows: Vec::new(),
+            numbers: Vec::new(),
+            lines: Lines::default(),
+            matching: Vec::new(),
+            paused: false,
+            won: false,
+        }
     }
 
     pub(super) fn of_game(model: &Model, wanted: CellSet) -> Self {

@@ -23,8 +23,19 @@ pub(super) fn export(model: &mut Model, export: Export) {
             model.screen.close_guide();
             Effect::Print
         }
+        Export::PostText(excerpt) => return model.effects.extend(model.post(excerpt).map(|it| Effect::Copy(it.text))),
+        Export::PostLink(excerpt) => {
+            return model.effects.extend(model.post(excerpt).and_then(|it| it.link).map(Effect::CopyLink));
+        }
     };
     model.effects.push(effect);
+}
+
+pub(super) fn not_copied(model: &mut Model) {
+    model.screen.say(Message::fault(match model.screen.dialog() {
+        Some(Dialog::Post(_)) => "The browser would not copy it. You can select the text and copy it yourself.",
+        _ => "The browser would not copy it. Download it instead.",
+    }));
 }
 
 fn file_name(model: &Model, form: Form) -> String {

@@ -1,10 +1,10 @@
-//! Hint, Check, List every step, Show how and Finish.
+//! Hint, Check, List every step and Finish.
 
-use super::learning;
 use super::playing::play;
+use super::{learning, walk};
 use crate::board::{Candidate, CellSet, Grid};
-use crate::game::{Aid, Author, Change, Game, Outcome, SmallNotes};
-use crate::jobs::{Advice, Check, FindHint, Finish, FinishReport, Hint, Job, ListSteps, ShowHow, Standing, StepCard};
+use crate::game::{Aid, Author, Change, Outcome, SmallNotes};
+use crate::jobs::{Advice, Check, FindHint, Finish, FinishReport, Hint, Job, ListSteps, Standing, StepCard};
 use crate::model::jobs::Purpose;
 use crate::model::{Action, Attachment, Editing, Effect, Guide, Help, Message, Model, Tour, words};
 
@@ -19,12 +19,8 @@ pub(super) fn help(model: &mut Model, help: Help) {
     let game = model.current.game();
     let standing = Standing::from(game);
     match help {
-        Help::ShowHow => ask(model, "Working out the steps…", ShowHow(before_the_end(game)), |model, way| match way {
-            Some((from, steps)) => {
-                explain(model, Aid::ShowHow, Guide::Walk { from: from.into(), tour: Tour::new(steps), playing: None });
-            }
-            None => model.screen.say(no_solution(model)),
-        }),
+        Help::ShowHow => walk::show_how(model),
+        Help::ChangeApproach(approach) => walk::change_approach(model, approach),
         // The game's own card says all that there is to say.
         _ if game.sheet().grid().is_solved() => {
             model.screen.close_guide();
@@ -51,32 +47,22 @@ pub(super) fn no_solution(model: &Model) -> Message {
     Message::fault(text).offer("Mend the givens", Action::Editing(Editing::Mend))
 }
 
-fn ask<J: Job<Reply: 'static>>(model: &mut Model, label: &'static str, job: J, then: fn(&mut Model, J::Reply)) {
+pub(super) fn ask<J: Job>(
+    model: &mut Model,
+    label: &'static str,
+    job: J,
+    then: impl FnOnce(&mut Model, J::Reply) + 'static,
+) {
     model.screen.close_guide();
     model.screen.drop_message();
     model.jobs.start((Purpose::Help, label), job, Attachment::Nothing, then);
 }
 
-fn explain(model: &mut Model, aid: Aid, guide: Guide) {
+pub(super) fn explain(model: &mut Model, aid: Aid, guide: Guide) {
     model.current.count_help(aid);
     model.screen.explain(guide);
     // A phone hides the keypad, and a tap on the cell that is spoken of must not write a forgotten key.
     model.input.let_go();
-}
-
-/// Where the player stood before Finish, or at the start of a game that they have won.
-fn before_the_end(game: &Game) -> Standing {
-    let done = game.history().done();
-    if done.last().is_some_and(|made| made.edits().iter().any(|it| it.change.author() == Some(Author::Solver))) {
-        let mut earlier = game.clone();
-        earlier.go_to(done.len() - 1);
-        Standing::from(&earlier)
-    } else if game.sheet().grid().is_solved() {
-        let start = game.sheet_after(0).lying(game.sheet().is_rotated()).position();
-        Standing::from(&if start.grid().is_solved() { start.givens.into() } else { start })
-    } else {
-        Standing::from(game)
-    }
 }
 
 /// The help, if the position allows any. Otherwise it tells the player what is wrong.
@@ -104,7 +90,7 @@ fn steps_listed(model: &mut Model, advice: Advice<Vec<StepCard>>) {
         Some(steps) if steps.is_empty() => model.screen.say(Message::plain(
             "No pattern or plain chain applies here. A hint goes further, with forcing chains and nets.",
         )),
-        Some(steps) => explain(model, Aid::List, Guide::Steps(Tour { listing: true, ..Tour::new(steps) })),
+        Some(steps) => explain(model, Aid::List, Guide::Steps(Tour::listed(steps))),
         None => {}
     }
 }

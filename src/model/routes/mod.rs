@@ -14,6 +14,7 @@ mod playing;
 mod review;
 mod settling;
 mod toolbox;
+mod walk;
 
 pub(super) use settling::settle;
 
@@ -65,7 +66,7 @@ pub(super) fn route(model: &mut Model, event: Event) {
         Event::WorkerFailed(ticket) => worker_failed(model, ticket),
         Event::Copied(true) => model.screen.say(Message::plain("Copied.")),
         Event::CopiedInstead => model.screen.say(Message::plain("The link is copied. Paste it wherever you like.")),
-        Event::Copied(false) => model.screen.say(Message::fault("The browser would not copy it. Download it instead.")),
+        Event::Copied(false) => export::not_copied(model),
         Event::ResultCopied(done) => daily::copied(model, done),
         Event::NewRelease => model.screen.offer_new_release(),
         Event::Journal(batches) => recover(model, &model.journal.recover(batches)),

@@ -2,7 +2,7 @@
 
 use rand_xoshiro::rand_core::RngCore;
 
-use super::{daily, games, pictures};
+use super::{daily, games, pictures, walk};
 use crate::board::Position;
 use crate::game::Outcome;
 use crate::generate::Level;
@@ -10,6 +10,7 @@ use crate::jobs::{Generate, Opened, Read};
 use crate::model::current_game::{Opening, Twin};
 use crate::model::daily::today;
 use crate::model::jobs::Purpose;
+use crate::model::post::Bookmark;
 use crate::model::{Action, Archive, Attachment, Dialog, Effect, FileHandle, Message, Model, Open, STARTERS, words};
 use crate::picture::Picture;
 use crate::saves::Collection;
@@ -18,6 +19,7 @@ use crate::text;
 /// More would bury the boards that did open.
 const MOST_REMARKS: usize = 12;
 
+const SHARED: &str = "Shared puzzle";
 pub(super) const NO_PUZZLE: &str = "No puzzle of that level turned up. Try again.";
 pub(super) const NOT_REMEMBERED: &str = "This list could not be stored for your next visit.";
 
@@ -51,13 +53,19 @@ pub(super) fn open(model: &mut Model, open: Open) {
 pub(super) fn follow_link(model: &mut Model, fragment: &str) {
     let Some(linked) = text::read_link(fragment) else { return };
     model.effects.push(Effect::ForgetLink);
-    match linked {
-        Ok((position, remark)) => {
-            open_position(model, &position, "Shared puzzle");
+    match (linked, Bookmark::read(fragment)) {
+        (Ok((position, None)), Some(bookmark)) => {
+            // The solution covers the board, so there is nothing to say of whose game lies under it.
+            model.current.open(&Opening { position: &position, name: SHARED, daily: None });
+            keep_progress(model);
+            walk::follow(model, &position, bookmark);
+        }
+        (Ok((position, remark)), _) => {
+            open_position(model, &position, SHARED);
             keep_progress(model);
             remark.into_iter().for_each(|remark| model.screen.say(Message::fault(remark)));
         }
-        Err(why) => model.screen.say(Message::fault(&format!("This link holds no whole puzzle. {why}"))),
+        (Err(why), _) => model.screen.say(Message::fault(&format!("This link holds no whole puzzle. {why}"))),
     }
 }
 

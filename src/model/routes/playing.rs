@@ -79,7 +79,7 @@ fn is_hidden(model: &Model) -> bool {
 
 /// The step on show, while the board shows the solver's way and not the game.
 fn walk_index(model: &Model) -> Option<usize> {
-    if let Some(Guide::Walk { tour, .. }) = model.screen.guide() { Some(tour.index) } else { None }
+    if let Some(Guide::Walk(walk)) = model.screen.guide() { Some(walk.tour.index) } else { None }
 }
 
 fn write_in_game(model: &mut Model, write: Write) {

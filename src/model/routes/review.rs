@@ -5,10 +5,10 @@ use crate::board::Candidate;
 use crate::coach::review::Spoilers;
 use crate::game::Aid;
 use crate::generate::Level;
-use crate::jobs::{FindWayOn, FindWeakSpots, ReviewGame};
+use crate::jobs::{Approach, FindWayOn, FindWeakSpots, ReviewGame};
 use crate::model::jobs::Purpose;
 use crate::model::{
-    Action, Attachment, Browse, Dialog, Effect, Games, Guide, Key, Message, Model, OpenReview, Revisit, Tour, View,
+    Action, Attachment, Browse, Dialog, Effect, Games, Guide, Key, Message, Model, OpenReview, Revisit, View, Walk,
     Write,
 };
 use crate::saves::{GameId, Record};
@@ -146,7 +146,7 @@ fn find_way(model: &mut Model) {
             return model.screen.say(Message::plain("Reasoning reaches no digit from here."));
         };
         model.current.count_help_with(shown.0, Aid::Hint(hardest));
-        let walk = Guide::Walk { from: from.into(), tour: Tour::new(steps), playing: None };
+        let walk = Guide::Walk(Walk::new(from, steps, Approach::Short));
         show(model, |open| (open.game == shown.0 && open.view == shown.1).then_some(View::Way(index, walk)));
     });
 }

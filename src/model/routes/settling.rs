@@ -10,9 +10,7 @@ use crate::saves::DraftKind;
 
 /// Brings the owners in step with each other, and gives the event's effects.
 pub(in crate::model) fn settle(model: &mut Model) -> Vec<Effect> {
-    for news in model.current.take_news() {
-        hear(model, news);
-    }
+    hear_news(model);
     if model.current.is_paused() {
         hide_board(model);
     }
@@ -43,6 +41,12 @@ pub(in crate::model) fn settle(model: &mut Model) -> Vec<Effect> {
 
 pub(super) fn send_batch(model: &mut Model) {
     model.effects.extend(model.journal.next_batch().map(|batch| Effect::Archive(Archive::WriteJournal(batch))));
+}
+
+pub(super) fn hear_news(model: &mut Model) {
+    for news in model.current.take_news() {
+        hear(model, news);
+    }
 }
 
 fn hear(model: &mut Model, news: News) {

@@ -8,16 +8,19 @@ mod message;
 pub(super) mod review;
 mod shot;
 mod study;
+mod tour;
 
 pub(super) use editor::Editor;
 pub(crate) use editor::Ink;
-pub(crate) use guide::{Guide, ShownStep, Tour};
+pub(crate) use guide::Guide;
 pub(crate) use message::{Message, Tone};
 use review::OpenReview;
 pub(crate) use shot::Shot;
 pub(crate) use study::{Attempt, Leaf, Reading, Study};
+pub(super) use tour::runs;
+pub(crate) use tour::{ShownStep, Tour, Walk};
 
-use super::Extent;
+use super::{Excerpt, Extent};
 use crate::board::CellSet;
 use crate::coach::review::WeakSpot;
 use crate::jobs::FinishReport;
@@ -60,6 +63,8 @@ pub(crate) enum Dialog {
     Damaged,
     Menu,
     Export(Extent),
+    /// The steps that are being explained, for a forum.
+    Post(Excerpt),
     Settings,
     Statistics,
     Keys,
@@ -228,8 +233,8 @@ impl Screen {
     /// Lets a solution that plays by itself go on, while it can be seen.
     pub(super) fn pass_time(&mut self, now: u64) {
         let seen = self.shows_game();
-        if let Stage::Explaining(guide) = &mut self.stage {
-            guide.autoplay(now, seen);
+        if let Stage::Explaining(Guide::Walk(walk)) = &mut self.stage {
+            walk.autoplay(now, seen);
         }
     }
 

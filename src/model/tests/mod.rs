@@ -11,6 +11,7 @@ mod playing;
 mod review;
 mod selecting;
 mod simulation;
+mod solution;
 mod toolbox;
 
 use std::rc::Rc;

@@ -9,6 +9,7 @@ mod menu;
 mod new;
 mod open;
 mod parts;
+mod post;
 mod settings;
 mod statistics;
 
@@ -83,6 +84,7 @@ fn content<'a>(page: &'a DialogPage, send: &Callback<Action>) -> (&'a str, Html)
         DialogPage::Damaged(records) => ("Records that cannot be read", games::damaged(records)),
         DialogPage::Menu(page) => ("Menu", menu::menu(*page)),
         DialogPage::Export(extent, forms) => ("Export and print", menu::export(*extent, forms)),
+        DialogPage::Post(post) => ("Copy for a forum", post::sheet(post.as_ref())),
         DialogPage::Settings(now) => ("Settings", settings::settings(*now)),
         DialogPage::Statistics(levels, spots) => ("Statistics", statistics::table(levels, spots.as_deref())),
         DialogPage::Keys => ("Rules and keys", keys::sheet()),

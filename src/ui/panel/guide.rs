@@ -10,7 +10,7 @@ use super::step::StepView;
 use crate::board::{Candidate, Cell, DigitSet};
 use crate::jobs::Slips;
 use crate::model::page::panel::GuideCard;
-use crate::model::{Action, Browse, Guide, Help, ShownStep, Tour, Write, words};
+use crate::model::{Action, Browse, Dialog, Excerpt, Guide, Help, ShownStep, Tour, Walk, Write, words};
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
 
@@ -21,7 +21,7 @@ pub(super) fn card(card: &GuideCard) -> Html {
         Guide::Nudge(tour) => nudge(tour),
         Guide::Slips { slips, before } => mistakes(slips, *before),
         Guide::Choice(cell, digits) => choice(*cell, *digits),
-        Guide::Hint(tour) | Guide::Steps(tour) | Guide::Walk { tour, .. } => steps(card, tour),
+        Guide::Hint(tour) | Guide::Steps(tour) | Guide::Walk(Walk { tour, .. }) => steps(card, tour),
     }
 }
 
@@ -49,6 +49,8 @@ fn steps(GuideCard { guide, legend, all_candidates }: &GuideCard, tour: &Tour) -
         Guide::Steps(_) => "Each step in this list can be made right now, by itself.",
         _ => "",
     };
+    let is_listed = !matches!(guide, Guide::Hint(_));
+    let eureka = tour.step().filter(|step| step.is_chained).map(|step| step.notation.clone());
     html! {
         <div class="card guide" key="steps">
             if let Some((link, links)) = link {
@@ -57,7 +59,15 @@ fn steps(GuideCard { guide, legend, all_candidates }: &GuideCard, tour: &Tour) -
                 { step_controls(guide, tour) }
             }
             if let Some(shown) = tour.shown.clone() {
-                <StepView {shown} {aside} legend={legend.clone()} all_candidates={*all_candidates} />
+                <StepView {shown} {aside} legend={legend.clone()} all_candidates={*all_candidates} {is_listed} {eureka}>
+                    if let Some(next) = tour.past_the_singles().filter(|_| matches!(guide, Guide::Walk(_))) {
+                        <Button label="Skip the singles" action={Action::Browse(Browse::Step(next))} />
+                    }
+                    if matches!(guide, Guide::Steps(_)) {
+                        <Button icon={Icon::COPY} label="Copy" name="Copy for a forum" kind={ButtonKind::OpensDialog}
+                            action={Action::Show(Dialog::Post(Excerpt::Step))} />
+                    }
+                </StepView>
             } else {
                 <div class="reading">
                     <h2>{ "The end" }</h2>
@@ -72,7 +82,7 @@ fn step_controls(guide: &Guide, tour: &Tour) -> Html {
     let (index, count) = (tour.index, tour.steps.len());
     let go = |to| Action::Browse(Browse::Step(to));
     let (label, main, more) = match guide {
-        Guide::Walk { playing, .. } => {
+        Guide::Walk(Walk { playing, .. }) => {
             (if playing.is_some() { "Stop" } else { "Play" }, Action::Browse(Browse::ToggleAutoplay), index < count)
         }
         _ => ("Apply", Action::Help(Help::Apply), !tour.is_at_last()),

@@ -21,6 +21,7 @@ use yew::prelude::*;
 use crate::model::Guide;
 use crate::model::page::Remarks;
 use crate::model::page::panel::{Card, GuideCard, Panel};
+use crate::model::page::step_lines::Line;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PanelProps {
@@ -38,16 +39,18 @@ pub(super) fn PanelView(PanelProps { panel, remarks }: &PanelProps) -> Html {
         Card::Review(card) => review::card(card),
     });
     let list = match &panel.card {
-        Some(Card::Guide(GuideCard { guide: Guide::Steps(tour), .. })) => Some((tour.clone(), true)),
-        Some(Card::Guide(GuideCard { guide: Guide::Walk { tour, .. }, .. })) => Some((tour.clone(), false)),
+        Some(Card::Guide(GuideCard { guide: Guide::Steps(tour), .. })) => Some((tour, Line::of_offers(tour), None)),
+        Some(Card::Guide(GuideCard { guide: Guide::Walk(walk), .. })) => {
+            Some((&walk.tour, Line::of_way(&walk.tour), Some(walk)))
+        }
         _ => None,
     };
-    let listing = list.as_ref().is_some_and(|(tour, _)| tour.listing);
+    let listing = list.as_ref().is_some_and(|(tour, ..)| tour.listing);
     html! {
         <section class={if listing { "panel listing" } else { "panel" }} aria-label="Messages and explanations">
             <LiveRegions remarks={remarks.clone()} notices={notices::cards(&panel.notices)}>{ card }</LiveRegions>
-            if let Some((tour, folded)) = list {
-                <step_list::StepList {tour} {folded} />
+            if let Some((tour, lines, walk)) = list {
+                <step_list::StepList {lines} shown={tour.index} {listing}>{ walk.map(step_list::way_bar) }</step_list::StepList>
             }
             if let Some(strip) = panel.strip {
                 <strip::StripView {strip} />

@@ -19,7 +19,7 @@ pub(super) fn card(card: &ReviewCard) -> Html {
     match &card.open.view {
         &View::Replay(frame) => replay(&card.open, frame),
         &View::Retry(_, answer) => retry(card, answer),
-        View::Way(index, Guide::Walk { tour, .. }) => way(card, *index, tour),
+        View::Way(index, Guide::Walk(walk)) => way(card, *index, &walk.tour),
         View::Way(..) => Html::default(),
     }
 }

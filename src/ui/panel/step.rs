@@ -4,13 +4,16 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::prose::Prose;
-use crate::logic::{Explanation, Role, Technique};
+use crate::logic::{Explanation, Rating, Role, Technique};
 use crate::model::page::explained::Symbol;
 use crate::model::page::scene::Mark;
 use crate::model::{Action, Browse, Learn, ShownStep};
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::cell::mark_name;
 use crate::ui::icons::Icon;
+
+/// Under more text than this, the button that takes it a link at a time would be out of sight. So it goes above.
+const LONG_TEXT: usize = 360;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StepProps {
@@ -22,10 +25,19 @@ pub(super) struct StepProps {
     /// In a lesson or a drill, what stands before the technique's name.
     #[prop_or_default]
     pub(super) lead: Option<AttrValue>,
+    /// Whoever reads a list of steps wants ratings and notation at once. A hint keeps them under How it works.
+    #[prop_or_default]
+    pub(super) is_listed: bool,
+    #[prop_or_default]
+    pub(super) eureka: Option<AttrValue>,
+    /// Further buttons.
+    #[prop_or_default]
+    pub(super) children: Html,
 }
 
 #[component]
-pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates, lead }: &StepProps) -> Html {
+pub(super) fn StepView(props: &StepProps) -> Html {
+    let StepProps { shown, aside, legend, all_candidates, lead, is_listed, eureka, children } = props;
     let ShownStep { explanation, link } = shown;
     let frame = link.and_then(|link| explanation.proof.get(link));
     let text = frame.map_or(&explanation.text, |frame| &frame.text);
@@ -34,28 +46,42 @@ pub(super) fn StepView(StepProps { shown, aside, legend, all_candidates, lead }:
         reading.cast::<Element>().iter().for_each(|reading| reading.set_scroll_top(0));
     });
     let roles = role_meanings(explanation);
+    let eureka = eureka.as_ref().map(|eureka| html! { <code class="eureka" title="Eureka notation">{ eureka }</code> });
+    let is_rated = explanation.technique != Technique::Search;
+    let actions = html! {
+        <div class="actions">
+            if link.is_none() && explanation.proof.len() > 1 {
+                <Button label="Link by link" action={Action::Browse(Browse::Link(Some(0)))} />
+            }
+            if let Some(next) = link.and_then(|link| explanation.past_the_part(link)) {
+                <Button label="Skip this part" action={Action::Browse(Browse::Link(Some(next)))} />
+            }
+            { children.clone() }
+            if lead.is_none() {
+                <Button label="Learn this" icon={Icon::LEARN} action={Action::Learn(Learn::Technique(explanation.technique))} />
+                <Button class="switch" label="All candidates" kind={ButtonKind::Switch(*all_candidates)}
+                    action={Action::Browse(Browse::ToggleAllCandidates)} />
+            }
+        </div>
+    };
+    let is_long = link.is_none() && !explanation.proof.is_empty() && text.len() > LONG_TEXT;
     html! {
         <div class="reading" ref={reading}>
+            { (*is_listed && is_rated).then(|| rating(explanation.rating)) }
             <h2>{ lead.as_ref().map(|lead| format!("{lead}: ")) }{ explanation.technique.name() }</h2>
+            { is_long.then(|| actions.clone()) }
             <p><Prose text={text.clone()} roles={explanation.picture.cells.clone()} /></p>
+            { eureka.clone().filter(|_| *is_listed && link.is_none()) }
             if !aside.is_empty() {
                 <p class="aside">{ aside }</p>
             }
-            <div class="actions">
-                if link.is_none() && explanation.proof.len() > 1 {
-                    <Button label="Link by link" action={Action::Browse(Browse::Link(Some(0)))} />
-                }
-                if lead.is_none() {
-                    <Button label="Learn this" icon={Icon::LEARN} action={Action::Learn(Learn::Technique(explanation.technique))} />
-                    <Button class="switch" label="All candidates" kind={ButtonKind::Switch(*all_candidates)}
-                        action={Action::Browse(Browse::ToggleAllCandidates)} />
-                }
-            </div>
+            { (!is_long).then_some(actions) }
             <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| entry(symbol, roles)) }</ul>
             if lead.is_none() {
                 <details>
                     <summary>{ "How it works" }</summary>
                     <p>{ &explanation.how_it_works }</p>
+                    { eureka.filter(|_| !is_listed) }
                     <small>{ format!("This step is rated {}, on a scale from 1 to 12.", explanation.rating) }</small>
                 </details>
             }
@@ -76,6 +102,10 @@ fn role_meanings(explanation: &Explanation) -> [&'static str; 3] {
     }
 }
 
+pub(super) fn rating(rating: Rating) -> Html {
+    html! { <span class="rating" title="Its rating, on a scale from 1 to 12">{ rating.to_string() }</span> }
+}
+
 fn entry(symbol: Symbol, [main, other, special]: [&'static str; 3]) -> Html {
     let meaning = match symbol {
         Symbol::Placing => "goes here",
@@ -86,11 +116,13 @@ fn entry(symbol: Symbol, [main, other, special]: [&'static str; 3]) -> Html {
         Symbol::Mark(Mark::Role(_)) => special,
         Symbol::Arrow { strong: true } => "makes true",
         Symbol::Arrow { strong: false } => "makes false",
+        Symbol::Number => "in this order",
     };
     let (class, sample) = match symbol {
         Symbol::Placing => ("placing", "#"),
         Symbol::Mark(mark) => (mark_name(mark), "#"),
         Symbol::Arrow { strong } => (if strong { "arrow" } else { "arrow dashed" }, ""),
+        Symbol::Number => ("number", "#1"),
     };
     html! { <li><i {class} aria-hidden="true">{ sample }</i>{ meaning }</li> }
 }
