@@ -179,3 +179,18 @@ export function timeNextDrill() {
     another?.click();
   });
 }
+
+/** @returns {Promise<number>} Milliseconds from a press of Show how, in the open menu, until its card is there. */
+export function timeShowHow() {
+  const entry = [...document.querySelectorAll("button")].find((button) => button.textContent === "Show how");
+  const began = performance.now();
+  return new Promise((done) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector(".guide")) return;
+      watcher.disconnect();
+      done(performance.now() - began);
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+    entry?.click();
+  });
+}

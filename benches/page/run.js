@@ -119,12 +119,41 @@ async function hardBoards(page) {
   console.log(`Rating, hinting, finishing and showing how: ${stall}`);
 }
 
+/** The boards that the files rate, the hardest first. */
+function ratedBoards() {
+  const lines = files.flatMap(({ buffer }) => [...String(buffer).matchAll(/^([.\d]{81})\s+(\d+\.\d)\s*$/gm)]);
+  return lines.map((line) => ({ board: line[1], rating: Number(line[2]) })).toSorted((a, b) => b.rating - a.rating);
+}
+
+/** @param {Page} page Show how, on about forty boards of each band of ratings that the files have. */
+async function solutions(page) {
+  for (const [from, to] of [
+    [1, 6.9],
+    [7, 7.9],
+    [8, 8.9],
+    [9, 9.9],
+    [10, 11.9],
+  ]) {
+    const band = ratedBoards().filter(({ rating }) => from <= rating && rating <= to);
+    const times = [];
+    for (const { board } of band.filter((_, index) => index % Math.ceil(band.length / 40) === 0)) {
+      await page.goto(`${site.url}#p=${board}`);
+      await page.waitForTimeout(100);
+      await rated(page);
+      await press(page, "Menu");
+      times.push(await page.evaluate(probes.timeShowHow));
+    }
+    if (times.length === 0) continue;
+    const [median, slowest] = [percentile(times, 0.5), Math.max(...times).toFixed(1)];
+    console.log(`Show how, ${times.length} boards rated ${from} to ${to}: median ${median} ms, slowest ${slowest} ms`);
+  }
+}
+
 /** @param {Page} page Every hint of whole solves: of the twelve hardest boards that a file rates up to 9, if any does. */
 async function hints(page) {
-  const lines = files.flatMap(({ buffer }) => [...String(buffer).matchAll(/^([.\d]{81})\s+(\d\.\d)\s*$/gm)]);
-  const hardest = lines.filter((line) => Number(line[2]) <= 9).toSorted((a, b) => Number(b[2]) - Number(a[2]));
+  const hardest = ratedBoards().filter(({ rating }) => rating <= 9);
   const times = [];
-  for (const board of [MASTER, ...hardest.slice(0, 12).map((line) => line[1])]) {
+  for (const board of [MASTER, ...hardest.slice(0, 12).map(({ board }) => board)]) {
     await page.goto(`${site.url}#p=${board}`);
     await page.waitForTimeout(100);
     await rated(page);
@@ -226,6 +255,7 @@ try {
     photo,
     hardBoards,
     hints,
+    solutions,
     restoring,
     newPuzzles,
     drills,
