@@ -68,8 +68,7 @@ fn allowance(ceiling: Rating) -> usize {
         80..=89 => 6_000,
         // From here on a player expects to wait a little.
         90..=98 => 24_000,
-        // Nested nets leave time for little more than one dive.
-        _ => 6_000,
+        _ => 12_000,
     }
 }
 

@@ -61,11 +61,7 @@ fn steps(GuideCard { guide, legend, all_candidates }: &GuideCard, tour: &Tour) -
             if let Some(shown) = tour.shown.clone() {
                 <StepView {shown} {aside} legend={legend.clone()} all_candidates={*all_candidates} {is_listed} {eureka}>
                     if let Some(next) = tour.past_the_singles().filter(|_| matches!(guide, Guide::Walk(_))) {
-                        <Button label="Skip the singles" action={Action::Browse(Browse::Step(next))} />
-                    }
-                    if matches!(guide, Guide::Steps(_)) {
-                        <Button icon={Icon::COPY} label="Copy" name="Copy for a forum" kind={ButtonKind::OpensDialog}
-                            action={Action::Show(Dialog::Post(Excerpt::Step))} />
+                        <Button class="leads-on" label="Skip the singles" action={Action::Browse(Browse::Step(next))} />
                     }
                 </StepView>
             } else {
@@ -100,6 +96,10 @@ fn step_controls(guide: &Guide, tour: &Tour) -> Html {
                     label={leads_on.then_some("Next")} kind={ButtonKind::Repeats} enabled={more} action={go(index + 1)} />
             }
             <Button class={if leads_on { "" } else { "primary" }} {label} action={main} />
+            if matches!(guide, Guide::Steps(_)) {
+                <Button class="bare" icon={Icon::COPY} name="Copy for a forum" kind={ButtonKind::OpensDialog}
+                    action={Action::Show(Dialog::Post(Excerpt::Step))} />
+            }
             if !hint {
                 <Button class="bare list-switch" icon={Icon::LIST} name="List of steps" kind={ButtonKind::Toggle(tour.listing)}
                     action={Action::Browse(Browse::ToggleList)} />

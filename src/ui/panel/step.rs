@@ -12,9 +12,6 @@ use crate::ui::button::{Button, ButtonKind};
 use crate::ui::cell::mark_name;
 use crate::ui::icons::Icon;
 
-/// Under more text than this, the button that takes it a link at a time would be out of sight. So it goes above.
-const LONG_TEXT: usize = 360;
-
 #[derive(PartialEq, Properties)]
 pub(super) struct StepProps {
     pub(super) shown: ShownStep,
@@ -30,7 +27,7 @@ pub(super) struct StepProps {
     pub(super) is_listed: bool,
     #[prop_or_default]
     pub(super) eureka: Option<AttrValue>,
-    /// Further buttons.
+    /// A further button that leads on.
     #[prop_or_default]
     pub(super) children: Html,
 }
@@ -48,34 +45,30 @@ pub(super) fn StepView(props: &StepProps) -> Html {
     let roles = role_meanings(explanation);
     let eureka = eureka.as_ref().map(|eureka| html! { <code class="eureka" title="Eureka notation">{ eureka }</code> });
     let is_rated = explanation.technique != Technique::Search;
-    let actions = html! {
-        <div class="actions">
-            if link.is_none() && explanation.proof.len() > 1 {
-                <Button label="Link by link" action={Action::Browse(Browse::Link(Some(0)))} />
-            }
-            if let Some(next) = link.and_then(|link| explanation.past_the_part(link)) {
-                <Button label="Skip this part" action={Action::Browse(Browse::Link(Some(next)))} />
-            }
-            { children.clone() }
-            if lead.is_none() {
-                <Button label="Learn this" icon={Icon::LEARN} action={Action::Learn(Learn::Technique(explanation.technique))} />
-                <Button class="switch" label="All candidates" kind={ButtonKind::Switch(*all_candidates)}
-                    action={Action::Browse(Browse::ToggleAllCandidates)} />
-            }
-        </div>
-    };
-    let is_long = link.is_none() && !explanation.proof.is_empty() && text.len() > LONG_TEXT;
     html! {
         <div class="reading" ref={reading}>
-            { (*is_listed && is_rated).then(|| rating(explanation.rating)) }
             <h2>{ lead.as_ref().map(|lead| format!("{lead}: ")) }{ explanation.technique.name() }</h2>
-            { is_long.then(|| actions.clone()) }
+            { (*is_listed && is_rated).then(|| rating(explanation.rating)) }
+            // Under a long text it would be out of sight.
+            if link.is_none() && explanation.proof.len() > 1 {
+                <Button class="leads-on" label="Link by link" action={Action::Browse(Browse::Link(Some(0)))} />
+            }
+            if let Some(next) = link.and_then(|link| explanation.past_the_part(link)) {
+                <Button class="leads-on" label="Skip this part" action={Action::Browse(Browse::Link(Some(next)))} />
+            }
+            { children.clone() }
             <p><Prose text={text.clone()} roles={explanation.picture.cells.clone()} /></p>
             { eureka.clone().filter(|_| *is_listed && link.is_none()) }
             if !aside.is_empty() {
                 <p class="aside">{ aside }</p>
             }
-            { (!is_long).then_some(actions) }
+            <div class="actions">
+                if lead.is_none() {
+                    <Button label="Learn this" icon={Icon::LEARN} action={Action::Learn(Learn::Technique(explanation.technique))} />
+                    <Button class="switch" label="All candidates" kind={ButtonKind::Switch(*all_candidates)}
+                        action={Action::Browse(Browse::ToggleAllCandidates)} />
+                }
+            </div>
             <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| entry(symbol, roles)) }</ul>
             if lead.is_none() {
                 <details>

@@ -68,7 +68,9 @@ fn reveal_current_step(list: &NodeRef) -> Option<()> {
     let list: Element = list.cast()?;
     let line: HtmlElement = list.query_selector("[aria-current=true]").ok()??.parent_element()?.unchecked_into();
     let (top, shown) = (line.offset_top(), list.scroll_top());
-    let covered = list.query_selector(".way").ok()?.map_or(0, |bar| bar.client_height());
+    // On a large screen the bar lies over the list's foot. On a small one it stands above the first line.
+    let bar = list.query_selector(".way").ok()?.map(JsCast::unchecked_into::<HtmlElement>);
+    let covered = bar.filter(|bar| bar.offset_top() > 0).map_or(0, |bar| bar.offset_height());
     // A line that is in view stays where it is, since the pointer may be on it.
     if top < shown || top + line.offset_height() > shown + list.client_height() - covered {
         list.set_scroll_top(top - (list.client_height() - covered) / 3);
