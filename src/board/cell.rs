@@ -68,7 +68,6 @@ impl Cell {
         PEERS[self.index()]
     }
 
-    #[cfg(any(test, feature = "page"))]
     pub(crate) fn sees(self, other: Self) -> bool {
         self.peers().contains(other)
     }

@@ -16,7 +16,7 @@ pub struct Grid([u8; 81]);
 #[non_exhaustive]
 pub enum ParseGridError {
     /// The text has this many characters.
-    #[error("The board has {0} cells; it needs 81.")]
+    #[error("The board has {0} {cells}; it needs 81.", cells = if *.0 == 1 { "cell" } else { "cells" })]
     Length(usize),
     /// This character is neither a digit nor `.`.
     #[error("“{0}” is not a digit or an empty cell.")]
@@ -109,10 +109,14 @@ impl Grid {
         self.0.iter().zip(&other.0).all(|(&own, &theirs)| own == 0 || own == theirs)
     }
 
+    pub(crate) fn differing(&self, other: &Self) -> CellSet {
+        Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+    }
+
     /// The filled cells where the other grid has something else.
     #[cfg(any(test, feature = "page"))]
-    pub(crate) fn differing(&self, other: &Self) -> CellSet {
-        self.digits().filter(|&(cell, digit)| other.get(cell) != Some(digit)).map(|(cell, _)| cell).collect()
+    pub(crate) fn not_in(&self, other: &Self) -> CellSet {
+        self.filled() & self.differing(other)
     }
 
     /// Turned by 180 degrees.

@@ -7,6 +7,8 @@ mod grid;
 mod house;
 mod position;
 mod sets;
+#[cfg(any(test, feature = "page"))]
+mod shuffle;
 
 pub use candidates::Candidate;
 pub(crate) use candidates::Candidates;
@@ -16,3 +18,8 @@ pub use grid::{Grid, ParseGridError};
 pub(crate) use house::{House, HouseKind};
 pub use position::Position;
 pub(crate) use sets::{CellSet, DigitSet};
+#[cfg(any(test, feature = "page"))]
+pub(crate) use shuffle::shuffled;
+
+/// No puzzle with one solution has fewer.
+pub(crate) const FEWEST_GIVENS: usize = 17;

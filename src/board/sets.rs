@@ -34,7 +34,6 @@ macro_rules! bit_set {
                 self.0 & Self::of(member).0 != 0
             }
 
-            #[allow(dead_code, reason = "the library alone needs it of cells, and the page of digits too")]
             pub(crate) const fn is_subset(self, other: Self) -> bool {
                 self.0 & !other.0 == 0
             }

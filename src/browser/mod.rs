@@ -121,6 +121,9 @@ impl Browser {
     /// Carries out every effect but those on the page's own elements, which the view has.
     pub(crate) fn perform(&self, effect: Effect) {
         let send = self.send.clone();
+        let on_copying = |link: String, copied: fn() -> Event| {
+            send.reform(move |done| if done { copied() } else { Event::LinkNotCopied(link.clone()) })
+        };
         match effect {
             Effect::Run(ticket, request, attachment) => {
                 let file = match attachment {
@@ -143,10 +146,13 @@ impl Browser {
             Effect::AskToPersist if !self.asked_to_persist.replace(true) => _ = storage::ask_to_persist(),
             Effect::Download { name, text } => _ = output::download(&name, &text),
             Effect::Copy(text) => output::copy(&text, send.reform(Event::Copied)),
-            Effect::CopyLink(fragment) => output::copy(&output::link(&fragment), send.reform(Event::Copied)),
+            Effect::CopyLink(fragment) => {
+                let link = output::link(&fragment);
+                output::copy(&link, on_copying(link.clone(), || Event::Copied(true)));
+            }
             Effect::ShareLink(fragment) => {
-                let copied = send.reform(|done| if done { Event::CopiedInstead } else { Event::Copied(false) });
-                output::share(output::link(&fragment), copied);
+                let link = output::link(&fragment);
+                output::share(link.clone(), on_copying(link, || Event::CopiedInstead));
             }
             Effect::ShareResult(text) => output::share_text(&text, send.reform(Event::ResultCopied)),
             Effect::ForgetLink => _ = output::forget_fragment(),

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Subject;
 use super::bank::{Source, house_of};
-use super::shuffle::shuffled;
-use crate::board::{Candidate, Grid, HouseKind, Position};
+use crate::board::{Candidate, Grid, HouseKind, Position, shuffled};
 use crate::logic::{self, Explanation, Rating, Step, Technique};
 use crate::search::solve;
 

@@ -64,7 +64,7 @@ fn mine(puzzle: Position, shelves: &mut Shelves) {
             let is_short = |found: &Vec<(Merit, Source)>| {
                 found.len() < ON_A_SHELF || found.iter().any(|it| it.0.above_easiest > 0)
             };
-            let is_beside = easiest.kind().family() != Family::Singles && technique.family() != Family::Singles;
+            let is_beside = !easiest.kind().is_single() && !technique.is_single();
             let is_quick = technique.family() != Family::Forcing && Subject::of(technique).has_drills();
             technique == easiest.kind()
                 || (is_beside && is_quick && shelves.get(&(technique, "any")).is_none_or(is_short))
@@ -90,7 +90,7 @@ fn shelve(way: &[Position], step: &Step, easiest: Rating, shelves: &mut Shelves)
     let (position, technique) = (&way[way.len() - 1], step.kind());
     let candidates = position.candidates().iter().count();
     // The first lessons' boards show no notes, and must have enough left on them to be a puzzle.
-    let is_unfit = technique.family() == Family::Singles && (position.struck != Candidates::NONE || candidates < 80);
+    let is_unfit = technique.is_single() && (position.struck != Candidates::NONE || candidates < 80);
     if is_unfit || !Subject::of(technique).has_drills() {
         return;
     }

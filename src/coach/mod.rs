@@ -8,7 +8,6 @@ mod marking;
 mod mining;
 mod primer;
 pub(crate) mod review;
-mod shuffle;
 mod subject;
 #[cfg(test)]
 mod tests;
@@ -16,6 +15,4 @@ mod tests;
 pub(crate) use drill::{Drill, Goal, Order};
 pub(crate) use marking::Mark;
 pub(crate) use primer::Primer;
-#[cfg(test)]
-pub(crate) use shuffle::shuffled;
 pub(crate) use subject::Subject;

@@ -14,6 +14,7 @@ mod square;
 pub(crate) mod tests;
 mod time;
 mod timeline;
+pub(crate) mod words;
 
 pub(crate) use claims::Claim;
 pub(crate) use drawing::{Drawing, DrawnLink};
@@ -190,7 +191,7 @@ impl Game {
     /// Whether it was played from a real puzzle's bare givens, with few hints and no look at the solution. Only then
     /// is its time worth comparing.
     pub(crate) fn is_whole_solve(&self) -> bool {
-        let mut deeds = self.timeline.iter().flat_map(Timeline::moments).map(|moment| moment.deed);
+        let mut deeds = self.timeline.iter().flat_map(Timeline::happenings).map(|it| it.deed);
         self.start.edits().is_empty()
             && (!self.puzzle.filled()).len() >= FEWEST_CELLS_OF_A_PUZZLE
             && self.score.hints <= MOST_HINTS_OF_A_WHOLE_SOLVE

@@ -234,8 +234,8 @@ fn the_timeline_keeps_what_was_undone_and_replays_to_the_board() {
     let timeline = game.timeline().unwrap();
     assert_eq!(timeline.text(), "0m00d9 12u00d 12hmistakes 12m 12m01d2 ");
     let mut replayed = Sheet::new(*game.puzzle());
-    for moment in Timeline::read(timeline.text().to_owned()).unwrap().moments() {
-        if let Deed::Changed(_, edits) = moment.deed {
+    for happening in Timeline::read(timeline.text().to_owned()).unwrap().happenings() {
+        if let Deed::Changed(_, edits) = happening.deed {
             replayed.apply(&Move::Edits(edits));
         }
     }

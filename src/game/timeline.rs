@@ -1,4 +1,4 @@
-//! What happened in a game, and when. Unlike the history it only grows: an undo is one more moment.
+//! What happened in a game, and when. Unlike the history it only grows: an undo is one more happening.
 
 use super::notation::{read_edits, write_edits};
 use super::{Edit, Sheet, Time};
@@ -9,7 +9,7 @@ use crate::logic::Technique;
 pub(crate) struct Timeline(String);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Moment {
+pub(crate) struct Happening {
     /// On the game's clock, to a tenth of a second.
     pub(crate) at: Time,
     pub(crate) deed: Deed,
@@ -39,30 +39,36 @@ pub(crate) enum Aid {
     List,
     ShowHow,
     Finish,
+    /// The mistakes and happenings of a game that is not over.
+    Review,
 }
 
 const CAUSES: [(Cause, char); 3] = [(Cause::Move, 'm'), (Cause::Undo, 'u'), (Cause::Redo, 'r')];
-const AIDS: [(Aid, &str); 5] = [
+const AIDS: [(Aid, &str); 6] = [
     (Aid::Mistakes, "mistakes"),
     (Aid::Choice, "choice"),
     (Aid::List, "list"),
     (Aid::ShowHow, "show-how"),
     (Aid::Finish, "finish"),
+    (Aid::Review, "review"),
 ];
 
 impl Timeline {
     pub(crate) fn read(text: String) -> Option<Self> {
-        // A later release may know more techniques. Their hints are kept, and passed over.
-        let is_hint = |moment: &str| moment.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).starts_with('h');
-        text.split_terminator(' ').all(|moment| is_hint(moment) || read_moment(moment).is_some()).then_some(Self(text))
+        // A later release may know more techniques and aids. Those are kept, and passed over.
+        let is_hint =
+            |happening: &str| happening.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).starts_with('h');
+        text.split_terminator(' ')
+            .all(|happening| is_hint(happening) || read_happening(happening).is_some())
+            .then_some(Self(text))
     }
 
     pub(crate) fn text(&self) -> &str {
         &self.0
     }
 
-    pub(crate) fn moments(&self) -> impl Iterator<Item = Moment> {
-        self.0.split_terminator(' ').filter_map(read_moment)
+    pub(crate) fn happenings(&self) -> impl Iterator<Item = Happening> {
+        self.0.split_terminator(' ').filter_map(read_happening)
     }
 
     pub(super) fn add_change(&mut self, at: Time, cause: Cause, before: &Sheet, after: &Sheet) {
@@ -86,7 +92,7 @@ impl Timeline {
     }
 }
 
-fn read_moment(text: &str) -> Option<Moment> {
+fn read_happening(text: &str) -> Option<Happening> {
     let (tenths, rest) = text.split_at(text.find(|symbol: char| !symbol.is_ascii_digit())?);
     let deed = match rest.strip_prefix('h') {
         Some(id) => {
@@ -95,5 +101,5 @@ fn read_moment(text: &str) -> Option<Moment> {
         }
         None => CAUSES.iter().find_map(|it| Some(Deed::Changed(it.0, read_edits(rest.strip_prefix(it.1)?)?)))?,
     };
-    Some(Moment { at: Time(tenths.parse::<u64>().ok()?.checked_mul(100)?), deed })
+    Some(Happening { at: Time(tenths.parse::<u64>().ok()?.checked_mul(100)?), deed })
 }

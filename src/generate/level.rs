@@ -10,9 +10,9 @@ use crate::logic::Rating;
 pub enum Level {
     /// Up to 1.5: hidden singles.
     Easy,
-    /// 1.6 to 2.8: naked singles, pointing and claiming.
+    /// 1.6 to 2.8: naked singles, pointing, claiming, and hidden pairs and triples that uncover a single.
     Medium,
-    /// 2.9 to 4.4: subsets, small fish and wings.
+    /// 2.9 to 4.4: pairs, triples, small fish and wings.
     Hard,
     /// 4.5 to 7.0: unique rectangles, larger patterns and plain chains.
     Expert,

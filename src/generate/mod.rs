@@ -24,6 +24,10 @@ const ATTEMPTS: usize = 5000;
 /// assert!(matches!(nonet::solve(&puzzle), Solutions::One(_)));
 /// ```
 pub fn generate(level: Level, seed: u64) -> Option<Grid> {
+    with_rating(level, seed).map(|(puzzle, _)| puzzle)
+}
+
+pub(crate) fn with_rating(level: Level, seed: u64) -> Option<(Grid, Rating)> {
     // Each level has a stream of its own, or one seed's puzzles would share their solution.
     let mut random = Random::new(seed ^ ((level as u64) << 56));
     let fewest_givens = match level {
@@ -35,7 +39,8 @@ pub fn generate(level: Level, seed: u64) -> Option<Grid> {
         let solution = random.solution();
         random.thinned(solution, fewest_givens)
     };
-    (0..ATTEMPTS).map(attempt).find(|puzzle| rating(puzzle, level.ceiling()).map(Level::of) == Some(level))
+    let rated = |puzzle| Some((puzzle, rating(&puzzle, level.ceiling())?));
+    (0..ATTEMPTS).map(attempt).filter_map(rated).find(|&(_, rating)| Level::of(rating) == level)
 }
 
 /// The rating of a puzzle with one solution, unless it is above the ceiling.

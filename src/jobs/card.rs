@@ -38,6 +38,10 @@ impl StepCard {
         steps.iter().map(card).collect()
     }
 
+    pub(crate) fn hardest_technique(steps: &[Self]) -> Option<Technique> {
+        steps.iter().max_by_key(|step| step.rating).map(|step| step.technique)
+    }
+
     pub(crate) fn first_effect(&self) -> Option<Candidate> {
         self.place.iter().chain(&self.remove).next().copied()
     }

@@ -4,7 +4,6 @@
 
 mod audit;
 mod card;
-mod daily;
 mod help;
 mod judge;
 mod learning;
@@ -16,7 +15,6 @@ pub(crate) mod tests;
 
 pub(crate) use audit::{Advice, Slips, Standing};
 pub(crate) use card::StepCard;
-pub(crate) use daily::GenerateRated;
 pub(crate) use help::{Approach, Check, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
 pub(crate) use judge::{Diagnose, Diagnosis, Grade, Judge, Rate, Verdict};
 pub(crate) use learning::{SetDrill, Teach};
@@ -79,7 +77,6 @@ requests!(
     Generate,
     Teach,
     SetDrill,
-    GenerateRated,
     ReviewGame,
     FindWayOn,
     FindWeakSpots

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Host, Job};
 use crate::board::Grid;
 use crate::generate::{self, Level};
+use crate::logic::Rating;
 use crate::saves::{Backup, Collection, Damage};
 use crate::text;
 
@@ -65,9 +66,9 @@ pub(crate) struct Generate {
 }
 
 impl Job for Generate {
-    type Reply = Option<Grid>;
+    type Reply = Option<(Grid, Rating)>;
 
-    fn run(self, _: &dyn Host) -> Option<Grid> {
-        generate::generate(self.level, self.seed)
+    fn run(self, _: &dyn Host) -> Self::Reply {
+        generate::with_rating(self.level, self.seed)
     }
 }

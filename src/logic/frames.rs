@@ -13,12 +13,12 @@ const MOST_ARROWS: usize = 28;
 
 impl Node {
     /// "r1c2 is 4", "r1c2 or r1c3 is 4"
-    pub(super) fn is_true(self) -> String {
+    pub(super) fn affirmed(self) -> String {
         format!("{} is {}", or(self.cells), self.digit)
     }
 
     /// "r1c2 is not 4", "neither r1c2 nor r1c3 is 4"
-    pub(super) fn is_false(self) -> String {
+    pub(super) fn denied(self) -> String {
         match self.cells.iter().collect::<Vec<_>>()[..] {
             [cell] => format!("{cell} is not {}", self.digit),
             [one, other] => format!("neither {one} nor {other} is {}", self.digit),
@@ -115,11 +115,11 @@ pub(super) fn around_loop(context: &Context) -> String {
 /// The end of an open chain's argument.
 pub(super) fn either(first: Node, last: Node, context: &Context) -> String {
     let cells = first.cells | last.cells;
-    let choice = format!("So either {} after all, or else {}.", first.is_true(), last.is_true());
+    let choice = format!("So either {} after all, or else {}.", first.affirmed(), last.affirmed());
     if !context.place.is_empty() {
         format!("That goes against the supposition, so {}.", context.outcome())
     } else if first == last {
-        format!("That goes against the supposition, so {} after all. {}", first.is_true(), context.caught(cells.len()))
+        format!("That goes against the supposition, so {} after all. {}", first.affirmed(), context.caught(cells.len()))
     } else if first.digit == last.digit {
         format!("{choice} {}", context.caught(cells.len()))
     } else {
@@ -170,7 +170,7 @@ impl FrameList<'_> {
 
     /// Adds the branch's frames, and gives the index of the last.
     fn branch(&mut self, branch: &Branch, suppose: &str, after: Option<u32>) -> u32 {
-        let supposed = if branch.holds { branch.supposed.is_true() } else { branch.supposed.is_false() };
+        let supposed = if branch.holds { branch.supposed.affirmed() } else { branch.supposed.denied() };
         let picture = Picture::default().with_node(branch.supposed, Role::Special);
         let picture = self.numbered(picture, Some(branch.supposed), after);
         let mut last = self.add(format!("{suppose} that {supposed}."), picture, after);
@@ -180,7 +180,7 @@ impl FrameList<'_> {
                 Inference::Strong { rule, lost, to } => self.strong(*rule, lost, *to),
                 Inference::Aside(aside) => {
                     self.branch(aside, "On top of that, suppose for a moment", Some(last));
-                    format!("So that supposition fails, and {}. Carry on from there.", aside.supposed.is_false())
+                    format!("So that supposition fails, and {}. Carry on from there.", aside.supposed.denied())
                 }
             };
             let truth = if let Inference::Strong { to, .. } = link { *to } else { None };
@@ -200,13 +200,13 @@ impl FrameList<'_> {
                 format!("Then {cell} is {}, its only other candidate.", to.digit)
             }
             (Rule::House(house, digit), Some(to)) if is_plain => {
-                format!("Then {}, as {house} has nowhere else for its {digit}.", to.is_true())
+                format!("Then {}, as {house} has nowhere else for its {digit}.", to.affirmed())
             }
             (Rule::Set(cells), Some(to)) => {
                 let left =
                     self.context.state.digits_in(cells) - lost.iter().map(|loss| loss.node.digit).collect::<DigitSet>();
                 let size = count(cells.len());
-                let (set, left, to) = (self.context.name(cells), and(left), to.is_true());
+                let (set, left, to) = (self.context.name(cells), and(left), to.affirmed());
                 format!("Then {set} has only {left} left: {size} digits for {size} cells. It needs them all, so {to}.")
             }
             (Rule::House(house, digit), _) => {
@@ -231,7 +231,7 @@ fn losses(rule: Rule, lost: &[Loss]) -> String {
         };
         clauses.push(match culprit {
             Some(culprit) if culprit.cells == node.cells => format!("{options} (it is {})", culprit.digit),
-            Some(culprit) => format!("{options} ({})", culprit.is_true()),
+            Some(culprit) => format!("{options} ({})", culprit.affirmed()),
             None => format!("{options} (ruled out earlier)"),
         });
     }
@@ -240,7 +240,7 @@ fn losses(rule: Rule, lost: &[Loss]) -> String {
 
 fn ending(rule: Rule, to: Option<Node>) -> String {
     match to {
-        Some(to) => format!(". So {}.", to.is_true()),
+        Some(to) => format!(". So {}.", to.affirmed()),
         None => format!(". So {}, which is impossible.", rule.broken()),
     }
 }
@@ -255,5 +255,5 @@ fn weak(from: Node, to: Node) -> String {
             and(from.cells)
         ),
     };
-    format!("Then {}, as {reason}.", to.is_false())
+    format!("Then {}, as {reason}.", to.denied())
 }

@@ -68,7 +68,7 @@ impl Rule {
     /// The candidates that the rule would speak of on an empty board.
     pub(super) fn scope(self) -> CandidateSet {
         match self {
-            Self::House(house, digit) => CandidateSet::of(house.cells(), DigitSet::of(digit)),
+            Self::House(house, digit) => CandidateSet::in_house(house, digit),
             _ => CandidateSet::of(self.cells(), DigitSet::ALL),
         }
     }

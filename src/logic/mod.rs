@@ -95,10 +95,8 @@ pub(crate) fn instances(position: &Position, technique: Technique) -> Vec<Step> 
 }
 
 fn all_steps(position: &Position, rungs: impl Iterator<Item = &'static Rung>, ceiling: Rating) -> Vec<Step> {
-    let Some(state) = State::new(position).filter(State::is_playable) else { return Vec::new() };
-    let mut steps = Survey::new(&state, Want::All).steps(rungs, ceiling);
-    steps.sort_by_key(Step::rating);
-    steps
+    let state = State::new(position).filter(State::is_playable);
+    state.map(|state| survey::all_steps(&state, rungs, ceiling)).unwrap_or_default()
 }
 
 /// A technique's rule, for any position.

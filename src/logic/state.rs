@@ -1,5 +1,6 @@
 //! A position as the techniques read it: candidates by cell and by digit at once.
 
+use std::borrow::Borrow;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
@@ -33,7 +34,7 @@ impl State {
     /// The finders are only ever shown such a state.
     pub(super) fn is_playable(&self) -> bool {
         let has_room = |digit| {
-            let cells = self.places(digit) | self.placed(digit);
+            let cells = self.room(digit);
             House::all().all(|house| !(cells & house.cells()).is_empty())
         };
         !self.open.is_empty() && self.cells_with_any(DigitSet::ALL) == self.open && Digit::all().all(has_room)
@@ -91,6 +92,11 @@ impl State {
         self.by_digit.cells(digit)
     }
 
+    /// The cells that have the digit or could have it.
+    pub(super) fn room(&self, digit: Digit) -> CellSet {
+        self.places(digit) | self.placed(digit)
+    }
+
     pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet {
         self.places(digit) & house.cells()
     }
@@ -105,6 +111,11 @@ impl State {
             [one | cells, two | (one & cells), three | (two & cells)]
         });
         two - three
+    }
+
+    /// The cells that have exactly two candidates, both among these digits.
+    pub(super) fn pairs_within(&self, digits: DigitSet) -> CellSet {
+        self.pairs() - self.cells_with_any(!digits)
     }
 
     /// The candidates for these digits in these cells.
@@ -144,6 +155,19 @@ pub(super) fn houses_around(cells: CellSet) -> impl DoubleEndedIterator<Item = H
     cells.first().into_iter().flat_map(Cell::houses).filter(move |house| cells.is_subset(house.cells()))
 }
 
+pub(super) fn cells_of(houses: impl IntoIterator<Item = impl Borrow<House>>) -> CellSet {
+    houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | house.borrow().cells())
+}
+
+pub(super) fn box_of(cell: Cell) -> House {
+    House::block(cell.block())
+}
+
+/// The boxes that these cells lie in.
+pub(super) fn boxes_touching(cells: CellSet) -> Vec<House> {
+    (0..9).map(House::block).filter(|it| !(it.cells() & cells).is_empty()).collect()
+}
+
 /// Some of the 729 candidates, as the cells of each digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct CandidateSet([CellSet; 9]);
@@ -156,6 +180,11 @@ impl CandidateSet {
         let mut set = Self::EMPTY;
         digits.iter().for_each(|digit| set.0[digit.index()] = cells);
         set
+    }
+
+    /// The digit in each cell of the house, whatever is on the board.
+    pub(super) fn in_house(house: House, digit: Digit) -> Self {
+        Self::of(house.cells(), DigitSet::of(digit))
     }
 
     pub(super) fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {

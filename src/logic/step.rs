@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::proof::Proof;
 use super::rung::{Rung, SEARCH};
 use super::state::{CandidateSet, State};
-use super::{Explanation, Frame, Picture, Rating, Technique};
+use super::survey::{Survey, Want};
+use super::{Explanation, Family, Frame, Picture, Rating, Technique};
 use crate::board::{Candidate, CellSet};
 
 /// One deduction.
@@ -141,9 +142,14 @@ impl Step {
 
     /// Why it holds, in a player's words.
     pub fn text(&self) -> String {
-        match self.context() {
-            Some((evidence, context)) => evidence.text(&context),
-            None => "Reasoning stops here. The remaining cells are filled by trying digits until all fit.".to_owned(),
+        match (self.context(), &self.place[..]) {
+            (Some((evidence, context)), _) => evidence.text(&context),
+            (None, [only]) => {
+                format!("Reasoning stops here. Trying digits shows that {} is {}.", only.cell, only.digit)
+            }
+            (None, _) => {
+                "Reasoning stops here. The remaining cells are filled by trying digits until all fit.".to_owned()
+            }
         }
     }
 
@@ -173,6 +179,15 @@ impl Step {
     pub(super) fn set_in(&self, state: &State) -> Self {
         let grounds = |old: &Grounds| Grounds { state: Arc::new(state.clone()), evidence: Arc::clone(&old.evidence) };
         Self { grounds: self.grounds.as_ref().map(grounds), ..self.clone() }
+    }
+
+    /// The steps of a state that have this one's technique and scope, and so may be its pattern with other removals.
+    /// A forcing step has just one removal in any state, and is not looked for.
+    pub(super) fn alike_in(&self, state: &State, ceiling: Rating) -> Vec<Self> {
+        let rung = Some(self.rung).filter(|rung| rung.technique.family() != Family::Forcing);
+        let (mut alike, scope) = (Survey::new(state, Want::All).steps(rung.into_iter(), ceiling), self.scope());
+        alike.retain(|step| step.scope() == scope);
+        alike
     }
 
     /// See [`Evidence::scope`].

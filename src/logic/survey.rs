@@ -114,6 +114,13 @@ impl<'a> Survey<'a> {
     }
 }
 
+/// Every step of these techniques that is rated up to the ceiling, the easiest first.
+pub(super) fn all_steps(state: &State, rungs: impl Iterator<Item = &'static Rung>, ceiling: Rating) -> Vec<Step> {
+    let mut steps = Survey::new(state, Want::All).steps(rungs, ceiling);
+    steps.sort_by_key(Step::rating);
+    steps
+}
+
 impl Deref for Survey<'_> {
     type Target = State;
 

@@ -47,15 +47,6 @@ pub(super) fn capital(text: impl Display) -> String {
     text
 }
 
-/// "row", "column" or "box"
-pub(super) fn kind(house: House) -> &'static str {
-    match house.kind() {
-        HouseKind::Row => "row",
-        HouseKind::Column => "column",
-        HouseKind::Box => "box",
-    }
-}
-
 /// "rows 1, 4 and 7", or "row 1 and box 5"
 pub(super) fn houses(houses: &[House]) -> String {
     match houses {
@@ -63,7 +54,7 @@ pub(super) fn houses(houses: &[House]) -> String {
             let mut numbers: Vec<usize> = houses.iter().map(|house| house.number() + 1).collect();
             numbers.sort_unstable();
             let ending = if first.kind() == HouseKind::Box { "es" } else { "s" };
-            format!("{}{ending} {}", kind(*first), and(numbers))
+            format!("{}{ending} {}", first.kind(), and(numbers))
         }
         _ => and(houses),
     }
@@ -75,8 +66,7 @@ impl Nudge {
     }
 
     pub(super) fn twins(state: &State, pair: DigitSet) -> Self {
-        let twins = state.pairs() - state.cells_with_any(!pair);
-        Self(format!("Look at the cells whose only candidates are {}.", and(pair)), twins)
+        Self(format!("Look at the cells whose only candidates are {}.", and(pair)), state.pairs_within(pair))
     }
 }
 

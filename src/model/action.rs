@@ -8,7 +8,6 @@ use crate::game::Colour;
 use crate::generate::Level;
 use crate::jobs::Approach;
 use crate::jobs::picture::Spot;
-use crate::logic::Technique;
 use crate::saves::{GameId, Settings};
 use crate::text::Form;
 
@@ -37,6 +36,7 @@ pub(crate) enum Action {
     Pause,
     /// Stops the job that the player is waiting for, or else closes what is open beside the board.
     Dismiss,
+    DropMessage,
     Reload,
 }
 
@@ -163,10 +163,8 @@ pub(crate) enum Open {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Learn {
     /// Its lesson, or else its rule.
-    Technique(Technique),
     Subject(Subject),
-    /// A technique's drills.
-    Drill(Technique),
+    /// Its drills, if it has any.
     Practise(Subject),
     Rules,
     Mixed,
@@ -199,6 +197,8 @@ pub(crate) enum Games {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Export {
     Download(Form, Extent),
+    /// The current game, with its notes, whatever is on the board.
+    DownloadGame,
     Copy(Form, Extent),
     Link(Extent),
     /// By the system's share sheet, or else as a link to paste.

@@ -33,6 +33,8 @@ pub(crate) enum Event {
     Reply(Ticket, Vec<u8>),
     WorkerFailed(Ticket),
     Copied(bool),
+    /// The link that could not be copied.
+    LinkNotCopied(String),
     /// There was no share sheet, so the link was copied.
     CopiedInstead,
     /// There was no share sheet for a day's result, and whether it could be copied.

@@ -43,7 +43,7 @@ pub(super) enum Purpose {
     Help,
     /// Help too, for which further presses of Hint can wait.
     Hint,
-    /// Brings in another board.
+    /// Leads to another board or view, so a move does not call it off.
     Opening,
     /// Serves the open dialog, and ends with it.
     Dialog,

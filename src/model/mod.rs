@@ -7,6 +7,7 @@
 
 mod action;
 mod appraisal;
+mod bookmark;
 mod current_game;
 mod daily;
 mod date;
@@ -14,7 +15,7 @@ mod event;
 mod input;
 mod jobs;
 pub(crate) mod page;
-pub(crate) mod post;
+mod post;
 mod restoring;
 mod routes;
 mod screen;
@@ -51,6 +52,7 @@ pub(crate) use starters::STARTERS;
 pub(crate) use statistics::Statistics;
 
 use crate::board::Position;
+use crate::game::Sheet;
 use crate::saves::{Journal, Profile, PuzzleId, Store};
 
 /// What the page starts from.
@@ -116,9 +118,11 @@ impl Model {
         self.current.library().trouble().is_some() || self.profile.draft_trouble().is_some()
     }
 
-    /// What an export writes.
+    /// What an export writes: the board on show, or the game under an explanation.
     fn outgoing(&self, extent: Extent) -> Position {
-        let sheet = self.screen.review().map_or_else(|| self.current.sheet().clone(), OpenReview::sheet);
+        let studied = self.screen.study().and_then(Study::position).map(Sheet::showing);
+        let lent = studied.or_else(|| self.screen.review().map(OpenReview::sheet));
+        let sheet = lent.as_ref().unwrap_or(self.current.sheet());
         match (self.screen.editor(), extent) {
             (Some(editor), Extent::Puzzle) => editor.givens().into(),
             (Some(editor), Extent::Position) => editor.position(),

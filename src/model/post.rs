@@ -1,9 +1,10 @@
 //! A step or a whole solution on its way to other people: as a text for a forum, or as a link.
 
+use super::bookmark::Bookmark;
 use super::screen::{Guide, Walk, runs};
 use super::{Excerpt, words};
-use crate::board::{Candidate, Cell, Digit, Position};
-use crate::jobs::{Approach, StepCard};
+use crate::board::Position;
+use crate::jobs::StepCard;
 use crate::text::{self, Form};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,8 +63,8 @@ fn line(step: &StepCard) -> String {
     format!("{}{rating}: {}", step.technique.name(), step.notation)
 }
 
-/// "52 steps, 6 of them advanced. The hardest is rated 8.3."
-pub(crate) fn summary(steps: &[StepCard]) -> String {
+/// "52 steps, 6 advanced, rated up to 8.3."
+pub(super) fn summary(steps: &[StepCard]) -> String {
     let reasoned = || steps.iter().filter(|step| step.rating.is_some());
     let advanced = match reasoned().filter(|step| step.technique.is_advanced()).count() {
         0 => String::new(),
@@ -71,44 +72,4 @@ pub(crate) fn summary(steps: &[StepCard]) -> String {
     };
     let hardest = reasoned().filter_map(|step| step.rating).max().map(|rating| format!(", rated up to {rating}"));
     format!("{}{advanced}{}.", words::count(steps.len(), "step"), hardest.unwrap_or_default())
-}
-
-/// The place in a solution that a link leads to: `&how=short&step=6r4c5`, after the position.
-///
-/// A step goes by a candidate that it settles, not by its number, since a later release may find another way.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Bookmark {
-    pub(super) approach: Approach,
-    pub(super) at: Option<Candidate>,
-}
-
-impl Bookmark {
-    const NAMES: [(Approach, &str); 2] = [(Approach::Short, "short"), (Approach::EasiestFirst, "easiest")];
-
-    fn fields(self) -> String {
-        let how = Self::NAMES.iter().find(|it| it.0 == self.approach).map_or("", |it| it.1);
-        let step = self.at.map(|at| format!("&step={}{}", at.digit, at.cell));
-        format!("&how={how}{}", step.unwrap_or_default())
-    }
-
-    /// `None` if the link names no solution. Whatever follows a value, such as a full stop, is passed over.
-    pub(super) fn read(fragment: &str) -> Option<Self> {
-        let field = |name| fragment.split('&').find_map(|part: &str| part.strip_prefix(name));
-        let how = field("how=")?;
-        let approach = Self::NAMES.iter().find(|it| how.starts_with(it.1)).map_or(Approach::Short, |it| it.0);
-        let candidate = |text: &str| {
-            let &[digit, b'r', row, b'c', column, ..] = text.as_bytes() else { return None };
-            let [digit, row, column] = [digit, row, column].map(|symbol| Digit::from_char(symbol.into()));
-            Some(Candidate::new(Cell::meeting(row?.index(), column?.index()), digit?))
-        };
-        Some(Self { approach, at: field("step=").and_then(candidate) })
-    }
-
-    /// The step that settles its candidate, or else fills that cell.
-    pub(super) fn index_in(self, steps: &[StepCard]) -> usize {
-        let settles = |step: &StepCard, at: Candidate| {
-            step.remove.contains(&at) || step.place.iter().any(|placed| placed.cell == at.cell)
-        };
-        self.at.and_then(|at| steps.iter().position(|step| settles(step, at))).unwrap_or(0)
-    }
 }

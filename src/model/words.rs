@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::date::Date;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+pub(crate) use crate::game::words::{count, number};
 use crate::logic;
 
 /// "3, 5 and 8". A long list ends in a count of the rest.
@@ -45,22 +46,6 @@ pub(crate) fn spoken(cell: Cell) -> String {
 /// "5 in row 1, column 2".
 pub(crate) fn spoken_candidate(Candidate { cell, digit }: Candidate) -> String {
     format!("{digit} in {}", spoken(cell))
-}
-
-/// "no hints", "1 hint", "1,200 hints".
-pub(crate) fn count(count: usize, noun: &str) -> String {
-    match count {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{} {noun}s", number(count)),
-    }
-}
-
-pub(crate) fn number(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", self::number(thousands), number % 1000),
-    }
 }
 
 /// "0.4 ms", "12 ms". Browsers give no finer time than a tenth of a millisecond.

@@ -34,14 +34,13 @@ pub(super) fn choose(likeliest: Grid, mut rivals: Vec<Rival>) -> Choice {
         let Solutions::One(solution) = solve(&givens) else { return None };
         Some((cost, givens, solution))
     });
-    let differing = |a: &Grid, b: &Grid| Cell::all().filter(|&cell| a.get(cell) != b.get(cell)).collect::<CellSet>();
+
     let Some((cost, givens, solution)) = puzzles.next() else {
         let unsure = rivals.iter().filter(|rival| rival.cost < CLOSE + 1.0).map(|rival| rival.cell);
         return Choice { givens: likeliest, solution: None, doubtful: likeliest.clashes() | unsure.collect() };
     };
     let close = puzzles.take_while(|(other, ..)| *other < cost + CLOSE);
-    let doubtful =
-        close.fold(differing(&givens, &likeliest), |cells, (_, other, _)| cells | differing(&givens, &other));
+    let doubtful = close.fold(givens.differing(&likeliest), |cells, (_, other, _)| cells | givens.differing(&other));
     Choice { givens, solution: Some(solution), doubtful }
 }
 

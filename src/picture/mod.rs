@@ -62,7 +62,7 @@ pub(crate) fn recognise(
     let remark = if !view.cut_off.is_empty() {
         Some("The picture cuts off part of the board. Type in the marked cells, or take it again.")
     } else if !view.is_screenshot && !position.entries.filled().is_empty() {
-        Some("Your handwritten digits are read, but small pencil marks are not.")
+        Some("Your own digits are read, but small notes are not.")
     } else {
         None
     };

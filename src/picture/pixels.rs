@@ -7,6 +7,7 @@ use nalgebra::Vector3;
 
 use super::PictureError;
 use super::geometry::{Place, is_within};
+use crate::text::MOST_BYTES;
 
 /// Red, green and blue, each from 0 to 255.
 pub(super) type Colour = Vector3<f32>;
@@ -26,7 +27,7 @@ impl Picture {
     /// Whether a file of this many bytes, and a picture of this size, are within the limits: 64 MiB and 100
     /// megapixels. Ask before decoding.
     pub fn admit(bytes: u64, width: u32, height: u32) -> Result<(), PictureError> {
-        if bytes > 64 << 20 {
+        if bytes > MOST_BYTES {
             Err(PictureError::TooManyBytes)
         } else if u64::from(width) * u64::from(height) > 100_000_000 {
             Err(PictureError::TooManyPixels)

@@ -7,7 +7,7 @@ use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use super::tree::{HASTY_GUESSES, Search};
 use super::{Solutions, solve};
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Cell, Digit, Grid, shuffled};
 
 /// Lines as [`climb_towards_more_guesses`] prints them: a board, its verdict, and its count of guesses.
 const WORST_BOARDS: &str = include_str!("stalls.txt");
@@ -118,15 +118,8 @@ impl Dice {
         order
     }
 
-    /// The same puzzle with its digits, lines, bands and stacks in another order, and perhaps transposed.
     fn shuffled(&mut self, board: &Grid) -> Grid {
-        let [rows, columns] = [(); 2].map(|()| self.order::<3>().map(|band| self.order::<3>().map(|at| 3 * band + at)));
-        let (digits, transposed) = (self.order::<9>(), self.roll(2) == 0);
-        Grid::from_fn(|cell| {
-            let (row, column) = (rows.as_flattened()[cell.row()], columns.as_flattened()[cell.column()]);
-            let source = if transposed { Cell::meeting(column, row) } else { Cell::meeting(row, column) };
-            board.get(source).map(|digit| Digit::at(digits[digit.index()]))
-        })
+        shuffled(&(*board).into(), self.0.next_u64()).givens
     }
 
     /// The board with up to two givens taken away and up to two added, or now and then shuffled.

@@ -2,13 +2,10 @@
 
 use super::apps::forum;
 use super::notes;
-use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Position};
+use crate::board::{Candidates, Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Position};
 
 /// The characters other than letters that stand for an empty cell.
 pub(super) const BLANKS: &str = "0._-*+?#";
-
-/// No puzzle with one solution has fewer.
-pub(super) const FEWEST_GIVENS: usize = 17;
 
 /// A board as the file has it, before it is known whether it is a puzzle, a solution or progress.
 pub(super) struct RawBoard {
@@ -69,7 +66,7 @@ enum Spelling {
     Plain,
     /// `u5`, and `-01`, which Nonet writes where `-1` could be mistaken.
     Played,
-    /// Played in the original's saves, but `-1` is also an empty cell.
+    /// Played in a save of nine rows of numbers, but `-1` is also an empty cell.
     Negative,
     /// `5.`: a given where other digits have no dot, and otherwise just a float.
     Dotted,

@@ -131,10 +131,13 @@ impl ReadError {
     }
 }
 
+/// The largest file that is read, as text or as a picture.
+pub(crate) const MOST_BYTES: u64 = 64 << 20;
+
 /// The refusal for a file of this size, if it is too large to read.
 pub(crate) fn refuse_size(bytes: u64) -> Option<ReadError> {
     const TOO_LARGE: &str = "This file is larger than 64 MiB, the most that Nonet opens. Split it into smaller files.";
-    (bytes > 64 << 20).then_some(ReadError::of_file(TOO_LARGE))
+    (bytes > MOST_BYTES).then_some(ReadError::of_file(TOO_LARGE))
 }
 
 /// Reads the boards in a file.

@@ -8,7 +8,7 @@ use crate::board::{Candidates, Cell, Digit, DigitSet};
 
 const PUZZLE: &str = "000000007504000902087010000000001000270800040001530260700080500026054080015006000";
 const SOLUTION: &str = "162495837534678912987312654658241379273869145491537268749183526326954781815726493";
-const FORMS: [Form; 4] = [Form::Original, Form::Line, Form::Bordered, Form::Sdk];
+const FORMS: [Form; 4] = [Form::Numbers, Form::Line, Form::Bordered, Form::Sdk];
 
 fn puzzle() -> Position {
     PUZZLE.parse::<Grid>().unwrap().into()
@@ -95,14 +95,14 @@ fn played_ones_are_not_taken_for_empty_cells() {
 fn a_puzzle_is_written_plainly() {
     let first_lines = |form| write(form, &puzzle()).lines().take(2).collect::<Vec<_>>().join("\n");
     assert_eq!(write(Form::Line, &puzzle()), PUZZLE.replace('0', ".") + "\n");
-    assert_eq!(first_lines(Form::Original), "0 0 0 0 0 0 0 0 7\n5 0 4 0 0 0 9 0 2");
+    assert_eq!(first_lines(Form::Numbers), "0 0 0 0 0 0 0 0 7\n5 0 4 0 0 0 9 0 2");
     assert_eq!(first_lines(Form::Bordered), "+-------+-------+-------+\n| . . . | . . . | . . 7 |");
     assert_eq!(first_lines(Form::Sdk), "[Puzzle]\n........7");
 }
 
 #[test]
 fn entries_are_written_as_other_programs_write_them() {
-    assert!(write(Form::Original, &begun()).starts_with("-1 -0 -0 -0 -0 -0 -0 -0 7\n5 -0 4"));
+    assert!(write(Form::Numbers, &begun()).starts_with("-1 -0 -0 -0 -0 -0 -0 -0 7\n5 -0 4"));
     assert!(write(Form::Line, &begun()).starts_with(":0000:x:+1.......75.4"));
     assert!(write(Form::Bordered, &begun()).contains(" *-----------*\n\n\n *-----------*\n |1..|...|..7|\n"));
     assert!(write(Form::Sdk, &begun()).contains("\n[State]\n1.......7\n"));
@@ -167,7 +167,7 @@ fn colours_are_not_a_board() {
 
 #[test]
 fn a_board_has_the_title_that_the_file_gives_it() {
-    let grid = write(Form::Original, &puzzle());
+    let grid = write(Form::Numbers, &puzzle());
     let titles = [
         (format!("Grid 01\n{grid}"), Some("Grid 01")),
         (format!("# Monday (hard)\n\n{grid}"), Some("Monday (hard)")),

@@ -6,7 +6,7 @@ use crate::board::{Candidates, Cell, Digit, Grid, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
     /// Nine rows of nine integers. With entries it is a save: they are negative, and empty cells are `-0`.
-    Original,
+    Numbers,
     /// 81 characters. With entries or strikes it is a HoDoKu line, which puts `+` before entries and lists the strikes.
     Line,
     /// A framed grid. With entries it is Simple Sudoku's pair of grids: the givens, then the state.
@@ -18,11 +18,11 @@ pub(crate) enum Form {
 }
 
 impl Form {
-    pub(crate) const ALL: [Self; 5] = [Self::Original, Self::Line, Self::Bordered, Self::Candidates, Self::Sdk];
+    pub(crate) const ALL: [Self; 5] = [Self::Numbers, Self::Line, Self::Bordered, Self::Candidates, Self::Sdk];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Original => "Nine rows of numbers",
+            Self::Numbers => "Nine rows of numbers",
             Self::Line => "One line",
             Self::Bordered => "Bordered grid",
             Self::Candidates => "Candidate grid",
@@ -34,9 +34,9 @@ impl Form {
     pub(crate) fn describe(self, position: &Position) -> &'static str {
         let (played, struck) = (position.entries != Grid::EMPTY, position.struck != Candidates::NONE);
         match (self, played, position.notes != Candidates::NONE) {
-            (Self::Original, false, false) => "The givens, with 0 for an empty cell",
-            (Self::Original | Self::Bordered, false, true) => "The givens alone; no notes",
-            (Self::Original, true, _) => "Your digits are negative; no notes",
+            (Self::Numbers, false, false) => "The givens, with 0 for an empty cell",
+            (Self::Numbers | Self::Bordered, false, true) => "The givens alone; no notes",
+            (Self::Numbers, true, _) => "Your digits are negative; no notes",
             (Self::Line, ..) if struck => "A HoDoKu line: any digits of yours, and what you ruled out; no other notes",
             (Self::Line, false, false) => "81 characters, for other apps",
             (Self::Line, false, true) => "81 characters, for other apps; no notes",
@@ -52,12 +52,12 @@ impl Form {
     }
 }
 
-/// The position as text that [`read`](super::read) turns back into it.
+/// The position as text. [`Form::describe`] says how much of it [`read`](super::read) gets back.
 pub(crate) fn write(form: Form, position: &Position) -> String {
     let mut text = String::new();
     let played = position.entries != Grid::EMPTY;
     match form {
-        Form::Original => original(&mut text, position, played),
+        Form::Numbers => numbers(&mut text, position, played),
         Form::Line => line(&mut text, position, played || position.struck != Candidates::NONE),
         Form::Bordered if played => {
             framed(&mut text, &position.givens, &SIMPLE_SUDOKU);
@@ -84,7 +84,7 @@ fn rows(text: &mut String, between: &str, write_cell: &dyn Fn(&mut String, Cell)
     }
 }
 
-fn original(text: &mut String, position: &Position, played: bool) {
+fn numbers(text: &mut String, position: &Position, played: bool) {
     let grid = position.grid();
     // A full board whose entries are wrong 1s would look like a puzzle with -1 for empty. To a program, -01 is -1.
     let only_ones = Cell::all().all(|cell| position.givens.get(cell).is_some() || grid.numbers()[cell.index()] == 1);

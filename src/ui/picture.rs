@@ -71,3 +71,9 @@ pub(super) fn beside_board(shot: &Shot, scene: &Scene, send: &Callback<Action>) 
         </div>
     })
 }
+
+/// "12.5%"
+pub(super) fn percent(thousandths: impl Into<i32>) -> String {
+    let thousandths = thousandths.into();
+    format!("{}.{}%", thousandths / 10, thousandths % 10)
+}

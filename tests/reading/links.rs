@@ -49,6 +49,8 @@ fn links(board: &str) -> Vec<String> {
         format!("https://sudokupad.app/scl{packed}"),
         format!("https://sudoku.coach/en/play/{}", coach_code(&format!(r#"{{"gridSize":9,"givenDigits":"{board}"}}"#))),
         format!("https://example.org/nonet/#p={board}"),
+        // Nonet may be hosted at an address that happens to name a variant.
+        format!("https://sparrow.example.org/killer-games/#p={board}"),
         format!("https://example.org/solve?puzzle={}", board.replace('0', ".")),
     ]
 }

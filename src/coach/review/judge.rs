@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, CellSet, DigitSet, Grid, Position};
 use crate::game::{Change, Edit, Layer, Sheet};
-use crate::logic::{self, Family, Rating};
+use crate::logic::{self, Rating};
 use crate::search::{Solutions, solve};
 
 /// A hidden triple's rating, the highest of an easy step.
@@ -45,7 +45,7 @@ pub(super) fn easy_cells(position: &Position) -> CellSet {
     loop {
         let before = position.struck;
         for step in logic::steps_up_to(&position, EASY) {
-            if matches!(step.kind().family(), Family::Singles | Family::Intersections | Family::Subsets) {
+            if !step.kind().is_advanced() {
                 step.placements().iter().for_each(|it| settled.insert(it.cell));
                 step.removals().iter().for_each(|it| position.struck[it.cell].insert(it.digit));
             }

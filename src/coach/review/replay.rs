@@ -77,13 +77,13 @@ impl Replay {
         let mut sheet = game.sheet_after(0);
         add(&sheet, Time(0), Act::Start);
         if let Some(timeline) = game.timeline() {
-            for moment in timeline.moments() {
-                match moment.deed {
+            for happening in timeline.happenings() {
+                match happening.deed {
                     Deed::Changed(cause, edits) => {
                         edits.into_iter().for_each(|edit| sheet.edit(edit));
-                        add(&sheet, moment.at, Act::Changed(cause));
+                        add(&sheet, happening.at, Act::Changed(cause));
                     }
-                    Deed::Helped(aid) => add(&sheet, moment.at, Act::Helped(aid)),
+                    Deed::Helped(aid) => add(&sheet, happening.at, Act::Helped(aid)),
                 }
             }
         } else {

@@ -5,19 +5,12 @@ use super::judge::Judge;
 use super::moments::MomentKind;
 use super::replay::{Act, Beat, Replay};
 use crate::board::Candidate;
-use crate::game::{Aid, Cause, Change, Game, Outcome, Time};
+pub(super) use crate::game::words::count;
+use crate::game::{Aid, Cause, Change, Edit, Game, Outcome, Time};
 use crate::logic::list;
 
 /// More times than this in one sentence cannot be followed by ear.
 const MOST_NAMED: usize = 8;
-
-pub(super) fn count(count: usize, noun: &str) -> String {
-    match count {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
-    }
-}
 
 fn when(replay: &Replay, index: usize) -> String {
     if replay.length.is_some() { replay.beats[index].at.to_string() } else { format!("move {index}") }
@@ -48,6 +41,7 @@ pub(super) fn beat(replay: &Replay, index: usize, judge: Option<Judge>) -> Strin
         Act::Solved => format!("The solver: {}", change(beat, judge)),
         Act::Helped(Aid::Hint(technique)) => format!("A hint: {}", technique.name()),
         Act::Helped(Aid::Mistakes) => "You were shown a mistake".to_owned(),
+        Act::Helped(Aid::Review) => "You looked at the review's findings".to_owned(),
         Act::Helped(Aid::Choice) => "A hint: a choice was needed".to_owned(),
         Act::Helped(Aid::List) => "You listed every step".to_owned(),
         Act::Helped(Aid::ShowHow) => "You opened Show how".to_owned(),
@@ -63,8 +57,23 @@ fn change(beat: &Beat, judge: Option<Judge>) -> String {
         (several @ [_, ..], _) => count(several.len(), "digit"),
         ([], Some(cell)) => format!("{cell} erased"),
         ([], None) if !beat.erased.is_empty() => format!("{} erased", count(beat.erased.len(), "digit")),
-        ([], None) if beat.edits.iter().all(|edit| matches!(edit.change, Change::Paint(_))) => "colours".to_owned(),
-        ([], None) => "notes".to_owned(),
+        ([], None) => marks(&beat.edits),
+    }
+}
+
+/// "notes", or "colours and links".
+fn marks(edits: &[Edit]) -> String {
+    let kind = |edit: &Edit| match edit.change {
+        Change::Paint(_) | Change::Tint(..) => "colours",
+        Change::Link(..) => "links",
+        _ => "notes",
+    };
+    let is_changed = |name: &&str| edits.iter().any(|edit| kind(edit) == *name);
+    // A rotation changes nothing on a board that lies as it was opened.
+    if edits.is_empty() {
+        "no change".to_owned()
+    } else {
+        list(["notes", "colours", "links"].into_iter().filter(is_changed), "and")
     }
 }
 

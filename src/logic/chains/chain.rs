@@ -162,12 +162,12 @@ impl Evidence for StyledChain {
 }
 
 /// The box of the first of these cells.
-pub(in crate::logic) fn box_of(cells: CellSet) -> House {
+pub(super) fn first_box(cells: CellSet) -> House {
     House::block(cells.first().map_or(0, Cell::block))
 }
 
 fn nudge(chain: &Chain, _: &Context) -> Nudge {
-    let start = box_of(chain.first().cells);
+    let start = first_box(chain.first().cells);
     Nudge(format!("A chain starts from {} in {start}.", a(chain.first().digit)), start.cells())
 }
 
@@ -176,13 +176,13 @@ fn text(chain: &Chain, context: &Context) -> String {
         sets if sets.is_empty() => sets,
         sets => format!("{sets} A set that loses one of its digits needs all the rest. "),
     };
-    let (first, then) = (chain.first().is_false(), consequences(&chain.branch()));
+    let (first, then) = (chain.first().denied(), consequences(&chain.branch()));
     format!("{sets}Suppose that {first}. Then {then}. {}", chain.ending(context))
 }
 
 /// What a branch makes true: all of it if that is little, and else where it ends.
 pub(in crate::logic) fn consequences(branch: &Branch) -> String {
-    let truths: Vec<String> = branch.truths().map(Node::is_true).collect();
+    let truths: Vec<String> = branch.truths().map(Node::affirmed).collect();
     match &truths[..] {
         [first, between @ .., last] if between.len() > 3 => {
             format!("{first}. That forces {} more digits, and in the end {last}", count(between.len()))

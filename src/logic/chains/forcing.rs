@@ -1,7 +1,8 @@
 //! Forcing chains: every option of a cell or of a house leads to the same removal.
 
+use super::Links;
+use super::chain::first_box;
 use super::graph::Layers;
-use super::{Links, box_of};
 use crate::board::{CellSet, Digit, House};
 use crate::logic::links::{Node, Rule, Strong};
 use crate::logic::proof::{Branch, Proof};
@@ -94,7 +95,7 @@ impl Evidence for Cases {
         match self.rule {
             Rule::House(house, digit) => Nudge(format!("Try each place for {digit} in {house}."), house.cells()),
             rule => {
-                let (house, options) = (box_of(rule.cells()), count(self.cases.len()));
+                let (house, options) = (first_box(rule.cells()), count(self.cases.len()));
                 Nudge(format!("Try each of the {options} candidates of a cell in {house}."), house.cells())
             }
         }
@@ -102,13 +103,13 @@ impl Evidence for Cases {
 
     fn text(&self, context: &Context) -> String {
         let case = |(option, links): &(Node, Vec<Strong>)| match &links[..] {
-            [] => format!(" If {}, that alone rules it out.", option.is_true()),
+            [] => format!(" If {}, that alone rules it out.", option.affirmed()),
             [Strong { from, to, rule }] if self.through_sets => {
                 let set = context.name(rule.cells());
-                format!(" If {}, {set} loses its {}, so {}.", option.is_true(), from.digit, to.is_true())
+                format!(" If {}, {set} loses its {}, so {}.", option.affirmed(), from.digit, to.affirmed())
             }
-            [only] => format!(" If {}, then {}.", option.is_true(), only.to.is_true()),
-            [.., last] => format!(" If {}, a chain shows that {}.", option.is_true(), last.to.is_true()),
+            [only] => format!(" If {}, then {}.", option.affirmed(), only.to.affirmed()),
+            [.., last] => format!(" If {}, a chain shows that {}.", option.affirmed(), last.to.affirmed()),
         };
         let cases = match self.cases.len() {
             ..=4 => self.cases.iter().map(case).collect(),

@@ -6,7 +6,7 @@ mod graph;
 mod rows;
 pub(super) mod sets;
 
-pub(super) use chain::{Chain, Style, box_of, consequences};
+pub(super) use chain::{Chain, Style, consequences};
 pub(super) use graph::{Graph, Links};
 
 use super::links::Rule;
@@ -82,7 +82,7 @@ pub(super) fn alternating(survey: &Survey, links: Links, shape: Shape, found: &m
 /// Cells with the same two candidates, each seeing the next, take those digits in turn.
 /// A cell that sees both ends of an even number of them has neither digit.
 pub(super) fn remote_pair(survey: &Survey, found: &mut Findings) {
-    let has_twins = |cell| (survey.pairs() - survey.cells_with_any(!survey.digits(cell))).len() >= 4;
+    let has_twins = |cell| survey.pairs_within(survey.digits(cell)).len() >= 4;
     if !survey.pairs().iter().any(has_twins) {
         return;
     }

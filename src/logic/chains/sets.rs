@@ -6,7 +6,7 @@ use super::{Chain, Links, Style, forcing::Cases, report};
 use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::links::{AlmostLockedSet, Node, Rule};
 use crate::logic::rating::length_bonus;
-use crate::logic::state::{State, common_peers, houses_around};
+use crate::logic::state::{State, cells_of, common_peers, houses_around};
 use crate::logic::step::{Context, Nudge};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{count, houses, or};
@@ -29,7 +29,7 @@ fn nudge(chain: &Chain, _: &Context) -> Nudge {
     let around: Vec<_> = houses_around(largest).take(1).collect();
     let (cells, digits) = (count(largest.len()), count(largest.len() + 1));
     let text = format!("Look in {} for {cells} cells with {digits} candidates between them.", houses(&around));
-    Nudge(text, around.iter().flat_map(|house| house.cells()).collect())
+    Nudge(text, cells_of(around))
 }
 
 fn two_sets(chain: &Chain, context: &Context) -> String {

@@ -11,12 +11,12 @@
 //!  . . s | s . . | s . .      s the cross lines outside the band
 //! ```
 
+use super::boxes_around;
 use super::cover::Covering;
 use super::sequel::Sequel;
-use super::{box_of, boxes_around, cells_of};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::links::Rule;
-use crate::logic::state::{CandidateSet, State};
+use crate::logic::state::{CandidateSet, State, box_of, cells_of};
 use crate::logic::step::{Context, Evidence, Nudge, Stage};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{a, and, capital, houses};
@@ -87,22 +87,17 @@ fn trio(line: usize) -> [usize; 3] {
     [0, 1, 2].map(|offset| line / 3 * 3 + offset)
 }
 
-/// The cells that have the digit or could have it.
-pub(super) fn room(state: &State, digit: Digit) -> CellSet {
-    state.places(digit) | state.placed(digit)
-}
-
 impl Base {
     fn new(state: &State, (along, across): (Lines, Lines), line: usize, spare: usize) -> Option<Self> {
-        let cells = (along(line).cells() & cells_of(&trio(spare).map(across))) - across(spare).cells();
-        let (digits, band) = (state.digits_in(cells), cells_of(&trio(line).map(along)));
+        let cells = (along(line).cells() & cells_of(trio(spare).map(across))) - across(spare).cells();
+        let (digits, band) = (state.digits_in(cells), cells_of(trio(line).map(along)));
         let is_base = (3..=4).contains(&digits.len()) && cells.iter().all(|cell| state.digits(cell).len() > 1);
         is_base.then(|| Self { cells, digits, line: along(line), band, spare: across(spare), along, across })
     }
 
     /// In the box that has this cross line, the empty cells that have a base digit while their companion has none.
     fn targets(&self, state: &State, cross_line: usize) -> Vec<Seat> {
-        let holders = self.digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | room(state, digit));
+        let holders = self.digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | state.room(digit));
         let seat = |cross_line: House| {
             let cell = (holders & cross_line.cells() & (self.band - self.line.cells())).only()?;
             let line = trio(self.line.number()).map(self.along).into_iter().find(|it| it.cells().contains(cell))?;
@@ -113,7 +108,7 @@ impl Base {
 
     fn exocet(&self, state: &State, [one, other]: [Seat; 2]) -> Option<Exocet> {
         let cross_lines = [self.spare, one.cross_line, other.cross_line];
-        let outside = |digit| room(state, digit) & (cells_of(&cross_lines) - self.band);
+        let outside = |digit| state.room(digit) & (cells_of(cross_lines) - self.band);
         let size = |digit| Covering::ANY.fewest(outside(digit), 2);
         if self.digits.iter().any(|digit| size(digit).is_none()) {
             return None;
@@ -123,7 +118,7 @@ impl Base {
         let cover =
             |digit| Some((digit, Covering::ANY.all(outside(digit), size(digit)?).into_iter().min_by_key(oddness)?));
         let target = |own: Seat, other: Seat| {
-            let (mirror_box, barred) = (box_of(other.cell), cells_of(&[self.line, own.line, other.cross_line]));
+            let (mirror_box, barred) = (box_of(other.cell), cells_of([self.line, own.line, other.cross_line]));
             Target { cell: own.cell, mirror: mirror_box.cells() - barred, mirror_box }
         };
         Some(Exocet {
@@ -157,7 +152,7 @@ impl Exocet {
     }
 
     fn outside(&self) -> CellSet {
-        cells_of(&self.cross_lines) - self.band
+        cells_of(self.cross_lines) - self.band
     }
 
     /// The base and the targets, with their base digits.

@@ -57,7 +57,7 @@ impl Cluster {
     /// The first member of this colour that rules the candidate out.
     fn witness(&self, colour: usize, victim: Candidate) -> Option<Candidate> {
         let rules_out = |it: &Candidate| match it.digit == victim.digit {
-            true => it.cell.peers().contains(victim.cell),
+            true => it.cell.sees(victim.cell),
             false => it.cell == victim.cell,
         };
         self.coloured(colour).find(rules_out)

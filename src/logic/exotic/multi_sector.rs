@@ -12,11 +12,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::cells_of;
 use super::cover::Covering;
 use super::tally::{Layout, Tally};
 use crate::board::{Cell, CellSet, DigitSet, House, HouseKind};
 use crate::logic::Role;
+use crate::logic::state::cells_of;
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::houses;
 

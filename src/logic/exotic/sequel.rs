@@ -1,6 +1,6 @@
 //! What else follows once an exocet's targets are known to hold the two digits of its base.
 
-use super::exocet::{Exocet, Target, room};
+use super::exocet::{Exocet, Target};
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::state::{CandidateSet, State};
 use crate::logic::words::{a, and, or};
@@ -51,8 +51,7 @@ impl Sequel {
         }
         for target in exocet.targets {
             let cell = CellSet::of(target.cell);
-            let absent =
-                course.digits(cell).iter().filter(|&it| (room(state, it) & target.mirror).is_empty()).collect();
+            let absent = course.digits(cell).iter().filter(|&it| (state.room(it) & target.mirror).is_empty()).collect();
             course.add(Self::Unmirrored(target, absent), CandidateSet::of(cell, absent));
         }
         for cell in targets {
@@ -65,7 +64,7 @@ impl Sequel {
         course.add(Self::Homeless(homeless), CandidateSet::of(base, homeless));
         for target in exocet.targets {
             let digits = course.digits(CellSet::of(target.cell));
-            let able: CellSet = digits.iter().flat_map(|digit| room(state, digit) & target.mirror).collect();
+            let able: CellSet = digits.iter().flat_map(|digit| state.room(digit) & target.mirror).collect();
             if let Some(cell) = able.only() {
                 course.add(Self::Mirrored(target, cell, digits), CandidateSet::of(able, !digits));
             }
@@ -86,7 +85,7 @@ impl Sequel {
             match sequel.mirror() {
                 Some((Target { cell, mirror, mirror_box }, _)) if !is_told(cell) => format!(
                     "The digit of {cell} must come again in {mirror_box}. That cannot be in line with {cell} or the \
-                     base, nor in the other target, which leaves {}. {}",
+                     base, nor on the other target's cross line, which leaves {}. {}",
                     or(mirror),
                     sequel.reason()
                 ),

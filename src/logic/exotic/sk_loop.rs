@@ -12,11 +12,12 @@
 //!  . c . | . . . | . c .
 //! ```
 
+use super::boxes_around;
 use super::cover::Covering;
 use super::tally::{Layout, Tally};
-use super::{box_of, boxes_around, cells_of};
 use crate::board::{Cell, CellSet, House, HouseKind};
 use crate::logic::Role;
+use crate::logic::state::{box_of, cells_of};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::houses;
 
@@ -38,7 +39,7 @@ fn try_loop(survey: &Survey, [top, bottom]: [usize; 2], [left, right]: [usize; 2
         rows[0], corner(top, right), columns[1], corner(bottom, right),
         rows[1], corner(bottom, left), columns[0], corner(top, left),
     ];
-    let open = survey.open() - (cells_of(&rows) & cells_of(&columns));
+    let open = survey.open() - (cells_of(rows) & cells_of(columns));
     let pairs: [CellSet; 8] = std::array::from_fn(|at| links[at].cells() & links[(at + 1) % 8].cells() & open);
     let cells = pairs.iter().fold(CellSet::EMPTY, |cells, &pair| cells | pair);
     if cells.len() + MOST_FILLED < 16 {

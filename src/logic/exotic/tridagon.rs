@@ -12,13 +12,16 @@
 //!  . . x | x . .
 //! ```
 
-use super::{TWO_OF_THREE, box_of, boxes_around};
+use super::boxes_around;
 use crate::board::{Candidate, Cell, CellSet, DigitSet};
-use crate::logic::state::{CandidateSet, State};
+use crate::logic::state::{CandidateSet, State, box_of};
 use crate::logic::step::{Context, Evidence, Nudge, Stage};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, form, or};
 use crate::logic::{Picture, Role};
+
+/// The pairs among the three bands, or among the three stacks.
+const TWO_OF_THREE: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
 /// The column that a diagonal has in each row of its box. The first three fall to the right, and the others rise.
 const SLANTS: [[usize; 3]; 6] = [[0, 1, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0], [0, 2, 1], [1, 0, 2]];

@@ -4,11 +4,11 @@ mod outline;
 mod refute;
 mod scratchpad;
 
-use super::chains::{box_of, consequences};
+use super::chains::consequences;
 use super::proof::{Inference, Proof};
 use super::rating::length_bonus;
 use super::rung::Rung;
-use super::state::CandidateSet;
+use super::state::{CandidateSet, box_of};
 use super::step::{Context, Evidence, Nudge, Stage};
 use super::survey::{Findings, Survey, Want};
 use super::words::{a, count, form};
@@ -97,7 +97,7 @@ impl Evidence for Net {
 
     fn nudge(&self, _: &Context) -> Nudge {
         let supposed = self.refutation.supposed.candidate();
-        let house = box_of(CellSet::of(supposed.cell));
+        let house = box_of(supposed.cell);
         Nudge(format!("Try {} in {house}, and follow what it forces.", a(supposed.digit)), house.cells())
     }
 
@@ -123,7 +123,7 @@ impl Evidence for Net {
         };
         format!(
             "Suppose that {}. {way} {broken}, which is impossible. So {}.",
-            branch.supposed.is_true(),
+            branch.supposed.affirmed(),
             context.outcome()
         )
     }

@@ -28,7 +28,7 @@ pub(super) fn outline(branch: &Branch, context: &Context) -> Option<Stage> {
         if is_true {
             picture = picture.with_number(node, 2 + branch.truths().take_while(|&it| it != node).count());
         }
-        told.push(if is_true { node.is_true() } else { format!("a trial shows that {}", node.is_false()) });
+        told.push(if is_true { node.affirmed() } else { format!("a trial shows that {}", node.denied()) });
         last = node;
     }
     if let Some(loss) = lost.iter().find(|loss| loss.culprit == Some(last)) {
@@ -36,13 +36,17 @@ pub(super) fn outline(branch: &Branch, context: &Context) -> Option<Stage> {
     }
 
     let forced = between.len() - trials;
-    let mut size = format!("forces {} {}", count(forced), form(forced, "digit", "digits"));
-    if trials > 0 {
-        size += &format!(" and makes {} {} on the way", count(trials), form(trials, "trial", "trials"));
-    }
+    let digits = format!("{} {}", count(forced), form(forced, "digit", "digits"));
+    let size = match trials {
+        0 => format!("The whole net forces {digits}"),
+        _ => {
+            format!("The net makes {} {}, and forces {digits} outside", count(trials), form(trials, "trial", "trials"))
+                + form(trials, " it", " them")
+        }
+    };
     let text = format!(
-        "Suppose that {}. In outline, {}. In the end {}, which is impossible. So {}. The whole net {size}.",
-        branch.supposed.is_true(),
+        "Suppose that {}. In outline, {}. In the end {}, which is impossible. So {}. {size}.",
+        branch.supposed.affirmed(),
         told.join(", then "),
         rule.broken(),
         context.outcome()

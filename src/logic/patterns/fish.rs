@@ -2,10 +2,10 @@
 
 use super::{Members, choose};
 use crate::board::{CellSet, Digit, DigitSet, House};
-use crate::logic::state::{CandidateSet, State, common_peers};
+use crate::logic::state::{CandidateSet, State, cells_of, common_peers};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::Findings;
-use crate::logic::words::{a, capital, count, form, houses, kind, or};
+use crate::logic::words::{a, capital, count, form, houses, or};
 use crate::logic::{Picture, Role};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,10 +89,6 @@ impl Along {
     }
 }
 
-fn cells(houses: impl Iterator<Item = House>) -> CellSet {
-    houses.fold(CellSet::EMPTY, |cells, house| cells | house.cells())
-}
-
 #[derive(Debug)]
 struct Fish {
     digit: Digit,
@@ -112,13 +108,13 @@ impl Fish {
 
     /// The base's places inside the cover, and those outside it.
     fn body_and_fins(&self, state: &State) -> (CellSet, CellSet) {
-        let (places, cover) = (state.places(self.digit) & cells(self.base()), cells(self.cover()));
+        let (places, cover) = (state.places(self.digit) & cells_of(self.base()), cells_of(self.cover()));
         (places & cover, places - cover)
     }
 
     fn report(self, state: &State, wanted: Fins, found: &mut Findings) {
         let (body, fins) = self.body_and_fins(state);
-        let targets = (cells(self.cover()) - cells(self.base())) & state.places(self.digit) & common_peers(fins);
+        let targets = (cells_of(self.cover()) - cells_of(self.base())) & state.places(self.digit) & common_peers(fins);
         if targets.is_empty() {
             return;
         }
@@ -136,19 +132,19 @@ impl Fish {
 
 impl Evidence for Fish {
     fn scope(&self) -> CandidateSet {
-        CandidateSet::of(cells(self.base()), DigitSet::of(self.digit))
+        CandidateSet::of(cells_of(self.base()), DigitSet::of(self.digit))
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
         let base = houses(&self.base().collect::<Vec<_>>());
-        Nudge(format!("Look at the places for {} in {base}.", self.digit), cells(self.base()))
+        Nudge(format!("Look at the places for {} in {base}.", self.digit), cells_of(self.base()))
     }
 
     fn text(&self, context: &Context) -> String {
         let (base, cover): (Vec<_>, Vec<_>) = (self.base().collect(), self.cover().collect());
         let (digit, (_, fins), outcome) = (self.digit, self.body_and_fins(context.state), context.outcome());
         let need = format!("{} each need {}", capital(houses(&base)), a(digit));
-        let used_up = format!("{} {digit}s are all that those {}s can hold", count(base.len()), kind(cover[0]));
+        let used_up = format!("{} {digit}s are all that those {}s can hold", count(base.len()), cover[0].kind());
         if fins.is_empty() {
             return format!(
                 "{need}, and have places for it only in {}. These {used_up}. So {outcome}.",

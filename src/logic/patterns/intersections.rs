@@ -54,7 +54,7 @@ impl Evidence for Intersection {
     }
 
     fn scope(&self) -> CandidateSet {
-        CandidateSet::of(self.base.cells(), DigitSet::of(self.digit)) | Uncovered::scope(self.uncovered)
+        CandidateSet::in_house(self.base, self.digit) | Uncovered::scope(self.uncovered)
     }
 
     fn nudge(&self, _: &Context) -> Nudge {

@@ -107,7 +107,7 @@ impl Evidence for HiddenSingle {
     }
 
     fn scope(&self) -> CandidateSet {
-        CandidateSet::of(self.house.cells(), DigitSet::of(self.single.digit))
+        CandidateSet::in_house(self.house, self.single.digit)
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
@@ -208,8 +208,7 @@ impl Uncovered {
     }
 
     pub(super) fn scope(uncovered: Option<Self>) -> CandidateSet {
-        uncovered
-            .map_or(CandidateSet::EMPTY, |Self { house, digit }| CandidateSet::of(house.cells(), DigitSet::of(digit)))
+        uncovered.map_or(CandidateSet::EMPTY, |Self { house, digit }| CandidateSet::in_house(house, digit))
     }
 
     pub(super) fn remark(uncovered: Option<Self>) -> String {

@@ -4,7 +4,7 @@ use super::choose;
 use super::singles::Uncovered;
 use crate::board::{CellSet, Digit, DigitSet, House};
 use crate::logic::rung::Rung;
-use crate::logic::state::{CandidateSet, State, houses_around};
+use crate::logic::state::{CandidateSet, State, cells_of, houses_around};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::Findings;
 use crate::logic::words::{and, count, houses};
@@ -18,7 +18,7 @@ pub(in crate::logic) fn naked(state: &State, size: usize, found: &mut Findings) 
         let cells = (state.open() & house.cells()).iter().map(|cell| (CellSet::of(cell), state.digits(cell)));
         items.extend(cells.filter(|(_, digits)| (2..=size).contains(&digits.len())));
         choose(&items, size, size, &mut |cells, digits| {
-            let around = houses_around(cells).fold(CellSet::EMPTY, |around, house| around | house.cells());
+            let around = cells_of(houses_around(cells));
             found.remove(state.within(around - cells, digits), NakedSubset { cells, digits });
         });
     }

@@ -3,7 +3,7 @@
 use crate::board::HouseKind;
 use crate::logic::chains::{Chain, Style};
 use crate::logic::links::Strong;
-use crate::logic::state::{common_peers, houses_around};
+use crate::logic::state::{cells_of, common_peers, houses_around};
 use crate::logic::step::{Context, Nudge};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, capital, houses, or};
@@ -79,7 +79,7 @@ pub(in crate::logic) fn all(survey: &Survey) -> Vec<Chain> {
 fn nudge(chain: &Chain, _: &Context) -> Nudge {
     let bases: Vec<_> = chain.links().iter().filter_map(|link| link.house()).collect();
     let text = format!("Look at the places for {} in {}.", chain.first().digit, houses(&bases));
-    Nudge(text, bases.iter().flat_map(|house| house.cells()).collect())
+    Nudge(text, cells_of(bases))
 }
 
 fn text(chain: &Chain, context: &Context) -> String {

@@ -2,9 +2,9 @@
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::chains::sets::TWO_SETS;
-use crate::logic::chains::{Chain, Style, box_of};
+use crate::logic::chains::{Chain, Style};
 use crate::logic::links::{AlmostLockedSet, Node};
-use crate::logic::state::{CandidateSet, State, common_peers};
+use crate::logic::state::{CandidateSet, State, box_of, common_peers};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, count, or};
@@ -50,7 +50,7 @@ impl Evidence for Wing {
     }
 
     fn nudge(&self, context: &Context) -> Nudge {
-        let (house, size) = (box_of(CellSet::of(self.pivot)), count(context.state.digits(self.pivot).len()));
+        let (house, size) = (box_of(self.pivot), count(context.state.digits(self.pivot).len()));
         Nudge(format!("Start from a cell with {size} candidates in {house}."), house.cells())
     }
 
@@ -87,7 +87,7 @@ impl Evidence for Wing {
 /// One of the two holds the other candidate.
 pub(in crate::logic) fn of_size(survey: &Survey, size: usize, found: &mut Findings) {
     for set in survey.sets(size - 1).iter().filter(|set| set.digits.len() == size) {
-        let inside = survey.pairs() - survey.cells_with_any(!set.digits) - set.cells;
+        let inside = survey.pairs_within(set.digits) - set.cells;
         for shared in set.digits {
             for cell in inside & survey.places(shared) & common_peers(set.node(survey, shared).cells) {
                 let pair = AlmostLockedSet::of_cell(survey, cell);

@@ -8,7 +8,6 @@ mod replay;
 mod search;
 
 use super::state::State;
-use super::way::Repertoire;
 use super::{Rating, Step, Uniqueness, path};
 use crate::board::Position;
 use replay::Brief;
@@ -29,7 +28,7 @@ pub(crate) fn short_way(position: &Position, uniqueness: Uniqueness, mut progres
         progress((FIRST_WAY * (all - end.candidates().len()) / all) as u8);
     }
     let Some(ceiling) = plain.iter().map(Step::rating).max() else { return plain };
-    let brief = Brief { repertoire: Repertoire { uniqueness, ceiling }, left_open: end.open() };
+    let brief = Brief { uniqueness, ceiling, left_open: end.open() };
     let mut searched = |percent: usize| progress((FIRST_WAY + percent * (100 - FIRST_WAY) / 100) as u8);
     prune::polish(search::shortest(&start, plain, brief, &mut searched), brief)
 }

@@ -1,8 +1,7 @@
 //! Takes out of a way each step that the others can do without.
 
 use super::replay::{Brief, Routine};
-use crate::logic::survey::{Survey, Want};
-use crate::logic::{Family, Step};
+use crate::logic::Step;
 
 /// Tries the way without each step that is no part of the routine. The last goes first, since it may be all that an
 /// earlier one was needed for.
@@ -44,12 +43,9 @@ fn widen(mut way: Vec<Step>, brief: Brief) -> Vec<Step> {
     way
 }
 
-/// The same pattern with more removals. A forcing step has just one in any state.
+/// The same pattern with more removals.
 fn wider(step: &Step) -> Option<Step> {
-    let state = step.state().filter(|_| step.place.is_empty() && step.kind().family() != Family::Forcing)?;
-    let (scope, removed) = (step.scope(), step.removed());
-    let alike = Survey::new(state, Want::All).steps([step.rung].into_iter(), step.rating);
-    alike
-        .into_iter()
-        .find(|it| it.remove.len() > removed.len() && (removed - it.removed()).is_empty() && it.scope() == scope)
+    let (state, removed) = (step.state().filter(|_| step.place.is_empty())?, step.removed());
+    let is_wider = |it: &Step| it.removed() != removed && (removed - it.removed()).is_empty();
+    step.alike_in(state, step.rating).into_iter().find(is_wider)
 }

@@ -6,13 +6,13 @@ use crate::board::CellSet;
 use crate::logic::ladder::LADDER;
 use crate::logic::state::{CandidateSet, State};
 use crate::logic::survey::{Survey, Want};
-use crate::logic::way::Repertoire;
-use crate::logic::{Rating, Step, Technique};
+use crate::logic::{Rating, Step, Technique, Uniqueness};
 
 /// What a way may use, and how far it has to get.
 #[derive(Clone, Copy)]
 pub(super) struct Brief {
-    pub(super) repertoire: Repertoire,
+    pub(super) uniqueness: Uniqueness,
+    pub(super) ceiling: Rating,
     /// The cells that reasoning cannot fill, on a board with several solutions.
     pub(super) left_open: CellSet,
 }
@@ -51,7 +51,7 @@ impl Brief {
     ///
     /// A step whose pattern is not there gives way to another that does some of its work. With none, there is no way.
     pub(super) fn replay(self, mut state: State, plan: &[Step], routine: Routine) -> Option<Vec<Step>> {
-        let (ceiling, mut way) = (self.repertoire.ceiling, Vec::new());
+        let (ceiling, mut way) = (self.ceiling, Vec::new());
         let mut plan = plan.iter().filter(|step| !routine.has(step.kind())).peekable();
         while !self.is_met(&state) {
             while plan.next_if(|step| (step.effects() & state.candidates()).is_empty()).is_some() {}
@@ -78,11 +78,11 @@ impl Brief {
         let (survey, wanted) = (Survey::new(state, Want::All), missed.effects());
         let work_done = |step: &Step| (step.effects() & wanted).len();
         let best_of = |is_tried: &dyn Fn(Technique) -> bool, ceiling| {
-            let rungs = self.repertoire.uniqueness.all_rungs().filter(|rung| !rung.is_last_resort());
+            let rungs = self.uniqueness.all_rungs().filter(|rung| !rung.is_last_resort());
             let steps = survey.steps(rungs.filter(|rung| is_tried(rung.technique)), ceiling).into_iter();
             steps.filter(|step| work_done(step) > 0).min_by_key(|step| (Reverse(work_done(step)), step.rating))
         };
-        let (is_alike, ceiling) = (|technique| technique == missed.kind(), self.repertoire.ceiling);
+        let (is_alike, ceiling) = (|technique| technique == missed.kind(), self.ceiling);
         // A step may grow harder to save an advanced one, but not to save a basic one.
         match routine {
             Routine::Singles => best_of(&is_alike, missed.rating),
@@ -98,7 +98,12 @@ impl Step {
 
     /// Whether the state has the same candidates as the step's own, all over its scope and its effects.
     fn holds_in(&self, state: &State) -> bool {
+        let Some(own) = self.state() else { return false };
+        // These rest on filled cells too, which their scopes leave out.
+        let needs_its_digits =
+            matches!(self.kind(), Technique::BugPlus1 | Technique::BugPlusN | Technique::JuniorExocet);
         let scope = self.scope() | self.effects();
-        self.state().is_some_and(|own| own.candidates() & scope == state.candidates() & scope)
+        own.candidates() & scope == state.candidates() & scope
+            && (!needs_its_digits || state.open().is_subset(own.open()))
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn shortest(start: &State, known: Vec<Step>, brief: Brief, progress: 
     }
     let mut search = Search { start, brief, leads: Vec::new(), reached: BTreeMap::new(), best: known };
     search.add(Vec::new(), search.settled(start.clone()));
-    let (allowance, mut spent) = (allowance(brief.repertoire.ceiling), 0);
+    let (allowance, mut spent) = (allowance(brief.ceiling), 0);
     while spent < allowance && search.next_depth(0).is_some() {
         let mut depth = search.next_depth(0);
         while let Some(lead) = depth.and_then(|depth| search.most_promising(depth)) {
@@ -60,21 +60,22 @@ pub(super) fn shortest(start: &State, known: Vec<Step>, brief: Brief, progress: 
 
 /// How many candidates the surveyed states may have between them. A dive that has begun is finished.
 ///
-/// Time cannot be the limit, as the way must be the same on every machine. So the count falls where costlier finders
-/// come in.
+/// Time cannot be the limit, as the way must be the same on every machine.
 fn allowance(ceiling: Rating) -> usize {
     match ceiling.tenths() {
         ..=79 => 12_000,
+        // Forcing chains make each survey several times as costly.
         80..=89 => 6_000,
         // From here on a player expects to wait a little.
         90..=98 => 24_000,
+        // Nested nets are costlier again.
         _ => 12_000,
     }
 }
 
 impl Search<'_> {
     fn settled(&self, mut state: State) -> State {
-        while Routine::Basics.take(&mut state, self.brief.repertoire.ceiling).is_some() {}
+        while Routine::Basics.take(&mut state, self.brief.ceiling).is_some() {}
         state
     }
 
@@ -123,13 +124,12 @@ impl Search<'_> {
 
     /// The advanced steps to choose from, the easiest first.
     fn offers(&self, state: &State) -> Vec<Step> {
-        let (survey, repertoire) = (Survey::new(state, Want::All), self.brief.repertoire);
+        let (survey, brief) = (Survey::new(state, Want::All), self.brief);
         let of_tier = |tier| {
-            let rungs =
-                repertoire.uniqueness.all_rungs().filter(|it| it.technique.is_advanced() && Tier::of(it) == tier);
-            Some(survey.steps(rungs, repertoire.ceiling)).filter(|steps| !steps.is_empty())
+            let rungs = brief.uniqueness.all_rungs().filter(|it| it.technique.is_advanced() && Tier::of(it) == tier);
+            Some(survey.steps(rungs, brief.ceiling)).filter(|steps| !steps.is_empty())
         };
-        let mut steps = [Tier::Famous, Tier::Usual, Tier::LastResort].into_iter().find_map(of_tier).unwrap_or_default();
+        let mut steps = [Tier::Exotic, Tier::Usual, Tier::LastResort].into_iter().find_map(of_tier).unwrap_or_default();
         steps.sort_by_key(|step| (step.rating, Reverse(step.remove.len())));
         steps
     }
@@ -145,8 +145,8 @@ impl Search<'_> {
 /// Lower is better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
-    /// A puzzle that has a famous pattern is known for it, so its solution is to show it.
-    lacks_famous_pattern: bool,
+    /// A puzzle that has an exotic pattern is known for it, so its solution is to show it.
+    lacks_exotic_pattern: bool,
     advanced: usize,
     ratings: usize,
 }
@@ -155,15 +155,15 @@ impl Cost {
     fn of(way: &[Step]) -> Self {
         let ratings =
             || way.iter().filter(|step| step.kind().is_advanced()).map(|step| usize::from(step.rating.tenths()));
-        let lacks_famous_pattern = way.iter().all(|step| Tier::of(step.rung) != Tier::Famous);
-        Self { lacks_famous_pattern, advanced: ratings().count(), ratings: ratings().sum() }
+        let lacks_exotic_pattern = way.iter().all(|step| Tier::of(step.rung) != Tier::Exotic);
+        Self { lacks_exotic_pattern, advanced: ratings().count(), ratings: ratings().sum() }
     }
 }
 
 /// A state's steps are taken from the first of these that has any.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tier {
-    Famous,
+    Exotic,
     Usual,
     LastResort,
 }
@@ -171,7 +171,7 @@ enum Tier {
 impl Tier {
     fn of(rung: &Rung) -> Self {
         match rung.technique.family() {
-            Family::Exotic => Self::Famous,
+            Family::Exotic => Self::Exotic,
             _ if rung.is_last_resort() => Self::LastResort,
             _ => Self::Usual,
         }

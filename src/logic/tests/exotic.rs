@@ -2,8 +2,7 @@
 
 use super::cases::{has_effect, steps};
 use super::{checker, explanations, position, soundness};
-use crate::board::Position;
-use crate::coach::shuffled;
+use crate::board::{Position, shuffled};
 use crate::logic::Technique::{JuniorExocet, Medusa, MultiSectorLockedSet, SkLoop, Tridagon};
 use crate::logic::{Rating, Step, Technique, Uniqueness, instances, path, scan, steps_up_to, way_to_digit};
 use crate::search::solve;

@@ -4,8 +4,7 @@ use super::exotic::{EASTER_MONSTER, GOLDEN_NUGGET};
 use super::position;
 use super::soundness::{NEEDS_NESTED_NETS, check, puzzle};
 use super::ways::is_on_offer;
-use crate::board::{Grid, Position};
-use crate::coach::shuffled;
+use crate::board::{Grid, Position, shuffled};
 use crate::generate::Level;
 use crate::logic::state::CandidateSet;
 use crate::logic::{Rating, Step, Technique, Uniqueness, path, short_way};
@@ -45,7 +44,7 @@ fn checked(start: &Position) -> (Vec<Step>, Vec<Step>) {
 }
 
 #[test]
-fn at_every_level_a_short_way_is_sound_and_needs_each_of_its_steps() {
+fn below_master_a_short_way_is_sound_and_needs_each_of_its_steps() {
     for (level, seed) in Level::ALL[..4].iter().flat_map(|&level| (0..15).map(move |seed| (level, seed))) {
         checked(&puzzle(level, seed).0.into());
     }
@@ -106,9 +105,16 @@ fn with_several_solutions_it_fills_what_easiest_first_fills_and_stops_there() {
 
 #[test]
 fn an_empty_a_full_and_a_clashing_board_have_no_short_way() {
-    for sketch in ["", &puzzle(Level::Easy, 0).1.to_string(), "r1c1#5 r1c9=5", "5@b1:12"] {
+    for sketch in ["", &puzzle(Level::Easy, 0).1.to_string(), "r1c1#5 r1c9=5"] {
         assert!(short_way(&position(sketch), Uniqueness::Unproven, drop).is_empty(), "{sketch}");
     }
+}
+
+#[test]
+fn a_removal_that_leads_to_no_digit_is_dropped() {
+    let pointing = position("5@b1:12");
+    assert_eq!(path(&pointing, Uniqueness::Unproven, Rating::MAX).count(), 1);
+    assert!(short_way(&pointing, Uniqueness::Unproven, drop).is_empty());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::deadly::{Deadly, DeadlyShape};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::rung::Rung;
-use crate::logic::state::CandidateSet;
+use crate::logic::state::{CandidateSet, boxes_touching, cells_of};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::words::{and, capital, count, houses, or};
 use crate::logic::{Picture, Rating, Role};
@@ -100,13 +100,12 @@ impl Evidence for Escape {
     }
 
     fn scope(&self) -> CandidateSet {
-        let places = |house: House, digit| CandidateSet::of(house.cells(), DigitSet::of(digit));
         let beyond = match self.argument {
             Argument::OneCell | Argument::OneDigit(_) => CandidateSet::EMPTY,
             Argument::Subset { cells, .. } => CandidateSet::of(cells, DigitSet::ALL),
-            Argument::LockedDigit { house, digit } => places(house, digit),
+            Argument::LockedDigit { house, digit } => CandidateSet::in_house(house, digit),
             Argument::Diagonal { houses, digit } | Argument::Hidden { houses, digit, .. } => {
-                places(houses[0], digit) | places(houses[1], digit)
+                houses.into_iter().map(|house| CandidateSet::in_house(house, digit)).collect()
             }
         };
         CandidateSet::of(self.deadly.cells, DigitSet::ALL) | beyond
@@ -119,16 +118,14 @@ impl Evidence for Escape {
                 Nudge("Nearly every empty cell has just two candidates.".to_owned(), context.state.open())
             }
             DeadlyShape::Swap(pair) => {
-                let mut boxes: Vec<House> = cells.iter().map(|cell| House::block(cell.block())).collect();
-                boxes.sort_unstable();
-                boxes.dedup();
+                let boxes = boxes_touching(cells);
                 let figure = if cells.len() == 4 { "rectangle" } else { "loop" };
                 let text = format!(
                     "Look for a {figure} of {} in {}.",
                     and(pair.iter().map(|it| format!("{it}s"))),
                     houses(&boxes)
                 );
-                Nudge(text, boxes.iter().flat_map(|house| house.cells()).collect())
+                Nudge(text, cells_of(boxes))
             }
         }
     }

@@ -10,7 +10,7 @@ mod trim;
 use super::state::State;
 use super::{Rating, Step, Uniqueness, path};
 use crate::board::{Cell, Position};
-pub(super) use offers::Repertoire;
+use offers::Repertoire;
 
 /// The steps that lead to the next digit, which the last one places. It is empty where reasoning reaches none.
 ///

@@ -1,8 +1,7 @@
 //! Takes out of a way the steps that its last one does not need.
 
 use crate::logic::state::{CandidateSet, State};
-use crate::logic::survey::{Survey, Want};
-use crate::logic::{Family, Rating, Step};
+use crate::logic::{Rating, Step};
 
 /// The last step, and each that removes something in the scope of a later one that is kept.
 /// Only the last may place a digit.
@@ -38,15 +37,8 @@ fn moved(step: Step, state: &State, ceiling: Rating) -> Step {
     if restored.is_empty() {
         return step;
     }
-    // The pattern may remove some of the restored candidates too, and a player would expect it to. A forcing step
-    // removes just one in any state.
-    if step.kind().family() != Family::Forcing {
-        let (scope, removed) = (step.scope(), step.removed());
-        let mut alike = Survey::new(state, Want::All).steps([step.rung].into_iter(), ceiling).into_iter();
-        let is_wider = |it: &Step| it.removed() != removed && it.removed() - restored == removed && it.scope() == scope;
-        if let Some(wider) = alike.find(is_wider) {
-            return wider;
-        }
-    }
-    step.set_in(state)
+    // The pattern may remove some of the restored candidates too, and a player would expect it to.
+    let removed = step.removed();
+    let is_wider = |it: &Step| it.removed() != removed && it.removed() - restored == removed;
+    step.alike_in(state, ceiling).into_iter().find(is_wider).unwrap_or_else(|| step.set_in(state))
 }

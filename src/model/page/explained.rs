@@ -5,7 +5,7 @@ use super::scene::{CellScene, Flag, Mark, NoteKind, Scene};
 use crate::board::{Candidate, CellSet, DigitSet};
 use crate::game::{Layer, Sheet, SmallNotes};
 use crate::logic::{Arrow, Picture, Role};
-use crate::model::{Guide, Model, ShownStep, Tour};
+use crate::model::{Guide, Model, ShownStep, Tour, Walk};
 
 /// Something in a step's picture that the legend explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +17,10 @@ pub(crate) enum Symbol {
 }
 
 pub(super) fn scene(model: &Model, guide: &Guide) -> Scene {
-    let walk = if let Guide::Walk(walk) = guide { Some(walk.sheet()) } else { None };
-    let mut scene = match &walk {
-        Some(sheet) => Scene::of_sheet(sheet, SmallNotes::Written, CellSet::ALL),
-        None => Scene::of_game(model, CellSet::ALL),
-    };
+    if let Guide::Walk(walk) = guide {
+        return of_walk(model, walk);
+    }
+    let mut scene = Scene::of_game(model, CellSet::ALL);
     match guide {
         Guide::Nudge(Tour { shown: Some(shown), .. }) => {
             scene.each(shown.explanation.region, &|cell| cell.house_role = Some(Role::Main));
@@ -34,13 +33,23 @@ pub(super) fn scene(model: &Model, guide: &Guide) -> Scene {
         _ => {}
     }
     if let Some(shown) = guide.shown_step() {
-        choose_notes(&mut scene, walk.as_ref().unwrap_or(model.current.sheet()), model.screen.shows_all_candidates());
+        choose_notes(&mut scene, model.current.sheet(), model.screen.shows_all_candidates());
         if let Guide::Hint(tour) = guide {
             tour.passed()
                 .iter()
                 .flat_map(|step| &step.remove)
                 .for_each(|&it| mark(&mut scene, it, Mark::RemovedEarlier));
         }
+        teach(&mut scene, shown);
+    }
+    scene
+}
+
+pub(super) fn of_walk(model: &Model, walk: &Walk) -> Scene {
+    let sheet = walk.sheet();
+    let mut scene = Scene::of_sheet(&sheet, SmallNotes::Written, CellSet::ALL);
+    if let Some(shown) = &walk.tour.shown {
+        choose_notes(&mut scene, &sheet, model.screen.shows_all_candidates());
         teach(&mut scene, shown);
     }
     scene

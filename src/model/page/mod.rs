@@ -111,7 +111,7 @@ impl Model {
 
     /// All that a tick can change on the page, so that most ticks need no drawing.
     pub(crate) fn pulse(&self) -> impl PartialEq + use<> {
-        let step = if let Some(Guide::Walk(walk)) = self.screen.guide() { walk.tour.index } else { 0 };
+        let step = self.screen.walk().map(|walk| walk.tour.index);
         (self.current.game().time().0 / 1000, self.current.trouble(), self.has_unsaved_work(), step)
     }
 }
@@ -170,9 +170,8 @@ impl Tools {
         let history = model.current.game().history();
         let (can_undo, can_redo, playing) = match model.screen.stage() {
             Stage::Editing(editor) => (editor.can_undo(), editor.can_redo(), false),
-            Stage::Reviewing(_) => (false, false, false),
+            Stage::Reviewing(_) | Stage::Studying(_) => (false, false, false),
             Stage::Explaining(Guide::Walk(walk)) => (walk.tour.index > 0, walk.tour.shown.is_some(), true),
-            Stage::Studying(_) => (false, false, false),
             _ if model.current.is_paused() => (false, false, false),
             _ => (!history.done().is_empty(), history.can_redo(), true),
         };

@@ -1,10 +1,13 @@
 //! What stands beside the board.
 
+use std::rc::Rc;
+
 use super::ending::Ending;
 use super::explained;
 use super::explained::Symbol;
 use super::review::ReviewCard;
 use super::scene::Scene;
+use super::step_lines::StepList;
 use super::study::StudyCard;
 use super::toolbox::ToolboxCard;
 use crate::board::{Cell, DigitSet};
@@ -16,6 +19,7 @@ use crate::saves::{Damaged, Settings, StoreError};
 pub(crate) struct Panel {
     pub(crate) notices: Notices,
     pub(crate) card: Option<Card>,
+    pub(crate) steps: Option<Rc<StepList>>,
     pub(crate) strip: Option<Strip>,
     pub(crate) toolbox: Option<ToolboxCard>,
 }
@@ -88,8 +92,9 @@ impl Panel {
             new_release: model.screen.has_new_release() && !model.has_unsaved_work(),
         };
         let toolbox = strip.filter(|strip| strip.settings.toolbox).map(|_| ToolboxCard::of(model, scene));
+        let steps = model.screen.guide().filter(|_| !scene.paused).and_then(StepList::of).map(Rc::new);
         // A tool in hand has its own switches in that place.
-        Self { notices, card, strip: strip.filter(|strip| strip.pen.tool().is_none()), toolbox }
+        Self { notices, card, steps, strip: strip.filter(|strip| strip.pen.tool().is_none()), toolbox }
     }
 }
 

@@ -25,14 +25,14 @@ impl ReviewCard {
 pub(super) fn scene(model: &Model, open: &OpenReview) -> Scene {
     let mut sheet = open.sheet();
     match &open.view {
-        View::Way(_, walk) => explained::scene(model, walk),
+        View::Way(_, walk) => explained::of_walk(model, walk),
         &View::Replay(frame) => {
             let mut scene = Scene::of_sheet(&sheet, SmallNotes::Written, CellSet::ALL);
             let frame = open.review.frames.get(frame).filter(|_| frame > 0);
             scene.each(changed(&frame.and_then(|it| read_edits(&it.edits)).unwrap_or_default()), &|cell| {
                 cell.role = Some(Role::Main);
             });
-            open.solution().iter().for_each(|solution| scene.flag(sheet.entries().differing(solution), Flag::Wrong));
+            open.solution().iter().for_each(|solution| scene.flag(sheet.entries().not_in(solution), Flag::Wrong));
             scene
         }
         &View::Retry(_, answer) => {

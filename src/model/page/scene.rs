@@ -216,14 +216,14 @@ impl Scene {
         let mut scene = Self::of_sheet(sheet, settings.small_notes(), wanted);
         let solution = model.appraisal().and_then(|appraisal| appraisal.solution(game));
         if let Some(solution) = solution.filter(|_| settings.mistakes == Mistakes::Solution) {
-            scene.flag(sheet.entries().differing(&solution), Flag::Wrong);
+            scene.flag(sheet.entries().not_in(&solution), Flag::Wrong);
         }
         if settings.mistakes != Mistakes::Never {
             scene.flag(sheet.grid().clashes(), Flag::Clash);
         }
         let solved = sheet.grid().is_solved();
         if let Some(checkpoint) = model.current.saved().checkpoint().filter(|_| !solved) {
-            scene.each(sheet.grid().differing(&checkpoint.grid()), &|cell| cell.guess = true);
+            scene.each(sheet.grid().not_in(&checkpoint.grid()), &|cell| cell.guess = true);
         }
         scene.won = solved && matches!(game.outcome(), Outcome::Won(_));
         scene

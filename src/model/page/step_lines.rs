@@ -1,9 +1,42 @@
-//! The lines of a list of steps.
+//! A list of steps, line by line.
 
-use crate::jobs::StepCard;
+use crate::jobs::{Approach, StepCard};
 use crate::logic::{Rating, Technique};
 use crate::model::screen::runs;
-use crate::model::{Browse, Tour, words};
+use crate::model::{Browse, Guide, Tour, Walk, post, words};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct StepList {
+    pub(crate) lines: Vec<Line>,
+    /// The step on show.
+    pub(crate) shown: usize,
+    /// Whether a small screen shows the list, in place of the step's text.
+    pub(crate) listing: bool,
+    pub(crate) way: Option<WayBar>,
+}
+
+/// What goes for a solution as a whole.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct WayBar {
+    pub(crate) summary: String,
+    pub(crate) approach: Approach,
+    pub(crate) hardest: usize,
+}
+
+impl StepList {
+    pub(super) fn of(guide: &Guide) -> Option<Self> {
+        let (tour, lines, way) = match guide {
+            Guide::Steps(tour) => (tour, Line::of_offers(tour), None),
+            &Guide::Walk(Walk { ref tour, approach, .. }) => {
+                let way =
+                    WayBar { summary: post::summary(&tour.steps), approach, hardest: tour.hardest().unwrap_or(0) };
+                (tour, Line::of_way(tour), Some(way))
+            }
+            _ => return None,
+        };
+        Some(Self { lines, shown: tour.index, listing: tour.listing, way })
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Line {
@@ -40,8 +73,8 @@ impl Line {
             lines.push(Self {
                 kind: LineKind::Singles { unfolded },
                 index: run.start,
-                label: format!("{}–{}. {}", run.start + 1, run.end, words::count(run.len(), "single")),
-                detail: String::new(),
+                label: format!("{}–{}. Singles", run.start + 1, run.end),
+                detail: words::count(run.len(), "step"),
                 rating: tour.steps[run.clone()].iter().filter_map(|step| step.rating).max(),
                 is_current: !unfolded && run.contains(&tour.index),
             });

@@ -2,11 +2,9 @@
 
 use super::opening;
 use crate::generate::Level;
-use crate::jobs::GenerateRated;
-use crate::model::current_game::Opening;
+use crate::jobs::Generate;
 use crate::model::daily::{Diary, today};
-use crate::model::jobs::Purpose;
-use crate::model::{Attachment, Effect, Message, Model, words};
+use crate::model::{Effect, Message, Model, words};
 
 pub(super) fn open(model: &mut Model, day: u32, level: Level) {
     if day > today(model.now) {
@@ -14,14 +12,7 @@ pub(super) fn open(model: &mut Model, day: u32, level: Level) {
     }
     let date = words::date(day.into());
     let name = if level == Level::Medium { format!("Daily, {date}") } else { format!("Daily {level}, {date}") };
-    let job = GenerateRated { level, seed: day.into() };
-    model.screen.drop_message();
-    model.jobs.start((Purpose::Opening, "Making a puzzle…"), job, Attachment::Nothing, move |model, made| {
-        let Some((givens, rating)) = made else { return model.screen.say(Message::fault(opening::NO_PUZZLE)) };
-        opening::open_as(model, &Opening { position: &givens.into(), name: &name, daily: Some(day) });
-        // The rating tells the day's puzzles apart, so it cannot wait for the background.
-        model.current.set_rating(rating);
-    });
+    opening::generate(model, Generate { level, seed: day.into() }, name, Some(day));
 }
 
 pub(super) fn share(model: &mut Model, day: u32) {

@@ -2,7 +2,7 @@
 
 use super::ANY_JOB;
 use super::opening::open_exactly;
-use crate::board::{Cell, Grid, Position};
+use crate::board::{Grid, Position};
 use crate::game::Outcome;
 use crate::model::screen::Editor;
 use crate::model::{Action, Dialog, Editing, Effect, Input, Message, Model, Shot, Write};
@@ -101,7 +101,7 @@ pub(super) fn enter(model: &mut Model, mut editor: Editor) {
 }
 
 fn play(model: &mut Model, &Draft { kind, from, givens, entries, notes, .. }: &Draft) {
-    let changed = Cell::all().filter(|&cell| from.get(cell) != givens.get(cell)).count();
+    let changed = from.differing(&givens).len();
     let game = model.current.game();
     let mending = kind == DraftKind::Mending && from == game.sheet().givens();
     if mending && changed == 0 {

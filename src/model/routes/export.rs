@@ -1,6 +1,9 @@
 //! Boards on their way out.
 
+use crate::board::Position;
+use crate::model::screen::Stage;
 use crate::model::{Action, Dialog, Effect, Export, Message, Model};
+use crate::saves::DraftKind;
 use crate::text::{self, Form};
 
 pub(super) fn export(model: &mut Model, export: Export) {
@@ -8,9 +11,8 @@ pub(super) fn export(model: &mut Model, export: Export) {
         model.screen.close_dialog();
     }
     let effect = match export {
-        Export::Download(form, extent) => {
-            Effect::Download { name: file_name(model, form), text: text::write(form, &model.outgoing(extent)) }
-        }
+        Export::Download(form, extent) => download(name_on_show(model), form, &model.outgoing(extent)),
+        Export::DownloadGame => download(model.current.saved().name(), Form::Sdk, &model.current.sheet().position()),
         Export::Copy(form, extent) => Effect::Copy(text::write(form, &model.outgoing(extent))),
         Export::Link(extent) => Effect::CopyLink(text::write_link(&model.outgoing(extent))),
         Export::Share(extent) => Effect::ShareLink(text::write_link(&model.outgoing(extent))),
@@ -20,7 +22,9 @@ pub(super) fn export(model: &mut Model, export: Export) {
         }
         Export::Print => {
             // An explanation draws on the board.
-            model.screen.close_guide();
+            if model.screen.guide().is_some() {
+                model.screen.close_guide();
+            }
             Effect::Print
         }
         Export::PostText(excerpt) => return model.effects.extend(model.post(excerpt).map(|it| Effect::Copy(it.text))),
@@ -38,9 +42,22 @@ pub(super) fn not_copied(model: &mut Model) {
     }));
 }
 
-fn file_name(model: &Model, form: Form) -> String {
-    let name = model.screen.review().map_or(model.current.saved().name(), |open| &open.name);
+pub(super) fn link_not_copied(model: &mut Model, link: &str) {
+    model.screen.say(Message::fault(&format!("The browser would not copy the link. Here it is: {link}")));
+}
+
+fn name_on_show(model: &Model) -> &str {
+    match model.screen.stage() {
+        Stage::Reviewing(open) => &open.name,
+        Stage::Studying(study) if study.position().is_some() => study.subject().title(),
+        Stage::Editing(editor) if editor.kind() != DraftKind::Mending => "Puzzle",
+        _ => model.current.saved().name(),
+    }
+}
+
+fn download(name: &str, form: Form, position: &Position) -> Effect {
     let stem = name.strip_suffix(".txt").or(name.strip_suffix(".sdk")).unwrap_or(name);
     // The browser replaces whatever a file name cannot hold.
-    format!("{stem}.{}", if form == Form::Sdk { "sdk" } else { "txt" })
+    let name = format!("{stem}.{}", if form == Form::Sdk { "sdk" } else { "txt" });
+    Effect::Download { name, text: text::write(form, position) }
 }

@@ -119,7 +119,7 @@ fn unfold_hint(model: &mut Model) {
 fn hint_found(model: &mut Model, advice: Advice<Hint>) {
     match if_sound(model, advice) {
         Some(Hint::Steps(steps)) => {
-            let Some(hardest) = steps.iter().map(|step| step.technique).max() else { return };
+            let Some(hardest) = StepCard::hardest_technique(&steps) else { return };
             // Presses that came early go as far as applying this hint, and never on to another.
             let presses = usize::from(model.screen.take_early_presses()).min(steps.len() + 1);
             explain(model, Aid::Hint(hardest), Guide::Nudge(Tour::new(steps)));

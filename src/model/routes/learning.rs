@@ -14,10 +14,8 @@ use crate::saves::{Feat, Mastery};
 pub(super) fn learn(model: &mut Model, learn: Learn) {
     let fresh = model.random.next_u32() as usize;
     match learn {
-        Learn::Technique(technique) => teach(model, Subject::of(technique)),
         Learn::Subject(subject) => teach(model, subject),
-        Learn::Drill(technique) if !Subject::of(technique).has_drills() => teach(model, Subject::of(technique)),
-        Learn::Drill(technique) => set(model, Order::Named(Subject::of(technique)), fresh),
+        Learn::Practise(subject) if !subject.has_drills() => teach(model, subject),
         Learn::Practise(subject) => set(model, Order::Named(subject), fresh),
         Learn::Rules => set(model, Order::Rules(0), fresh),
         Learn::Mixed => set_mixed(model, None),

@@ -67,6 +67,7 @@ pub(super) fn route(model: &mut Model, event: Event) {
         Event::Copied(true) => model.screen.say(Message::plain("Copied.")),
         Event::CopiedInstead => model.screen.say(Message::plain("The link is copied. Paste it wherever you like.")),
         Event::Copied(false) => export::not_copied(model),
+        Event::LinkNotCopied(link) => export::link_not_copied(model, &link),
         Event::ResultCopied(done) => daily::copied(model, done),
         Event::NewRelease => model.screen.offer_new_release(),
         Event::Journal(batches) => recover(model, &model.journal.recover(batches)),
@@ -102,6 +103,7 @@ fn act(model: &mut Model, action: Action) {
         Action::Point(cells) => model.screen.point(cells),
         Action::Pause => playing::toggle_pause(model),
         Action::Dismiss => dismiss(model),
+        Action::DropMessage => drop_message(model),
         Action::Reload => model.effects.push(Effect::Reload),
     }
 }
@@ -150,6 +152,12 @@ fn dismiss(model: &mut Model) {
         model.input.move_to(model.input.cursor());
         model.effects.push(Effect::FocusBoard);
     }
+}
+
+fn drop_message(model: &mut Model) {
+    model.screen.drop_message();
+    // The button that had the focus has gone with it.
+    model.effects.extend(model.screen.dialog().is_none().then_some(Effect::FocusBoard));
 }
 
 fn recover(model: &mut Model, keys: &[String]) {

@@ -7,10 +7,10 @@ use crate::board::Position;
 use crate::game::Outcome;
 use crate::generate::Level;
 use crate::jobs::{Generate, Opened, Read};
+use crate::model::bookmark::Bookmark;
 use crate::model::current_game::{Opening, Twin};
 use crate::model::daily::today;
 use crate::model::jobs::Purpose;
-use crate::model::post::Bookmark;
 use crate::model::{Action, Archive, Attachment, Dialog, Effect, FileHandle, Message, Model, Open, STARTERS, words};
 use crate::picture::Picture;
 use crate::saves::Collection;
@@ -20,19 +20,22 @@ use crate::text;
 const MOST_REMARKS: usize = 12;
 
 const SHARED: &str = "Shared puzzle";
-pub(super) const NO_PUZZLE: &str = "No puzzle of that level turned up. Try again.";
+const NO_PUZZLE: &str = "No puzzle of that level turned up. Try again.";
 pub(super) const NOT_REMEMBERED: &str = "This list could not be stored for your next visit.";
 
 pub(super) fn open(model: &mut Model, open: Open) {
     match open {
         Open::Pick(picker) => model.effects.push(Effect::Pick(picker)),
         Open::Text(text) => {
+            if let Some(fragment) = link_to_a_solution(&text) {
+                return follow_link(model, fragment);
+            }
             let job = Read { name: "Pasted text".to_owned(), typed_as_picture: false };
             read(model, job, text.len() as u64, Attachment::Text(text), None);
         }
         Open::Generate(level) => {
             let seed = model.random.next_u64();
-            generate(model, Generate { level, seed }, format!("{level} puzzle"));
+            generate(model, Generate { level, seed }, format!("{level} puzzle"), None);
         }
         Open::Daily => daily::open(model, today(model.now), Level::Medium),
         Open::OfDay(day, level) => daily::open(model, day, level),
@@ -69,6 +72,12 @@ pub(super) fn follow_link(model: &mut Model, fragment: &str) {
     }
 }
 
+/// The fragment, if the text is such a link and nothing else. The reader would take only its position.
+fn link_to_a_solution(text: &str) -> Option<&str> {
+    let (_, fragment) = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?.rsplit_once('#')?;
+    (Bookmark::read(fragment).is_some() && matches!(text::read_link(fragment), Some(Ok(_)))).then_some(fragment)
+}
+
 pub(super) fn open_file(model: &mut Model, file: FileHandle, job: Read, size: u64, others: &[String]) {
     let names = words::list(others.iter().map(|name| format!("“{name}”")), "and");
     let left = format!("Nonet reads one file at a time, here “{}”. It has not opened {names}.", job.name);
@@ -94,7 +103,7 @@ pub(super) fn open_exactly(model: &mut Model, position: &Position, name: &str) {
 }
 
 /// A puzzle that has a game never gets a second one unasked.
-pub(super) fn open_as(model: &mut Model, opening: &Opening) {
+fn open_as(model: &mut Model, opening: &Opening) {
     model.current.open(opening).into_iter().for_each(|twin| tell_of_twin(model, twin, opening));
 }
 
@@ -121,11 +130,13 @@ fn keep_progress(model: &mut Model) {
     }
 }
 
-fn generate(model: &mut Model, job: Generate, name: String) {
+pub(super) fn generate(model: &mut Model, job: Generate, name: String, daily: Option<u32>) {
     model.screen.drop_message();
-    model.jobs.start((Purpose::Opening, "Making a puzzle…"), job, Attachment::Nothing, move |model, made| match made {
-        Some(givens) => open_position(model, &givens.into(), &name),
-        None => model.screen.say(Message::fault(NO_PUZZLE)),
+    model.jobs.start((Purpose::Opening, "Making a puzzle…"), job, Attachment::Nothing, move |model, made| {
+        let Some((givens, rating)) = made else { return model.screen.say(Message::fault(NO_PUZZLE)) };
+        open_as(model, &Opening { position: &givens.into(), name: &name, daily });
+        // The rating tells a day's puzzles apart, so it cannot wait for the background.
+        model.current.set_rating(rating);
     });
 }
 

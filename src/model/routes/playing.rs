@@ -5,7 +5,7 @@ use crate::board::{Cell, CellSet};
 use crate::game::{Gesture, Link, Move, Outcome};
 use crate::model::input::Stroke;
 use crate::model::screen::Editor;
-use crate::model::{Browse, Effect, Guide, Message, Model, Pen, Select, Tool, Write, page, words};
+use crate::model::{Browse, Effect, Message, Model, Pen, Select, Tool, Write, page, words};
 use crate::saves::Settings;
 
 pub(super) fn select(model: &mut Model, select: Select) {
@@ -79,7 +79,7 @@ fn is_hidden(model: &Model) -> bool {
 
 /// The step on show, while the board shows the solver's way and not the game.
 fn walk_index(model: &Model) -> Option<usize> {
-    if let Some(Guide::Walk(walk)) = model.screen.guide() { Some(walk.tour.index) } else { None }
+    model.screen.walk().map(|walk| walk.tour.index)
 }
 
 fn write_in_game(model: &mut Model, write: Write) {

@@ -5,11 +5,10 @@ use crate::board::Candidate;
 use crate::coach::review::Spoilers;
 use crate::game::Aid;
 use crate::generate::Level;
-use crate::jobs::{Approach, FindWayOn, FindWeakSpots, ReviewGame};
+use crate::jobs::{Approach, FindWayOn, FindWeakSpots, ReviewGame, StepCard};
 use crate::model::jobs::Purpose;
 use crate::model::{
-    Action, Attachment, Browse, Dialog, Effect, Games, Guide, Key, Message, Model, OpenReview, Revisit, View, Walk,
-    Write,
+    Action, Attachment, Browse, Dialog, Effect, Games, Key, Message, Model, OpenReview, Revisit, View, Walk, Write,
 };
 use crate::saves::{GameId, Record};
 
@@ -48,9 +47,9 @@ pub(super) fn write(model: &mut Model, write: Write) {
 
 pub(super) fn browse(model: &mut Model, browse: Browse) {
     if model.screen.review().is_some()
-        && let Some(OpenReview { view: View::Way(_, guide), .. }) = model.screen.review_mut()
+        && let Some(OpenReview { view: View::Way(_, walk), .. }) = model.screen.review_mut()
     {
-        guide.browse(browse, model.now);
+        walk.browse(browse, model.now);
     }
 }
 
@@ -101,7 +100,7 @@ fn open(model: &mut Model, game: GameId, spoilers: Spoilers) {
     model.jobs.start((Purpose::Opening, "Looking back…"), job, Attachment::Nothing, move |model, review| {
         let Some(review) = review else { return model.screen.say(Message::fault("This game could not be read.")) };
         if spoilers == Spoilers::Wanted {
-            model.current.count_help_with(game, Aid::Mistakes);
+            model.current.count_help_with(game, Aid::Review);
         }
         model.screen.announce(&format!("Review of {name}. {}", review.summary));
         let view = View::Replay(review.frames.len().saturating_sub(1));
@@ -122,7 +121,7 @@ fn show(model: &mut Model, view: impl FnOnce(&OpenReview) -> Option<View>) {
     if let Some(open) = model.screen.review_mut()
         && let Some(view) = view(open)
     {
-        open.view = view;
+        open.show(view);
     }
 }
 
@@ -142,11 +141,13 @@ fn find_way(model: &mut Model) {
     let job = FindWayOn { position: from.clone(), near: moment.cell };
     // It is no help with the current game, whose pause or moves must not call it off.
     model.jobs.start((Purpose::Opening, "Looking for the step…"), job, Attachment::Nothing, move |model, steps| {
-        let Some(hardest) = steps.iter().map(|step| step.technique).max() else {
+        if model.screen.review().is_none_or(|open| open.game != shown.0 || open.view != shown.1) {
+            return;
+        }
+        let Some(hardest) = StepCard::hardest_technique(&steps) else {
             return model.screen.say(Message::plain("Reasoning reaches no digit from here."));
         };
         model.current.count_help_with(shown.0, Aid::Hint(hardest));
-        let walk = Guide::Walk(Walk::new(from, steps, Approach::Short));
-        show(model, |open| (open.game == shown.0 && open.view == shown.1).then_some(View::Way(index, walk)));
+        show(model, |_| Some(View::Way(index, Walk::new(from, steps, Approach::Short))));
     });
 }

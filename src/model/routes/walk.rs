@@ -5,8 +5,8 @@ use super::settling;
 use crate::board::Position;
 use crate::game::{Aid, Author, Game};
 use crate::jobs::{Approach, ShowHow, Standing};
+use crate::model::bookmark::Bookmark;
 use crate::model::jobs::Purpose;
-use crate::model::post::Bookmark;
 use crate::model::{Attachment, Guide, Model, Walk};
 use crate::saves::Settings;
 
@@ -29,16 +29,14 @@ pub(super) fn follow(model: &mut Model, position: &Position, bookmark: Bookmark)
 
 /// The walk on show stays until the other is ready, and the two count as one hint.
 pub(super) fn change_approach(model: &mut Model, approach: Approach) {
-    let Some(Guide::Walk(walk)) = model.screen.guide() else { return };
+    let Some(walk) = model.screen.walk() else { return };
     let (standing, is_shown) = (Standing::from(&*walk.from), walk.approach == approach);
     if is_shown {
         return model.jobs.cancel(&[Purpose::Help]);
     }
     model.jobs.start((Purpose::Help, WORKING), ShowHow(standing, approach), Attachment::Nothing, move |model, way| {
         if let (Some((from, steps)), Some(Guide::Walk(walk))) = (way, model.screen.guide_mut()) {
-            let listing = walk.tour.listing;
-            *walk = Walk::new(from, steps, approach);
-            walk.tour.listing = listing;
+            walk.change_to(Walk::new(from, steps, approach));
             let easiest_first = approach == Approach::EasiestFirst;
             model.profile.change_settings(Settings { easiest_first, ..model.profile.settings() });
         }

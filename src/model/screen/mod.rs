@@ -143,9 +143,9 @@ impl Screen {
     }
 
     pub(super) fn close_dialog(&mut self) {
-        self.dialog = None;
-        // What was said of the corners means nothing without them.
-        if self.framed.take().is_some() {
+        let (closed, framed) = (self.dialog.take(), self.framed.take());
+        // What was said of the corners, or of copying a post, means nothing without them.
+        if framed.is_some() || matches!(closed, Some(Dialog::Post(_))) {
             self.message = None;
         }
     }
@@ -213,6 +213,10 @@ impl Screen {
         if let Stage::Explaining(guide) = &self.stage { Some(guide) } else { None }
     }
 
+    pub(super) fn walk(&self) -> Option<&Walk> {
+        if let Some(Guide::Walk(walk)) = self.guide() { Some(walk) } else { None }
+    }
+
     /// The text that was pointed at may be about to go, so its cells go dark.
     pub(super) fn guide_mut(&mut self) -> Option<&mut Guide> {
         self.pointed = CellSet::EMPTY;
@@ -224,7 +228,7 @@ impl Screen {
     }
 
     pub(super) fn close_guide(&mut self) {
-        self.set_aside = None;
+        self.set_aside.take_if(|stage| matches!(stage, Stage::Explaining(_)));
         if self.guide().is_some() {
             self.set_stage(Stage::Playing);
         }
@@ -354,7 +358,7 @@ impl Screen {
 
     /// Drops all that was about the last game.
     pub(super) fn forget_game(&mut self) {
-        self.finish = None;
+        (self.finish, self.set_aside) = (None, None);
         self.close_guide();
         self.drop_message();
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Guide;
+use super::Walk;
 use crate::board::{Candidate, Grid};
 use crate::coach::review::{Findings, Moment, Review};
 use crate::game::Sheet;
@@ -26,7 +26,7 @@ pub(crate) enum View {
     /// A moment, with the player's last answer.
     Retry(usize, Option<Answer>),
     /// A moment, with the walk to its easiest digit.
-    Way(usize, Guide),
+    Way(usize, Walk),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,6 +64,10 @@ impl OpenReview {
 
     pub(crate) fn last_frame(&self) -> usize {
         self.review.frames.len().saturating_sub(1)
+    }
+
+    pub(in crate::model) fn show(&mut self, view: View) {
+        self.view = view;
     }
 
     pub(in crate::model) fn solution(&self) -> Option<Grid> {

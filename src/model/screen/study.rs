@@ -69,7 +69,7 @@ impl Study {
 
     pub(in crate::model) fn show_link(&mut self, link: Option<usize>) {
         let (Self::Reading(Reading { shown, .. }) | Self::Drilling(Attempt { shown, .. })) = self;
-        shown.iter_mut().for_each(|shown| shown.link = link.filter(|&link| link < shown.explanation.proof.len()));
+        shown.iter_mut().for_each(|shown| shown.show_link(link));
     }
 
     /// Whether the keys answer it.
@@ -148,5 +148,5 @@ impl Attempt {
 }
 
 fn whole(step: &Explanation) -> ShownStep {
-    ShownStep { explanation: step.clone().into(), link: None }
+    ShownStep::whole(step.clone())
 }

@@ -48,6 +48,22 @@ pub(in crate::model) fn runs(steps: &[StepCard]) -> impl Iterator<Item = Range<u
     runs.scan(0, |start, run| Some(std::mem::replace(start, *start + run.len())..*start))
 }
 
+impl ShownStep {
+    pub(super) fn whole(explanation: Explanation) -> Self {
+        Self { explanation: explanation.into(), link: None }
+    }
+
+    pub(super) fn show_link(&mut self, link: Option<usize>) {
+        self.link = link.filter(|&link| link < self.explanation.proof.len());
+    }
+
+    /// The link on show, and how many there are.
+    #[cfg(feature = "page")]
+    pub(crate) fn place_in_proof(&self) -> Option<(usize, usize)> {
+        Some((self.link?, self.explanation.proof.len()))
+    }
+}
+
 impl Tour {
     pub(in crate::model) fn new(steps: Vec<StepCard>) -> Self {
         let mut tour = Self { steps: steps.into(), index: 0, shown: None, listing: false, unfolded: Vec::new() };
@@ -88,15 +104,14 @@ impl Tour {
 
     pub(super) fn show(&mut self, index: usize) {
         self.index = index.min(self.steps.len());
-        let explanation = self.step().and_then(StepCard::explanation);
-        self.shown = explanation.map(|explanation| ShownStep { explanation: explanation.into(), link: None });
+        self.shown = self.step().and_then(StepCard::explanation).map(ShownStep::whole);
     }
 
     /// `last` is the furthest index that it may go to.
     pub(super) fn browse(&mut self, browse: Browse, last: usize) {
         match (browse, &mut self.shown) {
             (Browse::Step(index), _) => self.show(index.min(last)),
-            (Browse::Link(link), Some(shown)) => shown.link = link.filter(|&link| link < shown.explanation.proof.len()),
+            (Browse::Link(link), Some(shown)) => shown.show_link(link),
             (Browse::ToggleAutoplay, None) => self.show(0),
             (Browse::ToggleSingles(run), _) => {
                 return match self.is_unfolded(run) {
@@ -120,6 +135,11 @@ impl Walk {
         self
     }
 
+    /// Whoever is looking at the list goes on looking at it.
+    pub(in crate::model) fn change_to(&mut self, other: Self) {
+        *self = Self { tour: Tour { listing: self.tour.listing, ..other.tour }, ..other };
+    }
+
     /// The board just before the step that is on show.
     pub(in crate::model) fn sheet(&self) -> Sheet {
         let mut sheet = Sheet::showing(&self.from);
@@ -134,14 +154,14 @@ impl Walk {
         sheet
     }
 
-    pub(super) fn browse(&mut self, browse: Browse, now: u64) {
+    pub(in crate::model) fn browse(&mut self, browse: Browse, now: u64) {
         self.playing = (browse == Browse::ToggleAutoplay && self.playing.is_none()).then_some(now);
         self.tour.browse(browse, self.tour.steps.len());
     }
 
     pub(super) fn autoplay(&mut self, now: u64, seen: bool) {
         let Some(since) = self.playing else { return };
-        let stay = if self.tour.step().is_some_and(|step| step.place.is_empty()) { READING } else { GLANCE };
+        let stay = if self.tour.step().is_some_and(|step| !step.technique.is_single()) { READING } else { GLANCE };
         if !seen {
             self.playing = Some(now);
         } else if now.abs_diff(since) >= stay {

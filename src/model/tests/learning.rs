@@ -60,7 +60,7 @@ fn a_drill_leaves_the_game_its_clock_and_the_list_as_they_were() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(0, 1);
     let before = tab.game().clone();
-    tab.learn(Learn::Drill(Technique::XWing));
+    tab.learn(Learn::Practise(Subject::of(Technique::XWing)));
     tab.wait(5);
     for action in [Action::Write(Write::Clear), UNDO, Action::Help(Help::Finish), Action::Pause, HINT] {
         tab.act(action);
@@ -74,7 +74,7 @@ fn a_drill_leaves_the_game_its_clock_and_the_list_as_they_were() {
 #[test]
 fn three_right_in_a_row_master_a_technique_and_that_is_stored_and_backed_up() {
     let mut tab = Tab::new();
-    tab.learn(Learn::Drill(Technique::Pointing));
+    tab.learn(Learn::Practise(Subject::of(Technique::Pointing)));
     tab.slip();
     tab.solve_drill();
     assert_eq!(tab.mastery(Technique::Pointing), Mastery::Missed);
@@ -89,7 +89,7 @@ fn three_right_in_a_row_master_a_technique_and_that_is_stored_and_backed_up() {
     tab.act(Action::Games(Games::Backup));
     let Some(Effect::Download { text, .. }) = tab.effects.pop() else { panic!("no backup") };
     let mut other = Tab::new();
-    other.learn(Learn::Technique(Technique::Pointing));
+    other.learn(Learn::Subject(Subject::of(Technique::Pointing)));
     other.upload(text.as_bytes());
     assert_eq!(other.mastery(Technique::Pointing), Mastery::Mastered);
 }
@@ -97,7 +97,7 @@ fn three_right_in_a_row_master_a_technique_and_that_is_stored_and_backed_up() {
 #[test]
 fn hint_nudges_and_then_shows_the_answer_which_counts_as_a_miss() {
     let mut tab = Tab::new();
-    tab.learn(Learn::Drill(Technique::NakedPair));
+    tab.learn(Learn::Practise(Subject::of(Technique::NakedPair)));
     tab.act(HINT);
     assert!(tab.cells().iter().any(|cell| cell.house_role.is_some()));
     assert_eq!((tab.attempt().shown, tab.mastery(Technique::NakedPair)), (None, Mastery::New));
@@ -110,9 +110,9 @@ fn hint_nudges_and_then_shows_the_answer_which_counts_as_a_miss() {
 fn a_mixed_drill_brings_back_what_was_missed_and_does_not_name_it() {
     let mut tab = Tab::new();
     for technique in [Technique::FullHouse, Technique::Claiming, Technique::XyWing] {
-        tab.learn(Learn::Technique(technique));
+        tab.learn(Learn::Subject(Subject::of(technique)));
     }
-    tab.learn(Learn::Drill(Technique::Skyscraper));
+    tab.learn(Learn::Practise(Subject::of(Technique::Skyscraper)));
     tab.learn(Learn::ShowMe);
     tab.learn(Learn::Mixed);
     let missed = Order::Mixed(Subject::of(Technique::Skyscraper));
@@ -127,7 +127,7 @@ fn a_mixed_drill_brings_back_what_was_missed_and_does_not_name_it() {
 fn every_technique_has_a_lesson_or_a_rule_to_link_to() {
     let mut tab = Tab::new();
     for &technique in Technique::ALL {
-        tab.learn(Learn::Technique(technique));
+        tab.learn(Learn::Subject(Subject::of(technique)));
         let Some(Study::Reading(reading)) = tab.model.screen.study() else { panic!("{technique:?}") };
         assert!(reading.subject.technique() == technique && reading.primer.idea.len() > 40, "{technique:?}");
         assert_eq!(reading.primer.example.is_some(), reading.subject.has_drills(), "{technique:?}");
@@ -162,8 +162,27 @@ fn the_way_back_from_a_lesson_leads_to_the_hint_that_opened_it() {
     tab.act(HINT);
     tab.act(HINT);
     let hint = tab.model.screen.guide().cloned().unwrap();
-    tab.learn(Learn::Technique(Technique::FullHouse));
-    tab.learn(Learn::Drill(Technique::FullHouse));
+    tab.learn(Learn::Subject(Subject::of(Technique::FullHouse)));
+    tab.learn(Learn::Practise(Subject::of(Technique::FullHouse)));
     tab.act(Action::Dismiss);
     assert_eq!(tab.model.screen.guide(), Some(&hint));
+}
+
+#[test]
+fn in_a_drill_export_gives_its_board_and_the_rescue_gives_the_game() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.learn(Learn::Practise(Subject::of(Technique::XWing)));
+    assert_eq!(tab.model.outgoing(Extent::Position).grid(), tab.drill().position.grid());
+    let rescued = tab.download(Action::Export(Export::DownloadGame));
+    assert_eq!(rescued, crate::text::write(crate::text::Form::Sdk, &puzzle_without(9).into()));
+}
+
+#[test]
+fn printing_a_lesson_keeps_the_way_back_to_its_hint() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.act(HINT);
+    tab.learn(Learn::Subject(Subject::of(Technique::FullHouse)));
+    tab.act(Action::Export(Export::Print));
+    tab.act(Action::Dismiss);
+    assert!(tab.model.screen.guide().is_some());
 }

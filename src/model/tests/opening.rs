@@ -46,7 +46,7 @@ fn a_puzzle_in_progress_resumes_and_a_fresh_start_keeps_it() {
 fn an_older_download_shows_the_game_that_is_there_and_offers_itself() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(1, 2);
-    let text = tab.download(Action::Export(Export::Download(Form::Original, Extent::Position)));
+    let text = tab.download(Action::Export(Export::Download(Form::Numbers, Extent::Position)));
     tab.paste(&text);
     assert_eq!((tab.games(), tab.said()), (1, ""));
     tab.enter(1, 3);
@@ -257,7 +257,7 @@ fn a_download_of_a_rotated_board_belongs_to_its_game() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(1, 2);
     tab.write(Write::Rotate);
-    let text = tab.download(Action::Export(Export::Download(Form::Original, Extent::Position)));
+    let text = tab.download(Action::Export(Export::Download(Form::Numbers, Extent::Position)));
     tab.paste(&text);
     assert_eq!((tab.games(), tab.digit(79)), (1, 2));
 }

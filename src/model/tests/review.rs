@@ -116,3 +116,25 @@ fn what_a_review_gives_away_of_an_unfinished_game_counts_as_hints() {
         assert_eq!(tab.game().score().hints, 2, "{is_current}");
     }
 }
+
+#[test]
+fn a_step_that_comes_too_late_to_be_shown_is_no_hint() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.enter(0, 2);
+    for revisit in [Revisit::Game(tab.id(), Spoilers::Wanted), Revisit::Moment(0)] {
+        tab.act(Action::Review(revisit));
+    }
+    tab.send(Event::Player(Action::Review(Revisit::ShowStep)));
+    tab.act(Action::Review(Revisit::Frame(0)));
+    assert_eq!(tab.game().score().hints, 1);
+}
+
+#[test]
+fn a_look_at_the_findings_of_a_faultless_game_is_not_called_a_mistake() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.enter(0, 1);
+    tab.act(Action::Review(Revisit::Game(tab.id(), Spoilers::Wanted)));
+    tab.review(tab.id());
+    let frames = &tab.model.screen.review().unwrap().review.frames;
+    assert!(frames.last().unwrap().text.ends_with("You looked at the review's findings"));
+}

@@ -132,7 +132,7 @@ fn a_link_opens_the_same_way_at_the_same_step() {
 }
 
 #[test]
-fn a_link_to_a_solution_leaves_a_paused_game_of_that_puzzle_as_it_stands() {
+fn a_link_to_a_solution_resumes_a_paused_game_of_that_puzzle_and_keeps_its_moves() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(0, full_grid().numbers()[0]);
     let played = tab.grid();
@@ -141,6 +141,32 @@ fn a_link_to_a_solution_leaves_a_paused_game_of_that_puzzle_as_it_stands() {
     tab.work();
     assert_eq!((tab.walk().tour.steps.len(), tab.walk().tour.index, tab.said()), (9, 0, ""));
     assert_eq!((tab.grid(), tab.games(), tab.game().score().hints), (played, 1, 1));
+    assert!(!tab.model.current.is_paused());
+}
+
+#[test]
+fn a_link_to_a_solution_can_be_pasted() {
+    let mut tab = Tab::new();
+    tab.paste(&format!(" https://example.org/nonet/#p={}&how=easiest\n", puzzle_without(9)));
+    assert_eq!((tab.walk().approach, tab.grid()), (Approach::EasiestFirst, puzzle_without(9)));
+}
+
+#[test]
+fn a_message_is_dismissed_without_the_walk_under_it() {
+    let mut tab = walking(&puzzle_without(9));
+    tab.send(Event::LinkNotCopied("https://example.org/#p=1".to_owned()));
+    assert!(tab.said().ends_with("https://example.org/#p=1"));
+    tab.act(Action::DropMessage);
+    assert_eq!((tab.said(), tab.walk().tour.steps.len()), ("", 9));
+}
+
+#[test]
+fn what_is_said_of_copying_a_post_goes_with_its_dialog() {
+    let mut tab = walking(&puzzle_without(9));
+    tab.act(Action::Show(Dialog::Post(Excerpt::Way)));
+    tab.send(Event::Copied(true));
+    tab.act(Action::CloseDialog);
+    assert_eq!(tab.said(), "");
 }
 
 #[test]

@@ -256,4 +256,6 @@ fn a_review_replays_colours_and_links() {
         assert_eq!(tab.drawn(), drawn);
     }
     assert_eq!(tab.cells_where(|cell| cell.role.is_some()), [79, 80]);
+    let frames = &tab.model.screen.review().unwrap().review.frames;
+    assert!(frames[1].text.ends_with("· colours") && frames[2].text.ends_with("· links"), "{frames:?}");
 }

@@ -32,19 +32,19 @@ fn is_step(difference: Colour, step: Colour) -> bool {
     (difference - step * share).norm() < (0.12 * step.norm()).max(3.5)
 }
 
-fn box_of(cell: Cell) -> impl Iterator<Item = Cell> {
+fn box_mates(cell: Cell) -> impl Iterator<Item = Cell> {
     cell.peers().iter().filter(move |other| other.block() == cell.block())
 }
 
 /// The cells that are this step away from another of their box.
 fn shaded_by(view: &View, step: Colour) -> CellSet {
     let ground = |cell: Cell| view.tile(cell).ground;
-    Cell::all().filter(|&cell| box_of(cell).any(|other| is_step(ground(cell) - ground(other), step))).collect()
+    Cell::all().filter(|&cell| box_mates(cell).any(|other| is_step(ground(cell) - ground(other), step))).collect()
 }
 
 /// A step that many digits have taken, all over the board, and no empty cell.
 fn shading(view: &View, digits: &[Written], empty: CellSet) -> Option<Colour> {
-    let steps = digits.iter().flat_map(|it| box_of(it.cell).map(|other| it.ground - view.tile(other).ground));
+    let steps = digits.iter().flat_map(|it| box_mates(it.cell).map(|other| it.ground - view.tile(other).ground));
     let steps = steps.filter(|step| step.norm() > 15.0);
     // A selection lights a row, a column and a box, and one cell in each other box.
     let is_all_over = |cells: CellSet| {

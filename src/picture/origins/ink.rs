@@ -43,7 +43,7 @@ pub(super) fn weigh(view: &View, digits: &mut [Written]) {
         // If every 7 is in another ink, then 7 is selected.
         let is_lit = !inked.contains(it.digit) && alike.len() > 1 && alike.iter().all(|other| other.digit == it.digit);
         let needs_other_ink = (ink - it.ground).norm() < 0.5 * usual_contrast;
-        let clashes = digits.iter().any(|other| other.digit == it.digit && it.cell.peers().contains(other.cell));
+        let clashes = digits.iter().any(|other| other.digit == it.digit && it.cell.sees(other.cell));
         let is_on_bare_ground = empty.iter().any(|cell| (view.tile(cell).ground - it.ground).norm() < 7.0);
         let is_picked_out = alike.len() <= 1 && !is_on_bare_ground;
         match it.has_ink(ink) {

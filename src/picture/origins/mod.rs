@@ -9,10 +9,8 @@ mod weight;
 
 use super::pixels::Colour;
 use super::view::View;
-use crate::board::{Cell, CellSet, Digit, DigitSet};
+use crate::board::{Cell, CellSet, Digit, DigitSet, FEWEST_GIVENS};
 
-/// No puzzle with one solution has fewer.
-const FEWEST_GIVENS: usize = 17;
 /// Odds nearer to 0 than this settle nothing.
 const SLIGHT: f32 = 3.0;
 

@@ -1,6 +1,7 @@
 //! In a photo, the givens are what is printed: all of one size and one ink, and in no hand's shapes.
 
-use super::{FEWEST_GIVENS, Written};
+use super::Written;
+use crate::board::FEWEST_GIVENS;
 use crate::picture::pixels::{Colour, luminance};
 use crate::picture::tile::median;
 use crate::picture::view::View;

@@ -1,7 +1,7 @@
 //! Where the digits fall into a bold group and a light one, the bold are the givens.
 
-use super::{FEWEST_GIVENS, Written};
-use crate::board::Digit;
+use super::Written;
+use crate::board::{Digit, FEWEST_GIVENS};
 use crate::picture::tile::median;
 use crate::picture::view::View;
 

@@ -107,13 +107,13 @@ fn assert_all_of_version_2(library: &mut Library, profile: &Profile) {
     assert_eq!(notes.iter().map(Digit::get).collect::<Vec<_>>(), [1, 4, 9]);
     assert_eq!((paused.is_paused(), paused.checkpoint()), (true, Some(open.sheet_after(5))));
     assert_eq!(
-        (open.score().hints, open.history().can_redo(), open.timeline().unwrap().moments().count()),
+        (open.score().hints, open.history().can_redo(), open.timeline().unwrap().happenings().count()),
         (2, true, 11)
     );
 
     let long = &games[1].game;
     assert_eq!(
-        (games[1].daily, long.history().done().len(), long.timeline().unwrap().moments().count()),
+        (games[1].daily, long.history().done().len(), long.timeline().unwrap().happenings().count()),
         (Some(20_812), 900, 900)
     );
 

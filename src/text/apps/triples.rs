@@ -1,8 +1,8 @@
 //! A list of row, column and digit: `1 2 3`, `123`, `clue(1,2,3).` or `r1c2=3`.
 
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Cell, Digit, FEWEST_GIVENS, Grid};
 use crate::text::lines::{self, Line};
-use crate::text::marks::{FEWEST_GIVENS, RawBoard};
+use crate::text::marks::RawBoard;
 
 /// The board, if the text is such a list and nothing but titles besides.
 pub(in crate::text) fn read(first: Line) -> Option<RawBoard> {

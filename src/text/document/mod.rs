@@ -17,9 +17,10 @@ use harvest::Harvester;
 use super::fault::Fault;
 use super::gatherer::Gatherer;
 use super::lines::Line;
-use super::marks::{FEWEST_GIVENS, RawBoard};
+use super::marks::RawBoard;
 use super::problem::Problem;
 use super::unpack::Unpacker;
+use crate::board::FEWEST_GIVENS;
 
 const BROKEN: &str = "This JSON is damaged or cut short here, and no board could be read from it.";
 const TOO_LONG: &str = "This file has too many values to check for variants, so its boards were taken as classic.";

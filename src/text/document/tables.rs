@@ -2,7 +2,7 @@
 
 use super::cell::{self, CellFields};
 use super::element::Element;
-use crate::board::{Cell, Grid, Position};
+use crate::board::{Cell, FEWEST_GIVENS, Grid, Position};
 use crate::text::apps::triples;
 use crate::text::flat;
 use crate::text::marks::{self, RawBoard};
@@ -64,7 +64,7 @@ fn of_cells(cells: &[CellFields]) -> Tabled {
             usize::from(cells.iter().all(|cell| cell.index != Some(0)) && cells.iter().any(|it| it.index == Some(81)));
         let placed = |cell: &CellFields<'_>| cell.index.map(|index| [(index - base) / 9, (index - base) % 9]);
         let places: Vec<_> = cells.iter().filter_map(placed).map(|place| place.map(|it| it + 1)).collect();
-        if cells.len() >= marks::FEWEST_GIVENS
+        if cells.len() >= FEWEST_GIVENS
             && let Some((places, _)) = triples::cells_at(&places)
         {
             return Some(board(&arranged(cells, &places)));

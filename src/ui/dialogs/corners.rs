@@ -9,7 +9,7 @@ use crate::browser::find;
 use crate::jobs::picture::{Outline, Spot};
 use crate::model::{Action, Corners, Shot};
 use crate::ui::button::Button;
-use crate::ui::picture::{Canvas, place_in};
+use crate::ui::picture::{Canvas, percent, place_in};
 
 const NAMES: [&str; 4] = ["Top left", "Top right", "Bottom right", "Bottom left"];
 
@@ -55,7 +55,6 @@ pub(super) fn sheet(shot: &Shot, send: &Callback<Action>) -> Html {
 
 /// ARIA has no role for a control that moves both ways, so this is a slider whose text gives both.
 fn ring(corner: usize, spot @ Spot { x, y }: Spot, send: &Callback<Action>) -> Html {
-    let percent = |thousandths: i32| format!("{}.{}%", thousandths / 10, thousandths % 10);
     html! {
         <circle r="22" cx={percent(x)} cy={percent(y)} tabindex="0" role="slider"
             aria-label={format!("{} corner", NAMES[corner])}

@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
-use super::parts::{entry, entry_if, icon_button};
+use super::parts::{entry, entry_if};
 use crate::model::page::dialogs::MenuPage;
 use crate::model::{Action, Dialog, Editing, Export, Extent, Help, Toolbox, Write};
 use crate::text::Form;
-use crate::ui::button::{Button, ButtonKind, Choice};
+use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
 
 pub(super) fn menu(MenuPage { playing, editing, is_away, checkpoint, toolbox, grade }: MenuPage) -> Html {
@@ -21,7 +21,7 @@ pub(super) fn menu(MenuPage { playing, editing, is_away, checkpoint, toolbox, gr
         entry_if(playing || editing, Icon::ERASE, "Clear", Action::Write(Write::Clear)),
         entry_if(playing || editing, Icon::ROTATE, "Rotate", Action::Write(Write::Rotate)),
         entry_if(!is_away, Icon::GAMES, "Edit the givens", Action::Editing(Editing::Mend)),
-        entry(Icon::DOWNLOAD, "Download", Action::Export(Export::Download(Form::Original, Extent::Position))),
+        entry(Icon::DOWNLOAD, "Download", Action::Export(Export::Download(Form::Numbers, Extent::Position))),
         entry(Icon::LINK, "Copy link", Action::Export(Export::Link(Extent::Puzzle))),
         entry(Icon::SHARE, "Share my position", Action::Export(Export::Share(Extent::Position))),
         entry(Icon::PRINT, "Export and print", Action::Show(Dialog::Export(Extent::Puzzle))),
@@ -41,35 +41,12 @@ pub(super) fn menu(MenuPage { playing, editing, is_away, checkpoint, toolbox, gr
                 <h3>{ title }</h3>
                 <div class="entries">{ for entries }</div>
             }
-            if let Some(grade) = grade.filter(|_| !editing) {
+            if let Some(grade) = grade {
                 <details>
                     <summary>{ "How hard is this puzzle?" }</summary>
                     <p>{ format!("Hardest step: {}, rated {} on a scale from 1 to 12.", grade.technique.name(), grade.rating) }</p>
                 </details>
             }
-        </>
-    }
-}
-
-pub(super) fn export(extent: Extent, forms: &[(Form, &'static str)]) -> Html {
-    let option = |label, option| (label, extent == option, Action::Show(Dialog::Export(option)));
-    html! {
-        <>
-            <Choice legend="What" options={vec![option("The puzzle", Extent::Puzzle), option("My position", Extent::Position)]} />
-            <ul class="records forms">
-                for (form, name, purpose) in forms.iter().map(|&(form, purpose)| (form, form.name(), purpose)) {
-                    <li>
-                        <p>{ name }<small>{ purpose }</small></p>
-                        { icon_button(Icon::COPY, format!("Copy: {name}"), Action::Export(Export::Copy(form, extent))) }
-                        { icon_button(Icon::DOWNLOAD, format!("Download: {name}"), Action::Export(Export::Download(form, extent))) }
-                    </li>
-                }
-            </ul>
-            <div class="entries">
-                { entry(Icon::PRINT, "Print", Action::Export(Export::Print)) }
-                { entry(Icon::LINK, "Copy link", Action::Export(Export::Link(extent))) }
-                { entry(Icon::SHARE, "Share link", Action::Export(Export::Share(extent))) }
-            </div>
         </>
     }
 }

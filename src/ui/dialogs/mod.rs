@@ -2,6 +2,7 @@
 
 mod corners;
 mod daily;
+mod export;
 mod games;
 mod keys;
 mod learn;
@@ -83,7 +84,7 @@ fn content<'a>(page: &'a DialogPage, send: &Callback<Action>) -> (&'a str, Html)
         DialogPage::EmptyDeleted(count) => ("Delete for good?", games::ask_to_empty(*count)),
         DialogPage::Damaged(records) => ("Records that cannot be read", games::damaged(records)),
         DialogPage::Menu(page) => ("Menu", menu::menu(*page)),
-        DialogPage::Export(extent, forms) => ("Export and print", menu::export(*extent, forms)),
+        DialogPage::Export(extent, forms) => ("Export and print", export::export(*extent, forms)),
         DialogPage::Post(post) => ("Copy for a forum", post::sheet(post.as_ref())),
         DialogPage::Settings(now) => ("Settings", settings::settings(*now)),
         DialogPage::Statistics(levels, spots) => ("Statistics", statistics::table(levels, spots.as_deref())),

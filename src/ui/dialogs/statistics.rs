@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use crate::coach::Subject;
 use crate::coach::review::WeakSpot;
 use crate::game::Time;
 use crate::model::page::Badge;
@@ -64,7 +65,7 @@ fn weak_spots(spots: Option<&[WeakSpot]>) -> Html {
                         <li>
                             <p>{ technique.name() }<small>{ text }</small></p>
                             <Button label="Drills" name={format!("Drills: {}", technique.name())}
-                                action={Action::Learn(Learn::Drill(*technique))} />
+                                action={Action::Learn(Learn::Practise(Subject::of(*technique)))} />
                         </li>
                     }
                 </ul>

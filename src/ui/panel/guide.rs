@@ -38,7 +38,6 @@ fn nudge(tour: &Tour) -> Html {
 }
 
 fn steps(GuideCard { guide, legend, all_candidates }: &GuideCard, tour: &Tour) -> Html {
-    let link = tour.shown.as_ref().and_then(|shown| Some((shown.link?, shown.explanation.proof.len())));
     let aside = match guide {
         Guide::Hint(_) if tour.steps.iter().all(|step| step.place.is_empty()) => {
             "This step places no digit yet, but brings one nearer. Apply writes the notes that record it."
@@ -53,8 +52,8 @@ fn steps(GuideCard { guide, legend, all_candidates }: &GuideCard, tour: &Tour) -
     let eureka = tour.step().filter(|step| step.is_chained).map(|step| step.notation.clone());
     html! {
         <div class="card guide" key="steps">
-            if let Some((link, links)) = link {
-                { link_controls(link, links, CLOSE) }
+            if let Some(place) = tour.shown.as_ref().and_then(ShownStep::place_in_proof) {
+                { link_controls(place, CLOSE) }
             } else {
                 { step_controls(guide, tour) }
             }
@@ -109,7 +108,7 @@ fn step_controls(guide: &Guide, tour: &Tour) -> Html {
     }
 }
 
-pub(super) fn link_controls(link: usize, links: usize, close: &'static str) -> Html {
+pub(super) fn link_controls((link, links): (usize, usize), close: &'static str) -> Html {
     let show = |link| Action::Browse(Browse::Link(link));
     html! {
         <div class="controls" key="of-links">

@@ -18,10 +18,8 @@ pub(super) use notices::unsaved_in_dialog;
 pub(super) use remarks::LiveRegions;
 use yew::prelude::*;
 
-use crate::model::Guide;
 use crate::model::page::Remarks;
-use crate::model::page::panel::{Card, GuideCard, Panel};
-use crate::model::page::step_lines::Line;
+use crate::model::page::panel::{Card, Panel};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PanelProps {
@@ -38,19 +36,12 @@ pub(super) fn PanelView(PanelProps { panel, remarks }: &PanelProps) -> Html {
         Card::Ending(ending) => ending::card(ending),
         Card::Review(card) => review::card(card),
     });
-    let list = match &panel.card {
-        Some(Card::Guide(GuideCard { guide: Guide::Steps(tour), .. })) => Some((tour, Line::of_offers(tour), None)),
-        Some(Card::Guide(GuideCard { guide: Guide::Walk(walk), .. })) => {
-            Some((&walk.tour, Line::of_way(&walk.tour), Some(walk)))
-        }
-        _ => None,
-    };
-    let listing = list.as_ref().is_some_and(|(tour, ..)| tour.listing);
+    let listing = panel.steps.as_ref().is_some_and(|steps| steps.listing);
     html! {
         <section class={if listing { "panel listing" } else { "panel" }} aria-label="Messages and explanations">
             <LiveRegions remarks={remarks.clone()} notices={notices::cards(&panel.notices)}>{ card }</LiveRegions>
-            if let Some((tour, lines, walk)) = list {
-                <step_list::StepList {lines} shown={tour.index} {listing}>{ walk.map(step_list::way_bar) }</step_list::StepList>
+            if let Some(steps) = panel.steps.clone() {
+                <step_list::StepListView {steps} />
             }
             if let Some(strip) = panel.strip {
                 <strip::StripView {strip} />

@@ -4,16 +4,17 @@ use yew::prelude::*;
 
 use super::remarks::actions;
 use crate::model::page::panel::Notices;
-use crate::model::{Action, Dialog, Export, Extent, Games, words};
+use crate::model::{Action, Dialog, Export, Games, words};
 use crate::saves::StoreError;
-use crate::text::Form;
 
 pub(super) fn cards(Notices { unsaved, unsaved_draft, damaged, new_release }: &Notices) -> Html {
     let unsaved = unsaved.map(|trouble| {
-        let download = Action::Export(Export::Download(Form::Sdk, Extent::Position));
         notice(
             &not_saved("This game is", trouble),
-            vec![("Download this game", download), ("Back up all games", Action::Games(Games::Backup))],
+            vec![
+                ("Download this game", Action::Export(Export::DownloadGame)),
+                ("Back up all games", Action::Games(Games::Backup)),
+            ],
         )
     });
     let draft = unsaved_draft.map(|trouble| notice(&not_saved("What you typed is", trouble), Vec::new()));

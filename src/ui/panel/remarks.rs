@@ -34,7 +34,7 @@ fn message(message: &Message) -> Html {
         <div class={if message.tone == Tone::Fault { "card message fault" } else { "card message" }}>
             { paragraph(&message.text) }
             { actions(message.offers.iter().map(|offer| (offer.label, offer.action.clone())).collect()) }
-            { dismiss("Dismiss") }
+            { cross("Dismiss", Action::DropMessage) }
         </div>
     }
 }
@@ -61,5 +61,9 @@ pub(super) fn actions(offers: Vec<(&'static str, Action)>) -> Html {
 }
 
 pub(super) fn dismiss(name: &'static str) -> Html {
-    html! { <Button class="bare dismiss" icon={Icon::CLOSE} {name} action={Action::Dismiss} /> }
+    cross(name, Action::Dismiss)
+}
+
+pub(super) fn cross(name: &'static str, action: Action) -> Html {
+    html! { <Button class="bare dismiss" icon={Icon::CLOSE} {name} {action} /> }
 }

@@ -10,7 +10,7 @@ use super::step::StepView;
 use crate::board::Candidate;
 use crate::coach::review::{Findings, MomentKind, Spoilers};
 use crate::model::page::review::ReviewCard;
-use crate::model::{Action, Answer, Browse, Guide, Marking, OpenReview, Revisit, Tour, View};
+use crate::model::{Action, Answer, Browse, Marking, OpenReview, Revisit, Tour, View};
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
 use crate::ui::use_send;
@@ -19,8 +19,7 @@ pub(super) fn card(card: &ReviewCard) -> Html {
     match &card.open.view {
         &View::Replay(frame) => replay(&card.open, frame),
         &View::Retry(_, answer) => retry(card, answer),
-        View::Way(index, Guide::Walk(walk)) => way(card, *index, &walk.tour),
-        View::Way(..) => Html::default(),
+        View::Way(index, walk) => way(card, *index, &walk.tour),
     }
 }
 
@@ -153,8 +152,8 @@ fn way(ReviewCard { open, legend, all_candidates }: &ReviewCard, moment: usize, 
     let aside = if count > 1 { format!("Step {} of {count} to the next digit.", index + 1) } else { String::new() };
     html! {
         <div class="card guide review" key="way">
-            if let Some(link) = shown.link {
-                { link_controls(link, shown.explanation.proof.len(), "Back to the moments") }
+            if let Some(place) = shown.place_in_proof() {
+                { link_controls(place, "Back to the moments") }
             } else {
                 <div class="controls">
                     { to_moments(open) }
@@ -177,5 +176,5 @@ fn to_moments(open: &OpenReview) -> Html {
 }
 
 fn close() -> Html {
-    html! { <Button class="bare dismiss" icon={Icon::CLOSE} name="Close the review" action={Action::Review(Revisit::Close)} /> }
+    super::remarks::cross("Close the review", Action::Review(Revisit::Close))
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::coach::review::{Mark, Point, Review};
 use crate::model::{Action, Revisit};
-use crate::ui::picture::place_in;
+use crate::ui::picture::{percent, place_in};
 use crate::ui::use_send;
 
 const MARKS: [(Mark, &str, &str, &str); 2] =
@@ -59,8 +59,4 @@ pub(super) fn ChartView(ChartProps { review, here }: &ChartProps) -> Html {
             </div>
         </div>
     }
-}
-
-fn percent(thousandths: u16) -> String {
-    format!("{}.{}%", thousandths / 10, thousandths % 10)
 }

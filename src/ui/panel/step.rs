@@ -4,6 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::prose::Prose;
+use crate::coach::Subject;
 use crate::logic::{Explanation, Rating, Role, Technique};
 use crate::model::page::explained::Symbol;
 use crate::model::page::scene::Mark;
@@ -64,7 +65,7 @@ pub(super) fn StepView(props: &StepProps) -> Html {
             }
             <div class="actions">
                 if lead.is_none() {
-                    <Button label="Learn this" icon={Icon::LEARN} action={Action::Learn(Learn::Technique(explanation.technique))} />
+                    <Button label="Learn this" icon={Icon::LEARN} action={Action::Learn(Learn::Subject(Subject::of(explanation.technique)))} />
                     <Button class="switch" label="All candidates" kind={ButtonKind::Switch(*all_candidates)}
                         action={Action::Browse(Browse::ToggleAllCandidates)} />
                 }
@@ -75,7 +76,9 @@ pub(super) fn StepView(props: &StepProps) -> Html {
                     <summary>{ "How it works" }</summary>
                     <p>{ &explanation.how_it_works }</p>
                     { eureka.filter(|_| !is_listed) }
-                    <small>{ format!("This step is rated {}, on a scale from 1 to 12.", explanation.rating) }</small>
+                    if is_rated {
+                        <small>{ format!("This step is rated {}, on a scale from 1 to 12.", explanation.rating) }</small>
+                    }
                 </details>
             }
         </div>

@@ -1,29 +1,27 @@
 //! The list under a step: of a solution's steps, or of all that a position offers.
 
+use std::rc::Rc;
+
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::jobs::Approach;
-use crate::model::page::step_lines::{Line, LineKind};
-use crate::model::{Action, Browse, Dialog, Excerpt, Help, Walk, post};
+use crate::model::page::step_lines::{Line, LineKind, StepList, WayBar};
+use crate::model::{Action, Browse, Dialog, Excerpt, Help};
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StepListProps {
-    pub(super) lines: Vec<Line>,
-    /// The step on show, and whether a small screen shows the list. A change in either brings that step into view.
-    pub(super) shown: usize,
-    pub(super) listing: bool,
-    pub(super) children: Html,
+    pub(super) steps: Rc<StepList>,
 }
 
 #[component]
-pub(super) fn StepList(StepListProps { lines, shown, listing, children }: &StepListProps) -> Html {
+pub(super) fn StepListView(StepListProps { steps }: &StepListProps) -> Html {
     let list = use_node_ref();
-    use_effect_with((list.clone(), *shown, *listing), |(list, ..)| _ = reveal_current_step(list));
-    html! { <div class="steps" ref={list}><ol>{ for lines.iter().map(item) }</ol>{ children.clone() }</div> }
+    use_effect_with((list.clone(), steps.shown, steps.listing), |(list, ..)| _ = reveal_current_step(list));
+    html! { <div class="steps" ref={list}><ol>{ for steps.lines.iter().map(item) }</ol>{ steps.way.as_ref().map(way_bar) }</div> }
 }
 
 fn item(line: &Line) -> Html {
@@ -45,19 +43,18 @@ fn item(line: &Line) -> Html {
     }
 }
 
-/// What goes for a solution as a whole.
-pub(super) fn way_bar(Walk { approach, tour, .. }: &Walk) -> Html {
+fn way_bar(WayBar { summary, approach, hardest }: &WayBar) -> Html {
     let choice = |label: &'static str, option| {
         html! { <Button {label} kind={ButtonKind::Toggle(*approach == option)} action={Action::Help(Help::ChangeApproach(option))} /> }
     };
     html! {
         <div class="way">
-            <small>{ post::summary(&tour.steps) }</small>
+            <small>{ summary }</small>
             <div class="segments" role="group" aria-label="Which way">
                 { choice("Short", Approach::Short) }
                 { choice("Easiest first", Approach::EasiestFirst) }
             </div>
-            <Button label="Hardest" name="Hardest step" action={Action::Browse(Browse::Step(tour.hardest().unwrap_or(0)))} />
+            <Button label="Hardest" name="Hardest step" action={Action::Browse(Browse::Step(*hardest))} />
             <Button icon={Icon::COPY} name="Copy for a forum, or as a link" kind={ButtonKind::OpensDialog}
                 action={Action::Show(Dialog::Post(Excerpt::Step))} />
         </div>

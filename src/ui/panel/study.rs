@@ -8,7 +8,7 @@ use super::remarks::dismiss;
 use super::step::StepView;
 use crate::coach::{Goal, Mark, Order, Subject};
 use crate::model::page::study::StudyCard;
-use crate::model::{Action, Attempt, Leaf, Learn, Reading, Study};
+use crate::model::{Action, Attempt, Leaf, Learn, Reading, ShownStep, Study};
 use crate::saves::Mastery;
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::icons::Icon;
@@ -23,14 +23,14 @@ const ALL_THE_RULES: &str = "That is all there is to it: fill the board so that 
     Bold digits come with the puzzle, and blue ones are yours. You never need to guess.";
 
 pub(super) fn card(card: &StudyCard) -> Html {
-    let link = card.study.shown().and_then(|shown| Some((shown.link?, shown.explanation.proof.len())));
+    let place = card.study.shown().and_then(ShownStep::place_in_proof);
     let (controls, body) = match &card.study {
         Study::Reading(reading) => (leaf_controls(reading), leaf(card, reading)),
         Study::Drilling(attempt) => (drill_controls(attempt, card.mastery), drill(card, attempt)),
     };
     html! {
         <div class="card guide study" key="study">
-            { link.map_or(controls, |(link, links)| link_controls(link, links, CLOSE)) }
+            { place.map_or(controls, |place| link_controls(place, CLOSE)) }
             { body }
         </div>
     }

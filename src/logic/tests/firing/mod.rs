@@ -11,8 +11,7 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use super::soundness::{check, check_logic};
-use crate::board::{Grid, Position};
-use crate::coach::shuffled;
+use crate::board::{Grid, Position, shuffled};
 use crate::logic::state::CandidateSet;
 use crate::logic::{Family, Step, Technique};
 use crate::search::solve;

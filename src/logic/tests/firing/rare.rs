@@ -4,8 +4,7 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::RngCore;
 
 use super::near::pick;
-use crate::board::{Cell, Digit, Grid, Position};
-use crate::coach::shuffled;
+use crate::board::{Cell, Digit, Grid, Position, shuffled};
 use crate::logic::tests::position;
 use crate::logic::tests::soundness::NEEDS_NESTED_NETS;
 use crate::logic::{Rating, Technique, Uniqueness, path};

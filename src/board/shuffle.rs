@@ -3,7 +3,7 @@
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use crate::board::{Candidates, Cell, Digit, Grid, Position};
+use super::{Candidates, Cell, Digit, Grid, Position};
 
 pub(crate) fn shuffled(position: &Position, seed: u64) -> Position {
     let mut random = SplitMix64::seed_from_u64(seed);
