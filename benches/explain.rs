@@ -1,4 +1,5 @@
-//! Times whole explanations, and each hint along whole solves, natively and with the wording.
+//! Times whole explanations, short solutions, and each hint along whole solves, natively and with the wording. It also
+//! counts how many steps the last two save.
 //!
 //! `cargo bench --bench explain -- [FILE...]`. With no file it generates puzzles of each level.
 
@@ -24,20 +25,46 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn report(name: &str, puzzles: Vec<Grid>) -> Result<(), ReadError> {
-    let mut explanations = Times::default();
-    puzzles.iter().for_each(|puzzle| drop(explanations.time(|| nonet::explain(puzzle))));
-    println!("{name}\n  explanations: {explanations}");
+/// What is measured of the puzzles whose ratings have one whole part.
+#[derive(Default)]
+struct Band {
+    hints: Times,
+    short_solutions: Times,
+    advanced: Saving,
+}
 
-    // By the whole part of the puzzle's rating.
-    let mut hints: BTreeMap<u8, Times> = BTreeMap::new();
+fn report(name: &str, puzzles: Vec<Grid>) -> Result<(), ReadError> {
+    let (mut explanations, mut advanced, mut at_stalls) = (Times::default(), Saving::default(), Saving::default());
+    let mut bands: BTreeMap<u8, Band> = BTreeMap::new();
     for puzzle in &puzzles {
-        if let Some(rating) = nonet::rate(puzzle) {
-            solve_by_hints(puzzle, hints.entry(rating.tenths() / 10).or_default())?;
+        let plain = explanations.time(|| nonet::explain(puzzle));
+        let Some(rating) = nonet::rate(puzzle) else { continue };
+        let band = bands.entry(rating.tenths() / 10).or_default();
+        let short = band.short_solutions.time(|| nonet::short_solution(puzzle));
+        for saving in [&mut advanced, &mut band.advanced] {
+            saving.add(count_advanced(&short), count_advanced(&plain));
         }
+        if let Some(stall) = plain.iter().position(|step| step.placements().is_empty()) {
+            let removals = |steps: &[Step]| steps.iter().take_while(|step| step.placements().is_empty()).count();
+            at_stalls.add(removals(&nonet::hint(&after(puzzle, &plain[..stall])?)), removals(&plain[stall..]));
+        }
+        solve_by_hints(puzzle, &mut band.hints)?;
     }
-    hints.iter().for_each(|(rating, times)| println!("  hints, puzzles rated {rating}.x: {times}"));
+    println!("{name}\n  explanations: {explanations}");
+    println!("  advanced steps of short solutions: {advanced}\n  steps of a hint at the first stall: {at_stalls}");
+    for (rating, Band { hints, short_solutions, advanced }) in bands {
+        println!("  rated {rating}.x\n    hints: {hints}");
+        println!("    short solutions: {short_solutions}\n    their advanced steps: {advanced}");
+    }
     Ok(())
+}
+
+/// The steps beyond singles, intersections and subsets.
+fn count_advanced(steps: &[Step]) -> usize {
+    const BASIC: [&str; 8] =
+        ["full house", "pointing", "claiming", "naked", "hidden single", "hidden pair", "hidden triple", "hidden quad"];
+    let is_basic = |name: String| BASIC.iter().any(|basic| name.contains(basic));
+    steps.iter().filter(|step| !is_basic(step.technique().to_lowercase())).count()
 }
 
 /// Takes only the first step of each hint, so that every position on the way is timed.
@@ -84,5 +111,30 @@ impl fmt::Display for Times {
         let mean = self.0.iter().sum::<Duration>() / self.0.len().max(1) as u32;
         let slowest = self.0.iter().max().copied().unwrap_or_default();
         write!(f, "{} timed, {mean:.2?} on average, {slowest:.2?} at most", self.0.len())
+    }
+}
+
+/// Counts of steps, beside those that easiest-first takes.
+#[derive(Default)]
+struct Saving {
+    cases: usize,
+    taken: usize,
+    easiest_first: usize,
+}
+
+impl Saving {
+    fn add(&mut self, taken: usize, easiest_first: usize) {
+        *self = Self {
+            cases: self.cases + 1,
+            taken: self.taken + taken,
+            easiest_first: self.easiest_first + easiest_first,
+        };
+    }
+}
+
+impl fmt::Display for Saving {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { cases, taken, easiest_first } = self;
+        write!(f, "{taken} for easiest-first's {easiest_first}, in {cases} puzzles")
     }
 }
