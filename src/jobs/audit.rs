@@ -44,7 +44,7 @@ pub(crate) struct Slips {
 }
 
 pub(super) struct Audit {
-    slips: Slips,
+    pub(super) slips: Slips,
     /// The position without its slips, from which every deduction is sound.
     pub(super) sound: Position,
     /// One of those that `sound` leads to.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::audit::Audit;
 use super::judge::possible;
 use super::{Advice, Host, Job, Standing, StepCard};
-use crate::board::{Candidate, Cell, DigitSet, Grid, Position};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Position};
 use crate::explain::completed;
 use crate::logic::{self, Rating, Step, Uniqueness};
 
@@ -91,12 +91,20 @@ pub(crate) enum Approach {
     EasiestFirst,
 }
 
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Way {
+    /// The player's position without its mistakes.
+    pub(crate) from: Position,
+    /// The cells that had those.
+    pub(crate) mended: CellSet,
+    pub(crate) steps: Vec<StepCard>,
+}
+
 impl Job for ShowHow {
-    /// Where the way starts, which is the player's position without its mistakes, and its steps.
-    type Reply = Option<(Position, Vec<StepCard>)>;
+    type Reply = Option<Way>;
 
     fn run(self, host: &dyn Host) -> Self::Reply {
-        let Audit { sound, solution, uniqueness, .. } = Audit::of(&self.0)?;
+        let Audit { slips, sound, solution, uniqueness } = Audit::of(&self.0)?;
         // Each report redraws the page, so only every tenth percent is told.
         let mut told = 0;
         let progress = |percent: u8| {
@@ -110,7 +118,7 @@ impl Job for ShowHow {
             Approach::EasiestFirst => logic::path(&sound, uniqueness, Rating::MAX).collect(),
         };
         let steps = StepCard::of_each(&completed(steps, &sound, &solution));
-        Some((sound, steps))
+        Some(Way { from: sound, mended: slips.entries | slips.struck.iter().map(|it| it.cell).collect(), steps })
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) mod tests;
 
 pub(crate) use audit::{Advice, Slips, Standing};
 pub(crate) use card::StepCard;
-pub(crate) use help::{Approach, Check, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow};
+pub(crate) use help::{Approach, Check, FindHint, Finish, FinishReport, Hint, ListSteps, ShowHow, Way};
 pub(crate) use judge::{Diagnose, Diagnosis, Grade, Judge, Rate, Verdict};
 pub(crate) use learning::{SetDrill, Teach};
 pub(crate) use opening::{Generate, Opened, Read};

@@ -3,7 +3,7 @@
 use super::links::{Node, Rule};
 use super::proof::{Inference, Loss};
 use super::state::CandidateSet;
-use super::{Arrow, Picture, Role};
+use super::{Arrow, ArrowKind, Picture, Role};
 use crate::board::{Candidate, CellSet, Digit, House};
 
 impl Picture {
@@ -58,12 +58,12 @@ impl Picture {
     }
 
     /// An arrow between the nearest candidates of two nodes.
-    pub(super) fn with_arrow(mut self, from: Node, to: Node, strong: bool) -> Self {
+    pub(super) fn with_arrow(mut self, from: Node, to: Node, kind: ArrowKind) -> Self {
         let distance = |&(from, to): &(Candidate, Candidate)| {
             from.cell.row().abs_diff(to.cell.row()) + from.cell.column().abs_diff(to.cell.column())
         };
         let pairs = from.candidates().flat_map(|from| to.candidates().map(move |to| (from, to)));
-        self.arrows.extend(pairs.min_by_key(distance).map(|(from, to)| Arrow { from, to, strong }));
+        self.arrows.extend(pairs.min_by_key(distance).map(|(from, to)| Arrow { from, to, kind }));
         self
     }
 
@@ -80,7 +80,7 @@ impl Picture {
                 None => self.with_node(node, Role::Other),
             };
             if let Some(to) = to {
-                self = self.with_arrow(node, to, true);
+                self = self.with_arrow(node, to, ArrowKind::Strong);
             }
         }
         match to {
@@ -90,6 +90,6 @@ impl Picture {
     }
 
     fn with_exclusion(self, from: Node, to: Node) -> Self {
-        self.with_node(from, Role::Main).with_node(to, Role::Other).with_arrow(from, to, false)
+        self.with_node(from, Role::Main).with_node(to, Role::Other).with_arrow(from, to, ArrowKind::Weak)
     }
 }

@@ -76,6 +76,17 @@ pub(crate) enum Role {
 pub(crate) struct Arrow {
     pub(crate) from: Candidate,
     pub(crate) to: Candidate,
-    /// A strong link makes its end true and is drawn solid; a weak one makes it false and is dashed.
-    pub(crate) strong: bool,
+    pub(crate) kind: ArrowKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ArrowKind {
+    /// Makes its end true.
+    Strong,
+    /// Makes its end false.
+    Weak,
+    /// Its ends have opposite colours. It has no direction.
+    Twins,
+    /// Stands for a run of links, in a net's outline.
+    Leap,
 }

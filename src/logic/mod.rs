@@ -11,7 +11,6 @@ mod frames;
 mod ladder;
 mod links;
 mod nets;
-#[cfg(any(test, feature = "page"))]
 mod notation;
 mod patterns;
 mod proof;
@@ -28,7 +27,7 @@ mod uniqueness;
 mod way;
 mod words;
 
-pub(crate) use explanation::{Arrow, Explanation, Frame, Picture, Role};
+pub(crate) use explanation::{Arrow, ArrowKind, Explanation, Frame, Picture, Role};
 pub use rating::Rating;
 pub(crate) use short::short_way;
 pub use step::Step;

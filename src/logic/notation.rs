@@ -4,15 +4,16 @@ use super::links::{Node, Rule};
 use super::proof::{Branch, Inference, Proof};
 use super::state::{CandidateSet, State};
 use super::{Picture, Role, Step};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
+#[cfg_attr(not(any(test, feature = "page")), expect(dead_code, reason = "only the page writes for forums"))]
 impl Step {
     /// The pattern and what it comes to: "(5)r14c25 => r7c2<>5". A single is just "r1c2=4".
     pub(crate) fn notation(&self) -> String {
         let pattern = self.context().map(|(evidence, context)| match evidence.proof() {
             Some(proof) => argument(&proof, context.state),
             None if self.kind().is_single() => String::new(),
-            None => pattern(&evidence.picture(&context), context.state),
+            None => evidence.notation(&context).unwrap_or_else(|| pattern(&evidence.picture(&context), context.state)),
         });
         let placed = self.place.iter().map(|it| format!("{}={}", it.cell, it.digit));
         let removed = groups(self.removed()).into_iter().map(|(at, lost)| format!("{}<>{}", cells(at), digits(lost)));
@@ -90,12 +91,27 @@ fn net(branch: &Branch) -> String {
 fn pattern(picture: &Picture, state: &State) -> String {
     let part = |role| {
         let coloured: CandidateSet = picture.candidates.iter().filter(|it| it.1 == role).map(|it| it.0).collect();
-        let all = (coloured.iter().map(|it| it.cell).collect(), coloured.iter().map(|it| it.digit).collect());
-        let groups = if state.within(all.0, all.1) == coloured { vec![all] } else { groups(coloured) };
-        let terms = groups.into_iter().map(|(at, held)| format!("({}){}", digits(held), cells(at)));
-        (!coloured.is_empty()).then(|| terms.collect::<Vec<_>>().join(" "))
+        (!coloured.is_empty()).then(|| terms(coloured, state))
     };
     [Role::Main, Role::Other, Role::Special].into_iter().filter_map(part).collect::<Vec<_>>().join(" / ")
+}
+
+/// "(12)r1c15 (3)r2c1"
+pub(super) fn terms(candidates: CandidateSet, state: &State) -> String {
+    let all = (candidates.iter().map(|it| it.cell).collect(), candidates.iter().map(|it| it.digit).collect());
+    let groups = if state.within(all.0, all.1) == candidates { vec![all] } else { groups(candidates) };
+    groups.into_iter().map(|(at, held)| format!("({}){}", digits(held), cells(at))).collect::<Vec<_>>().join(" ")
+}
+
+/// "r347", for houses of one kind.
+pub(super) fn houses(houses: &[House]) -> String {
+    let letter = |house: &House| match house.kind() {
+        HouseKind::Row => 'r',
+        HouseKind::Column => 'c',
+        HouseKind::Box => 'b',
+    };
+    let numbers = digits(houses.iter().map(|house| Digit::at(house.number())).collect());
+    houses.first().map(letter).into_iter().chain(numbers.chars()).collect()
 }
 
 /// Each digit's cells. Digits that have the same cells go together.
@@ -110,12 +126,12 @@ fn groups(candidates: CandidateSet) -> Vec<(CellSet, DigitSet)> {
     groups
 }
 
-fn digits(digits: DigitSet) -> String {
+pub(super) fn digits(digits: DigitSet) -> String {
     digits.iter().map(Digit::to_char).collect()
 }
 
 /// "r1c23,r45c9": rows that have the same columns go together.
-fn cells(cells: CellSet) -> String {
+pub(super) fn cells(cells: CellSet) -> String {
     let columns_of = |row| -> DigitSet {
         Digit::all().filter(|column| cells.contains(Cell::meeting(row, column.index()))).collect()
     };

@@ -88,6 +88,11 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
         None
     }
 
+    /// The pattern as forums write it, where its coloured candidates would not tell enough.
+    fn notation(&self, _: &Context) -> Option<String> {
+        None
+    }
+
     /// The last words of the proof, where the usual ones for its form would leave a gap.
     fn conclusion(&self, _: &Context) -> Option<String> {
         None

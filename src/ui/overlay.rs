@@ -3,13 +3,15 @@
 use yew::prelude::*;
 
 use crate::board::{Candidate, CellSet};
+use crate::logic::ArrowKind;
 use crate::model::page::arrows::Curve;
 use crate::model::page::drawing::Lines;
+use crate::model::page::explained::Number;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct OverlayProps {
     pub(super) arrows: Vec<Curve>,
-    pub(super) numbers: Vec<(Candidate, u8)>,
+    pub(super) numbers: Vec<Number>,
     pub(super) lines: Lines,
     pub(super) matching: Vec<Candidate>,
 }
@@ -37,13 +39,12 @@ pub(super) fn Overlay(OverlayProps { arrows, numbers, lines, matching }: &Overla
     }
 }
 
-/// Within the candidate's cell, in another row of notes. The sign keeps it from being taken for a note.
-fn number(&(Candidate { cell, digit }, number): &(Candidate, u8)) -> Html {
-    let down = if digit.get() <= 3 { 81 } else { 19 };
-    let place = format!("translate({} {})", 100 * cell.column() + 50, 100 * cell.row() + down);
+/// The sign keeps it from being taken for a note.
+fn number(&Number { cell, line, turn }: &Number) -> Html {
+    let place = format!("translate({} {})", 100 * cell.column() + 50, 100 * cell.row() + 19 + 31 * line);
     html! {
         <g class="number" transform={place}>
-            <rect x="-28" y="-13" width="56" height="26" rx="13" /><text y="7">{ format!("#{number}") }</text>
+            <rect x="-28" y="-13" width="56" height="26" rx="13" /><text y="7">{ format!("#{turn}") }</text>
         </g>
     }
 }
@@ -54,10 +55,16 @@ fn ring(&(x, y): &(i16, i16)) -> String {
 
 fn arrow(curve: &Curve) -> Html {
     let [from, bend, to] = curve.points.map(|(x, y)| format!("{x} {y}"));
-    let class = classes!(
-        if curve.strong { "strong" } else { "weak" },
-        curve.earlier.then_some("earlier"),
-        curve.within_cell.then_some("short"),
-    );
+    let class =
+        classes!(arrow_name(curve.kind), curve.earlier.then_some("earlier"), curve.within_cell.then_some("short"),);
     html! { <path {class} d={format!("M{from}Q{bend} {to}")} /> }
+}
+
+pub(super) fn arrow_name(kind: ArrowKind) -> &'static str {
+    match kind {
+        ArrowKind::Strong => "strong",
+        ArrowKind::Weak => "weak",
+        ArrowKind::Twins => "twins",
+        ArrowKind::Leap => "leap",
+    }
 }

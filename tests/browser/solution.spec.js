@@ -53,6 +53,7 @@ test("a step is copied for a forum, and its link opens at that step", async ({ p
   const other = await browser.newPage();
   await other.goto(await clipboard(page));
   await expect(other.locator(".eureka")).toHaveText(eureka);
+  await expect(other.locator(".steps [aria-current=true]")).toBeInViewport({ ratio: 0.9 });
   await other.close();
 });
 

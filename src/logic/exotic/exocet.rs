@@ -20,7 +20,7 @@ use crate::logic::state::{CandidateSet, State, box_of, cells_of};
 use crate::logic::step::{Context, Evidence, Nudge, Stage};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{a, and, capital, houses};
-use crate::logic::{Picture, Role};
+use crate::logic::{Picture, Role, notation};
 
 /// Sequels that take more letters than this are told only in the stages.
 const MOST_TOLD: usize = 300;
@@ -246,6 +246,13 @@ impl Evidence for Argument {
             .with_cells(placed, Role::Other)
             .with_candidates(state.within(exocet.outside(), exocet.digits), Role::Other);
         self.sequels.iter().fold(picture, |picture, sequel| sequel.draw(picture, state))
+    }
+
+    fn notation(&self, context: &Context) -> Option<String> {
+        let exocet = &self.exocet;
+        let base = notation::terms(context.state.within(exocet.base, exocet.digits), context.state);
+        let (targets, lines) = (notation::cells(exocet.target_cells()), notation::houses(&exocet.cross_lines));
+        Some(format!("base {base}; targets {targets}; cross lines {lines}"))
     }
 
     fn stages(&self, context: &Context) -> Vec<Stage> {

@@ -10,7 +10,7 @@ use crate::logic::state::{CandidateSet, State, houses_around};
 use crate::logic::step::{Context, Evidence, Nudge, Stage};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, capital};
-use crate::logic::{Picture, Rating, Role};
+use crate::logic::{ArrowKind, Picture, Rating, Role, notation};
 
 const NAMES: [&str; 2] = ["first", "second"];
 const ROLES: [Role; 2] = [Role::Main, Role::Other];
@@ -157,7 +157,11 @@ impl Member {
     fn draw(self, picture: Picture) -> Picture {
         let picture = picture.with_node(self.candidate.into(), ROLES[self.colour]);
         let Some((from, _)) = self.source else { return picture };
-        picture.with_node(from.into(), ROLES[1 - self.colour]).with_arrow(from.into(), self.candidate.into(), true)
+        picture.with_node(from.into(), ROLES[1 - self.colour]).with_arrow(
+            from.into(),
+            self.candidate.into(),
+            ArrowKind::Twins,
+        )
     }
 
     fn stage(self) -> Stage {
@@ -193,7 +197,7 @@ impl Medusa {
     fn accuse(&self, picture: Picture, colour: usize, victim: Candidate) -> Picture {
         let Some(witness) = self.cluster.witness(colour, victim) else { return picture };
         let picture = picture.with_node(witness.into(), ROLES[colour]).with_plain([victim].into_iter().collect());
-        picture.with_arrow(witness.into(), victim.into(), false)
+        picture.with_arrow(witness.into(), victim.into(), ArrowKind::Weak)
     }
 
     fn refutation(&self, colour: usize, flaw: Flaw, state: &State) -> Stage {
@@ -284,6 +288,23 @@ impl Evidence for Medusa {
     fn picture(&self, context: &Context) -> Picture {
         let first = self.flaw.map(|(colour, flaw)| self.refutation(colour, flaw, context.state).1);
         self.cluster.0.iter().fold(first.unwrap_or_default(), |picture, member| member.draw(picture))
+    }
+
+    fn notation(&self, context: &Context) -> Option<String> {
+        let [first, second] =
+            [0, 1].map(|colour| notation::terms(self.cluster.coloured(colour).collect(), context.state));
+        let flaw = match self.flaw {
+            Some((colour, Flaw::Clash(one, other))) => {
+                format!(
+                    "; {} clashes at {}",
+                    NAMES[colour],
+                    notation::terms([one, other].into_iter().collect(), context.state)
+                )
+            }
+            Some((colour, Flaw::Empties(cell))) => format!("; {} empties {cell}", NAMES[colour]),
+            None => String::new(),
+        };
+        Some(format!("first colour {first}; second colour {second}{flaw}"))
     }
 
     fn stages(&self, context: &Context) -> Vec<Stage> {

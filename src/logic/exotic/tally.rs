@@ -9,7 +9,7 @@ use crate::logic::state::{CandidateSet, State};
 use crate::logic::step::{Context, Evidence, Nudge, Stage};
 use crate::logic::survey::Findings;
 use crate::logic::words::{and, capital, count, form};
-use crate::logic::{Picture, Role};
+use crate::logic::{Picture, Role, notation};
 
 /// What sets one counted pattern apart from another.
 #[derive(Debug)]
@@ -135,6 +135,12 @@ impl Evidence for Tally {
 
     fn sets(&self) -> Vec<CellSet> {
         vec![self.cells]
+    }
+
+    fn notation(&self, _: &Context) -> Option<String> {
+        let link = |share: &Share| notation::digits(share.digits) + &notation::houses(&[share.house]);
+        let (size, links) = (self.cells.len(), self.shares.iter().map(link).collect::<Vec<_>>().join(" "));
+        Some(format!("{size} cells {}; {size} links {links}", notation::cells(self.cells)))
     }
 
     fn stages(&self, context: &Context) -> Vec<Stage> {

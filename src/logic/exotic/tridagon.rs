@@ -18,7 +18,7 @@ use crate::logic::state::{CandidateSet, State, box_of};
 use crate::logic::step::{Context, Evidence, Nudge, Stage};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, form, or};
-use crate::logic::{Picture, Role};
+use crate::logic::{Picture, Role, notation};
 
 /// The pairs among the three bands, or among the three stacks.
 const TWO_OF_THREE: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
@@ -188,6 +188,11 @@ impl Evidence for Tridagon {
     fn nudge(&self, _: &Context) -> Nudge {
         let (digits, boxes) = (and(self.digits), boxes_around(self.cells()));
         Nudge(format!("Look at the cells of {boxes} that have little else than {digits}."), self.cells())
+    }
+
+    fn notation(&self, context: &Context) -> Option<String> {
+        let guardians = notation::terms(context.state.within(self.cells(), !self.digits), context.state);
+        Some(format!("({}){}; guardians {guardians}", notation::digits(self.digits), notation::cells(self.cells())))
     }
 
     fn text(&self, context: &Context) -> String {

@@ -4,7 +4,7 @@ use crate::logic::links::Node;
 use crate::logic::proof::{Branch, Inference};
 use crate::logic::step::{Context, Stage};
 use crate::logic::words::{count, form};
-use crate::logic::{Picture, Role};
+use crate::logic::{ArrowKind, Picture, Role};
 
 /// A net with no more links than this is shown whole.
 const SMALL: usize = 3;
@@ -24,7 +24,7 @@ pub(super) fn outline(branch: &Branch, context: &Context) -> Option<Stage> {
     for index in stations(&main_line(&branch.links)) {
         let Some((node, is_true)) = between[index].result() else { continue };
         picture = picture.with_node(node, if is_true { Role::Main } else { Role::Other });
-        picture = picture.with_arrow(last, node, is_true);
+        picture = picture.with_arrow(last, node, ArrowKind::Leap);
         if is_true {
             picture = picture.with_number(node, 2 + branch.truths().take_while(|&it| it != node).count());
         }
@@ -32,7 +32,7 @@ pub(super) fn outline(branch: &Branch, context: &Context) -> Option<Stage> {
         last = node;
     }
     if let Some(loss) = lost.iter().find(|loss| loss.culprit == Some(last)) {
-        picture = picture.with_arrow(last, loss.node, false);
+        picture = picture.with_arrow(last, loss.node, ArrowKind::Weak);
     }
 
     let forced = between.len() - trials;

@@ -6,7 +6,7 @@ use crate::logic::state::{CandidateSet, any_peers};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{a, and, form};
-use crate::logic::{Picture, Role};
+use crate::logic::{ArrowKind, Picture, Role};
 
 /// Either all of one colour are true, or all of the other.
 #[derive(Clone, Debug)]
@@ -48,7 +48,8 @@ impl Cluster {
     }
 
     fn draw(&self, picture: Picture) -> Picture {
-        let picture = self.links.iter().fold(picture, |picture, link| picture.with_arrow(link.from, link.to, true));
+        let picture =
+            self.links.iter().fold(picture, |picture, link| picture.with_arrow(link.from, link.to, ArrowKind::Twins));
         picture.with_digit(self.digit, self.colours[0], Role::Main).with_digit(self.digit, self.colours[1], Role::Other)
     }
 }

@@ -8,7 +8,7 @@ use crate::logic::state::{CandidateSet, State, box_of, common_peers};
 use crate::logic::step::{Context, Evidence, Nudge};
 use crate::logic::survey::{Findings, Survey};
 use crate::logic::words::{and, count, or};
-use crate::logic::{Picture, Role};
+use crate::logic::{ArrowKind, Picture, Role};
 
 /// A pivot with candidates xy, or xyz, sees two pincers with xz and yz. One of the three is z.
 pub(in crate::logic) fn pivoted(survey: &Survey, pivot_size: usize, found: &mut Findings) {
@@ -78,7 +78,11 @@ impl Evidence for Wing {
             .with_candidates(context.state.within(pivot | pincers, DigitSet::of(self.digit)), Role::Main);
         self.arms(context.state).fold(picture, |picture, (cell, shared)| {
             let near = node(cell, shared);
-            picture.with_arrow(node(self.pivot, shared), near, false).with_arrow(near, node(cell, self.digit), true)
+            picture.with_arrow(node(self.pivot, shared), near, ArrowKind::Weak).with_arrow(
+                near,
+                node(cell, self.digit),
+                ArrowKind::Strong,
+            )
         })
     }
 }

@@ -60,6 +60,26 @@ fn the_famous_puzzles_have_their_patterns_however_they_are_shuffled() {
 }
 
 #[test]
+fn each_is_written_for_a_forum_with_its_parts_named() {
+    for (technique, sketch, notation) in [
+        (SkLoop, EASTER_MONSTER, "16 cells r1379c28,r28c1379; 16 links 38r2 16b3 39c8 27b9 45r8 16b7 48c2 27b1"),
+        (JuniorExocet, GOLDEN_NUGGET, "base (1247)r12c7; targets r4c8,r7c9; cross lines r347"),
+        (
+            Tridagon,
+            &format!("{THREE_DIAGONALS} r4c6:123 r5c5:123 r6c4:1234"),
+            "(123)r1c14,r25c25,r3c36,r4c16,r6c34; guardians (4)r6c4",
+        ),
+        (
+            Medusa,
+            "r1c1:12 1@r1:15 2@c1:15 r5c1:23 r5c5:13",
+            "first colour (1)r1c1 (2)r5c1; second colour (1)r1c5 (2)r1c1 (3)r5c1; second empties r5c5",
+        ),
+    ] {
+        assert_eq!(steps(technique, sketch)[0].notation().split(" => ").next(), Some(notation));
+    }
+}
+
+#[test]
 fn a_tridagon_is_found_however_it_is_shuffled() {
     let sketch = position(&format!("{THREE_DIAGONALS} r4c6:1234 r5c5:123 r6c4:123"));
     for seed in 0..24 {

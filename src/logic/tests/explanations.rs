@@ -8,7 +8,7 @@ use crate::logic::ladder::LADDER;
 use crate::logic::links::Rule;
 use crate::logic::proof::{Inference, Proof};
 use crate::logic::state::{CandidateSet, State};
-use crate::logic::{Explanation, Picture, Role, Step, Technique};
+use crate::logic::{ArrowKind, Explanation, Picture, Role, Step, Technique};
 
 fn is_prose(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
@@ -158,7 +158,8 @@ fn a_chain_is_told_link_by_link() {
             "Then r5c5 is 5, as row 5 has nowhere else for its 5.",
         ]
     );
-    assert_eq!(explanation.picture.arrows.iter().map(|arrow| arrow.strong).collect::<Vec<_>>(), [true, false, true]);
+    let kinds: Vec<_> = explanation.picture.arrows.iter().map(|arrow| arrow.kind).collect();
+    assert_eq!(kinds, [ArrowKind::Strong, ArrowKind::Weak, ArrowKind::Strong]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The course of a link's arrow, on a board that is 900 units square.
 
 use crate::board::{Candidate, CellSet};
-use crate::logic::Arrow;
+use crate::logic::{Arrow, ArrowKind};
 
 const CELL: f32 = 100.0;
 const NOTE: f32 = 31.0;
@@ -20,7 +20,7 @@ type Point = (f32, f32);
 pub(crate) struct Curve {
     /// Its start, its control point and its end.
     pub(crate) points: [(i16, i16); 3],
-    pub(crate) strong: bool,
+    pub(crate) kind: ArrowKind,
     /// Whether it belongs to an earlier link of the proof.
     pub(crate) earlier: bool,
     pub(crate) within_cell: bool,
@@ -51,7 +51,7 @@ impl Curve {
         };
         let bows = [1.0, -1.0, 1.8, -1.8, 2.6, -2.6, 3.4, -3.4, 4.4, -4.4].map(bow);
         let points = bows.iter().min_by_key(|bow| bow.faults(&others))?.trimmed();
-        Some(Self { points: points.map(|(x, y)| (x as i16, y as i16)), strong: arrow.strong, earlier, within_cell })
+        Some(Self { points: points.map(|(x, y)| (x as i16, y as i16)), kind: arrow.kind, earlier, within_cell })
     }
 
     /// The middle of a candidate's place.
@@ -112,7 +112,7 @@ mod tests {
     use crate::game::tests::at;
 
     fn points(from: Candidate, to: Candidate, drawn: &[Candidate]) -> Vec<Point> {
-        let curve = Curve::of(Arrow { from, to, strong: true }, false, drawn).unwrap();
+        let curve = Curve::of(Arrow { from, to, kind: ArrowKind::Strong }, false, drawn).unwrap();
         let [from, bend, to] = curve.points.map(|(x, y)| (f32::from(x), f32::from(y)));
         (0..=50_u8).map(|step| f32::from(step) / 50.0).map(|t| Bow { from, bend, to }.at(t, t)).collect()
     }

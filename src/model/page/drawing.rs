@@ -4,7 +4,7 @@ use super::arrows::Curve;
 use super::scene::Scene;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::game::{Colour, Drawing, DrawnLink, Link, Sheet, patterns};
-use crate::logic::Arrow;
+use crate::logic::{Arrow, ArrowKind};
 use crate::model::{Input, Lights, words};
 
 /// What the tools show in one cell.
@@ -130,7 +130,8 @@ impl Scene {
         link.ends.into_iter().for_each(|end| _ = self.anchor(end));
         let between = if from.cell == to.cell { self.cells[from.cell.index()].small } else { DigitSet::EMPTY };
         let between: Vec<Candidate> = between.iter().map(|digit| Candidate::new(from.cell, digit)).collect();
-        let arrow = Arrow { from, to, strong: link.kind == Link::Strong };
+        let arrow =
+            Arrow { from, to, kind: if link.kind == Link::Strong { ArrowKind::Strong } else { ArrowKind::Weak } };
         Some((link, Curve::among(arrow, false, &between, self.closed_up(from.cell) | self.closed_up(to.cell))?))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::arrows::Curve;
 use super::scene::{CellScene, Flag, Mark, NoteKind, Scene};
-use crate::board::{Candidate, CellSet, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, DigitSet};
 use crate::game::{Layer, Sheet, SmallNotes};
-use crate::logic::{Arrow, Picture, Role};
+use crate::logic::{Arrow, ArrowKind, Picture, Role};
 use crate::model::{Guide, Model, ShownStep, Tour, Walk};
 
 /// Something in a step's picture that the legend explains.
@@ -12,8 +12,28 @@ use crate::model::{Guide, Model, ShownStep, Tour, Walk};
 pub(crate) enum Symbol {
     Placing,
     Mark(Mark),
-    Arrow { strong: bool },
+    Arrow(ArrowKind),
     Number,
+}
+
+/// The turn in which a net forces a cell's digit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Number {
+    pub(crate) cell: Cell,
+    /// Which of the cell's three lines of notes it lies over.
+    pub(crate) line: usize,
+    pub(crate) turn: u8,
+}
+
+impl Number {
+    /// It covers as little as it can, and no marked candidate if that can be helped.
+    fn beside(cell: &CellScene, turn: u8) -> Self {
+        let covered = |line: &usize| {
+            let notes = || cell.small.iter().filter(|digit| digit.index() / 3 == *line);
+            (notes().filter(|digit| cell.marks[digit.index()].is_some()).count(), notes().count())
+        };
+        Self { cell: cell.cell, line: [0, 2, 1].into_iter().min_by_key(covered).unwrap_or(0), turn }
+    }
 }
 
 pub(super) fn scene(model: &Model, guide: &Guide) -> Scene {
@@ -60,12 +80,12 @@ pub(super) fn legend(scene: &Scene) -> Vec<Symbol> {
     let is_used = |symbol: &Symbol| match *symbol {
         Symbol::Placing => scene.cells.iter().any(|cell| cell.placing.is_some()),
         Symbol::Mark(mark) => scene.cells.iter().any(|cell| cell.marks.contains(&Some(mark))),
-        Symbol::Arrow { strong } => scene.arrows.iter().any(|arrow| arrow.strong == strong),
+        Symbol::Arrow(kind) => scene.arrows.iter().any(|arrow| arrow.kind == kind),
         Symbol::Number => !scene.numbers.is_empty(),
     };
     let roles = [Role::Main, Role::Other, Role::Special].map(Mark::Role);
     let marks = [Mark::Removed, Mark::RemovedEarlier].into_iter().chain(roles).map(Symbol::Mark);
-    let arrows = [true, false].map(|strong| Symbol::Arrow { strong });
+    let arrows = [ArrowKind::Twins, ArrowKind::Leap, ArrowKind::Strong, ArrowKind::Weak].map(Symbol::Arrow);
     [Symbol::Placing].into_iter().chain(marks).chain(arrows).chain([Symbol::Number]).filter(is_used).collect()
 }
 
@@ -86,13 +106,18 @@ fn choose_notes(scene: &mut Scene, sheet: &Sheet, all_candidates: bool) {
 
 pub(super) fn teach(scene: &mut Scene, ShownStep { explanation, link }: &ShownStep) {
     let (proof, mut arrows) = (&explanation.proof, Vec::new());
+    let mut numbers: Vec<(Candidate, u8)> = Vec::new();
     match *link {
-        None => draw(scene, &explanation.picture, false, &mut arrows),
+        None => {
+            draw(scene, &explanation.picture, false, &mut arrows);
+            numbers.extend(&explanation.picture.numbers);
+        }
         Some(link) => {
             let earlier = |&index: &usize| Some(proof.get(index)?.after? as usize).filter(|&after| after < index);
             let trail: Vec<usize> = std::iter::successors(Some(link), earlier).collect();
             let is_net = !explanation.picture.numbers.is_empty();
             for (index, frame) in trail.into_iter().rev().filter_map(|index| Some((index, proof.get(index)?))) {
+                numbers.extend(&frame.picture.numbers);
                 if is_net && index != link {
                     draw_truths(scene, &frame.picture);
                 } else {
@@ -111,6 +136,7 @@ pub(super) fn teach(scene: &mut Scene, ShownStep { explanation, link }: &ShownSt
     };
     let drawn: Vec<Candidate> = scene.cells.iter().flat_map(noted).collect();
     scene.arrows = arrows.into_iter().filter_map(|(arrow, earlier)| Curve::of(arrow, earlier, &drawn)).collect();
+    scene.numbers = numbers.into_iter().map(|(at, turn)| Number::beside(&scene.cells[at.cell.index()], turn)).collect();
     // The digit has its cell to itself, unless the reasoning passes through there.
     let has_arrows = !scene.arrows.is_empty();
     for cell in scene.cells.iter_mut().filter(|cell| cell.placing.is_some() && !has_arrows) {
@@ -135,17 +161,15 @@ pub(super) fn draw(scene: &mut Scene, picture: &Picture, earlier: bool, arrows: 
         }
     }
     arrows.extend(picture.arrows.iter().map(|&arrow| (arrow, earlier)));
-    scene.numbers.extend(&picture.numbers);
 }
 
-/// All that stays of a net's earlier link: the digit that it forced, and its number. The rest would pile up.
+/// All that stays of a net's earlier link: the digit that it forced. The rest would pile up.
 fn draw_truths(scene: &mut Scene, picture: &Picture) {
     for &(candidate, role) in &picture.candidates {
         if picture.numbers.iter().any(|&(numbered, _)| numbered == candidate) {
             mark(scene, candidate, Mark::Role(role));
         }
     }
-    scene.numbers.extend(&picture.numbers);
 }
 
 pub(super) fn mark(scene: &mut Scene, Candidate { cell, digit }: Candidate, mark: Mark) {

@@ -2,6 +2,7 @@
 
 use super::arrows::Curve;
 use super::drawing::{Lines, ToolMarks};
+use super::explained::Number;
 use super::{explained, review, study};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::game::{Colour, Layer, Origin, Outcome, Sheet, SmallNotes};
@@ -15,7 +16,7 @@ pub(crate) struct Scene {
     pub(crate) cells: [CellScene; 81],
     pub(crate) arrows: Vec<Curve>,
     /// The order in which a net fills cells.
-    pub(crate) numbers: Vec<(Candidate, u8)>,
+    pub(crate) numbers: Vec<Number>,
     pub(crate) lines: Lines,
     /// The small notes to pick out. They change with every key, so they are one layer rather than part of fifty cells.
     pub(crate) matching: Vec<Candidate>,

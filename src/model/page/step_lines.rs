@@ -8,8 +8,8 @@ use crate::model::{Browse, Guide, Tour, Walk, post, words};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StepList {
     pub(crate) lines: Vec<Line>,
-    /// The step on show.
-    pub(crate) shown: usize,
+    /// The step whose line is to be brought into view.
+    pub(crate) in_view: usize,
     /// Whether a small screen shows the list, in place of the step's text.
     pub(crate) listing: bool,
     pub(crate) way: Option<WayBar>,
@@ -34,7 +34,7 @@ impl StepList {
             }
             _ => return None,
         };
-        Some(Self { lines, shown: tour.index, listing: tour.listing, way })
+        Some(Self { lines, in_view: tour.in_view, listing: tour.listing, way })
     }
 }
 
@@ -118,9 +118,7 @@ impl Line {
 /// "r1c5 is 8", or "r4c5 is not 6 (+2)".
 fn effect(step: &StepCard) -> String {
     let (verb, candidates) = if step.place.is_empty() { ("is not", &step.remove) } else { ("is", &step.place) };
-    match &candidates[..] {
-        [] => String::new(),
-        [only] => format!("{} {verb} {}", only.cell, only.digit),
-        [first, rest @ ..] => format!("{} {verb} {} (+{})", first.cell, first.digit, rest.len()),
-    }
+    let Some(first) = candidates.iter().min_by_key(|it| it.cell) else { return String::new() };
+    let more = if candidates.len() > 1 { format!(" (+{})", candidates.len() - 1) } else { String::new() };
+    format!("{} {verb} {}{more}", first.cell, first.digit)
 }

@@ -114,7 +114,10 @@ fn browse(model: &mut Model, browse: Browse) {
     }
     match (browse, model.screen.guide_mut()) {
         (Browse::ToggleAllCandidates, _) => model.screen.toggle_all_candidates(),
-        (_, Some(guide)) => guide.browse(browse, model.now),
+        (_, Some(guide)) => {
+            guide.browse(browse, model.now);
+            model.screen.drop_message();
+        }
         (_, None) => review::browse(model, browse),
     }
 }

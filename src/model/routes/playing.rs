@@ -51,7 +51,7 @@ pub(super) fn write(model: &mut Model, write: Write) {
         (Write::Redo, Some(index)) => browse(model, Browse::Step(index + 1)),
         (Write::Confirm, Some(_)) => browse(model, Browse::ToggleAutoplay),
         (Write::Keypad(_) | Write::Keyboard(_) | Write::Zero | Write::Delete | Write::Note(_), Some(_)) => {
-            model.screen.close_guide()
+            model.screen.say(Message::plain("This is the solver's way. Close it to play on."));
         }
         _ => write_in_game(model, write),
     }

@@ -4,10 +4,10 @@ use super::help::{ask, explain, no_solution};
 use super::settling;
 use crate::board::Position;
 use crate::game::{Aid, Author, Game};
-use crate::jobs::{Approach, ShowHow, Standing};
+use crate::jobs::{Approach, ShowHow, Standing, Way};
 use crate::model::bookmark::Bookmark;
 use crate::model::jobs::Purpose;
-use crate::model::{Attachment, Guide, Model, Walk};
+use crate::model::{Attachment, Guide, Message, Model, Walk, words};
 use crate::saves::Settings;
 
 const WORKING: &str = "Working out the steps…";
@@ -35,7 +35,7 @@ pub(super) fn change_approach(model: &mut Model, approach: Approach) {
         return model.jobs.cancel(&[Purpose::Help]);
     }
     model.jobs.start((Purpose::Help, WORKING), ShowHow(standing, approach), Attachment::Nothing, move |model, way| {
-        if let (Some((from, steps)), Some(Guide::Walk(walk))) = (way, model.screen.guide_mut()) {
+        if let (Some(Way { from, steps, .. }), Some(Guide::Walk(walk))) = (way, model.screen.guide_mut()) {
             walk.change_to(Walk::new(from, steps, approach));
             let easiest_first = approach == Approach::EasiestFirst;
             model.profile.change_settings(Settings { easiest_first, ..model.profile.settings() });
@@ -45,9 +45,14 @@ pub(super) fn change_approach(model: &mut Model, approach: Approach) {
 
 fn begin(model: &mut Model, standing: Standing, bookmark: Bookmark) {
     ask(model, WORKING, ShowHow(standing, bookmark.approach), move |model, way| match way {
-        Some((from, steps)) => {
+        Some(Way { from, mended, steps }) => {
             let index = bookmark.index_in(&steps);
             explain(model, Aid::ShowHow, Guide::Walk(Walk::new(from, steps, bookmark.approach).at(index)));
+            if !mended.is_empty() {
+                let text =
+                    format!("This way leaves out what is wrong in {}. Your game is unchanged.", words::cells(mended));
+                model.screen.say(Message::plain(&text));
+            }
         }
         None => model.screen.say(no_solution(model)),
     });

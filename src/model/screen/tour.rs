@@ -21,6 +21,8 @@ pub(crate) struct Tour {
     pub(crate) shown: Option<ShownStep>,
     /// Whether a small screen shows the list, in place of the step's text.
     pub(crate) listing: bool,
+    /// The step that the list keeps in view: the one on show, or the first of a run that has been unfolded since.
+    pub(in crate::model) in_view: usize,
     /// The runs of singles that the list shows one by one, by their first steps.
     unfolded: Vec<usize>,
 }
@@ -66,7 +68,8 @@ impl ShownStep {
 
 impl Tour {
     pub(in crate::model) fn new(steps: Vec<StepCard>) -> Self {
-        let mut tour = Self { steps: steps.into(), index: 0, shown: None, listing: false, unfolded: Vec::new() };
+        let mut tour =
+            Self { steps: steps.into(), index: 0, shown: None, listing: false, in_view: 0, unfolded: Vec::new() };
         tour.show(0);
         tour
     }
@@ -104,6 +107,7 @@ impl Tour {
 
     pub(super) fn show(&mut self, index: usize) {
         self.index = index.min(self.steps.len());
+        self.in_view = self.index;
         self.shown = self.step().and_then(StepCard::explanation).map(ShownStep::whole);
     }
 
@@ -116,7 +120,10 @@ impl Tour {
             (Browse::ToggleSingles(run), _) => {
                 return match self.is_unfolded(run) {
                     true => self.unfolded.retain(|&it| it != run),
-                    false => self.unfolded.push(run),
+                    false => {
+                        self.unfolded.push(run);
+                        self.in_view = run;
+                    }
                 };
             }
             _ => {}

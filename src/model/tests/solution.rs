@@ -191,3 +191,30 @@ fn a_listed_step_can_be_copied_but_has_no_link() {
     tab.send(Event::Copied(false));
     assert!(tab.said().contains("select the text"));
 }
+
+#[test]
+fn a_way_says_which_mistakes_it_leaves_out_until_the_player_reads_on() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.enter(0, 2);
+    tab.act(SHOW_HOW);
+    assert_eq!(tab.said(), "This way leaves out what is wrong in r1c1. Your game is unchanged.");
+    tab.browse(Browse::Step(1));
+    assert_eq!((tab.said(), tab.digit(0)), ("", 2));
+}
+
+#[test]
+fn a_stray_digit_keeps_the_place_in_the_way() {
+    let mut tab = walking(&puzzle_without(9));
+    tab.browse(Browse::Step(3));
+    tab.write(Write::Keyboard(key(5)));
+    assert_eq!((tab.walk().tour.index, tab.grid()), (3, puzzle_without(9)));
+    assert!(tab.said().contains("Close it to play on"));
+}
+
+#[test]
+fn a_run_of_singles_comes_into_view_as_it_unfolds() {
+    let mut tab = walking(&master());
+    let last_run = tab.lines().last().unwrap().clone();
+    tab.browse(last_run.browse());
+    assert_eq!((tab.model.page().panel.steps.unwrap().in_view, tab.walk().tour.index), (last_run.index, 0));
+}

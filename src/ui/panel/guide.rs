@@ -52,8 +52,8 @@ fn steps(GuideCard { guide, legend, all_candidates }: &GuideCard, tour: &Tour) -
     let eureka = tour.step().filter(|step| step.is_chained).map(|step| step.notation.clone());
     html! {
         <div class="card guide" key="steps">
-            if let Some(place) = tour.shown.as_ref().and_then(ShownStep::place_in_proof) {
-                { link_controls(place, CLOSE) }
+            if let Some(link) = tour.shown.as_ref().and_then(ShownStep::place_in_proof) {
+                { link_controls(link, CLOSE) }
             } else {
                 { step_controls(guide, tour) }
             }
@@ -90,7 +90,7 @@ fn step_controls(guide: &Guide, tour: &Tour) -> Html {
             if !hint || count > 1 {
                 <Button class="bare" icon={Icon::BACK} name="Previous step" kind={ButtonKind::Repeats} enabled={index > 0}
                     action={go(index.saturating_sub(1))} />
-                <span>{ format!("{} of {count}", count.min(index + 1)) }</span>
+                <span>{ place(count.min(index + 1), count) }</span>
                 <Button class={if leads_on { "primary next" } else { "bare" }} icon={Icon::FORWARD} name="Next step"
                     label={leads_on.then_some("Next")} kind={ButtonKind::Repeats} enabled={more} action={go(index + 1)} />
             }
@@ -114,13 +114,19 @@ pub(super) fn link_controls((link, links): (usize, usize), close: &'static str) 
         <div class="controls" key="of-links">
             <Button class="bare" icon={Icon::BACK} name="Previous link" kind={ButtonKind::Repeats} enabled={link > 0}
                 action={show(link.checked_sub(1))} />
-            <span>{ format!("Link {} of {}", words::number(link + 1), words::number(links)) }</span>
+            <span>{ format!("Link {}", place(link + 1, links)) }</span>
             <Button class="bare takes-focus" icon={Icon::FORWARD} name="Next link" kind={ButtonKind::Repeats}
                 enabled={link + 1 < links} action={show(Some(link + 1))} />
             <Button label="Whole step" action={show(None)} />
             { dismiss(close) }
         </div>
     }
+}
+
+/// "3 of 75", padded with spaces of a digit's width, so that the button after it stands still.
+fn place(place: usize, count: usize) -> String {
+    let (place, count) = (words::number(place), words::number(count));
+    format!("{place} of {count}{}", "\u{2007}".repeat(count.len().saturating_sub(place.len())))
 }
 
 fn mistakes(Slips { entries, struck }: &Slips, before: Option<usize>) -> Html {

@@ -5,13 +5,14 @@ use yew::prelude::*;
 
 use super::prose::Prose;
 use crate::coach::Subject;
-use crate::logic::{Explanation, Rating, Role, Technique};
+use crate::logic::{ArrowKind, Explanation, Rating, Role, Technique};
 use crate::model::page::explained::Symbol;
 use crate::model::page::scene::Mark;
 use crate::model::{Action, Browse, Learn, ShownStep};
 use crate::ui::button::{Button, ButtonKind};
 use crate::ui::cell::mark_name;
 use crate::ui::icons::Icon;
+use crate::ui::overlay::arrow_name;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StepProps {
@@ -43,7 +44,7 @@ pub(super) fn StepView(props: &StepProps) -> Html {
     use_effect_with((reading.clone(), text.clone()), |(reading, _)| {
         reading.cast::<Element>().iter().for_each(|reading| reading.set_scroll_top(0));
     });
-    let roles = role_meanings(explanation);
+    let (roles, removed) = (role_meanings(explanation), removal_meaning(legend));
     let eureka = eureka.as_ref().map(|eureka| html! { <code class="eureka" title="Eureka notation">{ eureka }</code> });
     let is_rated = explanation.technique != Technique::Search;
     html! {
@@ -60,7 +61,7 @@ pub(super) fn StepView(props: &StepProps) -> Html {
             { children.clone() }
             <p><Prose text={text.clone()} roles={explanation.picture.cells.clone()} /></p>
             { eureka.clone().filter(|_| *is_listed && link.is_none()) }
-            if !aside.is_empty() {
+            if !aside.is_empty() && link.is_none() {
                 <p class="aside">{ aside }</p>
             }
             <div class="actions">
@@ -70,7 +71,7 @@ pub(super) fn StepView(props: &StepProps) -> Html {
                         action={Action::Browse(Browse::ToggleAllCandidates)} />
                 }
             </div>
-            <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| entry(symbol, roles)) }</ul>
+            <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| entry(symbol, roles, removed)) }</ul>
             if lead.is_none() {
                 <details>
                     <summary>{ "How it works" }</summary>
@@ -88,7 +89,7 @@ pub(super) fn StepView(props: &StepProps) -> Html {
 /// What the main, the other and the special colour stand for.
 fn role_meanings(explanation: &Explanation) -> [&'static str; 3] {
     match explanation.technique {
-        Technique::Medusa => ["first colour", "second colour", "the key to it"],
+        Technique::Medusa | Technique::SimpleColouring => ["first colour", "second colour", "the key to it"],
         Technique::SkLoop => ["from a line", "from a box", "the key to it"],
         Technique::MultiSectorLockedSet => ["from a row", "from a column", "from a box"],
         Technique::JuniorExocet => ["in the base", "on the three lines", "in a target"],
@@ -98,27 +99,39 @@ fn role_meanings(explanation: &Explanation) -> [&'static str; 3] {
     }
 }
 
+/// A colour that is false goes as a whole, and so is drawn as ruled out.
+fn removal_meaning(legend: &[Symbol]) -> &'static str {
+    let has = |role| legend.contains(&Symbol::Mark(Mark::Role(role)));
+    match legend.contains(&Symbol::Arrow(ArrowKind::Twins)) && has(Role::Main) != has(Role::Other) {
+        true => "the other colour, ruled out",
+        false => "ruled out",
+    }
+}
+
 pub(super) fn rating(rating: Rating) -> Html {
     html! { <span class="rating" title="Its rating, on a scale from 1 to 12">{ rating.to_string() }</span> }
 }
 
-fn entry(symbol: Symbol, [main, other, special]: [&'static str; 3]) -> Html {
+fn entry(symbol: Symbol, [main, other, special]: [&'static str; 3], removed: &'static str) -> Html {
     let meaning = match symbol {
         Symbol::Placing => "goes here",
-        Symbol::Mark(Mark::Removed) => "ruled out",
+        Symbol::Mark(Mark::Removed) => removed,
         Symbol::Mark(Mark::RemovedEarlier) => "ruled out just before",
         Symbol::Mark(Mark::Role(Role::Main)) => main,
         Symbol::Mark(Mark::Role(Role::Other)) => other,
         Symbol::Mark(Mark::Role(_)) => special,
-        Symbol::Arrow { strong: true } => "makes true",
-        Symbol::Arrow { strong: false } => "makes false",
+        Symbol::Arrow(ArrowKind::Strong) => "makes true",
+        Symbol::Arrow(ArrowKind::Weak) => "makes false",
+        Symbol::Arrow(ArrowKind::Twins) => "opposite colours",
+        Symbol::Arrow(ArrowKind::Leap) => "leads in time to",
         Symbol::Number => "in this order",
     };
     let (class, sample) = match symbol {
         Symbol::Placing => ("placing", "#"),
         Symbol::Mark(mark) => (mark_name(mark), "#"),
-        Symbol::Arrow { strong } => (if strong { "arrow" } else { "arrow dashed" }, ""),
+        Symbol::Arrow(kind) => (arrow_name(kind), ""),
         Symbol::Number => ("number", "#1"),
     };
+    let class = classes!(sample.is_empty().then_some("arrow"), class);
     html! { <li><i {class} aria-hidden="true">{ sample }</i>{ meaning }</li> }
 }

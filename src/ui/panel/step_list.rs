@@ -20,7 +20,8 @@ pub(super) struct StepListProps {
 #[component]
 pub(super) fn StepListView(StepListProps { steps }: &StepListProps) -> Html {
     let list = use_node_ref();
-    use_effect_with((list.clone(), steps.shown, steps.listing), |(list, ..)| _ = reveal_current_step(list));
+    let line = steps.lines.iter().rposition(|line| line.index <= steps.in_view).unwrap_or(0);
+    use_effect_with((list.clone(), steps.in_view, steps.listing), move |(list, ..)| _ = reveal(list, line));
     html! { <div class="steps" ref={list}><ol>{ for steps.lines.iter().map(item) }</ol>{ steps.way.as_ref().map(way_bar) }</div> }
 }
 
@@ -61,9 +62,9 @@ fn way_bar(WayBar { summary, approach, hardest }: &WayBar) -> Html {
     }
 }
 
-fn reveal_current_step(list: &NodeRef) -> Option<()> {
+fn reveal(list: &NodeRef, line: usize) -> Option<()> {
     let list: Element = list.cast()?;
-    let line: HtmlElement = list.query_selector("[aria-current=true]").ok()??.parent_element()?.unchecked_into();
+    let line: HtmlElement = list.query_selector(&format!("li:nth-child({})", line + 1)).ok()??.unchecked_into();
     let (top, shown) = (line.offset_top(), list.scroll_top());
     // On a large screen the bar lies over the list's foot. On a small one it stands above the first line.
     let bar = list.query_selector(".way").ok()?.map(JsCast::unchecked_into::<HtmlElement>);
