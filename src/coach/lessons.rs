@@ -237,8 +237,8 @@ pub(super) static LESSONS: &[Lesson] = { use Technique::*; &[
         "Take one digit, and follow its strong links from cell to cell, giving the cells two colours in turn. Either \
          all cells of one colour hold the digit, or all of the other do. A cell that sees both colours cannot hold \
          it. And if two cells of one colour see each other, that whole colour is wrong.",
-        "Pick a digit with many strong links that share their ends. In your own games, Notes has a Colour pen for \
-         this.",
+        "Pick a digit with many strong links that share their ends. In your own games, the menu has Solver's \
+         tools, which show those links and colour candidates.",
         "With a third place there, one strong link is gone, and the colours no longer carry across it.",
     ]).opens("Colouring and chains"),
     lesson(XChain, [

@@ -44,6 +44,8 @@ pub(super) struct Input {
     held: Option<Key>,
     /// The last pen that was no tool, to go back to.
     writing_pen: Pen,
+    /// The tool that was in hand when an explanation opened, to be taken up again after it.
+    resting_tool: Option<Tool>,
     lights: Lights,
     /// The colour that candidates are given.
     tint: Colour,
@@ -91,7 +93,7 @@ impl Input {
     }
 
     pub(super) fn take_pen(&mut self, pen: Pen) {
-        self.pen = pen;
+        (self.pen, self.resting_tool) = (pen, None);
         if pen.tool().is_none() {
             self.writing_pen = pen;
         }
@@ -106,6 +108,8 @@ impl Input {
 
     /// What a key means on this sheet, if it writes anything.
     pub(super) fn stroke(&mut self, write: Write, sheet: &Sheet, digit_first: bool) -> Option<Stroke> {
+        // Whoever writes during a hint has gone over to writing.
+        self.resting_tool = None;
         let (cells, there) = (self.cells(), sheet.square(self.cursor()).digit().map(Key::Digit));
         let (key, pen) = match write {
             // Whoever has selected several cells has chosen the cells first.

@@ -56,6 +56,17 @@ impl Input {
         self.link_start.take().is_some()
     }
 
+    pub(in crate::model) fn rest_tool(&mut self) {
+        if let Some(tool) = self.pen.tool() {
+            self.put_tool_down();
+            self.resting_tool = Some(tool);
+        }
+    }
+
+    pub(in crate::model) fn take_up_resting_tool(&mut self) {
+        self.resting_tool.into_iter().for_each(|tool| self.take_pen(Pen::Tool(tool)));
+    }
+
     /// Whoever was striking candidates before the tool must not find the keys entering digits after it.
     pub(in crate::model) fn put_tool_down(&mut self) {
         self.take_pen(self.writing_pen);

@@ -13,6 +13,7 @@ pub(crate) struct ToolboxCard {
     pub(crate) findings: String,
     pub(crate) tint: Colour,
     pub(crate) link_start: Option<Candidate>,
+    pub(crate) digit_first: bool,
     /// Whether the board shows any, to be cleared.
     pub(crate) has_tints: bool,
     pub(crate) has_links: bool,
@@ -26,6 +27,7 @@ impl ToolboxCard {
             findings: findings(model),
             tint: model.input.tint(),
             link_start: model.input.link_start(),
+            digit_first: model.profile.settings().digit_first,
             has_tints: scene.cells.iter().any(|cell| cell.tools.tints != [None; 9]),
             has_links: !scene.lines.drawn.is_empty(),
         }

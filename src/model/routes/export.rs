@@ -1,8 +1,9 @@
 //! Boards on their way out.
 
 use crate::board::Position;
+use crate::game::Drawing;
 use crate::model::screen::Stage;
-use crate::model::{Action, Dialog, Effect, Export, Message, Model};
+use crate::model::{Action, Dialog, Effect, Export, Extent, Message, Model};
 use crate::saves::DraftKind;
 use crate::text::{self, Form};
 
@@ -15,7 +16,10 @@ pub(super) fn export(model: &mut Model, export: Export) {
         Export::DownloadGame => download(model.current.saved().name(), Form::Sdk, &model.current.sheet().position()),
         Export::Copy(form, extent) => Effect::Copy(text::write(form, &model.outgoing(extent))),
         Export::Link(extent) => Effect::CopyLink(text::write_link(&model.outgoing(extent))),
-        Export::Share(extent) => Effect::ShareLink(text::write_link(&model.outgoing(extent))),
+        Export::Share(extent) => {
+            tell_what_stays(model, extent);
+            Effect::ShareLink(text::write_link(&model.outgoing(extent)))
+        }
         Export::Print if model.current.is_paused() && model.screen.is_at_game() => {
             let text = "The game is paused, so its board would print blank.";
             return model.screen.say(Message::plain(text).offer("Resume the game", Action::Pause));
@@ -44,6 +48,14 @@ pub(super) fn not_copied(model: &mut Model) {
 
 pub(super) fn link_not_copied(model: &mut Model, link: &str) {
     model.screen.say(Message::fault(&format!("The browser would not copy the link. Here it is: {link}")));
+}
+
+fn tell_what_stays(model: &mut Model, extent: Extent) {
+    let Drawing { tints, links } = model.current.sheet().drawing();
+    model.screen.drop_message();
+    if extent == Extent::Position && model.screen.is_at_game() && !(tints.is_empty() && links.is_empty()) {
+        model.screen.say(Message::plain("Your digits and notes are shared, but not your colours or drawn links."));
+    }
 }
 
 fn name_on_show(model: &Model) -> &str {

@@ -65,7 +65,7 @@ pub(super) fn route(model: &mut Model, event: Event) {
         }
         Event::WorkerFailed(ticket) => worker_failed(model, ticket),
         Event::Copied(true) => model.screen.say(Message::plain("Copied.")),
-        Event::CopiedInstead => model.screen.say(Message::plain("The link is copied. Paste it wherever you like.")),
+        Event::CopiedInstead => model.screen.say_too(Message::plain("The link is copied. Paste it wherever you like.")),
         Event::Copied(false) => export::not_copied(model),
         Event::LinkNotCopied(link) => export::link_not_copied(model, &link),
         Event::ResultCopied(done) => daily::copied(model, done),

@@ -1,7 +1,7 @@
 //! Digits, notes and every other move that the player makes by hand.
 
 use super::{browse, editing, learning, review, toolbox};
-use crate::board::{Cell, CellSet};
+use crate::board::{Candidate, Cell, CellSet};
 use crate::game::{Gesture, Link, Move, Outcome};
 use crate::model::input::Stroke;
 use crate::model::screen::Editor;
@@ -17,6 +17,10 @@ pub(super) fn select(model: &mut Model, select: Select) {
         (_, Some(_)) => {}
         (_, None) => {
             model.screen.with_editor(Editor::end_run);
+            // On a phone a message lies over the tool's switches.
+            if model.input.pen().tool().is_some() && matches!(select, Select::Press(..)) {
+                model.screen.drop_message();
+            }
             let before = model.input.cursor();
             match (model.input.select(select), model.input.held(), select) {
                 (true, Some(_), _) => write(model, Write::Confirm),
@@ -154,6 +158,7 @@ fn use_key(model: &mut Model, stroke: Stroke) {
     let (cursor, square) = (model.input.cursor(), *model.current.sheet().square(model.input.cursor()));
     if play(model, |gesture| stroke.make(gesture)) {
         model.screen.announce(&describe(model, stroke.cells));
+        stroke.note().into_iter().for_each(|digit| toolbox::tell_if_still_lit(model, Candidate::new(cursor, digit)));
     } else if square.is_given() {
         model.screen.announce("That is a given; it cannot be changed.");
     } else if let Some(digit) = stroke.note().filter(|_| square.entry.is_none()) {

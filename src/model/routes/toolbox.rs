@@ -5,7 +5,7 @@ use crate::board::{Candidate, CellSet, Digit};
 use crate::game::{Change, Colour, Edit, Link, Sheet, patterns};
 use crate::model::page::toolbox::findings;
 use crate::model::screen::Stage;
-use crate::model::{Key, Lights, Message, Model, Pen, Tool, Toolbox, words};
+use crate::model::{Action, Effect, Key, Lights, Message, Model, Pen, Tool, Toolbox, Write, words};
 use crate::saves::Settings;
 
 pub(super) fn act(model: &mut Model, action: Toolbox) {
@@ -33,7 +33,11 @@ pub(super) fn act(model: &mut Model, action: Toolbox) {
             light(model, Lights { strong_links: !lights.strong_links, ..lights });
         }
         Toolbox::LightsOff => light(model, Lights::OFF),
-        Toolbox::TakeTint(colour) => take_tint(model, colour),
+        Toolbox::TakeTint(colour) => {
+            take_tint(model, colour);
+            // So that Space marks the lit digit, and does not press the swatch again.
+            model.effects.push(Effect::FocusBoard);
+        }
         Toolbox::StepTint(by) => take_tint(model, model.input.tint().step(by)),
         Toolbox::DropLink => _ = drop_link(model),
         Toolbox::ClearTints => erase_tints(model, CellSet::ALL),
@@ -84,9 +88,22 @@ pub(super) fn back(model: &mut Model) {
 pub(super) fn settle(model: &mut Model) {
     if !model.profile.settings().toolbox || model.current.sheet().grid().is_solved() {
         model.input.light(Lights::OFF);
-        model.input.put_tool_down();
-    } else if !matches!(model.screen.stage(), Stage::Playing) {
-        model.input.put_tool_down();
+        return model.input.put_tool_down();
+    }
+    match model.screen.stage() {
+        Stage::Playing => model.input.take_up_resting_tool(),
+        Stage::Explaining(_) => model.input.rest_tool(),
+        _ => model.input.put_tool_down(),
+    }
+}
+
+/// A sparse note that has been taken out rules nothing out, so its light stays on, which would look like a fault.
+pub(super) fn tell_if_still_lit(model: &mut Model, Candidate { cell, digit }: Candidate) {
+    let (sheet, settings) = (model.current.sheet(), model.profile.settings());
+    let is_lit = model.input.lights().digit == Some(digit) && sheet.candidates()[cell].contains(digit);
+    if is_lit && !settings.candidates && !sheet.small_notes()[cell].contains(digit) {
+        let message = Message::plain("It stays lit: a few notes rule nothing out. Strike it among all candidates.");
+        model.screen.say(message.offer("Show them", Action::Settings(Settings { candidates: true, ..settings })));
     }
 }
 
@@ -166,7 +183,7 @@ fn erase_tints(model: &mut Model, cells: CellSet) {
     if shown > 0 {
         play(model, |gesture| gesture.erase_tints(cells));
     }
-    model.screen.announce(&format!("Took the colour off {}.", words::count(shown, "candidate")));
+    tell_of_erasing(model, cells, shown, &format!("Took the colour off {}.", words::count(shown, "candidate")));
 }
 
 fn erase_links(model: &mut Model, cells: CellSet) {
@@ -175,5 +192,16 @@ fn erase_links(model: &mut Model, cells: CellSet) {
     if shown > 0 {
         play(model, |gesture| gesture.erase_links(cells));
     }
-    model.screen.announce(&format!("Removed {}.", words::count(shown, "link")));
+    tell_of_erasing(model, cells, shown, &format!("Removed {}.", words::count(shown, "link")));
+}
+
+/// Clearing the whole board may be a slip of the finger, so that is shown as well as heard.
+fn tell_of_erasing(model: &mut Model, cells: CellSet, erased: usize, text: &str) {
+    match erased {
+        0 => model.screen.announce("There is nothing to remove."),
+        _ if cells == CellSet::ALL => {
+            model.screen.say(Message::plain(text).offer("Undo that", Action::Write(Write::Undo)))
+        }
+        _ => model.screen.announce(text),
+    }
 }

@@ -161,7 +161,7 @@ fn colours_and_links_are_removed_by_the_cell_or_all_in_one_move() {
         ("L", (3, 0), "Removed 2 links."),
     ] {
         tab.press(keys);
-        assert_eq!((tab.drawn(), tab.heard()), (left, heard));
+        assert_eq!((tab.drawn(), if keys.len() == 1 { tab.said() } else { tab.heard() }), (left, heard));
         tab.act(UNDO);
         assert_eq!(tab.drawn(), (3, 2));
     }
@@ -258,4 +258,43 @@ fn a_review_replays_colours_and_links() {
     assert_eq!(tab.cells_where(|cell| cell.role.is_some()), [79, 80]);
     let frames = &tab.model.screen.review().unwrap().review.frames;
     assert!(frames[1].text.ends_with("· colours") && frames[2].text.ends_with("· links"), "{frames:?}");
+}
+
+#[test]
+fn a_tool_comes_back_after_a_hint_unless_the_player_has_written_meanwhile() {
+    for (keys, pen) in
+        [("k h Escape", Pen::Tool(Tool::Tint)), ("k h h Escape", Pen::Tool(Tool::Tint)), ("k h 2", Pen::Digit)]
+    {
+        let mut tab = with_tools();
+        tab.press_at(0, keys);
+        assert_eq!((tab.model.input.pen(), tab.model.screen.guide()), (pen, None), "{keys}");
+    }
+}
+
+#[test]
+fn a_sparse_note_that_stays_lit_is_explained_with_a_way_to_strike_it() {
+    let mut tab = with_tools();
+    tab.press("f 2 f");
+    tab.note(0, 2);
+    assert_eq!(tab.said(), "");
+    tab.note(0, 2);
+    tab.take_offer("Show them");
+    tab.note(0, 2);
+    assert_eq!((tab.cells()[0].tools.lit, tab.said()), (None, ""));
+}
+
+#[test]
+fn a_press_on_the_board_uncovers_the_tools_switches() {
+    let mut tab = with_tools();
+    tab.press_at(0, "k 8");
+    tab.act(Action::Select(Select::Press(Cell::at(1), Reach::Alone)));
+    assert_eq!(tab.said(), "");
+}
+
+#[test]
+fn sharing_a_position_says_that_the_drawing_stays_behind() {
+    let mut tab = drawn_on();
+    tab.act(Action::Export(Export::Share(Extent::Position)));
+    tab.send(Event::CopiedInstead);
+    assert!(tab.said().contains("not your colours") && tab.said().contains("copied"), "{}", tab.said());
 }

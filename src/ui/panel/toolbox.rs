@@ -58,8 +58,10 @@ pub(super) fn ToolboxView(ToolboxProps { card }: &ToolboxProps) -> Html {
 fn advice(tool: Tool) -> &'static str {
     match tool {
         Tool::Light => "Press Digit again, or F, to write with the light left on.",
-        Tool::Tint => "Click a candidate, or select its cell and press its digit. X takes the next colour.",
-        Tool::Link(_) => "Click each end, or select its cell and press its digit. Drawing a link again removes it.",
+        Tool::Tint => {
+            "Click a candidate, or go to its cell with the arrows and press its digit. X takes the next colour."
+        }
+        Tool::Link(_) => "Click each end, or use the arrows and press its digit. Drawing a link again removes it.",
     }
 }
 
@@ -67,6 +69,7 @@ fn switches(card: &ToolboxCard, tool: Tool) -> Html {
     let clear = |label: &'static str, name: &'static str, icon, enabled, action| {
         html! { <Button class="tool" {label} {name} {icon} {enabled} action={Action::Toolbox(action)} /> }
     };
+    let order = if card.digit_first { "Pick a digit, then a cell." } else { "Pick a cell, then a digit." };
     match tool {
         Tool::Light => html! {
             <>
@@ -91,7 +94,7 @@ fn switches(card: &ToolboxCard, tool: Tool) -> Html {
                     <Button {label} {class} kind={ButtonKind::Toggle(tool == Tool::Link(kind))}
                         action={Action::Write(Write::TakePen(Pen::Tool(Tool::Link(kind))))} />
                 }
-                <p>{ card.link_start.map_or("Pick a cell, then a digit.".to_owned(), |it| format!("From {} in {} to…", it.digit, it.cell)) }</p>
+                <p>{ card.link_start.map_or(order.to_owned(), |it| format!("From {} in {} to…", it.digit, it.cell)) }</p>
                 { clear("Cancel", "Cancel the link", Icon::CLOSE, card.link_start.is_some(), Toolbox::DropLink) }
                 { clear("Clear", "Clear links", Icon::DELETE, card.has_links, Toolbox::ClearLinks) }
             </>
