@@ -96,4 +96,11 @@ test.describe("on a phone", () => {
     await expect(page.locator(".reading > .rating")).toHaveText(/^7\.\d$/);
     await expect(page.locator(".reading h2")).toBeInViewport();
   });
+
+  test("a long list of every step keeps all its buttons on the card", async ({ player, page }) => {
+    await player.visit(MASTER);
+    await player.press("Menu", "List every step");
+    await page.locator(".steps button").last().click();
+    await expect(player.button("Close the explanation")).toBeInViewport({ ratio: 1 });
+  });
 });

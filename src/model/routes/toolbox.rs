@@ -102,8 +102,8 @@ pub(super) fn tell_if_still_lit(model: &mut Model, Candidate { cell, digit }: Ca
     let (sheet, settings) = (model.current.sheet(), model.profile.settings());
     let is_lit = model.input.lights().digit == Some(digit) && sheet.candidates()[cell].contains(digit);
     if is_lit && !settings.candidates && !sheet.small_notes()[cell].contains(digit) {
-        let message = Message::plain("It stays lit: a few notes rule nothing out. Strike it among all candidates.");
-        model.screen.say(message.offer("Show them", Action::Settings(Settings { candidates: true, ..settings })));
+        let message = Message::plain("It stays lit, as a few notes rule nothing out.");
+        model.screen.say(message.offer("Show candidates", Action::Settings(Settings { candidates: true, ..settings })));
     }
 }
 

@@ -278,7 +278,7 @@ fn a_sparse_note_that_stays_lit_is_explained_with_a_way_to_strike_it() {
     tab.note(0, 2);
     assert_eq!(tab.said(), "");
     tab.note(0, 2);
-    tab.take_offer("Show them");
+    tab.take_offer("Show candidates");
     tab.note(0, 2);
     assert_eq!((tab.cells()[0].tools.lit, tab.said()), (None, ""));
 }

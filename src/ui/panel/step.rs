@@ -123,7 +123,7 @@ fn entry(symbol: Symbol, [main, other, special]: [&'static str; 3], removed: &'s
         Symbol::Arrow(ArrowKind::Strong) => "makes true",
         Symbol::Arrow(ArrowKind::Weak) => "makes false",
         Symbol::Arrow(ArrowKind::Twins) => "opposite colours",
-        Symbol::Arrow(ArrowKind::Leap) => "leads in time to",
+        Symbol::Arrow(ArrowKind::Leap) => "leads on to",
         Symbol::Number => "in this order",
     };
     let (class, sample) = match symbol {

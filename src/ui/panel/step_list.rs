@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -21,7 +22,12 @@ pub(super) struct StepListProps {
 pub(super) fn StepListView(StepListProps { steps }: &StepListProps) -> Html {
     let list = use_node_ref();
     let line = steps.lines.iter().rposition(|line| line.index <= steps.in_view).unwrap_or(0);
-    use_effect_with((list.clone(), steps.in_view, steps.listing), move |(list, ..)| _ = reveal(list, line));
+    use_effect_with((list.clone(), steps.in_view, steps.listing), move |(list, ..)| {
+        // Yew runs a new component's effects before it redraws its neighbours, and the card above takes the list's room.
+        let list = list.clone();
+        let wait = Timeout::new(0, move || _ = reveal(&list, line));
+        move || drop(wait)
+    });
     html! { <div class="steps" ref={list}><ol>{ for steps.lines.iter().map(item) }</ol>{ steps.way.as_ref().map(way_bar) }</div> }
 }
 
