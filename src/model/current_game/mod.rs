@@ -31,7 +31,8 @@ pub(super) struct CurrentGame {
     last_here: Slot<SavedGame>,
     /// Whether `last_anywhere` still names this game, rather than another tab's.
     named: bool,
-    /// Whether the player has done anything with or about the game that the page began with.
+    /// Whether the player has done anything with or about the game that the page began with, or had it in this tab
+    /// before a reload.
     touched: bool,
     writer: Writer,
     at_board: bool,
@@ -75,6 +76,7 @@ impl CurrentGame {
             random,
             news: Vec::new(),
         };
+        current.touched = current.last_here.get().is_some();
         let named = current.last_here.get().or(current.last_anywhere.get()).unwrap_or(&current.saved).clone();
         current.return_to(named);
         current

@@ -97,3 +97,19 @@ fn a_links_progress_is_kept_beside_the_game_that_comes_back() {
     let tab = killed(tab, &Rc::default(), &format!("p={}&e={:0<81}", puzzle_without(20), "02"));
     assert!(tab.reopened().games() == 2 && tab.said().contains("as a copy"));
 }
+
+/// Two tabs can stamp their batches at one moment. If the lower stamp is stored last, the other batch looks lost.
+#[test]
+fn a_reloaded_tab_keeps_its_game_when_another_tabs_batch_is_made_again() {
+    let (store, own): (Rc<MemoryStore>, Rc<MemoryStore>) = Default::default();
+    let link = format!("p={}", puzzle_without(20));
+    let mut tab = Tab::with_own_store(&store, own.clone(), Some(Database::default()), 1, &link);
+    tab.enter(0, 1);
+    tab.wait(1);
+    let stamp = store.get("nonet:journal").unwrap();
+    let mut other = Tab::with_database(&store, tab.database.clone(), 2, &format!("p={}", puzzle_without(9)));
+    other.enter(0, 1);
+    other.wait(1);
+    store.set("nonet:journal", &stamp).unwrap();
+    assert_eq!(Tab::with_own_store(&store, own, other.database, 3, "").grid(), tab.grid());
+}

@@ -63,7 +63,16 @@ impl Tab {
     }
 
     fn with_database(store: &Rc<MemoryStore>, database: Option<Database>, seed: u64, link: &str) -> Self {
-        let tab_store = Rc::new(MemoryStore::default());
+        Self::with_own_store(store, Rc::default(), database, seed, link)
+    }
+
+    fn with_own_store(
+        store: &Rc<MemoryStore>,
+        tab_store: Rc<MemoryStore>,
+        database: Option<Database>,
+        seed: u64,
+        link: &str,
+    ) -> Self {
         let start = Start { store: store.clone(), tab_store, seed, now: 1000, visible: true, link: link.to_owned() };
         let (model, effects) = Model::start(start);
         let mut tab = Self { model, store: store.clone(), database, jobs: Vec::new(), effects: Vec::new() };
