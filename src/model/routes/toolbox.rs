@@ -5,7 +5,7 @@ use crate::board::{Candidate, CellSet, Digit};
 use crate::game::{Change, Colour, Edit, Link, Sheet, patterns};
 use crate::model::page::toolbox::findings;
 use crate::model::screen::Stage;
-use crate::model::{Action, Effect, Key, Lights, Message, Model, Pen, Tool, Toolbox, Write, words};
+use crate::model::{Action, Effect, Key, Lights, Message, Model, Pen, Tool, Toolbox, words};
 use crate::saves::Settings;
 
 pub(super) fn act(model: &mut Model, action: Toolbox) {
@@ -199,9 +199,7 @@ fn erase_links(model: &mut Model, cells: CellSet) {
 fn tell_of_erasing(model: &mut Model, cells: CellSet, erased: usize, text: &str) {
     match erased {
         0 => model.screen.announce("There is nothing to remove."),
-        _ if cells == CellSet::ALL => {
-            model.screen.say(Message::plain(text).offer("Undo that", Action::Write(Write::Undo)))
-        }
+        _ if cells == CellSet::ALL => model.screen.say(Message::plain(text)),
         _ => model.screen.announce(text),
     }
 }
