@@ -48,7 +48,10 @@ fn report(name: &str, puzzles: Vec<Grid>) -> Result<(), ReadError> {
             let removals = |steps: &[Step]| steps.iter().take_while(|step| step.placements().is_empty()).count();
             at_stalls.add(removals(&nonet::hint(&after(puzzle, &plain[..stall])?)), removals(&plain[stall..]));
         }
-        solve_by_hints(puzzle, &mut band.hints)?;
+        // Where nets are nested, a digit is dozens of them away, and each hint would find them all again.
+        if rating.tenths() < 100 {
+            solve_by_hints(puzzle, &mut band.hints)?;
+        }
     }
     println!("{name}\n  explanations: {explanations}");
     println!("  advanced steps of short solutions: {advanced}\n  steps of a hint at the first stall: {at_stalls}");
