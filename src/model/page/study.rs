@@ -41,7 +41,7 @@ impl Syllabus {
     }
 }
 
-pub(super) fn title(study: &Study) -> String {
+pub(in crate::model) fn title(study: &Study) -> String {
     match study {
         Study::Drilling(attempt) if matches!(attempt.drill.order, Order::Mixed(_)) => "Mixed drill".to_owned(),
         Study::Drilling(attempt) if matches!(attempt.drill.order, Order::Rules(_)) => "The rules".to_owned(),

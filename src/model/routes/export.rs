@@ -3,7 +3,7 @@
 use crate::board::Position;
 use crate::game::Drawing;
 use crate::model::screen::Stage;
-use crate::model::{Action, Dialog, Effect, Export, Extent, Message, Model};
+use crate::model::{Action, Dialog, Effect, Export, Extent, Message, Model, page};
 use crate::saves::DraftKind;
 use crate::text::{self, Form};
 
@@ -12,7 +12,7 @@ pub(super) fn export(model: &mut Model, export: Export) {
         model.screen.close_dialog();
     }
     let effect = match export {
-        Export::Download(form, extent) => download(name_on_show(model), form, &model.outgoing(extent)),
+        Export::Download(form, extent) => download(&name_on_show(model), form, &model.outgoing(extent)),
         Export::DownloadGame => download(model.current.saved().name(), Form::Sdk, &model.current.sheet().position()),
         Export::Copy(form, extent) => Effect::Copy(text::write(form, &model.outgoing(extent))),
         Export::Link(extent) => Effect::CopyLink(text::write_link(&model.outgoing(extent))),
@@ -25,7 +25,7 @@ pub(super) fn export(model: &mut Model, export: Export) {
             return model.screen.say(Message::plain(text).offer("Resume the game", Action::Pause));
         }
         Export::Print => {
-            // An explanation draws on the board.
+            // An explanation draws on the board. One that a lesson has set aside does not, and is kept.
             if model.screen.guide().is_some() {
                 model.screen.close_guide();
             }
@@ -54,16 +54,18 @@ fn tell_what_stays(model: &mut Model, extent: Extent) {
     let Drawing { tints, links } = model.current.sheet().drawing();
     model.screen.drop_message();
     if extent == Extent::Position && model.screen.is_at_game() && !(tints.is_empty() && links.is_empty()) {
-        model.screen.say(Message::plain("Your digits and notes are shared, but not your colours or drawn links."));
+        model
+            .screen
+            .say(Message::plain("A shared position has your digits and notes, but not your colours or drawn links."));
     }
 }
 
-fn name_on_show(model: &Model) -> &str {
+fn name_on_show(model: &Model) -> String {
     match model.screen.stage() {
-        Stage::Reviewing(open) => &open.name,
-        Stage::Studying(study) if study.position().is_some() => study.subject().title(),
-        Stage::Editing(editor) if editor.kind() != DraftKind::Mending => "Puzzle",
-        _ => model.current.saved().name(),
+        Stage::Reviewing(open) => open.name.clone(),
+        Stage::Studying(study) if study.position().is_some() => page::study::title(study),
+        Stage::Editing(editor) if editor.kind() != DraftKind::Mending => "Puzzle".to_owned(),
+        _ => model.current.saved().name().to_owned(),
     }
 }
 

@@ -186,3 +186,15 @@ fn printing_a_lesson_keeps_the_way_back_to_its_hint() {
     tab.act(Action::Dismiss);
     assert!(tab.model.screen.guide().is_some());
 }
+
+#[test]
+fn the_download_of_a_mixed_drill_does_not_name_its_technique() {
+    let mut tab = Tab::new();
+    for technique in [Technique::FullHouse, Technique::Claiming, Technique::XyWing] {
+        tab.learn(Learn::Subject(Subject::of(technique)));
+    }
+    tab.learn(Learn::Mixed);
+    tab.act(Action::Export(Export::Download(crate::text::Form::Numbers, Extent::Position)));
+    let Some(Effect::Download { name, .. }) = tab.effects.pop() else { panic!("no download") };
+    assert_eq!(name, "Mixed drill.txt");
+}
