@@ -127,11 +127,9 @@ struct Saving {
 
 impl Saving {
     fn add(&mut self, taken: usize, easiest_first: usize) {
-        *self = Self {
-            cases: self.cases + 1,
-            taken: self.taken + taken,
-            easiest_first: self.easiest_first + easiest_first,
-        };
+        self.cases += 1;
+        self.taken += taken;
+        self.easiest_first += easiest_first;
     }
 }
 

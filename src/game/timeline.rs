@@ -39,7 +39,7 @@ pub(crate) enum Aid {
     List,
     ShowHow,
     Finish,
-    /// The mistakes and happenings of a game that is not over.
+    /// The mistakes and moments of a game that is not over.
     Review,
 }
 

@@ -43,6 +43,12 @@ pub(crate) struct Slips {
     pub(crate) struck: Vec<Candidate>,
 }
 
+impl Slips {
+    pub(crate) fn struck_cells(&self) -> CellSet {
+        self.struck.iter().map(|it| it.cell).collect()
+    }
+}
+
 pub(super) struct Audit {
     pub(super) slips: Slips,
     /// The position without its slips, from which every deduction is sound.

@@ -118,7 +118,7 @@ impl Job for ShowHow {
             Approach::EasiestFirst => logic::path(&sound, uniqueness, Rating::MAX).collect(),
         };
         let steps = StepCard::of_each(&completed(steps, &sound, &solution));
-        Some(Way { from: sound, mended: slips.entries | slips.struck.iter().map(|it| it.cell).collect(), steps })
+        Some(Way { from: sound, mended: slips.entries | slips.struck_cells(), steps })
     }
 }
 

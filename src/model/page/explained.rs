@@ -46,7 +46,7 @@ pub(super) fn scene(model: &Model, guide: &Guide) -> Scene {
             scene.each(shown.explanation.region, &|cell| cell.house_role = Some(Role::Main));
         }
         Guide::Slips { slips, .. } => {
-            scene.flag(slips.struck.iter().map(|it| it.cell).collect(), Flag::Marked);
+            scene.flag(slips.struck_cells(), Flag::Marked);
             scene.flag(slips.entries, Flag::Wrong);
         }
         Guide::Choice(cell, _) => scene.each(CellSet::of(*cell), &|cell| cell.role = Some(Role::Special)),

@@ -121,7 +121,7 @@ fn show(model: &mut Model, view: impl FnOnce(&OpenReview) -> Option<View>) {
     if let Some(open) = model.screen.review_mut()
         && let Some(view) = view(open)
     {
-        open.show(view);
+        open.view = view;
     }
 }
 

@@ -66,10 +66,6 @@ impl OpenReview {
         self.review.frames.len().saturating_sub(1)
     }
 
-    pub(in crate::model) fn show(&mut self, view: View) {
-        self.view = view;
-    }
-
     pub(in crate::model) fn solution(&self) -> Option<Grid> {
         if let Findings::Judged { solution, .. } = self.review.findings { Some(solution) } else { None }
     }

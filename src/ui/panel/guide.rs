@@ -129,14 +129,14 @@ fn place(place: usize, count: usize) -> String {
     format!("{place} of {count}{}", "\u{2007}".repeat(count.len().saturating_sub(place.len())))
 }
 
-fn mistakes(Slips { entries, struck }: &Slips, before: Option<usize>) -> Html {
+fn mistakes(slips @ Slips { entries, struck }: &Slips, before: Option<usize>) -> Html {
     let mut text = match entries.len() {
         0 => String::new(),
         1 => format!("The digit in {} is wrong. ", words::cells(*entries)),
         _ => format!("The digits in {} are wrong. ", words::cells(*entries)),
     };
     if !struck.is_empty() {
-        let cells = words::cells(struck.iter().map(|it| it.cell).collect());
+        let cells = words::cells(slips.struck_cells());
         text += &format!("The right digit has been struck out in {cells}.");
     }
     let (title, back, mend) = match (entries.len(), struck.len()) {

@@ -127,11 +127,10 @@ fn entry(symbol: Symbol, [main, other, special]: [&'static str; 3], removed: &'s
         Symbol::Number => "in this order",
     };
     let (class, sample) = match symbol {
-        Symbol::Placing => ("placing", "#"),
-        Symbol::Mark(mark) => (mark_name(mark), "#"),
-        Symbol::Arrow(kind) => (arrow_name(kind), ""),
-        Symbol::Number => ("number", "#1"),
+        Symbol::Placing => (classes!("placing"), "#"),
+        Symbol::Mark(mark) => (classes!(mark_name(mark)), "#"),
+        Symbol::Arrow(kind) => (classes!("arrow", arrow_name(kind)), ""),
+        Symbol::Number => (classes!("number"), "#1"),
     };
-    let class = classes!(sample.is_empty().then_some("arrow"), class);
     html! { <li><i {class} aria-hidden="true">{ sample }</i>{ meaning }</li> }
 }
