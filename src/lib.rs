@@ -9,39 +9,15 @@
 //! # Ok::<(), nonet::ParseGridError>(())
 //! ```
 
-mod board;
-mod explain;
-mod generate;
-mod logic;
-mod picture;
-mod search;
-mod text;
-
-// The page's state is plain Rust, so the tests have it too. Only the `page` feature brings in the browser and Yew.
-#[cfg(feature = "page")]
-mod browser;
-#[cfg(any(test, feature = "page"))]
-mod coach;
-#[cfg(any(test, feature = "page"))]
-mod game;
-#[cfg(any(test, feature = "page"))]
-mod jobs;
-#[cfg(any(test, feature = "page"))]
-mod model;
-#[cfg(any(test, feature = "page"))]
-mod saves;
-#[cfg(feature = "page")]
-mod ui;
-
-pub use board::{Candidate, Grid, ParseGridError, Position};
-pub use explain::{explain, hint, rate, scan, short_solution};
-pub use generate::{Level, generate};
-pub use logic::{Rating, Step};
-pub use picture::{Picture, PictureError, PictureReading, read_picture};
-pub use search::{Solutions, solve};
-pub use text::{Board, ReadError, Reading, read};
-
-/// The entry points of this package's three binaries. They are no part of the API.
 #[cfg(feature = "page")]
 #[doc(hidden)]
-pub use {browser::run_picture_worker, browser::run_worker, ui::run_page};
+pub mod app;
+mod engine;
+
+pub use engine::board::{Candidate, Grid, ParseGridError, Position};
+pub use engine::explain::{explain, hint, rate, scan, short_solution};
+pub use engine::formats::{Board, ReadError, Reading, read};
+pub use engine::generate::{Level, generate};
+pub use engine::logic::{Rating, Step};
+pub use engine::picture::{Picture, PictureError, PictureReading, read_picture};
+pub use engine::search::{Solutions, solve};

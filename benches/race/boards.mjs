@@ -8,7 +8,7 @@ import { VERDICTS } from "./solver.mjs";
 /** @typedef {{ board: string, verdict?: import("./solver.mjs").Verdict }} Case */
 
 /** The boards on which the solver needs the most guesses that are known. */
-export const STALLS = new URL("../../src/search/stalls.txt", import.meta.url);
+export const STALLS = new URL("../../src/engine/search/stalls.txt", import.meta.url);
 
 /**
  * The lines that start with a board, each with the verdict that follows it, if one does.

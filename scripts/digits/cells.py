@@ -27,7 +27,7 @@ class Label:
 
 
 def normalised(cell: np.ndarray) -> np.ndarray:
-    """Makes the ground 0 and the ink about 1. `Patch::from_shades` in src/picture/patch.rs does the same."""
+    """Makes the ground 0 and the ink about 1. `Patch::from_shades` in src/engine/picture/patch.rs does the same."""
     middle = np.sort(cell[6:26, 6:26], axis=None)
     low, ground, high = middle[4], middle[200], middle[395]
     reach = high - ground if high - ground > ground - low else low - ground

@@ -1,4 +1,4 @@
-"""Trains the digit model, and writes its weights in the form that src/picture/network.rs reads."""
+"""Trains the digit model, and writes its weights in the form that src/engine/picture/network.rs reads."""
 
 import argparse
 import math

@@ -1,8 +1,5 @@
-//! The worker's wasm. Trunk builds it; natively there is nothing to run.
+//! The worker's wasm, which Trunk builds.
 
 fn main() {
-    #[cfg(all(feature = "page", target_arch = "wasm32"))]
-    nonet::run_worker();
-    #[cfg(not(all(feature = "page", target_arch = "wasm32")))]
-    eprintln!("Nonet runs in a browser. Start it with scripts/serve.");
+    nonet::app::run_worker();
 }

@@ -1,0 +1,164 @@
+//! The browser's side of the model: it turns what happens into events, and carries out effects.
+
+mod database;
+mod decoding;
+mod double_tap;
+mod listeners;
+mod output;
+mod picture_main;
+mod storage;
+mod worker_main;
+mod workers;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::{Interval, Timeout};
+pub use picture_main::run_picture_worker;
+use web_sys::{Blob, Document, Element, File, FileList, Window};
+pub use worker_main::run_worker;
+use yew::Callback;
+
+use crate::app::jobs::{self, Request};
+use crate::app::model::{Attachment, Effect, Event, FileHandle, Lane, Start};
+
+pub(crate) fn window() -> Option<Window> {
+    web_sys::window()
+}
+
+pub(crate) fn document() -> Option<Document> {
+    window()?.document()
+}
+
+pub(crate) fn find(selector: &str) -> Option<Element> {
+    document()?.query_selector(selector).ok()?
+}
+
+/// Milliseconds since 1970.
+pub(crate) fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub(crate) fn start() -> Start {
+    let random = || u64::from((js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+    Start {
+        store: Rc::new(storage::Storage::Local),
+        tab_store: Rc::new(storage::Storage::Session),
+        seed: random() << 32 | random(),
+        now: now(),
+        visible: is_visible(),
+        link: fragment(),
+    }
+}
+
+fn is_visible() -> bool {
+    document().is_some_and(|document| document.visibility_state() == web_sys::VisibilityState::Visible)
+}
+
+fn fragment() -> String {
+    window().and_then(|window| window.location().hash().ok()).unwrap_or_default().trim_start_matches('#').to_owned()
+}
+
+/// The day of this moment where the player is, counted from 1 January 1970.
+pub(crate) fn local_day(millis: u64) -> u64 {
+    let behind_utc = js_sys::Date::new(&(millis as f64).into()).get_timezone_offset() * 60_000.0;
+    millis.saturating_add_signed(-behind_utc as i64) / 86_400_000
+}
+
+/// Puts a plain message in place of the page, for when it cannot go on.
+pub(crate) fn show_crash() {
+    if let Some(root) = find("html") {
+        let _ = root.set_attribute("data-trouble", "crash");
+    }
+}
+
+/// Tells the model of files by name and size. Only a worker reads them, so that a large one cannot freeze the page.
+pub(crate) fn arrival(files: &FileList) -> Option<Event> {
+    let file = files.get(0)?;
+    Some(Event::File {
+        name: file.name(),
+        size: file.size() as u64,
+        typed_as_picture: file.type_().starts_with("image/"),
+        others: (1..files.length()).filter_map(|index| Some(files.get(index)?.name())).collect(),
+        file: FileHandle(Rc::new(file)),
+    })
+}
+
+fn blob_of(handle: &FileHandle) -> Option<Blob> {
+    handle.0.downcast_ref::<File>().cloned().map(Into::into)
+}
+
+pub(crate) struct Browser {
+    workers: workers::Workers,
+    send: Callback<Event>,
+    /// It is there only while leaving would lose something, for it keeps the page out of the back-forward cache.
+    leaving: Option<EventListener>,
+    asked_to_persist: Cell<bool>,
+    _listeners: Vec<EventListener>,
+    _ticker: Interval,
+}
+
+impl Browser {
+    pub(crate) fn new(send: Callback<Event>) -> Self {
+        let tick = send.clone();
+        Self {
+            workers: workers::Workers::new(&send),
+            leaving: None,
+            asked_to_persist: Cell::new(false),
+            _listeners: listeners::listen(&send).into_iter().chain(double_tap::guard()).flatten().collect(),
+            _ticker: Interval::new(250, move || tick.emit(Event::Tick)),
+            send,
+        }
+    }
+
+    pub(crate) fn ask_before_leaving(&mut self, ask: bool) {
+        if ask != self.leaving.is_some() {
+            self.leaving = ask.then(listeners::ask_before_leaving).flatten();
+        }
+    }
+
+    /// Carries out every effect but those on the page's own elements, which the view has.
+    pub(crate) fn perform(&self, effect: Effect) {
+        let send = self.send.clone();
+        let on_copying = |link: String, copied: fn() -> Event| {
+            send.reform(move |done| if done { copied() } else { Event::LinkNotCopied(link.clone()) })
+        };
+        match effect {
+            Effect::Run(ticket, request, attachment) => {
+                let file = match attachment {
+                    Attachment::Nothing => None,
+                    Attachment::Text(text) => output::blob(&text),
+                    Attachment::File(file) => blob_of(&file),
+                };
+                self.workers.run(ticket, &jobs::encode(&request), file);
+                match request {
+                    // By now the background worker has fetched the files, so the other can be ready for the first hint.
+                    Request::Rate(_) => self.workers.warm_up(Lane::Awaited),
+                    Request::Read(read) if read.typed_as_picture => self.workers.warm_up(Lane::Picture),
+                    _ => {}
+                }
+            }
+            Effect::ReadPicture(ticket, job, file) => self.workers.run(ticket, &jobs::encode(&job), blob_of(&file)),
+            Effect::Stop(lane) => self.workers.stop(lane),
+            Effect::Soon => _ = Timeout::new(0, move || send.emit(Event::Idle)).forget(),
+            Effect::Archive(work) => database::perform(work, send),
+            Effect::AskToPersist if !self.asked_to_persist.replace(true) => _ = storage::ask_to_persist(),
+            Effect::Download { name, text } => _ = output::download(&name, &text),
+            Effect::Copy(text) => output::copy(&text, send.reform(Event::Copied)),
+            Effect::CopyLink(fragment) => {
+                let link = output::link(&fragment);
+                output::copy(&link, on_copying(link.clone(), || Event::Copied(true)));
+            }
+            Effect::ShareLink(fragment) => {
+                let link = output::link(&fragment);
+                output::share(link.clone(), on_copying(link, || Event::CopiedInstead));
+            }
+            Effect::ShareResult(text) => output::share_text(&text, send.reform(Event::ResultCopied)),
+            Effect::ForgetLink => _ = output::forget_fragment(),
+            Effect::Print => _ = window().map(|window| window.print()),
+            Effect::Reload => _ = window().map(|window| window.location().reload()),
+            Effect::AskToPersist | Effect::FocusBoard | Effect::FocusCard | Effect::Pick(_) => {}
+        }
+    }
+}

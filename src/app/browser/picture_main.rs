@@ -1,0 +1,39 @@
+//! The picture worker: the browser decodes, and the recogniser reads.
+
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+
+use super::decoding::{self, Decoded};
+use super::worker_main::{AtWork, reply, serve};
+use crate::app::jobs::picture::{Found, Outline, ReadPicture, Reply, Seen};
+use crate::app::jobs::{self, Host};
+use crate::engine::picture::{self, Picture};
+
+/// The longest side of the picture that the corners are placed on, in pixels.
+const SHOWN_SIDE: u32 = 1200;
+
+/// How much of the wait goes to decoding, in percent.
+const DECODING: u8 = 30;
+
+const SCRAMBLED: &str = "This browser scrambles the pictures that a page looks at, to resist fingerprinting. \
+    Allow this site to use canvas data and try again, or type the puzzle in.";
+
+/// Reads the page's pictures until the page ends the worker.
+pub fn run_picture_worker() {
+    serve(|job, host| spawn_local(async move { reply(&jobs::encode(&read(job, &host).await)) }));
+}
+
+async fn read(ReadPicture(within): ReadPicture, host: &AtWork) -> Reply {
+    if decoding::is_scrambled() {
+        return Err(SCRAMBLED.to_owned());
+    }
+    let file = host.file.as_ref().ok_or("That could not be read. It may have been moved.")?;
+    let pictures = Decoded::of(file).await.and_then(|it| it.shrunk([Picture::LONGEST_SIDE, SHOWN_SIDE]));
+    let [picture, whole] = pictures.map_err(|why| why.to_string())?;
+    host.progress(DECODING);
+    let progress =
+        |percent: u8| host.progress(DECODING + (u32::from(percent.min(100)) * u32::from(100 - DECODING) / 100) as u8);
+    let board = picture::recognise(&picture, within.map(Outline::corners), &progress);
+    Ok(Seen { whole: Rc::new(whole.into()), board: board.map(Found::from).map_err(|why| why.to_string()) })
+}

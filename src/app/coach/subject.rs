@@ -1,0 +1,76 @@
+//! What can be studied: a lesson of the course, or any other technique by its rule.
+
+use serde::{Deserialize, Serialize};
+
+use super::lessons::{LESSONS, Lesson, Setting};
+use crate::engine::logic::{Family, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Subject {
+    /// By its place in the course.
+    Lesson(usize),
+    Rule(Technique),
+}
+
+impl Subject {
+    /// In teaching order.
+    pub(crate) fn course() -> impl Iterator<Item = Self> + Clone {
+        (0..LESSONS.len()).map(Self::Lesson)
+    }
+
+    /// The course, and then the other techniques that have drills.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        let rules = Technique::ALL.iter().map(|&technique| Self::of(technique));
+        Self::course().chain(rules.filter(|it| matches!(it, Self::Rule(_)) && it.has_drills()))
+    }
+
+    pub(crate) fn of(technique: Technique) -> Self {
+        LESSONS.iter().position(|lesson| lesson.technique == technique).map_or(Self::Rule(technique), Self::Lesson)
+    }
+
+    pub(super) fn lesson(self) -> Option<&'static Lesson> {
+        if let Self::Lesson(index) = self { LESSONS.get(index) } else { None }
+    }
+
+    pub(crate) fn technique(self) -> Technique {
+        match self {
+            Self::Lesson(_) => self.lesson().map_or(Technique::Search, |lesson| lesson.technique),
+            Self::Rule(technique) => technique,
+        }
+    }
+
+    /// What its progress is stored under.
+    pub(crate) fn id(self) -> &'static str {
+        self.lesson().map_or(self.technique().id(), |lesson| lesson.id)
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        self.lesson().map_or(self.technique().name(), |lesson| lesson.title)
+    }
+
+    /// The heading that the course has over this lesson, if one begins here.
+    pub(crate) fn part(self) -> Option<&'static str> {
+        self.lesson()?.part
+    }
+
+    /// What its drills ask for, where the technique's name would not say.
+    pub(crate) fn task(self) -> Option<&'static str> {
+        self.lesson()?.task
+    }
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::course().skip_while(|&it| it != self).nth(1)
+    }
+
+    /// Whether its boards show their candidates. The first lessons come before notes do.
+    pub(crate) fn has_notes(self) -> bool {
+        self.lesson().is_none_or(|lesson| lesson.setting == Setting::Notes)
+    }
+
+    /// A nested net is beyond what a person finds by eye, generated puzzles all but never need an exotic pattern, and
+    /// search is no technique.
+    pub(crate) fn has_drills(self) -> bool {
+        let technique = self.technique();
+        technique != Technique::NestedForcingNet && !matches!(technique.family(), Family::Exotic | Family::Search)
+    }
+}

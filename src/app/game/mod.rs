@@ -1,0 +1,226 @@
+//! One game: its moves, their history, and the clock.
+
+mod claims;
+mod drawing;
+mod gestures;
+mod history;
+mod last_cells;
+mod moves;
+pub(crate) mod notation;
+pub(crate) mod patterns;
+mod sheet;
+mod square;
+#[cfg(test)]
+pub(crate) mod tests;
+mod time;
+mod timeline;
+pub(crate) mod words;
+
+pub(crate) use claims::Claim;
+pub(crate) use drawing::{Drawing, DrawnLink};
+pub(crate) use gestures::{Gesture, SmallNotes};
+pub(crate) use history::History;
+pub(crate) use moves::{Change, Edit, Link, Move};
+pub(crate) use sheet::Sheet;
+pub(crate) use square::{Author, Colour, Layer, Origin, Square};
+pub(crate) use time::Time;
+pub(crate) use timeline::{Aid, Cause, Deed, Timeline};
+
+use crate::engine::board::{Grid, Position};
+
+/// A board with fewer empty cells is the end of a puzzle. The easiest in print have 30 or more.
+const FEWEST_CELLS_OF_A_PUZZLE: usize = 30;
+
+/// With more hints than this, a time says little of the player.
+const MOST_HINTS_OF_A_WHOLE_SOLVE: u32 = 5;
+
+/// A puzzle and all that the player has done with it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Game {
+    /// The givens as they were opened, before any rotation.
+    puzzle: Grid,
+    /// The progress that came with the puzzle. Undo stops here.
+    start: Move,
+    history: History,
+    /// Always the puzzle, the start and the done moves, played in order.
+    sheet: Sheet,
+    score: Score,
+    /// A game that was begun before timelines were kept has none.
+    timeline: Option<Timeline>,
+}
+
+/// How a game has gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Score {
+    pub(crate) clock: Time,
+    pub(crate) hints: u32,
+    /// The first win. It stands, and so do the clock and the hints, whatever is done to the board afterwards.
+    pub(crate) win: Option<Win>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Win {
+    pub(crate) time: Time,
+    pub(crate) hints: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Open,
+    /// The player has filled the board by the rules.
+    Won(Win),
+    /// The solver filled it, or it came that way.
+    Finished,
+}
+
+impl Game {
+    pub(crate) fn new(position: &Position) -> Self {
+        let start = Move::progress_of(position);
+        Self::resume(position.givens, start, History::default(), Score::default(), Some(Timeline::default()))
+    }
+
+    pub(crate) fn resume(
+        puzzle: Grid,
+        start: Move,
+        history: History,
+        score: Score,
+        timeline: Option<Timeline>,
+    ) -> Self {
+        let mut game = Self { puzzle, start, history, sheet: Sheet::new(puzzle), score, timeline };
+        game.replay();
+        game
+    }
+
+    /// The same moves on other givens, which lie as the board does now.
+    pub(crate) fn on_givens(&self, givens: Grid) -> Self {
+        let puzzle = if self.sheet.is_rotated() { givens.rotated() } else { givens };
+        let mut game = Self { puzzle, ..self.clone() };
+        game.replay();
+        game.note_win();
+        game
+    }
+
+    pub(crate) fn puzzle(&self) -> &Grid {
+        &self.puzzle
+    }
+
+    pub(crate) fn start(&self) -> &Move {
+        &self.start
+    }
+
+    pub(crate) fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub(crate) fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    pub(crate) fn score(&self) -> Score {
+        self.score
+    }
+
+    pub(crate) fn timeline(&self) -> Option<&Timeline> {
+        self.timeline.as_ref()
+    }
+
+    /// The time to show: a won game's stays what it was.
+    pub(crate) fn time(&self) -> Time {
+        self.score.win.map_or(self.score.clock, |win| win.time)
+    }
+
+    pub(crate) fn add_time(&mut self, millis: u64) {
+        self.score.clock.0 = self.score.clock.0.saturating_add(millis);
+    }
+
+    /// Counts a hint, unless the game is over.
+    pub(crate) fn count_help(&mut self, aid: Aid) {
+        if self.outcome() == Outcome::Open {
+            self.score.hints = self.score.hints.saturating_add(1);
+            self.timeline.iter_mut().for_each(|timeline| timeline.add_help(self.score.clock, aid));
+        }
+    }
+
+    /// Makes the move, unless it would change nothing.
+    pub(crate) fn play(&mut self, made: Move) -> bool {
+        let before = self.sheet.clone();
+        self.sheet.apply(&made);
+        if self.sheet == before {
+            return false;
+        }
+        self.history.push(made);
+        self.note_change(Cause::Move, &before);
+        self.note_win();
+        true
+    }
+
+    /// Undoes or redoes until this many moves are done.
+    pub(crate) fn go_to(&mut self, done: usize) -> bool {
+        let cause = if done < self.history.done().len() { Cause::Undo } else { Cause::Redo };
+        let moved = self.history.go_to(done);
+        if moved {
+            let before = self.sheet.clone();
+            self.replay();
+            self.note_change(cause, &before);
+        }
+        moved
+    }
+
+    /// Takes in how another record of this game has it: its score, and its timeline if that goes on from this one.
+    pub(crate) fn catch_up_with(&mut self, other: &Self) {
+        let (own, theirs) = (self.score, other.score);
+        let win = own.win.into_iter().chain(theirs.win).min();
+        self.score = Score { clock: own.clock.max(theirs.clock), hints: own.hints.max(theirs.hints), win };
+        if let Some((own, theirs)) = self.timeline.as_mut().zip(other.timeline())
+            && self.sheet == other.sheet
+            && theirs.text().starts_with(own.text())
+        {
+            own.clone_from(theirs);
+        }
+    }
+
+    /// Judged by the rules, so any solution of a board with several is a win.
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self.score.win {
+            Some(win) => Outcome::Won(win),
+            None if self.sheet.grid().is_solved() => Outcome::Finished,
+            None => Outcome::Open,
+        }
+    }
+
+    /// Whether it was played from a real puzzle's bare givens, with few hints and no look at the solution. Only then
+    /// is its time worth comparing.
+    pub(crate) fn is_whole_solve(&self) -> bool {
+        let mut deeds = self.timeline.iter().flat_map(Timeline::happenings).map(|it| it.deed);
+        self.start.edits().is_empty()
+            && (!self.puzzle.filled()).len() >= FEWEST_CELLS_OF_A_PUZZLE
+            && self.score.hints <= MOST_HINTS_OF_A_WHOLE_SOLVE
+            && !deeds.any(|deed| matches!(deed, Deed::Helped(Aid::Finish | Aid::ShowHow)))
+    }
+
+    /// The sheet after the first `done` moves.
+    pub(crate) fn sheet_after(&self, done: usize) -> Sheet {
+        let mut sheet = Sheet::edited(self.puzzle, self.start.edits());
+        self.history.moves().iter().take(done).for_each(|made| sheet.apply(made));
+        sheet
+    }
+
+    // Playing thousands of moves again takes microseconds, so a move need not know how to take itself back.
+    fn replay(&mut self) {
+        self.sheet = self.sheet_after(self.history.done().len());
+    }
+
+    fn note_change(&mut self, cause: Cause, before: &Sheet) {
+        self.timeline.iter_mut().for_each(|timeline| timeline.add_change(self.score.clock, cause, before, &self.sheet));
+    }
+
+    fn note_win(&mut self) {
+        if self.outcome() != Outcome::Finished {
+            return;
+        }
+        let by_solver = self.sheet.filled_by_solver();
+        if by_solver.is_empty() && self.history.recent_edits().any(|recent| recent.edit.change.author().is_some()) {
+            self.score.win = Some(Win { time: self.score.clock, hints: self.score.hints });
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! The game on the board, its clock and its pause. This is the only code that saves a game: every method that changes
+//! one stores it, so no caller has to remember to.
+
+mod switching;
+mod tabs;
+
+use std::rc::Rc;
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+pub(super) use switching::{Opening, Twin};
+
+use super::starters;
+use crate::app::game::{Aid, Game, Move, Outcome, Sheet, Time};
+use crate::app::saves::{Damaged, Library, SavedGame, Slot, Store, StoreError, Writer};
+use crate::engine::logic::Rating;
+
+const CURRENT_KEYS: &[&str] = &["nonet:2:current", "nonet:current"];
+
+/// Between moves the clock is saved this often, in milliseconds, in case the tab is killed.
+const CLOCK_INTERVAL: u64 = 30_000;
+
+/// Ticks come several times a second. After a longer silence the device has slept, or its time was set.
+const LONGEST_SILENCE: u64 = 5000;
+
+pub(super) struct CurrentGame {
+    saved: SavedGame,
+    library: Library,
+    /// The game to return to, for a new tab and for this one. Neither record has the moves.
+    last_anywhere: Slot<SavedGame>,
+    last_here: Slot<SavedGame>,
+    /// Whether `last_anywhere` still names this game, rather than another tab's.
+    named: bool,
+    /// Whether the player has done anything with or about the game that the page began with, or had it in this tab
+    /// before a reload.
+    touched: bool,
+    writer: Writer,
+    at_board: bool,
+    stored_clock: Time,
+    /// Milliseconds since 1970.
+    now: u64,
+    random: SplitMix64,
+    news: Vec<News>,
+}
+
+/// What has become of the current game, for the other owners to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum News {
+    /// The player has taken up this game.
+    Switched,
+    /// Another game has taken its place, though the player did not ask for one.
+    Replaced,
+    Moved,
+    MovedElsewhere,
+    Won,
+    Copied,
+    DeletedElsewhere,
+    SavingAgain,
+}
+
+impl CurrentGame {
+    /// A reload returns to this tab's game, and a new tab to the one played last.
+    pub(super) fn open_last(store: &Rc<dyn Store>, tab_store: &Rc<dyn Store>, seed: u64, now: u64) -> Self {
+        let mut random = SplitMix64::seed_from_u64(seed);
+        let mut current = Self {
+            saved: starters::first_game(now),
+            library: Library::new(store.clone(), random.next_u64(), now),
+            last_anywhere: Slot::open(store, CURRENT_KEYS),
+            last_here: Slot::open(tab_store, CURRENT_KEYS),
+            named: false,
+            touched: false,
+            writer: Writer(0),
+            at_board: false,
+            stored_clock: Time(0),
+            now,
+            random,
+            news: Vec::new(),
+        };
+        current.touched = current.last_here.get().is_some();
+        let named = current.last_here.get().or(current.last_anywhere.get()).unwrap_or(&current.saved).clone();
+        current.return_to(named);
+        current
+    }
+
+    pub(super) fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.saved.game
+    }
+
+    pub(super) fn sheet(&self) -> &Sheet {
+        self.game().sheet()
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.saved.is_paused()
+    }
+
+    pub(super) fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// Why the game is not being saved, if it is not.
+    pub(super) fn trouble(&self) -> Option<StoreError> {
+        self.library.trouble().or(self.last_anywhere.trouble())
+    }
+
+    pub(super) fn damaged(&self) -> Vec<Damaged> {
+        [self.library.damaged(), self.last_anywhere.damaged()].concat()
+    }
+
+    pub(super) fn take_news(&mut self) -> Vec<News> {
+        self.news.extend(self.library.take_copied().then_some(News::Copied));
+        std::mem::take(&mut self.news)
+    }
+
+    /// The clock takes the real time between events, so a late tick costs nothing.
+    pub(super) fn pass_time(&mut self, now: u64) {
+        let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        if self.at_board && !self.is_paused() && self.game().outcome() == Outcome::Open && passed <= LONGEST_SILENCE {
+            self.saved.game.add_time(passed);
+            if self.game().time().0.saturating_sub(self.stored_clock.0) >= CLOCK_INTERVAL {
+                self.save_details();
+            }
+        }
+    }
+
+    /// Whether the player can see the board and play on it. Only then does the clock run.
+    pub(super) fn set_at_board(&mut self, at_board: bool) {
+        if std::mem::replace(&mut self.at_board, at_board) && !at_board {
+            self.save_clock();
+        }
+    }
+
+    /// Makes a move, unless it would change nothing.
+    pub(super) fn play(&mut self, made: Move) -> bool {
+        self.change_history(|game| game.play(made))
+    }
+
+    /// Undoes or redoes until this many moves are done.
+    pub(super) fn go_to(&mut self, done: usize) -> bool {
+        self.change_history(|game| game.go_to(done))
+    }
+
+    pub(super) fn count_help(&mut self, aid: Aid) {
+        self.change_details(|saved| saved.game.count_help(aid));
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        self.change_details(|saved| saved.set_paused(paused));
+    }
+
+    pub(super) fn set_checkpoint(&mut self, sheet: Option<&Sheet>) {
+        self.change_details(|saved| saved.set_checkpoint(sheet));
+    }
+
+    pub(super) fn set_rating(&mut self, rating: Rating) {
+        if self.saved.rating.replace(rating) != Some(rating) {
+            self.save_details();
+        }
+    }
+
+    /// Puts the game in the list, though it may have no move yet.
+    pub(super) fn keep(&mut self) {
+        self.stored_clock = self.game().time();
+        self.minding_recovery(|current| current.library.save(&mut current.saved));
+    }
+
+    /// Tries again what the store has refused.
+    pub(super) fn retry(&mut self) {
+        self.minding_recovery(|current| current.library.retry());
+        self.last_anywhere.retry();
+    }
+
+    /// Lets other work at the library, which then has the game as it is now, and may change it.
+    pub(super) fn with_library<T>(&mut self, work: impl FnOnce(&mut Library) -> T) -> T {
+        self.save_clock();
+        let result = work(&mut self.library);
+        self.follow_store();
+        result
+    }
+
+    /// Lists a few more of the stored games.
+    pub(super) fn read_some(&mut self, count: usize) {
+        self.library.read_some(count);
+    }
+
+    /// Whether the game is in the list. One that was only looked at is not.
+    fn is_listed(&self) -> bool {
+        self.library.shelf().has(self.saved.id())
+    }
+
+    fn change_history(&mut self, change: impl FnOnce(&mut Game) -> bool) -> bool {
+        let was_won = self.game().score().win.is_some();
+        if !change(&mut self.saved.game) {
+            return false;
+        }
+        self.touched = true;
+        self.saved.touch(self.writer, self.now);
+        self.keep();
+        if !self.named {
+            self.name_as_last();
+        }
+        self.news.push(News::Moved);
+        self.news.extend((!was_won && self.game().score().win.is_some()).then_some(News::Won));
+        true
+    }
+
+    fn change_details(&mut self, change: impl FnOnce(&mut SavedGame)) {
+        change(&mut self.saved);
+        self.touched = true;
+        self.save_details();
+    }
+
+    /// Saves what has changed outside the history, without putting an unplayed game in the list.
+    fn save_details(&mut self) {
+        if self.is_listed() { self.keep() } else { self.name_as_last() }
+    }
+
+    fn save_clock(&mut self) {
+        if self.game().time() > self.stored_clock {
+            self.save_details();
+        }
+    }
+
+    fn name_as_last(&mut self) {
+        self.stored_clock = self.game().time();
+        self.last_here.set(self.saved.without_moves());
+        self.last_anywhere.set(self.saved.without_moves());
+        self.named = true;
+    }
+
+    /// A game that has waited is stored under a key that the current game has yet to learn of.
+    fn minding_recovery(&mut self, store: fn(&mut Self)) {
+        let troubled = self.library.trouble().is_some();
+        store(self);
+        if troubled && self.library.trouble().is_none() {
+            self.follow_store();
+            self.news.push(News::SavingAgain);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The page's state. [`Model::update`] takes an event and the time, and gives the effects for the browser to carry out.
+//! [`Model::page`] gives what is to be drawn.
+//!
+//! Each part of the state has one owner: [`CurrentGame`], [`Screen`], [`Input`], [`Jobs`] and the [`Profile`]. The
+//! model only routes events between them, in `routes/`. Nothing here touches the browser. Storage comes in as a
+//! [`Store`], so that two tabs racing is a native test.
+
+mod action;
+mod appraisal;
+mod bookmark;
+mod current_game;
+mod daily;
+mod date;
+mod event;
+mod input;
+mod jobs;
+pub(crate) mod page;
+mod post;
+mod restoring;
+mod routes;
+mod screen;
+mod starters;
+mod statistics;
+#[cfg(test)]
+mod tests;
+pub(crate) mod words;
+
+use std::rc::Rc;
+
+pub(crate) use action::{
+    Action, Browse, Corners, Editing, Excerpt, Export, Extent, Games, Help, Learn, Open, Picker, Reach, Revisit,
+    Select, Toolbox, Write,
+};
+use appraisal::Appraisal;
+use current_game::CurrentGame;
+pub(crate) use daily::DAILY_LEVELS;
+pub(crate) use event::{Archive, Attachment, Effect, Event, FileHandle, Lane, Ticket};
+use input::Input;
+pub(crate) use input::{Key, KeyPress, Lights, Pen, Tool};
+use jobs::Jobs;
+pub(crate) use jobs::Task;
+pub(crate) use post::Post;
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+use restoring::Restoring;
+use screen::Screen;
+pub(crate) use screen::review::{Answer, Marking, OpenReview, View};
+pub(crate) use screen::{
+    Attempt, Dialog, Guide, Ink, Leaf, Message, Reading, Shot, ShownStep, Study, Tone, Tour, Walk,
+};
+pub(crate) use starters::STARTERS;
+pub(crate) use statistics::Statistics;
+
+use crate::app::game::Sheet;
+use crate::app::saves::{Journal, Profile, PuzzleId, Store};
+use crate::engine::board::Position;
+
+/// What the page starts from.
+pub(crate) struct Start {
+    pub(crate) store: Rc<dyn Store>,
+    /// This tab's own store, which outlasts a reload.
+    pub(crate) tab_store: Rc<dyn Store>,
+    pub(crate) seed: u64,
+    /// Milliseconds since 1970.
+    pub(crate) now: u64,
+    pub(crate) visible: bool,
+    /// The address's fragment, without its `#`.
+    pub(crate) link: String,
+}
+
+pub(crate) struct Model {
+    current: CurrentGame,
+    screen: Screen,
+    input: Input,
+    jobs: Jobs<Self>,
+    profile: Profile,
+    journal: Rc<Journal>,
+    appraisal: Option<Appraisal>,
+    restoring: Option<Restoring>,
+    /// Milliseconds since 1970, at the event in hand.
+    now: u64,
+    random: SplitMix64,
+    effects: Vec<Effect>,
+}
+
+impl Model {
+    pub(crate) fn start(start: Start) -> (Self, Vec<Effect>) {
+        let mut random = SplitMix64::seed_from_u64(start.seed);
+        let journal = Rc::new(Journal::new(start.store, random.next_u64()));
+        let store: Rc<dyn Store> = journal.clone();
+        let mut model = Self {
+            profile: Profile::open(&store),
+            current: CurrentGame::open_last(&store, &start.tab_store, random.next_u64(), start.now),
+            screen: Screen::new(start.visible),
+            input: Input::default(),
+            jobs: Jobs::new(start.now),
+            effects: vec![Effect::Archive(Archive::ReadJournal(journal.stored_stamp()))],
+            journal,
+            appraisal: None,
+            restoring: None,
+            now: start.now,
+            random,
+        };
+        routes::start(&mut model, &start.link);
+        let effects = routes::settle(&mut model);
+        (model, effects)
+    }
+
+    pub(crate) fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
+        self.now = now;
+        self.current.pass_time(now);
+        routes::route(self, event);
+        routes::settle(self)
+    }
+
+    /// Whether leaving the page now would lose something that the player has done.
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        self.current.library().trouble().is_some() || self.profile.draft_trouble().is_some()
+    }
+
+    /// What an export writes: the board on show, or the game under an explanation.
+    fn outgoing(&self, extent: Extent) -> Position {
+        let studied = self.screen.study().and_then(Study::position).map(Sheet::showing);
+        let lent = studied.or_else(|| self.screen.review().map(OpenReview::sheet));
+        let sheet = lent.as_ref().unwrap_or(self.current.sheet());
+        match (self.screen.editor(), extent) {
+            (Some(editor), Extent::Puzzle) => editor.givens().into(),
+            (Some(editor), Extent::Position) => editor.position(),
+            (None, Extent::Puzzle) => sheet.givens().into(),
+            (None, Extent::Position) => sheet.position(),
+        }
+    }
+
+    fn post(&self, excerpt: Excerpt) -> Option<Post> {
+        Post::of(self.screen.guide()?, excerpt, &self.current.sheet().position())
+    }
+
+    /// Whether the puzzle is in a paused game, and so must not be seen.
+    fn is_paused(&self, puzzle: PuzzleId) -> bool {
+        let current = self.current.saved();
+        (current.is_paused() && current.id().puzzle == puzzle) || self.current.library().shelf().has_paused(puzzle)
+    }
+
+    /// The findings on the current puzzle, once there are any.
+    fn appraisal(&self) -> Option<Appraisal> {
+        self.appraisal.filter(|appraisal| appraisal.puzzle == *self.current.game().puzzle())
+    }
+}

@@ -1,0 +1,65 @@
+//! From a picture to the editor, by way of its corners where the board was missed.
+
+use super::editing;
+use crate::app::jobs::picture::{Found, Outline, ReadPicture, Seen};
+use crate::app::model::jobs::Purpose;
+use crate::app::model::screen::Editor;
+use crate::app::model::{Action, Corners, Effect, FileHandle, Message, Model, Shot};
+use crate::app::saves::{Draft, DraftKind};
+use crate::engine::board::{Grid, Position};
+
+pub(super) fn corners(model: &mut Model, corners: Corners) {
+    match corners {
+        Corners::Show(shot) => model.screen.frame(shot),
+        Corners::Move(corner, to) => {
+            // What is being read is no longer what the player has framed.
+            model.jobs.cancel(&[Purpose::Dialog]);
+            model.screen.move_corner(corner, to);
+        }
+        Corners::Read => {
+            if let Some(Shot { file, outline, .. }) = model.screen.framed().cloned() {
+                read(model, file, Some(outline), None);
+            }
+        }
+    }
+}
+
+/// `afterwards` is said whatever comes of it.
+pub(super) fn read(model: &mut Model, file: FileHandle, within: Option<Outline>, afterwards: Option<Message>) {
+    let task = (if within.is_some() { Purpose::Dialog } else { Purpose::Opening }, "Reading the picture…");
+    model.screen.drop_message();
+    model.jobs.start_picture(task, ReadPicture(within), file.clone(), move |model, reply| {
+        match reply {
+            Ok(seen) => take(model, file, seen, within.is_some()),
+            Err(why) => model.screen.say(Message::fault(&why)),
+        }
+        afterwards.into_iter().for_each(|message| model.screen.say(message));
+    });
+}
+
+fn take(model: &mut Model, file: FileHandle, Seen { whole, board }: Seen, framed: bool) {
+    let shot = Shot { file, whole, outline: Outline::INSET, straightened: None, rotated: false };
+    match board {
+        Ok(Found { position: Position { givens, entries, notes, .. }, doubtful, outline, straightened, remark }) => {
+            let blank = Draft::untouched(DraftKind::Picture, Grid::EMPTY);
+            let draft = Draft { givens, entries, notes, doubtful: doubtful.iter().collect(), ..blank };
+            let shot = Shot { outline, straightened: Some(straightened), ..shot };
+            let corrected = model.screen.editor().filter(|it| it.kind() == DraftKind::Picture && it.can_undo());
+            if let Some(earlier) = corrected.map(|editor| editor.draft(true)) {
+                editing::enter(model, Editor::after(&earlier, &draft, shot));
+                model.screen.say(Message::plain("This is a new reading. Undo brings back the one that you corrected."));
+            } else {
+                editing::enter(model, Editor::new(&draft, Some(shot)));
+            }
+            remark.into_iter().for_each(|remark| model.screen.say(Message::plain(&remark)));
+            model.screen.announce("The picture is read. Check the board, then press Play.");
+            model.effects.push(Effect::FocusBoard);
+        }
+        Err(why) if framed => {
+            model.screen.say(Message::fault(&format!("{why} Check that each ring is on a corner of the board.")));
+        }
+        Err(why) => {
+            model.screen.say(Message::fault(&why).offer("Place the corners", Action::Corners(Corners::Show(shot))));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Small pieces of wording that several messages share.
+
+use std::fmt::Display;
+
+use super::date::Date;
+pub(crate) use crate::app::game::words::{count, number};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::engine::logic;
+
+/// "3, 5 and 8". A long list ends in a count of the rest.
+pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
+    shortened(items.into_iter().map(|item| item.to_string()).collect(), joint)
+}
+
+fn shortened(mut items: Vec<String>, joint: &str) -> String {
+    const MOST_NAMED: usize = 20;
+    if items.len() > MOST_NAMED + 1 {
+        let more = items.split_off(MOST_NAMED).len();
+        items.push(format!("{more} more"));
+    }
+    logic::list(items, joint)
+}
+
+pub(crate) fn cells(cells: CellSet) -> String {
+    list(cells, "and")
+}
+
+pub(crate) fn digits(digits: DigitSet) -> String {
+    list(digits, "and")
+}
+
+/// "5 in r1c2 and r1c3; 7 in r3c4".
+pub(crate) fn removals(candidates: &[Candidate]) -> String {
+    let of_digit = |digit| {
+        let cells: CellSet = candidates.iter().filter(|it| it.digit == digit).map(|it| it.cell).collect();
+        (!cells.is_empty()).then(|| format!("{digit} in {}", self::cells(cells)))
+    };
+    Digit::all().filter_map(of_digit).collect::<Vec<_>>().join("; ")
+}
+
+/// A cell as it is best heard: a screen reader would spell out "r1c2".
+pub(crate) fn spoken(cell: Cell) -> String {
+    format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
+}
+
+/// "5 in row 1, column 2".
+pub(crate) fn spoken_candidate(Candidate { cell, digit }: Candidate) -> String {
+    format!("{digit} in {}", spoken(cell))
+}
+
+/// "0.4 ms", "12 ms". Browsers give no finer time than a tenth of a millisecond.
+pub(crate) fn duration(micros: u32) -> String {
+    match micros.saturating_add(50) / 100 {
+        0 => "under 0.1 ms".to_owned(),
+        tenths @ ..100 => format!("{}.{} ms", tenths / 10, tenths % 10),
+        tenths => format!("{} ms", tenths / 10),
+    }
+}
+
+/// The date of a day counted from 1 January 1970, as "25 December 2026".
+pub(crate) fn date(day: u64) -> String {
+    Date::of(day).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_and_counts_read_as_english() {
+        assert_eq!([list([3], "or"), list([3, 5, 8], "or")], ["3", "3, 5 or 8"]);
+        assert!(list(1..=30, "and").ends_with("19, 20 and 10 more"));
+        assert_eq!([0, 1, 49_058].map(|n| count(n, "board")), ["no boards", "1 board", "49,058 boards"]);
+        assert_eq!([20, 399, 12_345].map(duration), ["under 0.1 ms", "0.4 ms", "12 ms"]);
+    }
+
+    #[test]
+    fn dates_know_leap_years() {
+        assert_eq!(date(146_097 * 1_000_000 + 31), "1 February 400001970");
+        assert_eq!([0, 11_016, 20_812].map(date), ["1 January 1970", "29 February 2000", "25 December 2026"]);
+    }
+}

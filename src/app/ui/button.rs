@@ -1,0 +1,100 @@
+//! The controls that send an action.
+
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::use_send;
+use crate::app::model::Action;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ButtonProps {
+    pub(super) action: Action,
+    #[prop_or_default]
+    pub(super) label: Option<AttrValue>,
+    #[prop_or_default]
+    pub(super) icon: Option<Icon>,
+    /// What it is called, where the label alone would not say.
+    #[prop_or_default]
+    pub(super) name: Option<AttrValue>,
+    #[prop_or_default]
+    pub(super) class: &'static str,
+    /// The model ignores what cannot be done. A truly disabled button would drop the keyboard's focus.
+    #[prop_or(true)]
+    pub(super) enabled: bool,
+    #[prop_or_default]
+    pub(super) kind: ButtonKind,
+    #[prop_or_default]
+    pub(super) children: Html,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum ButtonKind {
+    #[default]
+    Plain,
+    Toggle(bool),
+    Switch(bool),
+    /// One of a list, and whether it is the current one.
+    Item(bool),
+    /// It folds and unfolds what follows it. While that is folded, it is the current one if any of that is.
+    Fold {
+        unfolded: bool,
+        current: bool,
+    },
+    OpensDialog,
+    /// It turns a page, and goes on while Enter is held.
+    Repeats,
+}
+
+#[component]
+pub(super) fn Button(props: &ButtonProps) -> Html {
+    let ButtonProps { action, label, icon, name, class, enabled, kind, children } = props;
+    let (action, enabled, send) = (action.clone(), *enabled, use_send());
+    let state = |of: fn(bool) -> ButtonKind| {
+        [(true, "true"), (false, "false")].into_iter().find(|it| of(it.0) == *kind).map(|it| it.1)
+    };
+    let fold = if let ButtonKind::Fold { unfolded, current } = *kind { Some((unfolded, current)) } else { None };
+    html! {
+        <button type="button" class={*class} aria-label={name} title={name}
+            role={state(ButtonKind::Switch).map(|_| "switch")}
+            aria-checked={state(ButtonKind::Switch)}
+            aria-pressed={state(ButtonKind::Toggle)}
+            aria-current={state(ButtonKind::Item).or(fold.filter(|it| it.1).map(|_| "true"))}
+            aria-expanded={fold.map(|it| if it.0 { "true" } else { "false" })}
+            aria-haspopup={(*kind == ButtonKind::OpensDialog).then_some("dialog")}
+            data-repeats={(*kind == ButtonKind::Repeats).then_some("")}
+            aria-disabled={(!enabled).then_some("true")}
+            onclick={move |_| if enabled { send.emit(action.clone()) }}>
+            { icon.map(Icon::draw) }
+            if let Some(label) = label {
+                <span class="label">{ label }</span>
+            }
+            { children.clone() }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ChoiceProps {
+    pub(super) legend: &'static str,
+    /// Each with its label, and whether it is the chosen one.
+    pub(super) options: Vec<(&'static str, bool, Action)>,
+}
+
+/// One of several, as native radio buttons.
+#[component]
+pub(super) fn Choice(ChoiceProps { legend, options }: &ChoiceProps) -> Html {
+    let send = use_send();
+    html! {
+        <fieldset>
+            <legend>{ legend }</legend>
+            <div class="segments">
+                for (label, checked, action) in options.clone() {
+                    <label>
+                        <input type="radio" name={*legend} {checked} onclick={send.reform(move |_| action.clone())} />
+                        { label }
+                    </label>
+                }
+            </div>
+        </fieldset>
+    }
+}

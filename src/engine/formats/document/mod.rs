@@ -1,0 +1,86 @@
+//! JSON and XML. Both are parsed to one tree of `element`s, in which `harvest` looks for boards: `tables` of values or
+//! of cells with fields, texts that the other readers know, and two programs' `saves`. `rules` tells a variant.
+
+mod cell;
+mod element;
+mod harvest;
+mod json;
+mod rules;
+mod saves;
+mod siblings;
+mod tables;
+mod xml;
+
+use element::{Element, Unparsed};
+use harvest::Harvester;
+
+use super::fault::Fault;
+use super::gatherer::Gatherer;
+use super::lines::Line;
+use super::marks::RawBoard;
+use super::problem::Problem;
+use super::unpack::Unpacker;
+use crate::engine::board::FEWEST_GIVENS;
+
+const BROKEN: &str = "This JSON is damaged or cut short here, and no board could be read from it.";
+const TOO_LONG: &str = "This file has too many values to check for variants, so its boards were taken as classic.";
+
+/// Reads the text if it is JSON or XML with a board in it, or with a reason why it has none. Says whether it was.
+pub(super) fn read(text: &str, gatherer: &mut Gatherer, unpacker: &mut Unpacker) -> bool {
+    let Some(first) = Line::first(text) else { return false };
+    match parse(text) {
+        Ok(root) => {
+            let crops = Harvester::new(text, Some(unpacker)).all(&root);
+            let has_any = !crops.is_empty();
+            for crop in crops {
+                gatherer.entitle(crop.title);
+                gatherer.add(crop.source.spot.line_in(text), crop.board.map(|board| vec![board]));
+            }
+            return has_any;
+        }
+        Err(Unparsed::TooDeep) => gatherer.stop(Fault::new(first, Problem::TooDeep)),
+        Err(Unparsed::TooLong) => gatherer.assume(first, TOO_LONG.into()),
+        Err(Unparsed::BrokenAt(spot)) if text.contains("\":") => {
+            gatherer.excuse(Fault::new(spot.line_in(text), BROKEN))
+        }
+        Err(Unparsed::Malformed | Unparsed::BrokenAt(_)) => {}
+    }
+    gatherer.has_stopped()
+}
+
+/// The board in the JSON that a link has unpacked to.
+pub(super) fn unpacked(json: &str) -> Result<RawBoard, Problem> {
+    let root = json::parse(json, 0).map_err(|why| match why {
+        Unparsed::TooDeep => Problem::TooDeep,
+        Unparsed::TooLong => Problem::TooLarge,
+        Unparsed::Malformed | Unparsed::BrokenAt(_) => Problem::DamagedLink,
+    })?;
+    // Without an unpacker no further link is followed, so links cannot nest.
+    let crop = Harvester::new(json, None).all(&root).into_iter().next().ok_or(Problem::BareLink)?;
+    crop.board.map_err(Fault::into_problem)
+}
+
+fn parse(text: &str) -> Result<Element, Unparsed> {
+    let body = text.trim_start_matches('\u{FEFF}').trim_start();
+    let start = text.len() - body.len();
+    let whole = match body.bytes().next() {
+        Some(b'{' | b'[') => json::parse(text, start),
+        Some(b'<') => xml::parse(text),
+        _ => Err(Unparsed::Malformed),
+    };
+    match whole {
+        Err(Unparsed::Malformed | Unparsed::BrokenAt(_)) => {
+            wrapped(text).map_or(whole, |(start, end)| json::parse(&text[..end], start))
+        }
+        _ => whole,
+    }
+}
+
+/// Where JSON with objects starts and ends inside a few words, a code fence, `ipuz(…)` or an assignment.
+fn wrapped(text: &str) -> Option<(usize, usize)> {
+    let object = text.find('{')?;
+    let before = text[..object].trim_end_matches(|it: char| it == '[' || it.is_whitespace());
+    let (start, end) = (before.len(), text.rfind(['}', ']'])? + 1);
+    let has_no_board = |outside: &str| outside.bytes().filter(u8::is_ascii_digit).nth(FEWEST_GIVENS).is_none();
+    (start < end && has_no_board(before) && has_no_board(&text[end..])).then_some((start, end))
+}

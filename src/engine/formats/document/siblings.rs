@@ -1,0 +1,87 @@
+//! The fields of one object that describe one game between them: its givens, its state, its notes, and which cells are
+//! fixed. Keys come in any order, so these go by their names and by what they hold.
+
+use super::cell;
+use super::element::Element;
+use super::harvest::Crop;
+use crate::engine::board::{Candidates, Cell, Grid, Position};
+use crate::engine::formats::marks::{self, RawBoard};
+use crate::engine::formats::{notes, variant};
+
+const PUZZLES: [&str; 8] = ["given", "clue", "puzzle", "initial", "original", "start", "question", "fixed"];
+const STATES: [&str; 8] = ["state", "current", "progress", "user", "player", "entries", "saved", "guess"];
+
+/// An object with more boards than this is a collection.
+const MOST_GRIDS: usize = 5;
+
+/// Joins the boards that are fields of `object`, each given with its key.
+pub(super) fn join<'a>(object: &Element, mut crops: Vec<(&str, Crop<'a>)>) -> Vec<Crop<'a>> {
+    let rank = |(key, crop): &(&str, Crop)| {
+        let filled = crop.board.as_ref().ok().filter(|it| !is_flags(it))?.position.givens.filled().len();
+        Some((filled == 0, is_called(key, &STATES), !is_called(key, &PUZZLES), filled))
+    };
+    let ranked = crops.iter().enumerate().filter_map(|(at, crop)| Some((rank(crop)?, at)));
+    if let Some((_, at)) = ranked.min().filter(|_| crops.len() <= MOST_GRIDS) {
+        let (key, mut puzzle) = crops.remove(at);
+        if let Ok(puzzle) = &mut puzzle.board {
+            crops.retain(|(key, crop)| !crop.board.as_ref().is_ok_and(|other| absorb(puzzle, key, other)));
+            if crops.is_empty() {
+                object.fields().iter().for_each(|field| add_table(&mut puzzle.position, field));
+            }
+            notes::settle(&mut puzzle.position);
+        }
+        crops.insert(at.min(crops.len()), (key, puzzle));
+    }
+    crops.into_iter().map(|(_, crop)| crop).collect()
+}
+
+fn is_called(key: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| key.contains(word)) && (words == PUZZLES || !is_called(key, &PUZZLES[3..6]))
+}
+
+/// Nothing but 0s and 1s: which cells are fixed, or a table that is not in use yet.
+fn is_flags(board: &RawBoard) -> bool {
+    board.position.givens.numbers().iter().all(|&number| number <= 1) && board.position.givens.filled().len() > 9
+}
+
+/// Adds another grid of the object to its puzzle, if it belongs to that.
+fn absorb(puzzle: &mut RawBoard, key: &str, other: &RawBoard) -> bool {
+    let (givens, grid) = (puzzle.position.givens, other.position.grid());
+    let is_state = is_called(key, &STATES);
+    let belongs = givens.is_within(&if is_state { grid.over(&givens) } else { grid });
+    if belongs && (is_state || !grid.is_solved()) && grid != Grid::EMPTY && !is_flags(other) {
+        marks::play(&mut puzzle.position, &grid);
+        Cell::all().for_each(|cell| puzzle.position.notes[cell] |= other.position.notes[cell]);
+    }
+    belongs || grid == Grid::EMPTY || is_flags(other)
+}
+
+/// Takes the notes, or the flags that part givens from entries, if the field has one for each cell.
+fn add_table(position: &mut Position, field: &Element) {
+    let cells: Vec<&Element> = match field.children() {
+        rows if rows.len() == 9 => rows.iter().flat_map(Element::children).collect(),
+        cells => cells.iter().take(82).collect(),
+    };
+    if cells.len() != 81 {
+        return;
+    }
+    let is_flag = |cell: &&Element| matches!(cell.text(), Some("true" | "false" | "0" | "1"));
+    let marks_givens = is_called(&field.name, &PUZZLES) || is_called(&field.name, &["locked", "readonly"]);
+    if cell::is_notes(&field.name) {
+        // A number may be a mask as well as a list of digits.
+        if cells
+            .iter()
+            .all(|cell| cell.text().is_none_or(|text| marks::digit_set(text).is_some() && text.as_bytes().is_sorted()))
+        {
+            position.notes = Candidates::from_fn(|at| cell::notes(cells[at.index()]));
+        }
+    } else if cells.iter().all(is_flag) && (marks_givens || field.name.contains("editable")) {
+        let is_given = |at: Cell| cells[at.index()].text().is_some_and(variant::is_off) != marks_givens;
+        let grid = position.grid();
+        // A table with no given at all is the puzzle of an empty board, not flags.
+        if Cell::all().any(is_given) {
+            position.givens = Grid::from_fn(|at| grid.get(at).filter(|_| is_given(at)));
+            marks::play(position, &grid);
+        }
+    }
+}

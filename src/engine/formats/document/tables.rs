@@ -1,0 +1,186 @@
+//! The lists that make a board: 81 cells, nine rows of nine, or only the filled cells, each with its place.
+
+use super::cell::{self, CellFields};
+use super::element::Element;
+use crate::engine::board::{Cell, FEWEST_GIVENS, Grid, Position};
+use crate::engine::formats::apps::triples;
+use crate::engine::formats::flat;
+use crate::engine::formats::marks::{self, RawBoard};
+use crate::engine::formats::problem::{OTHER_SIDES, Problem};
+use crate::engine::formats::regions::RegionMap;
+use crate::engine::formats::variant::Variant;
+
+/// The cells of the largest board that is told by its size.
+const MOST_CELLS: usize = 25 * 25;
+
+type Tabled = Option<Result<RawBoard, Problem>>;
+
+/// The board that the element is, or what is wrong with it. None if it is something else, or holds several.
+pub(super) fn read(element: &Element) -> Tabled {
+    let children = element.children();
+    if !(4..=MOST_CELLS).contains(&children.len()) && children.len() != 3 {
+        return None;
+    }
+    let Some(items) = element.items() else { return keyed(children) };
+    let cells: Option<Vec<_>> = items.iter().map(CellFields::of).collect();
+    (cells.and_then(|cells| of_cells(&cells)))
+        .or_else(|| of_triples(items))
+        .or_else(|| of_rows(&items.iter().collect::<Vec<_>>()))
+}
+
+/// An object with a key for each cell or for each row, in any order.
+fn keyed(fields: &[Element]) -> Tabled {
+    if fields.iter().all(|field| cell::place_in(&field.name).is_some()) {
+        return of_cells(&fields.iter().map(CellFields::of).collect::<Option<Vec<_>>>()?);
+    }
+    of_rows(&numbered(fields)?)
+}
+
+/// Nine fields whose keys differ only in their last character, as `row1` to `row9` do, in the order of those.
+fn numbered(fields: &[Element]) -> Option<Vec<&Element>> {
+    let stem =
+        |field: &Element| field.name.len().checked_sub(1).and_then(|end| field.name.get(..end)).map(str::to_owned);
+    let mut sorted: Vec<&Element> = (fields.len() == 9).then(|| fields.iter().collect())?;
+    sorted.sort_by_key(|field| &field.name);
+    sorted.iter().all(|field| stem(field) == stem(&fields[0])).then_some(sorted)
+}
+
+fn of_triples(items: &[Element]) -> Tabled {
+    let digit = |item: &Element| item.text().and_then(marks::number);
+    let triple = |item: &Element| match item.items()? {
+        [row, column, value] => Some([digit(row)?, digit(column)?, digit(value)?]),
+        _ => None,
+    };
+    triples::board(&items.iter().map(triple).collect::<Option<Vec<_>>>()?).map(Ok)
+}
+
+fn of_cells(cells: &[CellFields]) -> Tabled {
+    let digits = cells.iter().filter(|cell| cell.value.parse::<u8>().is_ok() || cell.entry.is_some()).count();
+    if cells.iter().all(|cell| cell.place().is_some()) && digits > 0 {
+        return Some(of_placed(cells));
+    }
+    if cells.iter().all(|cell| cell.index.is_some()) && 2 * digits > cells.len().min(32) {
+        let base =
+            usize::from(cells.iter().all(|cell| cell.index != Some(0)) && cells.iter().any(|it| it.index == Some(81)));
+        let placed = |cell: &CellFields<'_>| cell.index.map(|index| [(index - base) / 9, (index - base) % 9]);
+        let places: Vec<_> = cells.iter().filter_map(placed).map(|place| place.map(|it| it + 1)).collect();
+        if cells.len() >= FEWEST_GIVENS
+            && let Some((places, _)) = triples::cells_at(&places)
+        {
+            return Some(board(&arranged(cells, &places)));
+        }
+    }
+    let is_near = match cells.len() {
+        16 | 36 | 60..=100 => 4 * cells.iter().filter(|cell| marks::is_cell(cell.value)).count() > 3 * cells.len(),
+        count => matches!(count, 144 | 256 | 625) && is_meant(cells),
+    };
+    match cells.len() {
+        81 if is_meant(cells) => Some(board(cells)),
+        count => (is_near && digits >= 4).then(|| Err(Problem::of_length(count))),
+    }
+}
+
+fn of_placed(cells: &[CellFields]) -> Result<RawBoard, Problem> {
+    let places: Vec<[usize; 2]> = cells.iter().filter_map(CellFields::place).collect();
+    let numbers = || places.as_flattened().iter().copied();
+    let side = 1 + numbers().max().unwrap_or(0) - numbers().min().unwrap_or(0).min(1);
+    if OTHER_SIDES.contains(&side) && (side != 8 || cells.len() == 64) {
+        return Err(Problem::of_side(side));
+    }
+    let (places, remark) = triples::cells_at(&places).ok_or(Problem::Misplaced)?;
+    Ok(board(&arranged(cells, &places))?.assuming_all(remark))
+}
+
+fn arranged<'a>(cells: &[CellFields<'a>], places: &[Cell]) -> [CellFields<'a>; 81] {
+    let mut all = [CellFields::default(); 81];
+    cells.iter().zip(places).for_each(|(cell, place)| all[place.index()] = *cell);
+    all
+}
+
+/// Whether these are the cells of a board, slips aside, and not some other list.
+fn is_meant(cells: &[CellFields]) -> bool {
+    let is_cell = |cell: &&CellFields| marks::is_cell(cell.value) || cell.value.bytes().all(|it| it.is_ascii_digit());
+    // Objects that keep their digits under an unknown key must not pass for an empty board.
+    let has_digits = cells.iter().any(|cell| !cell.value.is_empty() || cell.entry.is_some());
+    has_digits && 4 * cells.iter().filter(is_cell).count() > 3 * cells.len()
+}
+
+/// The cells of a row: a list, three lists of three, an object with a key for each column, or the one list of an
+/// object that may also give its number.
+fn row_cells(row: &Element) -> Option<Vec<CellFields<'_>>> {
+    let lists: Vec<&Element> = row.fields().iter().filter(|field| field.text().is_none()).take(2).collect();
+    let items: Vec<&Element> =
+        match (row.items().or(lists.first().and_then(|list| list.items())), numbered(row.fields())) {
+            (_, Some(columns)) => columns,
+            _ if lists.len() > 1 => return None,
+            (Some(threes @ [_, _, _]), _)
+                if threes.iter().all(|three| three.items().is_some_and(|it| it.len() == 3)) =>
+            {
+                threes.iter().flat_map(Element::children).collect()
+            }
+            (Some(items), _) => items.iter().take(26).collect(),
+            // In XML, a row of only the filled cells may have just one, or none.
+            (None, _) => cell::row_number(row).map(|_| lists)?,
+        };
+    let cells: Option<Vec<_>> =
+        items.iter().map(|item| CellFields::of(item).or_else(|| CellFields::of_candidates(item))).collect();
+    let number = cell::row_number(row);
+    let place = |cell: CellFields<'_>| (cell.row.or(number), cell.column.or(cell.index.filter(|_| number.is_some())));
+    let mut cells = cells.filter(|cells| cells.len() <= 25)?;
+    cells.iter_mut().for_each(|cell| (cell.row, cell.column) = place(*cell));
+    Some(cells)
+}
+
+fn of_rows(rows: &[&Element]) -> Tabled {
+    // Three bands, or three rows of boxes.
+    if let [_, _, _] = rows {
+        let inner: Vec<&Element> = rows.iter().filter_map(|band| band.items()).flatten().collect();
+        return (inner.len() == 9).then(|| of_rows(&inner))?;
+    }
+    let table: Vec<Vec<CellFields>> = rows.iter().map(|row| row_cells(row)).collect::<Option<_>>()?;
+    let cells = table.concat();
+    if !is_meant(&cells) {
+        return None;
+    }
+    if cells.iter().all(|cell| cell.place().is_some()) {
+        return cells.iter().any(|cell| !cell.value.is_empty()).then(|| of_placed(&cells));
+    }
+    let as_wide = |width: usize| table.iter().filter(|row| row.len() == width).count();
+    let odd = table.iter().position(|row| row.len() != 9);
+    Some(match (table.len(), odd) {
+        (9, None) => board(&cells).map(|board| in_order(board, rows[0])),
+        (side, _) if OTHER_SIDES.contains(&side) && as_wide(side) == side => Err(Problem::of_side(side)),
+        (9, Some(row)) if cells.len() >= 7 * 9 => Err(Problem::Row { row, cells: table[row].len() }),
+        (count @ ..18, _) if 2 * as_wide(9) > count => Err(Problem::Rows(count)),
+        _ => return None,
+    })
+}
+
+/// Nine cells may be a box as well as a row, where they come in threes or are called one.
+fn in_order(board: RawBoard, first: &Element) -> RawBoard {
+    let may_be_box = first.children().len() == 3 || matches!(&*first.name, "box" | "block" | "square" | "region");
+    if may_be_box && (first.items().is_some() || !board.is_plausible()) { flat::by_rows_or_boxes(board) } else { board }
+}
+
+/// The board of 81 cells.
+fn board(cells: &[CellFields]) -> Result<RawBoard, Problem> {
+    // f-puzzles names a region only for a cell that has left its box.
+    let regions: Vec<usize> = Cell::all().zip(cells).map(|(at, cell)| cell.region.unwrap_or(at.block())).collect();
+    if !RegionMap::of_labels(&regions).is_some_and(|map| map.is_usual()) {
+        return Err(Variant::JIGSAW.into());
+    }
+    let values: Vec<&str> = cells.iter().map(|cell| cell.value).collect();
+    let found = marks::board(&values).map_err(|index| Problem::stray(index, values[index]))?;
+    // A file flags either its givens or its entries, and the other kind may go without.
+    let has_given_flags = cells.iter().any(|cell| cell.is_given == Some(true));
+    let is_given = |at: Cell| cells[at.index()].is_given.unwrap_or(!has_given_flags);
+    if found.position.givens != Grid::EMPTY && !found.position.givens.filled().iter().any(is_given) {
+        let unflagged: Vec<_> = cells.iter().map(|&cell| CellFields { is_given: None, ..cell }).collect();
+        return Ok(board(&unflagged)?.assuming("No digit is marked as a given, so all were taken as givens."));
+    }
+    let givens = Grid::from_fn(|at| found.position.givens.get(at).filter(|_| is_given(at)));
+    let mut position = Position { notes: found.position.notes, ..givens.into() };
+    marks::play(&mut position, &Grid::from_fn(|at| cells[at.index()].entry).over(&found.position.grid()));
+    Cell::all().zip(cells).for_each(|(at, cell)| position.notes[at] |= cell.notes);
+    Ok(RawBoard { position: RawBoard::new(position).position, ..found })
+}

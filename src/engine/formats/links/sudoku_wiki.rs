@@ -1,0 +1,55 @@
+//! SudokuWiki's two packed forms, which have a pair of symbols for each cell.
+
+use super::{Decoded, parameter};
+use crate::engine::board::{Cell, Digit, DigitSet, Grid, Position};
+use crate::engine::formats::marks::RawBoard;
+use crate::engine::formats::problem::Problem;
+use crate::engine::formats::variant::Variant;
+
+pub(super) fn read(link: &str) -> Option<Decoded> {
+    let is_code = |code: &&str| code.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let position = match link.split(['=', '&', '/', '#', ':']).find_map(|part| part.strip_prefix("S9B")) {
+        Some(code) if code.len() > 81 => newer(code),
+        // The older form does not announce itself outside its address, and that may spell a board out in digits.
+        _ => older(parameter(link, "bd").filter(is_code).filter(|code| code.len() > 100)?),
+    };
+    Some(
+        position
+            .map(RawBoard::new)
+            .ok_or(Problem::DamagedLink)
+            .and_then(|board| Variant::of_candidates(&board.position).map_or(Ok(board), |variant| Err(variant.into()))),
+    )
+}
+
+fn pairs(code: &str, base: u32) -> Option<Vec<(Cell, u16)>> {
+    let pair = |cell: Cell| u16::from_str_radix(code.get(2 * cell.index()..2 * cell.index() + 2)?, base).ok();
+    Cell::all().map(|cell| Some((cell, pair(cell).filter(|_| code.len() == 162)?))).collect()
+}
+
+/// Base 36: 1 to 9 given, 10 to 18 played, and above that a mask of candidates.
+fn newer(code: &str) -> Option<Position> {
+    let mut position = Position::from(Grid::EMPTY);
+    for (cell, number) in pairs(code, 36)? {
+        match number {
+            given @ ..=9 => position.givens.set(cell, Digit::new(given as u8)),
+            played @ ..=18 => position.entries.set(cell, Digit::new(played as u8 - 9)),
+            mask @ ..=529 => position.notes[cell] = DigitSet::from_bits(mask - 18),
+            _ => return None,
+        }
+    }
+    Some(position)
+}
+
+/// Base 32: bit 0 marks a given, and digit d is bit d. An entry looks just like a last candidate, and opens as one.
+fn older(code: &str) -> Option<Position> {
+    let mut position = Position::from(Grid::EMPTY);
+    for (cell, number) in pairs(code, 32)? {
+        let digits = DigitSet::from_bits(number >> 1);
+        if number & 1 == 1 {
+            position.givens.set(cell, Some(digits.only()?));
+        } else {
+            position.notes[cell] = digits;
+        }
+    }
+    Some(position)
+}

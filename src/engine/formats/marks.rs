@@ -1,0 +1,244 @@
+//! What the text of a cell means, and what 81 cells mean together.
+
+use super::apps::forum;
+use super::notes;
+use crate::engine::board::{Candidates, Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Position};
+
+/// The characters other than letters that stand for an empty cell.
+pub(super) const BLANKS: &str = "0._-*+?#";
+
+/// A board as the file has it, before it is known whether it is a puzzle, a solution or progress.
+pub(super) struct RawBoard {
+    pub(super) position: Position,
+    /// It lists candidates, so its single digits may be givens, entries or lone candidates.
+    pub(super) pencilled: bool,
+    /// Sentences that say what was assumed.
+    pub(super) assumptions: Vec<String>,
+}
+
+impl RawBoard {
+    pub(super) fn new(position: impl Into<Position>) -> Self {
+        let mut position = position.into();
+        notes::settle(&mut position);
+        Self::exactly(position)
+    }
+
+    /// For a position whose notes have been judged already.
+    pub(super) fn exactly(position: Position) -> Self {
+        Self { position, pencilled: false, assumptions: Vec::new() }
+    }
+
+    pub(super) fn assuming_all(mut self, assumptions: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.assumptions.extend(assumptions.into_iter().map(Into::into));
+        self
+    }
+
+    pub(super) fn assuming(mut self, assumption: impl Into<String>) -> Self {
+        self.assumptions.push(assumption.into());
+        self
+    }
+
+    /// A layout that takes a guess must at least give a board that could be a puzzle.
+    pub(super) fn is_plausible(&self) -> bool {
+        self.position.givens.filled().len() >= FEWEST_GIVENS && self.position.grid().clashes().is_empty()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Content {
+    Empty(Blank),
+    Digit(Digit, Spelling),
+    Candidates(DigitSet),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Blank {
+    /// `0`, `.` and the like, as the file writes it.
+    Symbol(char),
+    Letter(char),
+    MinusZero,
+    /// An empty field, or a word such as `null`.
+    Nothing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spelling {
+    Plain,
+    /// `u5`, and `-01`, which Nonet writes where `-1` could be mistaken.
+    Played,
+    /// Played in a save of nine rows of numbers, but `-1` is also an empty cell.
+    Negative,
+    /// `5.`: a given where other digits have no dot, and otherwise just a float.
+    Dotted,
+}
+
+pub(super) fn is_null(word: &str) -> bool {
+    ["null", "none", "nil", "nan", "na", "n/a", "undefined", "nothing"].iter().any(|it| word.eq_ignore_ascii_case(it))
+}
+
+/// Whether this is one cell, filled or empty.
+pub(super) fn is_cell(text: &str) -> bool {
+    matches!(mark(text), Some(Content::Empty(_) | Content::Digit(..)))
+}
+
+/// A whole number up to 9, as programs and spreadsheets spell it: `5`, `05`, `-5`, `5.`, `5.0`, `5.00e+00`.
+pub(super) fn number(text: &str) -> Option<u8> {
+    let text = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let text = text.strip_suffix("e+00").or(text.strip_suffix("E+00")).unwrap_or(text);
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    match whole.as_bytes() {
+        [digit @ b'0'..=b'9'] | [b'0', digit @ b'0'..=b'9'] if fraction.bytes().all(|it| it == b'0') => {
+            Some(digit - b'0')
+        }
+        _ => None,
+    }
+}
+
+/// Digits that are all different, as candidates are.
+pub(super) fn digit_set(text: &str) -> Option<DigitSet> {
+    text.chars().map(Digit::from_char).collect::<Option<DigitSet>>().filter(|digits| digits.len() == text.len())
+}
+
+fn mark(text: &str) -> Option<Content> {
+    let text = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(text);
+    Some(match *text.as_bytes() {
+        [] => Content::Empty(Blank::Nothing),
+        [b'_', b'_'] | [b'_', b'_', b'_'] | [b'-', b'-'] => mark(&text[..1])?,
+        [b'_', b'1'..=b'9', b'_'] => mark(&text[1..2])?,
+        [digit @ b'1'..=b'9'] => Content::Digit(Digit::new(digit - b'0')?, Spelling::Plain),
+        [b'0'] => Content::Empty(Blank::Symbol('0')),
+        [letter] if letter.is_ascii_alphabetic() => Content::Empty(Blank::Letter(letter.to_ascii_lowercase().into())),
+        [symbol] if BLANKS.contains(char::from(symbol)) => Content::Empty(Blank::Symbol(symbol.into())),
+        [b'u', digit] | [b'-', b'0', digit @ b'1'] => Content::Digit(Digit::from_char(digit.into())?, Spelling::Played),
+        _ if is_null(text) => Content::Empty(Blank::Nothing),
+        _ => match number(text) {
+            Some(value) => numeral(value, text),
+            None => Content::Candidates(digit_set(text).filter(|_| text.as_bytes().is_sorted())?),
+        },
+    })
+}
+
+/// The mark of a number, by how it is spelt.
+fn numeral(value: u8, text: &str) -> Content {
+    match (Digit::new(value), text.starts_with('-')) {
+        (None, true) => Content::Empty(Blank::MinusZero),
+        (None, false) => Content::Empty(Blank::Symbol('0')),
+        (Some(digit), true) => Content::Digit(digit, Spelling::Negative),
+        (Some(digit), false) if text.ends_with('.') => Content::Digit(digit, Spelling::Dotted),
+        (Some(digit), false) => Content::Digit(digit, Spelling::Plain),
+    }
+}
+
+/// The board that 81 cells make, or the index of the first cell that does not belong.
+pub(super) fn board(cells: &[&str]) -> Result<RawBoard, usize> {
+    match forum::unmarked(cells) {
+        Some(unmarked) => unmarked_board(&unmarked.iter().map(String::as_str).collect::<Vec<_>>()),
+        None => unmarked_board(cells),
+    }
+}
+
+fn unmarked_board(cells: &[&str]) -> Result<RawBoard, usize> {
+    let marks = (0..81).map(|index| cells.get(index).and_then(|text| mark(text)).ok_or(index));
+    let marks: Vec<Content> = marks.collect::<Result<_, _>>()?;
+    let blanks = blanks(&marks)?;
+    let styled = |spelling| {
+        Grid::from_fn(|cell| match marks[cell.index()] {
+            Content::Digit(digit, its) if its == spelling => Some(digit),
+            _ => None,
+        })
+    };
+    let [plain, played, negative, dotted] =
+        [Spelling::Plain, Spelling::Played, Spelling::Negative, Spelling::Dotted].map(styled);
+    let mut found = if plain != Grid::EMPTY && dotted.filled().len() >= FEWEST_GIVENS {
+        RawBoard::new(Position { entries: plain.over(&played), ..dotted.into() })
+            .assuming("Digits with a dot after them were read as givens, and the others as played.")
+    } else {
+        RawBoard::new(Position { entries: played, ..plain.over(&dotted).into() })
+    };
+    let symbols: Vec<char> = blanks.iter().filter_map(|blank| blank.shown()).collect();
+    match symbols[..] {
+        [one, other, ..] => found = found.assuming(format!("Both “{one}” and “{other}” were read as empty cells.")),
+        [one] if blanks.contains(&Blank::Nothing) => {
+            found = found.assuming(format!("Both “{one}” and cells with no value were read as empty cells."));
+        }
+        [letter] if letter.is_ascii_alphabetic() && letter != 'x' => {
+            found = found.assuming(format!("The letter “{letter}” was read as an empty cell."));
+        }
+        _ => {}
+    }
+    with_candidates(with_negatives(found, &negative, &blanks)?, &marks, blanks.is_empty())
+}
+
+impl Blank {
+    fn shown(self) -> Option<char> {
+        match self {
+            Self::Symbol(symbol) | Self::Letter(symbol) => Some(symbol),
+            Self::MinusZero | Self::Nothing => None,
+        }
+    }
+}
+
+/// The kinds of empty cell. A letter is one only where it is the only one; otherwise the rarest kind is a slip.
+fn blanks(marks: &[Content]) -> Result<Vec<Blank>, usize> {
+    let mut blanks = Vec::new();
+    for mark in marks {
+        match mark {
+            Content::Empty(blank) if !blanks.contains(blank) => blanks.push(*blank),
+            _ => {}
+        }
+    }
+    if blanks.len() == 1 || !blanks.iter().any(|blank| matches!(blank, Blank::Letter(_))) {
+        return Ok(blanks);
+    }
+    let letters = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Content::Empty(Blank::Letter(_))));
+    let rarest = letters.min_by_key(|&(_, letter)| marks.iter().filter(|&mark| mark == letter).count());
+    Err(rarest.map_or(0, |(index, _)| index))
+}
+
+fn with_negatives(mut found: RawBoard, negative: &Grid, blanks: &[Blank]) -> Result<RawBoard, usize> {
+    let Some((first, _)) = negative.digits().next() else { return Ok(found) };
+    let is_save = blanks.contains(&Blank::MinusZero);
+    let only_ones = negative.digits().all(|(_, digit)| digit.get() == 1);
+    if only_ones && blanks.is_empty() && !found.position.grid().over(negative).is_solved() {
+        return Ok(found.assuming("Each -1 was read as an empty cell."));
+    }
+    // Nobody plays ten 1s. These are empty cells, and then the zeros are digits of a board that counts from 0.
+    if only_ones && !is_save && negative.filled().len() > 9 {
+        return Err(first.index());
+    }
+    found.position.entries = found.position.entries.over(negative);
+    Ok(if is_save { found } else { found.assuming("Negative numbers were read as digits that had been played.") })
+}
+
+fn with_candidates(mut found: RawBoard, marks: &[Content], is_full: bool) -> Result<RawBoard, usize> {
+    let lists = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Content::Candidates(_)));
+    let Some((first, _)) = lists.clone().next() else { return Ok(found) };
+    found.position.notes = Candidates::from_fn(|cell| match marks[cell.index()] {
+        Content::Candidates(digits) => digits,
+        _ => DigitSet::EMPTY,
+    });
+    // A few long numbers among ordinary cells are slips, unless they are what a nearly finished board leaves possible.
+    let (possible, noted) = (Candidates::of(&found.position.grid()), found.position.notes);
+    let is_listed = marks.iter().filter(|mark| matches!(mark, Content::Empty(_))).count() < lists.clone().count();
+    let are_possible = is_listed && Cell::all().all(|cell| noted[cell].is_subset(possible[cell]));
+    if lists.count() < if is_full { 4 } else { 12 } && !are_possible {
+        return Err(first);
+    }
+    notes::settle(&mut found.position);
+    found.pencilled = true;
+    Ok(found)
+}
+
+/// Makes entries of the digits that `state` has beyond the givens.
+pub(super) fn play(position: &mut Position, state: &Grid) {
+    position.entries = Grid::from_fn(|cell| state.get(cell).filter(|_| position.givens.get(cell).is_none()));
+}
+
+/// One board, or several that all look right.
+pub(super) fn boards(cells: &[&str]) -> Option<Vec<RawBoard>> {
+    if cells.is_empty() || !cells.len().is_multiple_of(81) {
+        return None;
+    }
+    let board = |chunk| board(chunk).ok().filter(|found| cells.len() == 81 || found.is_plausible());
+    cells.chunks(81).map(board).collect()
+}

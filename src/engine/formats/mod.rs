@@ -1,0 +1,146 @@
+//! Boards from bytes, and boards to text.
+//!
+//! `decode` turns bytes into text, and `reader` decides its format. Named formats come first, each with a parser of
+//! its own: JSON and XML (`document`), other sites' `links`, and other programs' text (`apps`). For the rest, the
+//! `walker` goes down the `lines` and tries the free-form readers: boards written `inline`, a `grid` of nine rows,
+//! and a `flat` run of 81 cells. These cut text into `cells` (nine `rows` at a time, where there are rows), and `marks`
+//! says what the cells mean.
+//!
+//! What comes near to a board and is none, a `variant` included, becomes a `fault`: a `problem` at a line. The
+//! `gatherer` takes boards and faults, and tells solutions and progress from new boards.
+
+mod apps;
+mod cells;
+mod decode;
+mod document;
+mod fault;
+mod flat;
+mod gatherer;
+mod grid;
+mod inline;
+mod lines;
+mod link;
+mod links;
+mod marks;
+mod markup;
+mod notes;
+mod problem;
+mod reader;
+mod regions;
+mod rows;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod unpack;
+mod variant;
+mod walker;
+mod write;
+
+use std::borrow::Cow;
+
+pub(crate) use decode::{characters, is_picture};
+pub(crate) use link::{read_link, write_link};
+pub(crate) use notes::settle as settle_notes;
+pub(crate) use write::{Form, write};
+
+use crate::engine::board::{Grid, Position};
+
+/// What a file holds.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    boards: Vec<Board>,
+    remarks: Vec<String>,
+}
+
+impl Reading {
+    /// The boards in the file's order; there is at least one.
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+
+    /// What the reader assumed, and then the boards that it could not read, as sentences in a player's words.
+    pub fn remarks(&self) -> Vec<String> {
+        self.remarks.clone()
+    }
+}
+
+/// One board of a file.
+#[derive(Clone, Debug)]
+pub struct Board {
+    givens: Grid,
+    title: Option<Box<str>>,
+    /// Boxed, because a collection has many boards and few of them have any.
+    progress: Option<Box<Position>>,
+}
+
+impl Board {
+    /// The puzzle, with any progress that the file holds.
+    pub fn position(&self) -> Position {
+        self.progress.as_deref().cloned().unwrap_or_else(|| self.givens.into())
+    }
+
+    /// What the file calls the board, cut to about 60 characters.
+    ///
+    /// ```
+    /// let file = format!("Monday\n{:.<81}", "4..7...2.8.1");
+    /// assert_eq!(nonet::read(file.as_bytes())?.boards()[0].title(), Some("Monday"));
+    /// # Ok::<(), nonet::ReadError>(())
+    /// ```
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    pub(crate) fn givens(&self) -> Grid {
+        self.givens
+    }
+
+    /// Whether the file holds entries, notes or struck candidates for it.
+    pub(crate) fn has_progress(&self) -> bool {
+        self.progress.is_some()
+    }
+}
+
+/// Why a file was refused, in a player's words.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct ReadError {
+    message: Cow<'static, str>,
+    line: Option<usize>,
+}
+
+impl ReadError {
+    /// For what is wrong with the file as a whole.
+    fn of_file(message: &'static str) -> Self {
+        Self { message: Cow::Borrowed(message), line: None }
+    }
+
+    /// The line at fault, counted from 1. An empty file, or one that is not text, has none.
+    ///
+    /// ```
+    /// let file = format!("Monday\n{:.<80}", "4..7...2.8.1");
+    /// assert_eq!(nonet::read(file.as_bytes()).unwrap_err().line(), Some(2));
+    /// assert_eq!(nonet::read(b"").unwrap_err().line(), None);
+    /// ```
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+/// The largest file that is read, as text or as a picture.
+pub(crate) const MOST_BYTES: u64 = 64 << 20;
+
+/// The refusal for a file of this size, if it is too large to read.
+pub(crate) fn refuse_size(bytes: u64) -> Option<ReadError> {
+    const TOO_LARGE: &str = "This file is larger than 64 MiB, the most that Nonet opens. Split it into smaller files.";
+    (bytes > MOST_BYTES).then_some(ReadError::of_file(TOO_LARGE))
+}
+
+/// Reads the boards in a file.
+pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+    read_with_progress(bytes, &mut |_| {})
+}
+
+/// As [`read`], calling `progress` with the percentage done whenever that changes.
+pub(crate) fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Reading, ReadError> {
+    refuse_size(bytes.len() as u64).map_or(Ok(()), Err)?;
+    reader::read(&decode::text(bytes)?, progress)
+}

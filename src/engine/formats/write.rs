@@ -1,0 +1,256 @@
+//! Boards to text. The page links this file and none of the readers, so it uses nothing of theirs.
+
+use crate::engine::board::{Candidates, Cell, Digit, Grid, Position};
+
+/// A way to write a position down. [`Form::describe`] says what each keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// Nine rows of nine integers. With entries it is a save: they are negative, and empty cells are `-0`.
+    Numbers,
+    /// 81 characters. With entries or strikes it is a HoDoKu line, which puts `+` before entries and lists the strikes.
+    Line,
+    /// A framed grid. With entries it is Simple Sudoku's pair of grids: the givens, then the state.
+    Bordered,
+    /// SadMan's sections, which hold the notes too.
+    Sdk,
+    /// The grid of candidates that forums expect. It does not tell givens from entries.
+    Candidates,
+}
+
+impl Form {
+    pub(crate) const ALL: [Self; 5] = [Self::Numbers, Self::Line, Self::Bordered, Self::Candidates, Self::Sdk];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Numbers => "Nine rows of numbers",
+            Self::Line => "One line",
+            Self::Bordered => "Bordered grid",
+            Self::Candidates => "Candidate grid",
+            Self::Sdk => ".sdk file",
+        }
+    }
+
+    /// What [`write`] makes of this very position.
+    pub(crate) fn describe(self, position: &Position) -> &'static str {
+        let (played, struck) = (position.entries != Grid::EMPTY, position.struck != Candidates::NONE);
+        match (self, played, position.notes != Candidates::NONE) {
+            (Self::Numbers, false, false) => "The givens, with 0 for an empty cell",
+            (Self::Numbers | Self::Bordered, false, true) => "The givens alone; no notes",
+            (Self::Numbers, true, _) => "Your digits are negative; no notes",
+            (Self::Line, ..) if struck => "A HoDoKu line: any digits of yours, and what you ruled out; no other notes",
+            (Self::Line, false, false) => "81 characters, for other apps",
+            (Self::Line, false, true) => "81 characters, for other apps; no notes",
+            (Self::Line, true, _) => "A HoDoKu line, with a + before each of your digits; no notes",
+            (Self::Bordered, false, false) => "The givens, for a mail",
+            (Self::Bordered, true, _) => "Two grids: the givens, then with your digits; no notes",
+            (Self::Candidates, ..) => "All candidates left, for a forum. Not a save: every lone digit looks given",
+            (Self::Sdk, false, false) => "The givens",
+            (Self::Sdk, true, false) => "The givens and your digits",
+            (Self::Sdk, false, true) => "The givens and your notes",
+            (Self::Sdk, true, true) => "The givens, your digits and your notes",
+        }
+    }
+}
+
+/// The position as text. [`Form::describe`] says how much of it [`read`](super::read) gets back.
+pub(crate) fn write(form: Form, position: &Position) -> String {
+    let mut text = String::new();
+    let played = position.entries != Grid::EMPTY;
+    match form {
+        Form::Numbers => numbers(&mut text, position, played),
+        Form::Line => line(&mut text, position, played || position.struck != Candidates::NONE),
+        Form::Bordered if played => {
+            framed(&mut text, &position.givens, &SIMPLE_SUDOKU);
+            // Without a caption, a finished state would be taken for the puzzle's printed solution.
+            text.push_str(if position.grid().is_solved() { "\nProgress\n" } else { "\n\n" });
+            framed(&mut text, &position.grid(), &SIMPLE_SUDOKU);
+        }
+        Form::Bordered => framed(&mut text, &position.givens, &SPACED),
+        Form::Candidates => candidate_grid(&mut text, position),
+        Form::Sdk => sdk(&mut text, position, played),
+    }
+    text
+}
+
+fn symbol(grid: &Grid, cell: Cell) -> char {
+    grid.get(cell).map_or('.', Digit::to_char)
+}
+
+/// Nine lines, with `between` between the cells of each.
+fn rows(text: &mut String, between: &str, write_cell: &dyn Fn(&mut String, Cell)) {
+    for cell in Cell::all() {
+        write_cell(text, cell);
+        text.push_str(if cell.column() == 8 { "\n" } else { between });
+    }
+}
+
+fn numbers(text: &mut String, position: &Position, played: bool) {
+    let grid = position.grid();
+    // A full board whose entries are wrong 1s would look like a puzzle with -1 for empty. To a program, -01 is -1.
+    let only_ones = Cell::all().all(|cell| position.givens.get(cell).is_some() || grid.numbers()[cell.index()] == 1);
+    let sign = if only_ones && !grid.is_solved() { "-0" } else { "-" };
+    rows(text, " ", &|text, cell| {
+        if played && position.givens.get(cell).is_none() {
+            text.push_str(sign);
+        }
+        text.push(grid.get(cell).map_or('0', Digit::to_char));
+    });
+}
+
+fn line(text: &mut String, position: &Position, played: bool) {
+    let grid = position.grid();
+    text.push_str(if played { ":0000:x:" } else { "" });
+    for cell in Cell::all() {
+        if position.entries.get(cell).is_some() {
+            text.push('+');
+        }
+        text.push(symbol(&grid, cell));
+    }
+    if played {
+        let struck = position.struck.iter().map(|it| format!("{}{}{}", it.digit, it.row(), it.column()));
+        *text += &format!(":{}::", struck.collect::<Vec<_>>().join(" "));
+    }
+    text.push('\n');
+}
+
+fn candidate_grid(text: &mut String, position: &Position) {
+    let (grid, candidates) = (position.grid(), position.candidates());
+    let token = |cell: Cell| match candidates[cell].is_empty() {
+        true => symbol(&grid, cell).to_string(),
+        false => candidates[cell].iter().map(Digit::to_char).collect(),
+    };
+    let widths: [usize; 9] =
+        std::array::from_fn(|column| (0..9).map(|row| token(Cell::meeting(row, column)).len()).max().unwrap_or(1));
+    let rule = |end: char, joint: &str| {
+        let stacks: Vec<String> = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 6)).collect();
+        format!("{end}{}{end}\n", stacks.join(joint))
+    };
+    for cell in Cell::all() {
+        match cell.index() {
+            0 => *text += &rule('.', "."),
+            27 | 54 => *text += &rule(':', "+"),
+            _ => {}
+        }
+        let (before, width) = (if cell.column() % 3 == 0 { "| " } else { " " }, widths[cell.column()]);
+        *text += &format!("{before}{:width$} {}", token(cell), if cell.column() == 8 { "|\n" } else { "" });
+    }
+    *text += &rule('\'', "'");
+}
+
+struct Border {
+    edge: &'static str,
+    rule: &'static str,
+    /// With `?` for each cell.
+    row: &'static str,
+}
+
+const SPACED: Border = Border {
+    edge: "+-------+-------+-------+\n",
+    rule: "+-------+-------+-------+\n",
+    row: "| ? ? ? | ? ? ? | ? ? ? |\n",
+};
+const SIMPLE_SUDOKU: Border = Border { edge: " *-----------*\n", rule: " |---+---+---|\n", row: " |???|???|???|\n" };
+
+fn framed(text: &mut String, grid: &Grid, border: &Border) {
+    let mut symbols = Cell::all().map(|cell| symbol(grid, cell));
+    for row in 0..9 {
+        text.push_str(match row {
+            0 => border.edge,
+            3 | 6 => border.rule,
+            _ => "",
+        });
+        for mark in border.row.bytes() {
+            text.push(if mark == b'?' { symbols.next().unwrap_or('.') } else { mark.into() });
+        }
+    }
+    text.push_str(border.edge);
+}
+
+fn sdk(text: &mut String, position: &Position, played: bool) {
+    let mut section = |name, grid: Grid| {
+        text.push_str(name);
+        rows(text, "", &|text, cell| text.push(symbol(&grid, cell)));
+    };
+    section("[Puzzle]\n", position.givens);
+    if played {
+        section("[State]\n", position.grid());
+    }
+    if Cell::all().any(|cell| !position.notes[cell].is_empty()) {
+        text.push_str("[PencilMarks]\n");
+        rows(text, ",", &|text, cell| position.notes[cell].iter().for_each(|digit| text.push(digit.to_char())));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::board::DigitSet;
+    use crate::engine::formats::read;
+    use crate::engine::generate::{Level, generate};
+
+    /// One puzzle: bare, with an entry, with a note, with a strike, and with all three.
+    fn positions() -> Vec<Position> {
+        let bare = Position::from(generate(Level::Master, 2).unwrap());
+        let mut wide = bare.candidates().iter().filter(|it| bare.candidates()[it.cell].len() > 3).collect::<Vec<_>>();
+        wide.dedup_by_key(|it| it.cell);
+        let with = |entry: bool, note: bool, strike: bool| {
+            let mut position = bare.clone();
+            position.entries.set(wide[0].cell, entry.then_some(wide[0].digit));
+            position.notes[wide[1].cell] = note.then_some(wide[1].digit).into_iter().collect();
+            if let Some(last) = wide.last().filter(|_| strike) {
+                position.struck[last.cell] = DigitSet::of(last.digit);
+                position.notes[last.cell] = position.candidates()[last.cell];
+            }
+            position
+        };
+        vec![
+            bare.clone(),
+            with(true, false, false),
+            with(false, true, false),
+            with(false, false, true),
+            with(true, true, true),
+        ]
+    }
+
+    #[test]
+    fn each_description_is_true_of_what_reads_back() {
+        for (form, position) in Form::ALL.into_iter().flat_map(|form| positions().into_iter().map(move |it| (form, it)))
+        {
+            let (text, said) = (write(form, &position), form.describe(&position));
+            let back = read(text.as_bytes()).unwrap().boards()[0].position();
+            let context = format!("{}: {said}\n{text}", form.name());
+            assert_eq!(said.contains("81 characters"), text.trim().len() == 81, "{context}");
+            if form == Form::Candidates {
+                let open = |it: &Position| {
+                    Candidates::from_fn(|cell| {
+                        Some(it.candidates()[cell]).filter(|it| it.len() > 1).unwrap_or_default()
+                    })
+                };
+                assert!(
+                    position.grid().is_within(&back.givens)
+                        && back.candidates().iter().all(|it| open(&position)[it.cell].contains(it.digit)),
+                    "{context}"
+                );
+                assert!(text.lines().all(|line| line.len() == text.find('\n').unwrap()), "{context}");
+                continue;
+            }
+            assert_eq!((back.givens, back.entries), (position.givens, position.entries), "{context}");
+            assert_eq!(
+                said.to_lowercase().contains("your digits"),
+                back.entries != Grid::EMPTY && !said.contains("of yours"),
+                "{context}"
+            );
+            assert_eq!(
+                said.contains("your notes"),
+                back.notes == position.notes && back.notes != Candidates::NONE && form == Form::Sdk,
+                "{context}"
+            );
+            assert!(back.notes == position.notes || said.contains("; no "), "{context}");
+            assert_eq!(
+                said.contains("ruled out"),
+                back.struck == position.struck && back.struck != Candidates::NONE,
+                "{context}"
+            );
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! Two base cells in one box and one line take two of three or four digits. Three cross lines need each digit three
+//! times, but outside the base's band two houses cover its places on them. So a digit of the base comes again inside
+//! the band, where only the two targets can take it: the targets hold the same two digits as the base.
+//!
+//! ```text
+//!  B B . | . . . | . . .      B the base
+//!  . . . | T m m | / . .      T the targets
+//!  . . . | / . . | T m m      / their companions, which have no base digit
+//!  ------+-------+------      m the mirror cells of the target in the other box
+//!  . . s | s . . | s . .
+//!  . . s | s . . | s . .      s the cross lines outside the band
+//! ```
+
+use super::boxes_around;
+use super::cover::Covering;
+use super::sequel::Sequel;
+use crate::engine::board::{Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::logic::links::Rule;
+use crate::engine::logic::state::{CandidateSet, State, box_of, cells_of};
+use crate::engine::logic::step::{Context, Evidence, Nudge, Stage};
+use crate::engine::logic::survey::{Findings, Survey};
+use crate::engine::logic::words::{a, and, capital, houses};
+use crate::engine::logic::{Picture, Role, notation};
+
+/// Sequels that take more letters than this are told only in the stages.
+const MOST_TOLD: usize = 300;
+
+/// Rows or columns, by their number.
+type Lines = fn(usize) -> House;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Target {
+    pub(super) cell: Cell,
+    /// The two cells of the other target's box where this one's digit must come again.
+    pub(super) mirror: CellSet,
+    pub(super) mirror_box: House,
+}
+
+#[derive(Debug)]
+pub(super) struct Exocet {
+    pub(super) base: CellSet,
+    pub(super) digits: DigitSet,
+    pub(super) targets: [Target; 2],
+    /// For each digit, the houses that cover it on the cross lines outside the band.
+    pub(super) covers: Vec<(Digit, Vec<House>)>,
+    band: CellSet,
+    cross_lines: [House; 3],
+}
+
+pub(in crate::engine::logic) fn find(survey: &Survey, found: &mut Findings) {
+    for (along, across) in [(House::row as Lines, House::column as Lines), (House::column, House::row)] {
+        for (line, spare) in (0..9).flat_map(|line| (0..9).map(move |spare| (line, spare))) {
+            let Some(base) = Base::new(survey, (along, across), line, spare) else { continue };
+            let [near, far] = [3, 6].map(|offset| base.targets(survey, (spare / 3 * 3 + offset) % 9));
+            let pairs = near.iter().flat_map(|&one| far.iter().map(move |&other| [one, other]));
+            for exocet in pairs.filter_map(|targets| base.exocet(survey, targets)) {
+                let (sequels, removed) = Sequel::all(&exocet, survey);
+                let needs = exocet.needs(survey);
+                found.remove(removed, Argument { exocet, needs, sequels });
+            }
+        }
+    }
+}
+
+/// Two of the three cells that a box shares with a line.
+struct Base {
+    cells: CellSet,
+    digits: DigitSet,
+    line: House,
+    band: CellSet,
+    /// The cross line through the third cell.
+    spare: House,
+    along: Lines,
+    across: Lines,
+}
+
+/// A target, with the line of the band and the cross line that it lies on.
+#[derive(Clone, Copy)]
+struct Seat {
+    cell: Cell,
+    line: House,
+    cross_line: House,
+}
+
+/// The three lines of the band or stack that has this one.
+fn trio(line: usize) -> [usize; 3] {
+    [0, 1, 2].map(|offset| line / 3 * 3 + offset)
+}
+
+impl Base {
+    fn new(state: &State, (along, across): (Lines, Lines), line: usize, spare: usize) -> Option<Self> {
+        let cells = (along(line).cells() & cells_of(trio(spare).map(across))) - across(spare).cells();
+        let (digits, band) = (state.digits_in(cells), cells_of(trio(line).map(along)));
+        let is_base = (3..=4).contains(&digits.len()) && cells.iter().all(|cell| state.digits(cell).len() > 1);
+        is_base.then(|| Self { cells, digits, line: along(line), band, spare: across(spare), along, across })
+    }
+
+    /// In the box that has this cross line, the empty cells that have a base digit while their companion has none.
+    fn targets(&self, state: &State, cross_line: usize) -> Vec<Seat> {
+        let holders = self.digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | state.room(digit));
+        let seat = |cross_line: House| {
+            let cell = (holders & cross_line.cells() & (self.band - self.line.cells())).only()?;
+            let line = trio(self.line.number()).map(self.along).into_iter().find(|it| it.cells().contains(cell))?;
+            state.open().contains(cell).then_some(Seat { cell, line, cross_line })
+        };
+        trio(cross_line).map(self.across).into_iter().filter_map(seat).collect()
+    }
+
+    fn exocet(&self, state: &State, [one, other]: [Seat; 2]) -> Option<Exocet> {
+        let cross_lines = [self.spare, one.cross_line, other.cross_line];
+        let outside = |digit| state.room(digit) & (cells_of(cross_lines) - self.band);
+        let size = |digit| Covering::ANY.fewest(outside(digit), 2);
+        if self.digits.iter().any(|digit| size(digit).is_none()) {
+            return None;
+        }
+        // Lines that run with the band are the usual cover, and the easiest to see.
+        let oddness = |cover: &Vec<House>| cover.iter().filter(|it| it.kind() != self.line.kind()).count();
+        let cover =
+            |digit| Some((digit, Covering::ANY.all(outside(digit), size(digit)?).into_iter().min_by_key(oddness)?));
+        let target = |own: Seat, other: Seat| {
+            let (mirror_box, barred) = (box_of(other.cell), cells_of([self.line, own.line, other.cross_line]));
+            Target { cell: own.cell, mirror: mirror_box.cells() - barred, mirror_box }
+        };
+        Some(Exocet {
+            base: self.cells,
+            digits: self.digits,
+            targets: [target(one, other), target(other, one)],
+            covers: self.digits.iter().map(cover).collect::<Option<_>>()?,
+            band: self.band,
+            cross_lines,
+        })
+    }
+}
+
+impl Exocet {
+    pub(super) fn target_cells(&self) -> CellSet {
+        self.targets.iter().map(|target| target.cell).collect()
+    }
+
+    /// The base cells, and each base digit that a cross line still lacks.
+    fn needs(&self, state: &State) -> CandidateSet {
+        let lacking = |line: House| {
+            let digits = self.digits.iter().filter(move |&digit| (state.placed(digit) & line.cells()).is_empty());
+            digits.map(move |digit| Rule::House(line, digit))
+        };
+        self.base
+            .iter()
+            .map(Rule::Cell)
+            .chain(self.cross_lines.into_iter().flat_map(lacking))
+            .map(Rule::scope)
+            .collect()
+    }
+
+    fn outside(&self) -> CellSet {
+        cells_of(self.cross_lines) - self.band
+    }
+
+    /// The base and the targets, with their base digits.
+    pub(super) fn outline(&self, state: &State) -> Picture {
+        self.base_picture(state)
+            .with_cells(self.target_cells(), Role::Special)
+            .with_candidates(state.within(self.target_cells(), self.digits), Role::Special)
+    }
+
+    fn base_picture(&self, state: &State) -> Picture {
+        let candidates = state.within(self.base, self.digits);
+        Picture::default().with_cells(self.base, Role::Main).with_candidates(candidates, Role::Main)
+    }
+
+    fn introduction(&self) -> String {
+        format!("The base cells {} will hold two of the digits {}.", and(self.base), and(self.digits))
+    }
+
+    fn cover_stage(&self, digit: Digit, cover: &[House], state: &State) -> Stage {
+        let (lines, band) = (houses(&self.cross_lines), boxes_around(self.band));
+        let (room_for, left) = match cover {
+            [] => (format!("no room for {}", a(digit)), "all three"),
+            [house] => (
+                format!("room for {} only in {house}, which can have just one", a(digit)),
+                "at least two of their three",
+            ),
+            _ => (
+                format!("room for {} only in {}, which can have one each", a(digit), houses(cover)),
+                "at least one of their three",
+            ),
+        };
+        let picture = Picture::default()
+            .with_houses(cover.iter().copied(), Role::Other)
+            .with_houses(self.cross_lines, Role::Main)
+            .with_cells(state.placed(digit) & self.outside(), Role::Other)
+            .with_candidates(state.within(self.outside(), DigitSet::of(digit)), Role::Other);
+        Stage(
+            format!("Outside {band}, {lines} have {room_for}. So {left} {digit}s must be inside those boxes."),
+            picture,
+        )
+    }
+}
+
+/// An exocet, with what follows from it.
+#[derive(Debug)]
+struct Argument {
+    exocet: Exocet,
+    needs: CandidateSet,
+    sequels: Vec<Sequel>,
+}
+
+impl Evidence for Argument {
+    fn size(&self) -> usize {
+        self.exocet.digits.len()
+    }
+
+    fn scope(&self) -> CandidateSet {
+        self.sequels.iter().map(Sequel::scope).chain([self.needs]).collect()
+    }
+
+    fn nudge(&self, _: &Context) -> Nudge {
+        let Exocet { base, digits, cross_lines, .. } = &self.exocet;
+        let (digits, home, lines) = (and(*digits), boxes_around(*base), houses(cross_lines));
+        let text = format!("Two cells of {home} have only {digits}. Follow those digits along {lines}.");
+        Nudge(text, *base | cells_of(cross_lines))
+    }
+
+    fn text(&self, context: &Context) -> String {
+        let exocet = &self.exocet;
+        let reasons: String = Sequel::reasons(&self.sequels).map(|reason| reason + " ").collect();
+        let sequels =
+            if reasons.len() <= MOST_TOLD { &reasons } else { "More follows from where else those digits must go. " };
+        format!(
+            "{} {} need three of each, but have room for at most two outside {}. Inside those boxes, a digit of the \
+             base can be on those lines only in the targets, {}. So the targets hold the same two digits as the base. \
+             {sequels}That means {}.",
+            exocet.introduction(),
+            capital(houses(&exocet.cross_lines)),
+            boxes_around(exocet.band),
+            and(exocet.target_cells()),
+            context.outcome()
+        )
+    }
+
+    fn picture(&self, context: &Context) -> Picture {
+        let (exocet, state) = (&self.exocet, context.state);
+        let placed = exocet.digits.iter().flat_map(|digit| state.placed(digit) & exocet.outside()).collect();
+        let picture = exocet
+            .outline(state)
+            .with_houses(exocet.cross_lines, Role::Main)
+            .with_cells(placed, Role::Other)
+            .with_candidates(state.within(exocet.outside(), exocet.digits), Role::Other);
+        self.sequels.iter().fold(picture, |picture, sequel| sequel.draw(picture, state))
+    }
+
+    fn notation(&self, context: &Context) -> Option<String> {
+        let exocet = &self.exocet;
+        let base = notation::terms(context.state.within(exocet.base, exocet.digits), context.state);
+        let (targets, lines) = (notation::cells(exocet.target_cells()), notation::houses(&exocet.cross_lines));
+        Some(format!("base {base}; targets {targets}; cross lines {lines}"))
+    }
+
+    fn stages(&self, context: &Context) -> Vec<Stage> {
+        let (exocet, state) = (&self.exocet, context.state);
+        let (lines, targets) = (houses(&exocet.cross_lines), and(exocet.target_cells()));
+        let opening = format!("{} Between them, {lines} need three of each of those digits.", exocet.introduction());
+        let mut stages = vec![Stage(opening, exocet.base_picture(state).with_houses(exocet.cross_lines, Role::Main))];
+        stages.extend(exocet.covers.iter().map(|(digit, cover)| exocet.cover_stage(*digit, cover, state)));
+        let inside = format!(
+            "A digit that is in the base cannot come again in the base's box or line. That leaves four cells of \
+             {lines} inside {}, and only two of them can take a base digit: the targets, {targets}.",
+            boxes_around(exocet.band)
+        );
+        stages.push(Stage(inside, exocet.outline(state).with_houses(exocet.cross_lines, Role::Main)));
+        let same = "The base has two different digits, and each must be in a target. So the targets hold the same two \
+                    digits as the base, and no others.";
+        stages.push(Stage(same.to_owned(), exocet.outline(state)));
+        let pictures = self.sequels.iter().map(|sequel| sequel.draw(exocet.outline(state), state));
+        stages.extend(Sequel::reasons(&self.sequels).zip(pictures).map(|(text, picture)| Stage(text, picture)));
+        stages.push(Stage(format!("All in all, {}.", context.outcome()), exocet.outline(state)));
+        stages
+    }
+}

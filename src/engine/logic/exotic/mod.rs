@@ -1,0 +1,21 @@
+//! The famous patterns, a file to each. They are extras on the ladder: see [`Rung::extra`](super::rung::Rung::extra).
+//!
+//! Their arguments are no chains, so they carry no proof. They are told in stages instead.
+
+mod cover;
+pub(super) mod exocet;
+pub(super) mod medusa;
+pub(super) mod multi_sector;
+mod sequel;
+pub(super) mod sk_loop;
+mod tally;
+pub(super) mod tridagon;
+
+use super::state::boxes_touching;
+use super::words::houses;
+use crate::engine::board::CellSet;
+
+/// "boxes 1, 2 and 3", for the boxes that these cells lie in.
+fn boxes_around(cells: CellSet) -> String {
+    houses(&boxes_touching(cells))
+}

@@ -1,0 +1,166 @@
+//! The count that an SK loop and a multi-sector locked set both rest on.
+//!
+//! Each candidate of some cells is charged to a house, which can give that digit only once. If the houses have just
+//! as many digits to give as there are cells, they must give them all.
+
+use super::cover::{Covering, apart};
+use crate::engine::board::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::engine::logic::state::{CandidateSet, State};
+use crate::engine::logic::step::{Context, Evidence, Nudge, Stage};
+use crate::engine::logic::survey::Findings;
+use crate::engine::logic::words::{and, capital, count, form};
+use crate::engine::logic::{Picture, Role, notation};
+
+/// What sets one counted pattern apart from another.
+#[derive(Debug)]
+pub(super) struct Layout {
+    /// The houses that may give digits, in the order in which they are counted.
+    pub(super) houses: Vec<House>,
+    /// The rows and columns that the cells lie on.
+    pub(super) lines: [Vec<House>; 2],
+    /// Says where the cells are, given those lines and the cells: "where rows 1 and 4 cross …".
+    pub(super) describe: fn(&[Vec<House>; 2], CellSet) -> String,
+    /// The colour of the candidates that a house of this kind gives.
+    pub(super) role: fn(HouseKind) -> Role,
+}
+
+/// The digits that one house gives to the cells.
+#[derive(Clone, Copy, Debug)]
+struct Share {
+    house: House,
+    digits: DigitSet,
+}
+
+#[derive(Debug)]
+pub(super) struct Tally {
+    cells: CellSet,
+    shares: Vec<Share>,
+    layout: Layout,
+}
+
+impl Tally {
+    /// Reports the empty cells if their count comes out even. Few do, so the layout is made only then.
+    pub(super) fn report(
+        state: &State,
+        cells: CellSet,
+        covering: Covering,
+        layout: impl FnOnce() -> Layout,
+        found: &mut Findings,
+    ) {
+        let Some(sizes) = cover_sizes(state, cells, covering) else { return };
+        let layout = layout();
+        let mut shares: Vec<_> = layout.houses.iter().map(|&house| Share { house, digits: DigitSet::EMPTY }).collect();
+        let mut removed = CandidateSet::EMPTY;
+        for (digit, size) in Digit::all().zip(sizes) {
+            let places = state.places(digit);
+            let covers = covering.all(places & cells, size);
+            let cover = covers.into_iter().min_by_key(|it| (places - wasteful(it, cells)).len()).unwrap_or_default();
+            removed |= state.within(wasteful(&cover, cells), DigitSet::of(digit));
+            shares.iter_mut().filter(|it| cover.contains(&it.house)).for_each(|share| share.digits.insert(digit));
+        }
+        shares.retain(|share| !share.digits.is_empty());
+        found.remove(removed, Self { cells, shares, layout });
+    }
+
+    fn introduction(&self) -> String {
+        let place = (self.layout.describe)(&self.layout.lines, self.cells);
+        format!("Set A is the {} empty cells {place}.", count(self.cells.len()))
+    }
+
+    fn ending(&self, context: &Context) -> String {
+        let twice = if (context.targets() & self.cells).is_empty() {
+            ""
+        } else {
+            ", and no cell can take a candidate that was counted twice"
+        };
+        format!("None can be spared for another cell of its row, column or box{twice}. So {}.", context.outcome())
+    }
+
+    fn draw(&self, picture: Picture, share: &Share, state: &State) -> Picture {
+        let given = state.within(self.cells & share.house.cells(), share.digits);
+        picture.with_candidates(given, (self.layout.role)(share.house.kind()))
+    }
+}
+
+/// How many houses each digit takes, if that makes as many as there are cells and no naked subset is among them.
+fn cover_sizes(state: &State, cells: CellSet, covering: Covering) -> Option<[usize; 9]> {
+    let places: [CellSet; 9] = std::array::from_fn(|index| state.places(Digit::at(index)) & cells);
+    let mut sizes = places.map(apart);
+    let mut spare = cells.len().checked_sub(sizes.iter().sum())?;
+    for (size, places) in sizes.iter_mut().zip(places) {
+        let fewest = covering.fewest(places, *size + spare)?;
+        spare -= fewest - *size;
+        *size = fewest;
+    }
+    (spare == 0 && !has_naked_subset(state, cells)).then_some(sizes)
+}
+
+/// Cells that are locked within one house make the count come out for a reason that needs no such pattern.
+fn has_naked_subset(state: &State, cells: CellSet) -> bool {
+    let is_locked = |part: CellSet| !part.is_empty() && state.digits_in(part).len() <= part.len();
+    House::all().map(|house| house.cells() & cells).chain(cells.iter().map(CellSet::of)).any(is_locked)
+}
+
+/// Where a digit would use up a house of its cover and fill none of the cells, or use up two and fill one.
+fn wasteful(cover: &[House], cells: CellSet) -> CellSet {
+    let (once, twice) = cover.iter().fold(Default::default(), |(once, twice): (CellSet, CellSet), house| {
+        (once | house.cells(), twice | (once & house.cells()))
+    });
+    (once - cells) | twice
+}
+
+impl Evidence for Tally {
+    fn size(&self) -> usize {
+        self.cells.len()
+    }
+
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(self.cells, DigitSet::ALL)
+    }
+
+    fn nudge(&self, _: &Context) -> Nudge {
+        let place = (self.layout.describe)(&self.layout.lines, self.cells);
+        Nudge(format!("Count the digits that could fill the cells {place}."), self.cells)
+    }
+
+    fn text(&self, context: &Context) -> String {
+        let shares: Vec<_> = self.shares.iter().map(|it| format!("{} from {}", and(it.digits), it.house)).collect();
+        let (size, shares) = (count(self.cells.len()), shares.join("; "));
+        format!("{} They have only {size} digits to draw on: {shares}. {}", self.introduction(), self.ending(context))
+    }
+
+    fn picture(&self, context: &Context) -> Picture {
+        self.shares.iter().fold(Picture::default(), |picture, share| self.draw(picture, share, context.state))
+    }
+
+    fn sets(&self) -> Vec<CellSet> {
+        vec![self.cells]
+    }
+
+    fn notation(&self, _: &Context) -> Option<String> {
+        let link = |share: &Share| notation::digits(share.digits) + &notation::houses(&[share.house]);
+        let (size, links) = (self.cells.len(), self.shares.iter().map(link).collect::<Vec<_>>().join(" "));
+        Some(format!("{size} cells {}; {size} links {links}", notation::cells(self.cells)))
+    }
+
+    fn stages(&self, context: &Context) -> Vec<Stage> {
+        let set = Picture::default().with_sets(&context.sets);
+        let opening = "Each needs a digit. Count what they can draw on, given that a row, column or box has each \
+                       digit only once.";
+        let candidates = context.state.within(self.cells, DigitSet::ALL);
+        let mut stages = vec![Stage(format!("{} {opening}", self.introduction()), set.clone().with_plain(candidates))];
+        let mut total = 0;
+        for share in &self.shares {
+            total += share.digits.len();
+            let (house, given) = (capital(share.house), and(share.digits.iter().map(|digit| format!("one {digit}"))));
+            let sum = format!("{} {}", count(total), form(total, "digit", "digits"));
+            let picture = set.clone().with_houses([share.house], (self.layout.role)(share.house.kind()));
+            let text = format!("{house} can give set A {given}. That makes {sum} so far.");
+            stages.push(Stage(text, self.draw(picture, share, context.state)));
+        }
+        let (size, ending) = (count(total), self.ending(context));
+        let text = format!("Every candidate of set A has now been counted: {size} digits for {size} cells. {ending}");
+        stages.push(Stage(text, set));
+        stages
+    }
+}

@@ -1,0 +1,240 @@
+//! Four boxes in a rectangle each have three cells on a diagonal, which may wrap around. If one or three of the
+//! diagonals fall and the others rise, three digits cannot fill the twelve cells. So one of their other candidates,
+//! the guardians, is true.
+//!
+//! ```text
+//!  x . . | x . .
+//!  . x . | . x .      x has no candidates but 1, 2 and 3
+//!  . . x | . . x
+//!  ------+------
+//!  x . . | . . g      g has a 4 as well, and so must be 4
+//!  . x . | . x .
+//!  . . x | x . .
+//! ```
+
+use super::boxes_around;
+use crate::engine::board::{Candidate, Cell, CellSet, DigitSet};
+use crate::engine::logic::state::{CandidateSet, State, box_of};
+use crate::engine::logic::step::{Context, Evidence, Nudge, Stage};
+use crate::engine::logic::survey::{Findings, Survey};
+use crate::engine::logic::words::{and, form, or};
+use crate::engine::logic::{Picture, Role, notation};
+
+/// The pairs among the three bands, or among the three stacks.
+const TWO_OF_THREE: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
+
+/// The column that a diagonal has in each row of its box. The first three fall to the right, and the others rise.
+const SLANTS: [[usize; 3]; 6] = [[0, 1, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0], [0, 2, 1], [1, 0, 2]];
+
+/// The cells that have candidates beside the three digits, and those candidates.
+#[derive(Clone, Copy, Debug, Default)]
+struct Guardians {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+impl Guardians {
+    /// Both together, as long as they lie in one cell or are of one digit. Nothing plain follows from others.
+    fn join(self, other: Self) -> Option<Self> {
+        let (cells, digits) = (self.cells | other.cells, self.digits | other.digits);
+        (digits.len() <= 1 || cells.only().is_some()).then_some(Self { cells, digits })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Diagonal {
+    cells: CellSet,
+    rises: bool,
+    guardians: Guardians,
+}
+
+impl Diagonal {
+    /// Those of the box that the three digits could fill.
+    fn all(state: &State, block: usize, digits: DigitSet) -> Vec<Self> {
+        let with_slant = |(index, slant): (usize, &[usize; 3])| {
+            let (mut cells, mut guardians) = (CellSet::EMPTY, Guardians::default());
+            for (row, column) in slant.iter().enumerate() {
+                let cell = Cell::meeting(block / 3 * 3 + row, block % 3 * 3 + column);
+                let others = state.digits(cell) - digits;
+                if others == state.digits(cell) {
+                    return None;
+                } else if !others.is_empty() {
+                    guardians = guardians.join(Guardians { cells: CellSet::of(cell), digits: others })?;
+                }
+                cells.insert(cell);
+            }
+            digits.is_subset(state.digits_in(cells)).then_some(Self { cells, rises: index >= 3, guardians })
+        };
+        SLANTS.iter().enumerate().filter_map(with_slant).collect()
+    }
+}
+
+pub(in crate::engine::logic) fn find(survey: &Survey, found: &mut Findings) {
+    for digits in (0..512).map(DigitSet::from_bits).filter(|digits| digits.len() == 3) {
+        let diagonals: [_; 9] = std::array::from_fn(|block| Diagonal::all(survey, block, digits));
+        for ([top, bottom], [left, right]) in TWO_OF_THREE.into_iter().flat_map(|it| TWO_OF_THREE.map(|by| (it, by))) {
+            let boxes = [(top, left), (top, right), (bottom, right), (bottom, left)];
+            let choices = boxes.map(|(band, stack)| &diagonals[3 * band + stack][..]);
+            if choices.iter().all(|choice| !choice.is_empty()) {
+                Tridagon { digits, diagonals: Vec::new(), guardians: Guardians::default() }
+                    .extend(&choices, survey, found);
+            }
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Tridagon {
+    digits: DigitSet,
+    /// Clockwise from the top left box.
+    diagonals: Vec<Diagonal>,
+    guardians: Guardians,
+}
+
+impl Tridagon {
+    /// Takes one diagonal from each of the boxes that are left.
+    fn extend(self, choices: &[&[Diagonal]], state: &State, found: &mut Findings) {
+        let Some((choice, rest)) = choices.split_first() else { return self.report(state, found) };
+        for &diagonal in *choice {
+            if let Some(guardians) = self.guardians.join(diagonal.guardians) {
+                let diagonals = [&self.diagonals[..], &[diagonal]].concat();
+                Self { diagonals, guardians, ..self }.extend(rest, state, found);
+            }
+        }
+    }
+
+    fn report(self, state: &State, found: &mut Findings) {
+        if self.diagonals.iter().filter(|diagonal| diagonal.rises).count() % 2 == 0 {
+            return;
+        }
+        let Guardians { cells, digits } = self.guardians;
+        match (cells.only(), digits.only()) {
+            (Some(cell), Some(digit)) => found.place(Candidate::new(cell, digit), self),
+            (Some(_), None) => found.remove(state.within(cells, self.digits), self),
+            (None, Some(digit)) => found.remove(state.seeing(digit, cells), self),
+            (None, None) => {}
+        }
+    }
+
+    fn cells(&self) -> CellSet {
+        self.sloping(true) | self.sloping(false)
+    }
+
+    fn sloping(&self, rises: bool) -> CellSet {
+        self.diagonals.iter().filter(|it| it.rises == rises).flat_map(|it| it.cells).collect()
+    }
+
+    /// "falls to the right in box 1 and rises in boxes 2, 4 and 5"
+    fn slopes(&self) -> String {
+        let [falling, rising] = [false, true].map(|rises| boxes_around(self.sloping(rises)));
+        format!("falls to the right in {falling}, and rises in {rising}")
+    }
+
+    fn ending(&self, context: &Context) -> String {
+        let Guardians { cells, digits } = self.guardians;
+        let others = form(cells.len() * digits.len(), "candidate in them is", "candidates in them are");
+        let guardians = format!("The only other {others} the {} in {}", and(digits), and(cells));
+        match cells.len() {
+            1 => format!("{guardians}, so {}.", context.outcome()),
+            holders => format!("{guardians}, so one of those is true. {}", context.caught(holders)),
+        }
+    }
+
+    fn draw(&self, cells: CellSet, state: &State) -> Picture {
+        let [falling, rising] = [false, true].map(|rises| self.sloping(rises) & cells);
+        Picture::default()
+            .with_cells(falling, Role::Main)
+            .with_cells(rising, Role::Other)
+            .with_candidates(state.within(falling, self.digits), Role::Main)
+            .with_candidates(state.within(rising, self.digits), Role::Other)
+    }
+
+    /// Follows one order of the digits around the four boxes, until it comes back reversed.
+    fn round_trip(&self, state: &State) -> Vec<Stage> {
+        let forwards: Vec<String> = self.digits.iter().map(|digit| digit.to_string()).collect();
+        let backwards: Vec<String> = forwards.iter().rev().cloned().collect();
+        let order = |is_reversed: bool| if is_reversed { backwards.join("-") } else { forwards.join("-") };
+        let (mut stages, mut is_reversed) = (Vec::new(), false);
+        for (index, diagonal) in self.diagonals.iter().cycle().enumerate().skip(1).take(4) {
+            let Some(house) = diagonal.cells.first().map(box_of) else { continue };
+            let (lines, [along, across]) = if index % 2 == 1 {
+                ("rows", ["downwards", "rightwards"])
+            } else {
+                ("columns", ["rightwards", "downwards"])
+            };
+            let (before, slope) = (order(is_reversed), if diagonal.rises { "rises" } else { "falls" });
+            is_reversed ^= diagonal.rises;
+            let text = format!(
+                "Then {house}, which shares its {lines}, runs {before} {along} too. Its diagonal {slope}, so {across} \
+                 it runs {}.{}",
+                order(is_reversed),
+                if index == 4 { " But that is the reverse of what was supposed." } else { "" }
+            );
+            stages.push(Stage(text, self.draw(diagonal.cells, state).with_houses([house], Role::Special)));
+        }
+        stages
+    }
+}
+
+impl Evidence for Tridagon {
+    fn size(&self) -> usize {
+        self.guardians.cells.len()
+    }
+
+    fn scope(&self) -> CandidateSet {
+        CandidateSet::of(self.cells(), DigitSet::ALL)
+    }
+
+    fn nudge(&self, _: &Context) -> Nudge {
+        let (digits, boxes) = (and(self.digits), boxes_around(self.cells()));
+        Nudge(format!("Look at the cells of {boxes} that have little else than {digits}."), self.cells())
+    }
+
+    fn notation(&self, context: &Context) -> Option<String> {
+        let guardians = notation::terms(context.state.within(self.cells(), !self.digits), context.state);
+        Some(format!("({}){}; guardians {guardians}", notation::digits(self.digits), notation::cells(self.cells())))
+    }
+
+    fn text(&self, context: &Context) -> String {
+        format!(
+            "Twelve cells lie on four diagonals, which may wrap around inside their boxes. The diagonal {}. With one \
+             slope against three, {} cannot fill all twelve: their order would come back reversed after a trip around \
+             the four boxes. {}",
+            self.slopes(),
+            and(self.digits),
+            self.ending(context)
+        )
+    }
+
+    fn picture(&self, context: &Context) -> Picture {
+        let guardians = context.state.within(self.cells(), !self.digits);
+        self.draw(self.cells(), context.state).with_candidates(guardians, Role::Special)
+    }
+
+    fn stages(&self, context: &Context) -> Vec<Stage> {
+        let (state, digits) = (context.state, self.digits.iter().collect::<Vec<_>>());
+        let (&[a, b, c], Some(first)) = (&digits[..], self.diagonals.first()) else { return Vec::new() };
+        let whole = || self.draw(self.cells(), state);
+        let opening = format!(
+            "Four boxes each have three cells on a diagonal, which may wrap around inside the box. It {}. Suppose that \
+             all twelve cells were {}. Then each diagonal would have all three.",
+            self.slopes(),
+            or(self.digits)
+        );
+        let orders = format!(
+            "Three digits run in one of two orders: {a}-{b}-{c} (or {b}-{c}-{a} or {c}-{a}-{b}), or else {c}-{b}-{a} \
+             (or {b}-{a}-{c} or {a}-{c}-{b}). Two diagonals on the same three lines must run in the same order, as \
+             opposite orders always put some digit twice on a line."
+        );
+        let start = format!(
+            "Suppose that {} runs {a}-{b}-{c} downwards. The other order would fail in just the same way.",
+            boxes_around(first.cells)
+        );
+        let ending = format!("So {} cannot fill all twelve cells. {}", and(self.digits), self.ending(context));
+        let mut stages =
+            vec![Stage(opening, whole()), Stage(orders, whole()), Stage(start, self.draw(first.cells, state))];
+        stages.extend(self.round_trip(state));
+        stages.push(Stage(ending, self.picture(context)));
+        stages
+    }
+}

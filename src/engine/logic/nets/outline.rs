@@ -1,0 +1,91 @@
+//! A large net at a glance: a few stations on the longest line from its supposition to its contradiction.
+
+use crate::engine::logic::links::Node;
+use crate::engine::logic::proof::{Branch, Inference};
+use crate::engine::logic::step::{Context, Stage};
+use crate::engine::logic::words::{count, form};
+use crate::engine::logic::{ArrowKind, Picture, Role};
+
+/// A net with no more links than this is shown whole.
+const SMALL: usize = 3;
+const MOST_STATIONS: usize = 5;
+
+pub(super) fn outline(branch: &Branch, context: &Context) -> Option<Stage> {
+    let (Inference::Strong { rule, lost, .. }, between) = branch.links.split_last()? else { return None };
+    let trials = between.len() - branch.truths().count();
+    if branch.links.len() <= SMALL && trials == 0 {
+        return None;
+    }
+    let mut picture = Picture::default().with_rule(*rule);
+    picture = lost.iter().fold(picture, |picture, loss| picture.with_node(loss.node, Role::Other));
+    picture = picture.with_node(branch.supposed, Role::Special).with_number(branch.supposed, 1);
+
+    let (mut last, mut told) = (branch.supposed, Vec::new());
+    for index in stations(&main_line(&branch.links)) {
+        let Some((node, is_true)) = between[index].result() else { continue };
+        picture = picture.with_node(node, if is_true { Role::Main } else { Role::Other });
+        picture = picture.with_arrow(last, node, ArrowKind::Leap);
+        if is_true {
+            picture = picture.with_number(node, 2 + branch.truths().take_while(|&it| it != node).count());
+        }
+        told.push(if is_true { node.affirmed() } else { format!("a trial shows that {}", node.denied()) });
+        last = node;
+    }
+    if let Some(loss) = lost.iter().find(|loss| loss.culprit == Some(last)) {
+        picture = picture.with_arrow(last, loss.node, ArrowKind::Weak);
+    }
+
+    let forced = between.len() - trials;
+    let digits = format!("{} {}", count(forced), form(forced, "digit", "digits"));
+    let size = match trials {
+        0 => format!("The whole net forces {digits}"),
+        _ => {
+            format!("The net makes {} {}, and forces {digits} outside", count(trials), form(trials, "trial", "trials"))
+                + form(trials, " it", " them")
+        }
+    };
+    let text = format!(
+        "Suppose that {}. In outline, {}. In the end {}, which is impossible. So {}. {size}.",
+        branch.supposed.affirmed(),
+        told.join(", then "),
+        rule.broken(),
+        context.outcome()
+    );
+    Some(Stage(text, picture))
+}
+
+/// The indices of the longest run of links that leads to the last, each drawing on the one before.
+fn main_line(links: &[Inference]) -> Vec<usize> {
+    let mut lines: Vec<Vec<usize>> = Vec::new();
+    for link in links {
+        let is_drawn_on = |&index: &usize| links[index].result().is_some_and(|(node, _)| link.draws_on(node));
+        let deepest = (0..lines.len()).filter(is_drawn_on).max_by_key(|&index| lines[index].len());
+        lines.push(deepest.map_or_else(Vec::new, |index| [&lines[index][..], &[index]].concat()));
+    }
+    lines.pop().unwrap_or_default()
+}
+
+/// Evenly spaced, with the first and the last.
+fn stations(line: &[usize]) -> Vec<usize> {
+    let stops = line.len().min(MOST_STATIONS);
+    (0..stops).map(|stop| line[stop * (line.len() - 1) / (stops - 1).max(1)]).collect()
+}
+
+impl Inference {
+    /// The node that it settles, and whether that is true.
+    fn result(&self) -> Option<(Node, bool)> {
+        match self {
+            Self::Weak { to, .. } => Some((*to, false)),
+            Self::Strong { to, .. } => Some(((*to)?, true)),
+            Self::Aside(aside) => Some((aside.supposed, false)),
+        }
+    }
+
+    fn draws_on(&self, node: Node) -> bool {
+        match self {
+            Self::Weak { from, .. } => *from == node,
+            Self::Strong { lost, .. } => lost.iter().any(|loss| loss.culprit.unwrap_or(loss.node) == node),
+            Self::Aside(aside) => aside.links.iter().any(|link| link.draws_on(node)),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What a step says, as plain data.
+
+use super::needs::{Demand, Need, Needs};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::logic::proof::Proof;
+use crate::engine::logic::state::{CandidateSet, State};
+use crate::engine::logic::{Role, Step, Technique};
+
+#[derive(Clone)]
+pub(super) struct Claim<'a> {
+    pub(super) technique: Technique,
+    pub(super) state: &'a State,
+    pub(super) place: &'a [Candidate],
+    pub(super) remove: &'a [Candidate],
+    pub(super) scope: CandidateSet,
+    /// The needs that lie wholly in the scope.
+    pub(super) needs: Needs,
+    pub(super) proof: Option<Proof>,
+    /// The cells of set A, set B and so on.
+    pub(super) sets: Vec<CellSet>,
+    /// The cells that its picture shows as the pattern itself.
+    pub(super) figure: CellSet,
+}
+
+/// The supposition that one effect is wrong.
+pub(super) struct Denial {
+    /// What is true then: the removed candidate, if it is a removal.
+    pub(super) truths: Vec<Candidate>,
+    pub(super) needs: Needs,
+}
+
+impl<'a> Claim<'a> {
+    pub(super) fn of(step: &'a Step) -> Option<Self> {
+        let (evidence, context) = step.context()?;
+        let shown = evidence.picture(&context).cells;
+        Some(Self {
+            technique: step.kind(),
+            state: context.state,
+            place: context.place,
+            remove: context.remove,
+            scope: evidence.scope(),
+            needs: needs_within(evidence.scope(), context.state),
+            proof: evidence.proof(),
+            figure: shown.iter().filter(|(_, role)| *role == Role::Main).flat_map(|(cells, _)| *cells).collect(),
+            sets: context.sets,
+        })
+    }
+
+    pub(super) fn effects(&self) -> impl Iterator<Item = Candidate> {
+        self.place.iter().chain(self.remove).copied()
+    }
+
+    /// The cells of the effects.
+    pub(super) fn targets(&self) -> CellSet {
+        self.effects().map(|it| it.cell).collect()
+    }
+
+    /// Each effect denied in turn, under these needs.
+    pub(super) fn denials(&self, needs: &Needs) -> impl Iterator<Item = Denial> {
+        let unplaced = self.place.iter().map(|&it| Denial { truths: Vec::new(), needs: needs.without(it) });
+        unplaced.chain(self.remove.iter().map(|&it| Denial { truths: vec![it], needs: needs.with(it) }))
+    }
+
+    /// Whether these needs alone give every effect.
+    pub(super) fn follows_from(&self, needs: &Needs) -> bool {
+        self.denials(needs).all(|denial| !denial.needs.can_be_met())
+    }
+
+    pub(super) fn digits(&self, cell: Cell) -> DigitSet {
+        self.state.digits(cell)
+    }
+
+    pub(super) fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().flat_map(|cell| self.digits(cell)).collect()
+    }
+
+    /// The cells, empty or filled, that the scope has with all their digits.
+    pub(super) fn cells(&self) -> CellSet {
+        Digit::all().fold(CellSet::ALL, |cells, digit| cells & self.scope.cells(digit))
+    }
+
+    /// Each house in the scope that needs a digit, with the digit and its places.
+    pub(super) fn houses(&self) -> Vec<(House, Digit, CellSet)> {
+        let of_house = |need: Need| match need.demand {
+            Demand::House(house, digit) => Some((house, digit, need.cells())),
+            Demand::Cell(_) => None,
+        };
+        self.needs.iter().filter_map(of_house).collect()
+    }
+}
+
+pub(super) fn needs_within(scope: CandidateSet, state: &State) -> Needs {
+    let is_inside = |demand: &Demand| demand.span().iter().all(|&it| scope.contains(it));
+    let is_open = |demand: &Demand| demand.span().iter().all(|it| state.digit_at(it.cell) != Some(it.digit));
+    let need = |demand| Need::new(demand, |it| state.digits(it.cell).contains(it.digit));
+    Demand::all().filter(is_inside).filter(is_open).map(need).collect()
+}

@@ -1,0 +1,43 @@
+//! Judges a step from the rules of Sudoku alone. It shares no reasoning with the finders, and never sees a solution.
+//!
+//! `docs/soundness.md` describes the method.
+
+mod claim;
+mod deadly;
+mod names;
+mod needs;
+mod proofs;
+mod tests;
+
+pub(in crate::engine::logic) use proofs::check_proof;
+
+use crate::engine::logic::{Family, Step};
+use claim::Claim;
+
+type Checked<T = ()> = Result<T, String>;
+
+fn ensure(holds: bool, fault: &str) -> Checked {
+    if holds { Ok(()) } else { Err(fault.to_owned()) }
+}
+
+/// Checks that all the step does follows from its scope, that its proof holds if it has one, and that it is what its
+/// name says.
+pub(in crate::engine::logic) fn check(step: &Step) -> Checked {
+    let claim = Claim::of(step).ok_or("search is no deduction")?;
+    judge(&claim).map_err(|fault| format!("{}: {fault}: {}", step.technique(), step.text()))
+}
+
+fn judge(claim: &Claim) -> Checked {
+    ensure(claim.effects().next().is_some(), "it does nothing")?;
+    ensure(claim.effects().all(|it| claim.digits(it.cell).contains(it.digit)), "an effect is on no candidate")?;
+    if claim.technique.family() == Family::Uniqueness {
+        deadly::check(claim)?;
+    } else {
+        ensure(claim.follows_from(&claim.needs), "an effect does not follow from the scope")?;
+    }
+    if let Some(proof) = &claim.proof {
+        ensure(proofs::stays_within(proof, claim.scope), "the proof leaves the scope")?;
+        check_proof(proof, claim.state.candidates().iter().collect(), claim.place, claim.remove)?;
+    }
+    ensure(names::fits(claim), "it is not what its name says")
+}

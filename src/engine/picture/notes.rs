@@ -1,0 +1,104 @@
+//! Reads the notes in a screenshot: each small glyph by itself, and by its place where the app keeps them in a 3x3.
+
+use super::glyphs::{Glyph, Ink};
+use super::network::Network;
+use super::tile::{Tile, median};
+use super::view::View;
+use crate::engine::board::{Candidates, Cell, CellSet, Digit};
+
+/// What stands out from the ground by less is no note.
+const FAINTEST: f32 = 24.0;
+/// How much likelier a note is to be the digit of its place. A clearly different one, such as a centre note, still wins.
+const PLACE_BONUS: f32 = 4.5;
+/// The same, away from the middle row, on a board where nearly all notes are in their places.
+const STRICT_BONUS: f32 = 9.0;
+
+#[derive(Clone, Copy)]
+struct Layout {
+    order: Order,
+    is_strict: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Order {
+    /// 1 at the top left.
+    Phone,
+    /// 7 at the top left.
+    Calculator,
+}
+
+impl Order {
+    fn digit_at(self, [column, row]: [usize; 2]) -> usize {
+        match self {
+            Self::Phone => 3 * row + column + 1,
+            Self::Calculator => 3 * (2 - row) + column + 1,
+        }
+    }
+}
+
+struct Note {
+    cell: Cell,
+    /// Which third of the cell it is in, across and down.
+    slot: [usize; 2],
+    costs: [f32; 10],
+}
+
+impl Note {
+    /// Its digit, or 0 for a mark that is none, and by how much that beats the next.
+    fn read(&self, layout: Option<Layout>) -> (usize, f32) {
+        let bonus = |digit: usize| match layout.filter(|layout| layout.order.digit_at(self.slot) == digit) {
+            Some(layout) if layout.is_strict && self.slot[1] != 1 => STRICT_BONUS,
+            Some(_) => PLACE_BONUS,
+            None => 0.0,
+        };
+        let cost = |digit: usize| self.costs[digit] - bonus(digit);
+        let mut digits: [usize; 10] = std::array::from_fn(|digit| digit);
+        digits.sort_by(|&a, &b| cost(a).total_cmp(&cost(b)));
+        (digits[0], cost(digits[1]) - cost(digits[0]))
+    }
+}
+
+/// The notes in these cells, and the cells in which one is hard to read.
+pub(super) fn read(view: &View, cells: CellSet, network: &Network) -> (Candidates, CellSet) {
+    let mut inks: Vec<_> = cells.iter().map(|cell| (cell, Ink::of(view.tile(cell)))).collect();
+    let usual = median(inks.iter().map(|(_, ink)| ink.strongest()).filter(|&peak| peak > 2.0 * FAINTEST));
+    inks.retain(|(_, ink)| ink.strongest() > (0.25 * usual).max(FAINTEST));
+    let glyphs_in = |ink: &Ink, share: f32| ink.glyphs((share * usual.min(ink.strongest())).max(FAINTEST));
+    let height = |glyph: &Glyph| glyph.down.len() as f32;
+    let found: Vec<_> = inks.iter().map(|(_, ink)| glyphs_in(ink, 0.38)).collect();
+    let usual_height = median(found.iter().flatten().map(height));
+    let is_too_tall = |glyph: &Glyph| height(glyph) > 1.4 * usual_height && !glyph.is_badge;
+    let mut glyphs = Vec::new();
+    for ((cell, ink), found) in inks.iter().zip(found) {
+        // A tint or a frame behind a note runs together with it, until only the stronger ink is taken.
+        let found = if found.iter().any(is_too_tall) { glyphs_in(ink, 0.55) } else { found };
+        let is_note = |glyph: &Glyph| {
+            height(glyph) > 0.72 * usual_height && !(is_too_tall(glyph) && 3 * glyph.across.len() < glyph.down.len())
+        };
+        glyphs.extend(found.into_iter().filter(is_note).map(|glyph| (*cell, ink, glyph)));
+    }
+    let note = |(cell, ink, glyph): &(Cell, &Ink, Glyph)| {
+        let slot = glyph.centre().map(|at| (3 * at as usize / Tile::SIDE).min(2)).into();
+        Note { cell: *cell, slot, costs: network.glance(&ink.patch(glyph)).costs }
+    };
+    let notes: Vec<_> = glyphs.iter().map(note).collect();
+    let layout = layout_of(&notes);
+
+    let (mut digits, mut doubtful) = (Candidates::NONE, CellSet::EMPTY);
+    for note in &notes {
+        let (digit, margin) = note.read(layout);
+        if let Some(digit) = Digit::new(digit as u8) {
+            digits[note.cell].insert(digit);
+        }
+        if margin < 1.5 {
+            doubtful.insert(note.cell);
+        }
+    }
+    (digits, doubtful)
+}
+
+fn layout_of(notes: &[Note]) -> Option<Layout> {
+    let fitting = |order: Order| notes.iter().filter(|note| note.read(None).0 == order.digit_at(note.slot)).count();
+    let order = [Order::Calculator, Order::Phone].into_iter().max_by_key(|&order| fitting(order))?;
+    (2 * fitting(order) > notes.len()).then(|| Layout { order, is_strict: 10 * fitting(order) > 9 * notes.len() })
+}

@@ -1,0 +1,45 @@
+//! Where the digits fall into a bold group and a light one, the bold are the givens.
+
+use super::Written;
+use crate::engine::board::{Digit, FEWEST_GIVENS};
+use crate::engine::picture::tile::median;
+use crate::engine::picture::view::View;
+
+pub(super) fn weigh(view: &View, digits: &mut [Written]) {
+    // Light on dark looks bolder than dark on light, so a digit whose colours are reversed is left to its ink.
+    let usual = median(digits.iter().map(|it| it.ink.sum() - it.ground.sum()));
+    let mut digits: Vec<_> = digits.iter_mut().filter(|it| (it.ink.sum() - it.ground.sum()) * usual > 0.0).collect();
+    // The model's guess suffers from an unknown font, and the measure from thin strokes, so they share the say.
+    let weight = |it: &Written| (view.glance(it.cell).weight + view.tile(it.cell).stroke().ln()) / 2.0;
+    let weights: Vec<_> = digits.iter().map(|it| weight(it)).collect();
+    let Some((light, bold)) = two_groups(weights.clone()) else { return };
+    // A font's digits differ among themselves, so one that is there in both weights is compared with itself.
+    let middle_for = |digit: Digit| {
+        let own = || digits.iter().zip(&weights).filter(|(it, _)| it.digit == digit).map(|(_, &weight)| weight);
+        let (least, most) = (own().fold(f32::MAX, f32::min), own().fold(f32::MIN, f32::max));
+        (most - least > 0.55 * (bold - light)).then_some((least + most) / 2.0)
+    };
+    let middles: Vec<_> = Digit::all().map(middle_for).collect();
+    // If all the 1s are light and no other digit is, that is just the font.
+    if middles.iter().all(Option::is_none)
+        && weights.iter().filter(|&&weight| weight < (light + bold) / 2.0).count() > 1
+    {
+        return;
+    }
+    for (it, weight) in digits.iter_mut().zip(weights) {
+        let middle = middles[it.digit.index()].unwrap_or((light + bold) / 2.0);
+        it.odds += (24.0 * (weight - middle) / (bold - light)).clamp(-10.0, 10.0);
+    }
+}
+
+/// The middles of the two groups that fit best, if they stand well apart.
+fn two_groups(mut weights: Vec<f32>) -> Option<(f32, f32)> {
+    weights.sort_by(f32::total_cmp);
+    let middle = |group: &[f32]| group[group.len() / 2];
+    let scatter = |group: &[f32]| group.iter().map(|weight| (weight - middle(group)).powi(2)).sum::<f32>();
+    let both = |(light, bold): &(&[f32], &[f32])| scatter(light) + scatter(bold);
+    let splits = (1..=weights.len().saturating_sub(FEWEST_GIVENS)).map(|light| weights.split_at(light));
+    let split = splits.min_by(|a, b| both(a).total_cmp(&both(b)))?;
+    let (light, bold) = (middle(split.0), middle(split.1));
+    (bold - light > (4.2 * (both(&split) / weights.len() as f32).sqrt()).max(0.17)).then_some((light, bold))
+}

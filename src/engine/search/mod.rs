@@ -1,0 +1,48 @@
+//! The exact solver: none, one or many solutions. `docs/solver.md` gives the design.
+
+mod blame;
+mod fields;
+mod haste;
+mod kernel;
+#[cfg(test)]
+mod stalls;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod tree;
+
+use crate::engine::board::{Grid, Position};
+
+/// How many ways there are to complete a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// The digits clash, or lead to a contradiction.
+    None,
+    /// The only solution.
+    One(Grid),
+    /// One of several solutions.
+    Many(Grid),
+}
+
+impl Solutions {
+    /// A solution, if there is any.
+    pub fn any(&self) -> Option<Grid> {
+        match *self {
+            Self::None => None,
+            Self::One(grid) | Self::Many(grid) => Some(grid),
+        }
+    }
+}
+
+/// Finds a solution, and whether it is the only one.
+///
+/// Any grid will do, with clashes or without givens. The same grid gives the same answer on every target.
+pub fn solve(grid: &Grid) -> Solutions {
+    tree::Search::run(grid).found
+}
+
+/// As [`solve`], for the givens and the entries together, and without the candidates that are struck from empty cells.
+pub(crate) fn solve_position(position: &Position) -> Solutions {
+    let grid = position.grid();
+    let struck = position.struck.iter().filter(|candidate| grid.get(candidate.cell).is_none());
+    tree::Search::without(&grid, struck).found
+}
