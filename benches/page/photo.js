@@ -7,7 +7,7 @@ import { HARD } from "../../tests/browser/boards.js";
 import { photograph } from "../../tests/browser/photos.js";
 import * as probes from "./probes.js";
 
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../../tests/playwright.js").Page} Page */
 
 const ROUNDS = 7;
 

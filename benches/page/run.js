@@ -5,13 +5,13 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
 import { collection, MASTER } from "../../tests/browser/boards.js";
 import { serve } from "../../tests/browser/site.js";
+import { chromium } from "../../tests/playwright.js";
 import { photo, pictureWeight } from "./photo.js";
 import * as probes from "./probes.js";
 
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../../tests/playwright.js").Page} Page */
 
 const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { chromium } from "@playwright/test";
+import { chromium } from "../../tests/playwright.js";
 
 /** @typedef {typeof import("./track.mjs")} Track */
 /**

@@ -109,9 +109,10 @@ need_node() {
     [ -x "$TOOLS/nodejs/bin/node" ] || from_conda nodejs || fail "The tests need Node.js 20 or later, with npm, on PATH."
     PATH="$TOOLS/nodejs/bin:$PATH"
   fi
-  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+  PATH="$PWD/tests/node_modules/.bin:$PATH"
+  if [ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]; then
     say "Installing the test packages with npm"
-    npm ci --no-audit --no-fund >&2
+    (cd tests && npm ci --no-audit --no-fund >&2)
   fi
 }
 
@@ -126,14 +127,14 @@ find_program() {
 find_chromium() {
   find_program chromium chromium-browser google-chrome google-chrome-stable \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
-    "$(node -p 'require("@playwright/test").chromium.executablePath()')"
+    "$(cd tests && node -p 'require("@playwright/test").chromium.executablePath()')"
 }
 
 # Sets CHROMIUM, unless it is set already.
 need_chromium() {
   need_node
   if [ -z "${CHROMIUM:-}" ]; then
-    find_chromium >/dev/null || from_apt chromium || npx playwright install chromium || true
+    find_chromium >/dev/null || from_apt chromium || playwright install chromium || true
     CHROMIUM=$(find_chromium) || fail "The tests need Chromium or Chrome. Put it on PATH, or its path in CHROMIUM."
   fi
   export CHROMIUM

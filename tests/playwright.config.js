@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "browser",
+  outputDir: "../test-results",
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,
