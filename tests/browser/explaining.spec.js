@@ -124,15 +124,23 @@ test("the daily puzzle is the same in every time zone", async ({ player, browser
 
 test.describe("while the worker is slow", () => {
   test.use({ serviceWorkers: "block" });
-  test("a job can be cancelled, and never lands", async ({ player, context }) => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await context.route("**/worker_bg.wasm", (route) => held.then(() => route.continue()));
-    await player.visit(HARD);
-    await player.press("Finish", "Cancel");
-    release();
+  test("a job can be cancelled while it runs, and never lands", async ({ player, page, context }) => {
+    // The worker spins at its first report of progress, so the job is in mid-run however fast the machine is.
+    const spin = "{ const post = postMessage; postMessage = (it) => { post(it); while (typeof it === 'number'); }; }";
+    await context.route("**/worker-loader.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: spin + (await response.text()) });
+    });
+    await player.visit(MASTER);
     await player.isRated();
+    await player.press("Menu", "Show how");
+    await expect(page.getByRole("progressbar")).toHaveAttribute("value", /[1-9]/);
+    const workers = page.workers().length;
+    await player.press("Cancel");
+    await expect.poll(() => page.workers().length, "the busy worker is ended").toBe(workers - 1);
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await player.shows(MASTER);
     await player.press("Menu", "Check");
-    await player.isTold("53 cells to go");
+    await player.isTold("56 cells to go");
   });
 });
