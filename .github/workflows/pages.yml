@@ -1,4 +1,4 @@
-# Publishes main to GitHub Pages. In the repository's settings, set Pages' source to "GitHub Actions".
+# Tests main, and publishes it to GitHub Pages. In the repository's settings, set Pages' source to "GitHub Actions".
 name: Pages
 
 on:
@@ -14,25 +14,27 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  build:
+  test:
     runs-on: ubuntu-latest
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/nonet
             ~/.cargo/registry
             target
-          key: site-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: site-${{ hashFiles('Cargo.lock', 'scripts/lib/*tools.sh') }}
           restore-keys: site-
-      - run: scripts/build
-      - uses: actions/upload-pages-artifact@v3
+      # This leaves in dist/ the very files that the browsers were tested on.
+      - run: .ci/run
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
 
   publish:
-    needs: build
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -42,4 +44,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
