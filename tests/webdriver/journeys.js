@@ -1,31 +1,29 @@
-// The main journeys in Firefox, by WebDriver.
+// The main journeys, by WebDriver. Usage: node tests/webdriver/journeys.js firefox|webkit
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { after, before, test } from "node:test";
-import { Builder, By, Key, until } from "selenium-webdriver";
-import firefox from "selenium-webdriver/firefox.js";
+import { after, afterEach, before, test } from "node:test";
+import { By, Key, until } from "selenium-webdriver";
 import { EASY, EASY_SOLVED, edited, HARD, MASTER, MASTER_SOLVED, nearlySolved, spaced } from "../browser/boards.js";
 import { serve } from "../browser/site.js";
+
+const browser = process.argv[2];
+const { launch } = await import(`./${browser}.js`);
 
 const PATIENCE = 30_000;
 let site;
 let driver;
 
-function launch(resistFingerprinting) {
-  // With both paths given, Selenium downloads nothing.
-  const service = new firefox.ServiceBuilder(execFileSync("which", ["geckodriver"], { encoding: "utf8" }).trim());
-  const options = new firefox.Options().setBinary(process.env.FIREFOX).addArguments("-headless");
-  options.setPreference("privacy.resistFingerprinting", resistFingerprinting);
-  return new Builder().forBrowser("firefox").setFirefoxService(service).setFirefoxOptions(options).build();
-}
-
 before(async () => {
   site = await serve();
-  driver = await launch(false);
+  driver = await launch();
   mkdirSync("test-results", { recursive: true });
+});
+
+// The last screen of each journey, to look at when it has failed.
+afterEach(async ({ name }) => {
+  writeFileSync(`test-results/${browser} ${name}.png`, await screenshot());
 });
 
 after(async () => {
@@ -38,7 +36,8 @@ const board = () =>
     Array.from(document.querySelectorAll("[role=gridcell]"), (it) => it.dataset.digit ?? 0).join(""),
   );
 const find = (locator) => driver.wait(until.elementLocated(locator), PATIENCE);
-const press = (name) => find(By.xpath(`//button[span="${name}"]`)).click();
+const button = (name) => By.xpath(`//button[span="${name}"]`);
+const press = (name) => find(button(name)).click();
 const isTold = (text) => find(By.xpath(`//*[@role="status" or @role="alert"][contains(., "${text}")]`));
 
 async function shows(expected) {
@@ -57,6 +56,12 @@ async function enter(cell, ...keys) {
     .actions()
     .sendKeys(...keys)
     .perform();
+}
+
+// WebKit hands over the last frame that it drew, which on a busy machine may show the board before this one.
+async function screenshot() {
+  for (let frame = 0; frame < 3; frame++) await driver.executeAsyncScript((drawn) => requestAnimationFrame(drawn));
+  return Buffer.from(await driver.takeScreenshot(), "base64");
 }
 
 async function upload(name, contents) {
@@ -97,25 +102,27 @@ test("finish", async () => {
   await press("Finish");
   await shows(MASTER_SOLVED);
   await isTold("by logic");
-  writeFileSync("test-results/firefox.png", await driver.takeScreenshot(), "base64");
   await press("Undo");
   await shows(MASTER);
 });
 
 test("picture", async () => {
   await visit(HARD);
-  const screenshot = Buffer.from(await driver.takeScreenshot(), "base64");
+  const picture = await screenshot();
   await visit(MASTER);
-  await upload("screenshot.png", screenshot);
+  await upload("screenshot.png", picture);
   await isTold("One solution");
   await press("Play");
+  await find(button("Hint"));
   await shows(HARD);
 });
 
-test("picture, while resisting fingerprinting", async () => {
-  await driver.quit();
-  driver = await launch(true);
-  await visit(HARD);
-  await upload("screenshot.png", Buffer.from(await driver.takeScreenshot(), "base64"));
-  await isTold("resist fingerprinting");
-});
+if (browser === "firefox") {
+  test("picture, while resisting fingerprinting", async () => {
+    await driver.quit();
+    driver = await launch({ resistFingerprinting: true });
+    await visit(HARD);
+    await upload("screenshot.png", await screenshot());
+    await isTold("resist fingerprinting");
+  });
+}
