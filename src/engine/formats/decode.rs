@@ -108,14 +108,14 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
             }
             // Word processors make this of three empty cells.
             '…' => plain.push_str("..."),
-            _ => plain.extend(lookalike(symbol)),
+            _ => plain.extend(ascii_equivalent(symbol)),
         }
     }
     Cow::Owned(plain)
 }
 
 /// The ASCII character that this one stands for, itself if there is none, or nothing if it is invisible.
-fn lookalike(symbol: char) -> Option<char> {
+fn ascii_equivalent(symbol: char) -> Option<char> {
     Some(match symbol {
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' => {
             return None;

@@ -2,65 +2,65 @@
 
 use std::iter::once;
 
-use super::fault::{Fault, Parsed};
-use super::lines::{self, Kind, Line};
-use super::marks::{self, RawBoard};
+use super::diagnosis::{BoardError, Parsed};
+use super::lines::{self, LineClass, TextLine};
 use super::problem::Problem;
-use super::{cells, rows};
+use super::values::{self, RawBoard};
+use super::{rows, split};
 use crate::engine::board::{Cell, Grid};
 
 /// The most bytes that a run is given: 162 of NumPy's floats fit.
-pub(super) const LONGEST: usize = 8 << 10;
+pub(super) const MAX_RUN_BYTES: usize = 8 << 10;
 
 /// Half a board: anything shorter is not meant as one.
-const SHORTEST: usize = 40;
+const MIN_BYTES: usize = 40;
 
 /// The runs of cells between the words and labels of a line.
-pub(super) fn in_line(line: Line<'_>) -> impl Iterator<Item = Parsed> {
-    let text = if line.text.len() < SHORTEST { "" } else { line.text };
+pub(super) fn in_line(line: TextLine<'_>) -> impl Iterator<Item = Parsed> {
+    let text = if line.text.len() < MIN_BYTES { "" } else { line.text };
     let mut start = 0;
     let words = lines::words(text).chain(once(text.len()..text.len()));
     let between_words = words.map(move |word| &text[std::mem::replace(&mut start, word.end)..word.start]);
     let parts = between_words.flat_map(|part| part.split([':', '=', '<', '>']));
-    parts.filter(|part| part.len() >= SHORTEST).filter_map(move |part| run(line.part(part)))
+    parts.filter(|part| part.len() >= MIN_BYTES).filter_map(move |part| run(line.part(part)))
 }
 
-/// The boards in a run of cells, or its fault; None if it is something else.
-pub(super) fn run(part: Line) -> Option<Parsed> {
-    if part.text.len() > LONGEST {
+/// The boards in a run of cells, or its error; None if it is something else.
+pub(super) fn run(part: TextLine) -> Option<Parsed> {
+    if part.text.len() > MAX_RUN_BYTES {
         return None;
     }
     if lines::is_unbroken(part.text) && part.text.len() != 81 {
-        return Some(Err(Fault::new(part, Problem::of_length(part.text.len()))));
+        return Some(Err(BoardError::new(part, Problem::of_length(part.text.len()))));
     }
     if let Some(rows) = nine_rows(part) {
         return Some(board_of_rows(&rows));
     }
     let is_rule = |token: &&str| token.len() > 3 && token.bytes().all(|byte| b"-+=*".contains(&byte));
-    let mut tokens = cells::tokens(part.text);
+    let mut tokens = split::tokens(part.text);
     if part.text.contains(['0', '.']) {
         tokens.retain(|token| !is_rule(token));
     }
-    let boards = marks::boards(&tokens)
-        .or_else(|| cells::DELIMITERS.into_iter().find_map(|delimiter| by_fields(part.text, delimiter)))
-        .or_else(|| marks::boards(&cells::grouped(&tokens)?))
-        .or_else(|| marks::boards(without_index_and_rating(&tokens)));
+    let boards = values::boards(&tokens)
+        .or_else(|| split::DELIMITERS.into_iter().find_map(|delimiter| by_fields(part.text, delimiter)))
+        .or_else(|| values::boards(&split::grouped(&tokens)?))
+        .or_else(|| values::boards(without_index_and_rating(&tokens)));
     let has_cells = lines::has_digit(part.text) || part.text.matches('.').count() == 81;
     if let Some(boards) = boards.filter(|_| has_cells) {
         return Some(Ok(boards));
     }
-    let cells = cells::likeliest(part.text);
-    let is_near = cells.len() >= SHORTEST
-        && 10 * cells.iter().filter(|cell| marks::is_cell(cell)).count() >= 7 * cells.len()
+    let cells = split::best_guess(part.text);
+    let is_near = cells.len() >= MIN_BYTES
+        && 10 * cells.iter().filter(|cell| values::is_cell(cell)).count() >= 7 * cells.len()
         && cells.iter().filter(|cell| lines::has_digit(cell)).count() >= 12
         && cells.iter().filter(|cell| cell.starts_with(lines::is_letter) && **cell != "x").count() < 12;
-    is_near.then(|| Err(Fault::in_run(part, &cells)))
+    is_near.then(|| Err(BoardError::in_run(part, &cells)))
 }
 
 fn by_fields(text: &str, delimiter: char) -> Option<Vec<RawBoard>> {
-    let mut fields = cells::fields(text, delimiter);
+    let mut fields = split::fields(text, delimiter);
     let has_spare = fields.len() % 81 == 1 && fields.pop_if(|last| last.is_empty()).is_some();
-    let mut boards = marks::boards(&fields)?;
+    let mut boards = values::boards(&fields)?;
     if has_spare {
         boards[0].assumptions.push("The empty field after the 81st cell was not counted.".into());
     }
@@ -68,23 +68,23 @@ fn by_fields(text: &str, delimiter: char) -> Option<Vec<RawBoard>> {
 }
 
 fn without_index_and_rating<'a>(mut tokens: &'a [&'a str]) -> &'a [&'a str] {
-    if tokens.first().is_some_and(|first| first.len() > 1 && (first.ends_with('.') || !marks::is_cell(first))) {
+    if tokens.first().is_some_and(|first| first.len() > 1 && (first.ends_with('.') || !values::is_cell(first))) {
         tokens = &tokens[1..];
     }
-    while let Some((_, rest)) = tokens.split_last().filter(|(last, _)| !marks::is_cell(last)) {
+    while let Some((_, rest)) = tokens.split_last().filter(|(last, _)| !values::is_cell(last)) {
         tokens = rest;
     }
     tokens
 }
 
 /// The rows, if the run marks where they end. Then each must be right by itself.
-fn nine_rows(part: Line<'_>) -> Option<Vec<Line<'_>>> {
+fn nine_rows(part: TextLine<'_>) -> Option<Vec<TextLine<'_>>> {
     let is_row = |text: &&str| text.len() >= 7 && (lines::has_digit(text) || !text.contains(['=', '+']));
     let strings = |quote| part.text.split(quote).skip(1).step_by(2).filter(is_row).collect();
     let pieces = |end| part.text.split(end).filter(is_row).collect();
     let splits = ['"', '\''].into_iter().map(strings).chain(["\\n", ";", "\n", "/", "|"].into_iter().map(pieces));
     let is_board = |rows: &Vec<&str>| {
-        let is_near = |row: &&&str| (7..=11).contains(&cells::likeliest(lines::core(row)).len());
+        let is_near = |row: &&&str| (7..=11).contains(&split::best_guess(lines::row_text(row)).len());
         rows.len() == 9 && rows.iter().filter(is_near).count() >= 7
     };
     let rows = splits.map(|mut rows: Vec<&str>| {
@@ -97,38 +97,39 @@ fn nine_rows(part: Line<'_>) -> Option<Vec<Line<'_>>> {
 }
 
 /// The boards in rows, one or more, that a list or a table has set apart.
-pub(super) fn boards_of_rows(lines: &[Line]) -> Vec<Parsed> {
+pub(super) fn boards_of_rows(lines: &[TextLine]) -> Vec<Parsed> {
     lines.chunks(if lines.len().is_multiple_of(9) { 9 } else { lines.len() }).map(board_of_rows).collect()
 }
 
-fn board_of_rows(lines: &[Line]) -> Parsed {
-    let cores: Vec<&str> = lines.iter().map(|line| line.core()).collect();
-    let boards = cores.try_into().ok().and_then(|cores| rows::read(&cores));
-    boards.map(|(_, boards)| boards).ok_or_else(|| Fault::in_rows(&lines[..lines.len().min(25)], lines.len()))
+fn board_of_rows(lines: &[TextLine]) -> Parsed {
+    let row_texts: Vec<&str> = lines.iter().map(|line| line.row_text()).collect();
+    let boards = row_texts.try_into().ok().and_then(|row_texts| rows::read(&row_texts));
+    boards.map(|(_, boards)| boards).ok_or_else(|| BoardError::in_rows(&lines[..lines.len().min(25)], lines.len()))
 }
 
 /// A board with some other number than nine cells to a line, and its last line.
-pub(super) fn wrapped(first: Line<'_>) -> Option<(Parsed, Line<'_>)> {
-    let by_token = cells::tokens(first.core()).iter().all(|token| marks::is_cell(token));
-    let cut: Cutter = if by_token { cells::tokens } else { |text| cells::characters(&cells::tokens(text)) };
-    match cut(first.core()).len() {
+pub(super) fn wrapped(first: TextLine<'_>) -> Option<(Parsed, TextLine<'_>)> {
+    let by_token = split::tokens(first.row_text()).iter().all(|token| values::is_cell(token));
+    let cut: Splitter = if by_token { split::tokens } else { |text| split::characters(&split::tokens(text)) };
+    match cut(first.row_text()).len() {
         width @ (1 | 3) => narrow(first, width, cut),
         13..81 => wide(first, cut).map(|(found, last)| (Ok(vec![found]), last)),
         _ => None,
     }
 }
 
-type Cutter = fn(&str) -> Vec<&str>;
+type Splitter = fn(&str) -> Vec<&str>;
 
-fn wide(first: Line<'_>, cut: Cutter) -> Option<(RawBoard, Line<'_>)> {
+fn wide(first: TextLine<'_>, cut: Splitter) -> Option<(RawBoard, TextLine<'_>)> {
     let mut cells = Vec::new();
-    let is_cells =
-        |line: &Line| line.kind() == Kind::Solid || (line.kind() == Kind::Hollow && !line.text.contains("--"));
-    for line in first.onwards().take(12).take_while(|line| line.text.len() <= LONGEST).filter(is_cells) {
-        let more = cut(line.core());
+    let is_cells = |line: &TextLine| {
+        line.class() == LineClass::Cells || (line.class() == LineClass::Filler && !line.text.contains("--"))
+    };
+    for line in first.onwards().take(12).take_while(|line| line.text.len() <= MAX_RUN_BYTES).filter(is_cells) {
+        let more = cut(line.row_text());
         cells.extend(&more);
         if cells.len() == 81 {
-            return marks::board(&cells).ok().filter(RawBoard::is_plausible).map(|found| (found, line));
+            return values::board(&cells).ok().filter(RawBoard::is_plausible).map(|found| (found, line));
         }
         if cells.len() > 81 || (1..13).contains(&more.len()) {
             break;
@@ -138,15 +139,15 @@ fn wide(first: Line<'_>, cut: Cutter) -> Option<(RawBoard, Line<'_>)> {
 }
 
 /// One or three cells to a line. A cell too many would shift them all, so the whole run must come out even.
-fn narrow(first: Line<'_>, width: usize, cut: Cutter) -> Option<(Parsed, Line<'_>)> {
+fn narrow(first: TextLine<'_>, width: usize, cut: Splitter) -> Option<(Parsed, TextLine<'_>)> {
     let (mut cells, mut last) = (Vec::new(), first);
     for line in first.onwards().take_while(|line| line.text.len() <= 100).take(81 * 1000) {
-        let more = cut(line.core());
+        let more = cut(line.row_text());
         let is_short = more.iter().all(|cell| cell.len() <= 4);
-        if more.len() == width && is_short && !matches!(line.kind(), Kind::Prose | Kind::Comment) {
+        if more.len() == width && is_short && !matches!(line.class(), LineClass::Prose | LineClass::Comment) {
             cells.extend(more);
             last = line;
-        } else if !more.is_empty() || line.kind() != Kind::Hollow || line.number > last.number + 2 {
+        } else if !more.is_empty() || line.class() != LineClass::Filler || line.number > last.number + 2 {
             break;
         }
     }
@@ -154,8 +155,8 @@ fn narrow(first: Line<'_>, width: usize, cut: Cutter) -> Option<(Parsed, Line<'_
         return None;
     }
     let ordered = |found| if width == 3 { by_rows_or_boxes(found) } else { found };
-    let boards = cells.chunks(81).map(|chunk| marks::board(chunk).ok().map(ordered).filter(RawBoard::is_plausible));
-    Some((boards.collect::<Option<_>>().ok_or_else(|| Fault::in_run(first, &cells)), last))
+    let boards = cells.chunks(81).map(|chunk| values::board(chunk).ok().map(ordered).filter(RawBoard::is_plausible));
+    Some((boards.collect::<Option<_>>().ok_or_else(|| BoardError::in_run(first, &cells)), last))
 }
 
 /// Cells in threes may go row by row or box by box, and only a clash can tell.
@@ -171,7 +172,7 @@ pub(super) fn by_rows_or_boxes(found: RawBoard) -> RawBoard {
 }
 
 /// 81 characters with spaces for the empty cells.
-pub(super) fn spaced_line(line: Line) -> Option<RawBoard> {
-    let text = Some(line.core()).filter(|text| text.len() == 81 && !text.contains(['0', '.']))?;
+pub(super) fn spaced_line(line: TextLine) -> Option<RawBoard> {
+    let text = Some(line.row_text()).filter(|text| text.len() == 81 && !text.contains(['0', '.']))?;
     Some(RawBoard::new(text.replace(' ', "0").parse::<Grid>().ok()?)).filter(RawBoard::is_plausible)
 }

@@ -1,19 +1,19 @@
 //! Boards that can stand anywhere in a line: 81 characters, bracketed lists and HTML tables.
 
-use super::apps::{hodoku, open_sudoku, places};
-use super::fault::{Fault, Parsed};
-use super::gatherer::Gatherer;
-use super::lines::{self, Line};
-use super::marks::{self, BLANKS, RawBoard};
-use super::problem::{LONGEST_GAP, Problem};
+use super::apps::{candidate_line, hodoku, open_sudoku};
+use super::collector::Collector;
+use super::diagnosis::{BoardError, Parsed};
+use super::lines::{self, TextLine};
+use super::problem::{MAX_GAP, Problem};
 use super::regions::RegionMap;
-use super::{cells, flat, markup};
+use super::values::{self, BLANKS, RawBoard};
+use super::{flat, html, split};
 use crate::engine::board::Grid;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 
 /// A shorter word is a hash or a number, not a board that lacks some cells.
-const SHORTEST_WORD: usize = 60;
+const MIN_WORD_BYTES: usize = 60;
 
 /// The bytes of which a board without separators is made, along with those that may be slips in one.
 static IN_WORD: [bool; 256] = {
@@ -28,12 +28,12 @@ static IN_WORD: [bool; 256] = {
 };
 
 /// Collects what the line holds. If that is anything, gives the last line used: a list or a table may run on.
-pub(super) fn scan<'a>(line: Line<'a>, gatherer: &mut Gatherer) -> Option<Line<'a>> {
+pub(super) fn scan<'a>(line: TextLine<'a>, collector: &mut Collector) -> Option<TextLine<'a>> {
     // `rest` is what follows the last find, and `at` counts from there.
     let (mut rest, mut at, mut found_any) = (line, 0, false);
-    while let Some(&byte) = rest.text.as_bytes().get(at).filter(|_| !gatherer.has_stopped()) {
-        if at > LONGEST_GAP {
-            gatherer.stop(Fault::new(rest, Problem::GAP));
+    while let Some(&byte) = rest.text.as_bytes().get(at).filter(|_| !collector.has_stopped()) {
+        if at > MAX_GAP {
+            collector.stop(BoardError::new(rest, Problem::GAP));
             break;
         }
         let word = rest.text.as_bytes()[at..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
@@ -41,17 +41,17 @@ pub(super) fn scan<'a>(line: Line<'a>, gatherer: &mut Gatherer) -> Option<Line<'
         if let Some(map) =
             Some(symbols).filter(|_| word == 81 && byte.is_ascii_alphabetic()).and_then(RegionMap::drawn_as)
         {
-            gatherer.add_map(rest.skip(at), &map);
+            collector.add_map(rest.skip(at), &map);
             (rest, at, found_any) = (rest.skip(at + word), 0, true);
             continue;
         }
         let one = |(parsed, length)| (vec![parsed], length);
         let find = match byte {
             b'[' | b'{' | b'(' if rest.text.as_bytes().get(at + 1) != Some(&byte) => list(rest.skip(at)),
-            b'<' => markup::table(rest.skip(at)),
+            b'<' => html::table(rest.skip(at)),
             b'v' if word == "version".len() => open_sudoku::read(rest.skip(at)).map(one),
             // A short line by itself may be the start of a wrapped one.
-            _ if word < SHORTEST_WORD || (word < 81 && !found_any && line.text.trim().len() == word) => None,
+            _ if word < MIN_WORD_BYTES || (word < 81 && !found_any && line.text.trim().len() == word) => None,
             _ => unbroken(rest.part(&rest.text[at..at + word])).map(|parsed| one((parsed, word))),
         };
         let Some((outcomes, length)) = find else {
@@ -59,15 +59,15 @@ pub(super) fn scan<'a>(line: Line<'a>, gatherer: &mut Gatherer) -> Option<Line<'
             continue;
         };
         let after = rest.skip(at + length);
-        gatherer.caption(&rest.text[..at], (!found_any).then_some(after.text));
-        outcomes.into_iter().for_each(|parsed| gatherer.add(rest.skip(at), parsed));
+        collector.title_from_line(&rest.text[..at], (!found_any).then_some(after.text));
+        outcomes.into_iter().for_each(|parsed| collector.add(rest.skip(at), parsed));
         (rest, at, found_any) = (after, 0, true);
     }
     found_any.then_some(rest)
 }
 
 /// A long word: one board or several, a program's code for one, or a near miss.
-fn unbroken(word: Line) -> Option<Parsed> {
+fn unbroken(word: TextLine) -> Option<Parsed> {
     let text = word.text;
     if let Ok(givens) = text.parse::<Grid>() {
         return Some(Ok(vec![RawBoard::new(givens)]));
@@ -75,12 +75,14 @@ fn unbroken(word: Line) -> Option<Parsed> {
     if !lines::has_digit(text) {
         return None;
     }
-    if let Some(boards) =
-        places::read(text).or_else(|| hodoku::bare_grid(text)).map(|found| vec![found]).or_else(|| glued(text))
+    if let Some(boards) = candidate_line::read(text)
+        .or_else(|| hodoku::bare_grid(text))
+        .map(|found| vec![found])
+        .or_else(|| with_text_attached(text))
     {
         return Some(Ok(boards));
     }
-    let board = |chunk: &[u8]| marks::board(&cells::characters(&[str::from_utf8(chunk).ok()?])).ok();
+    let board = |chunk: &[u8]| values::board(&split::characters(&[str::from_utf8(chunk).ok()?])).ok();
     let chunks = text.as_bytes().chunks(81).map(|it| board(it).filter(|it| text.len() == 81 || it.is_plausible()));
     if let Some(boards) = chunks.collect() {
         return Some(Ok(boards));
@@ -90,37 +92,37 @@ fn unbroken(word: Line) -> Option<Parsed> {
     let known = letter + text.matches(|it: char| it.is_ascii_digit() || BLANKS.contains(it)).count();
     let is_near = 10 * known >= if length == 256 { 6 } else { 9 } * length
         && text.bytes().filter(u8::is_ascii_digit).nth(7).is_some();
-    let fault = || {
+    let error = || {
         if length == 81 {
-            Fault::in_run(word, &cells::characters(&[text]))
+            BoardError::in_run(word, &split::characters(&[text]))
         } else {
-            Fault::new(word, Problem::of_length(length))
+            BoardError::new(word, Problem::of_length(length))
         }
     };
-    is_near.then(|| Err(fault()))
+    is_near.then(|| Err(error()))
 }
 
 /// 81 cells with a name, a remark, a solution or a full stop right against them: `easy_0030…`, `…300#17 clues`.
-fn glued(text: &str) -> Option<Vec<RawBoard>> {
+fn with_text_attached(text: &str) -> Option<Vec<RawBoard>> {
     let has_zeros = text.matches('0').nth(9).is_some();
     let is_cell = |symbol: char| symbol.is_ascii_digit() || (symbol == '.' && !has_zeros);
     let grids = text.split(|symbol| !is_cell(symbol)).filter_map(|run| run.parse::<Grid>().ok());
     let boards: Vec<RawBoard> = grids.take(2).map(RawBoard::new).collect();
     // A single character more is as likely a cell too many.
     let is_remark = text.len() > 82 || (has_zeros && text.ends_with('.')) || text.contains('#');
-    (is_remark && !boards.is_empty() && text.len() < 81 * boards.len() + SHORTEST_WORD).then_some(boards)
+    (is_remark && !boards.is_empty() && text.len() < 81 * boards.len() + MIN_WORD_BYTES).then_some(boards)
 }
 
 /// The text inside the brackets that open `text`, if no others stand between them.
 fn innermost(text: &str) -> Option<&str> {
     let inside = text.strip_prefix(OPENERS)?;
-    let end = inside.bytes().take(flat::LONGEST).position(|byte| b"[{(]})".contains(&byte))?;
+    let end = inside.bytes().take(flat::MAX_RUN_BYTES).position(|byte| b"[{(]})".contains(&byte))?;
     (!inside[end..].starts_with(OPENERS)).then(|| &inside[..end])
 }
 
 fn is_row(text: &str) -> bool {
-    let cells = cells::likeliest(text);
-    let is_number = |cell: &&&str| marks::is_cell(cell) || cell.bytes().all(|byte| byte.is_ascii_digit());
+    let cells = split::best_guess(text);
+    let is_number = |cell: &&&str| values::is_cell(cell) || cell.bytes().all(|byte| byte.is_ascii_digit());
     (4..40).contains(&cells.len()) && 3 * cells.iter().filter(is_number).count() > 2 * cells.len() && !is_words(text)
 }
 
@@ -130,9 +132,9 @@ fn is_words(text: &str) -> bool {
 }
 
 /// A list of 81 cells, of nine strings, or the first of nine lists of nine; and how many bytes it takes.
-fn list(start: Line) -> Option<(Vec<Parsed>, usize)> {
+fn list(start: TextLine) -> Option<(Vec<Parsed>, usize)> {
     let inside = innermost(start.tail).filter(|inside| inside.len() >= 7 && !is_words(inside))?;
-    if inside.len() >= 70 && cells::tokens(inside).iter().all(|token| token.len() < SHORTEST_WORD) {
+    if inside.len() >= 70 && split::tokens(inside).iter().all(|token| token.len() < MIN_WORD_BYTES) {
         // Where a list of many lines fails, its lines have a better account of why.
         let parsed = flat::run(start.part(inside)).filter(|parsed| parsed.is_ok() || !inside.contains('\n'));
         if let Some(parsed) = parsed {
@@ -144,7 +146,7 @@ fn list(start: Line) -> Option<(Vec<Parsed>, usize)> {
 }
 
 /// The lists that follow one another from `first` on, and how many bytes they take from `start`.
-fn rows_of_lists<'a>(start: Line<'a>, first: &'a str) -> (Vec<Line<'a>>, usize) {
+fn rows_of_lists<'a>(start: TextLine<'a>, first: &'a str) -> (Vec<TextLine<'a>>, usize) {
     let (mut rows, mut gaps, mut rest, mut next) = (Vec::new(), Vec::<usize>::new(), start, Some(first));
     while let Some(row) = next.filter(|row| is_row(row)).map(|row| rest.part(row)) {
         // A gap that is wider than the others parts bands, or else boards.
@@ -159,7 +161,7 @@ fn rows_of_lists<'a>(start: Line<'a>, first: &'a str) -> (Vec<Line<'a>>, usize) 
         rows.push(row);
         gaps.push(gap);
         let number = row.number + row.text.matches('\n').count();
-        rest = Line { number, text: "", tail: &row.tail[row.text.len() + 1..] };
+        rest = TextLine { number, text: "", tail: &row.tail[row.text.len() + 1..] };
         next = next_list(rest.tail, start.tail.as_bytes()[0]);
     }
     (rows, start.tail.len() - rest.tail.len())
@@ -170,7 +172,7 @@ fn next_list(mut text: &str, opener: u8) -> Option<&str> {
     let closer = if opener == b'(' { b')' } else { opener + 2 };
     for _ in 0..2 {
         let near = text.bytes().enumerate().take(400).filter(|(_, byte)| !byte.is_ascii_whitespace());
-        let (at, _) = near.take(SHORTEST_WORD).find(|&(_, byte)| byte == opener || byte == closer)?;
+        let (at, _) = near.take(MIN_WORD_BYTES).find(|&(_, byte)| byte == opener || byte == closer)?;
         match innermost(&text[at..])? {
             index if index.len() <= 1 => text = &text[at + index.len() + 2..],
             inside => return Some(inside),

@@ -3,11 +3,11 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use super::marks;
+use super::values;
 
 /// A line, which also serves as a cursor: a file of millions of lines needs no list of them.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(super) struct TextLine<'a> {
     /// Counted from 1.
     pub(super) number: usize,
     /// Without its line end, and without a mail's quote marks.
@@ -17,16 +17,16 @@ pub(super) struct Line<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum LineClass {
     /// Has digits, or dots for empty cells.
-    Solid,
+    Cells,
     /// Has neither: an empty line, a rule, or a row of empty cells that may look just like one.
-    Hollow,
+    Filler,
     Comment,
     Prose,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     pub(super) fn first(text: &'a str) -> Option<Self> {
         Self::starting(text, 1)
     }
@@ -70,24 +70,25 @@ impl<'a> Line<'a> {
     }
 
     /// The line without the code, tags and remarks that may stand around a row.
-    pub(super) fn core(self) -> &'a str {
-        core(self.text)
+    pub(super) fn row_text(self) -> &'a str {
+        row_text(self.text)
     }
 
-    pub(super) fn kind(self) -> Kind {
+    pub(super) fn class(self) -> LineClass {
         if self.text.is_empty() {
-            return Kind::Hollow;
+            return LineClass::Filler;
         }
         if self.is_comment() {
-            return Kind::Comment;
+            return LineClass::Comment;
         }
-        let core = self.core();
-        if core.trim().len() < 9 && core.matches('\t').count() < 8 && has_word(untagged(self.text)) {
-            return Kind::Prose;
+        let row_text = self.row_text();
+        if row_text.trim().len() < 9 && row_text.matches('\t').count() < 8 && has_word(untagged(self.text)) {
+            return LineClass::Prose;
         }
         // Any other number of dots is a dotted rule.
-        let is_dotted = || matches!(core.matches('.').count(), 1..=9 | 27 | 81) && !core.contains(['-', '=', '_']);
-        if has_digit(core) || is_dotted() { Kind::Solid } else { Kind::Hollow }
+        let is_dotted =
+            || matches!(row_text.matches('.').count(), 1..=9 | 27 | 81) && !row_text.contains(['-', '=', '_']);
+        if has_digit(row_text) || is_dotted() { LineClass::Cells } else { LineClass::Filler }
     }
 
     /// `#` is also a frame, an empty cell and a forum's mark. Then it comes again, or the line has nine cells.
@@ -143,7 +144,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
         let first = letters.next();
         letters.any(|letter| Some(letter) != first)
             && !run.bytes().all(|letter| matches!(letter, b'A'..=b'G'))
-            && !marks::is_null(run)
+            && !values::is_null(run)
     };
     let words = text.split(|symbol: char| !is_letter(symbol)).filter(is_word).map(move |word| {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
@@ -164,7 +165,7 @@ fn untagged(mut text: &str) -> &str {
     text.split_once('<').map_or(text, |(before, _)| before)
 }
 
-pub(super) fn core(text: &str) -> &str {
+pub(super) fn row_text(text: &str) -> &str {
     // Most rows are bare, and a collection of grids spends its time here.
     if !text.bytes().any(|byte| matches!(byte, b'<' | b'"' | b'\'' | b'`' | b'\\' | b'/') || is_letter(byte.into())) {
         return text;
@@ -206,7 +207,7 @@ fn unquoted(text: &str) -> &str {
 }
 
 /// Whether the text numbers the columns, from 0 or from 1.
-pub(super) fn is_ruler(text: &str) -> bool {
+pub(super) fn is_column_labels(text: &str) -> bool {
     let digits = text.bytes().filter(u8::is_ascii_digit);
     digits.clone().eq(b'1'..=b'9') || digits.eq(b'0'..=b'8')
 }

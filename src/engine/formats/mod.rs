@@ -2,44 +2,44 @@
 //!
 //! `decode` turns bytes into text, and `reader` decides its format. Named formats come first, each with a parser of
 //! its own: JSON and XML (`document`), other sites' `links`, and other programs' text (`apps`). For the rest, the
-//! `walker` goes down the `lines` and tries the free-form readers: boards written `inline`, a `grid` of nine rows,
+//! `scanner` goes down the `lines` and tries the free-form readers: boards written `inline`, a `grid` of nine rows,
 //! and a `flat` run of 81 cells. These cut text into `cells` (nine `rows` at a time, where there are rows), and `marks`
 //! says what the cells mean.
 //!
-//! What comes near to a board and is none, a `variant` included, becomes a `fault`: a `problem` at a line. The
-//! `gatherer` takes boards and faults, and tells solutions and progress from new boards.
+//! What comes near to a board and is none, a `variant` included, becomes a `error`: a `problem` at a line. The
+//! `collector` takes boards and errors, and tells solutions and progress from new boards.
 
 mod apps;
-mod cells;
+mod collector;
 mod decode;
+mod diagnosis;
 mod document;
-mod fault;
 mod flat;
-mod gatherer;
 mod grid;
+mod html;
 mod inline;
 mod lines;
-mod link;
 mod links;
-mod marks;
-mod markup;
 mod notes;
+mod own_link;
 mod problem;
 mod reader;
 mod regions;
 mod rows;
+mod scanner;
+mod split;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod unpack;
+mod values;
 mod variant;
-mod walker;
 mod write;
 
 use std::borrow::Cow;
 
 pub(crate) use decode::{characters, is_picture};
-pub(crate) use link::{read_link, write_link};
 pub(crate) use notes::settle as settle_notes;
+pub(crate) use own_link::{read_link, write_link};
 pub(crate) use write::{Form, write};
 
 use crate::engine::board::{Grid, Position};

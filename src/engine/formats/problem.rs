@@ -1,16 +1,16 @@
 //! Why a board cannot be opened, in a player's words.
 
-use super::fault::shortened;
+use super::diagnosis::shortened;
 use super::variant::Variant;
 
 /// The sides of other Sudokus.
 pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
 /// The most lists, objects or elements that may lie inside one another.
-pub(super) const DEEPEST: usize = 64;
+pub(super) const MAX_DEPTH: usize = 64;
 
 /// After this many bytes without a board, a file is something else.
-pub(super) const LONGEST_GAP: usize = 4 << 20;
+pub(super) const MAX_GAP: usize = 4 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Problem {
@@ -36,7 +36,7 @@ pub(super) enum Problem {
     BareLink,
     #[error("This unpacks to more than 1 MiB, which is far more than any Sudoku.")]
     TooLarge,
-    #[error("This is nested more than {DEEPEST} levels deep, which no Sudoku is.")]
+    #[error("This is nested more than {MAX_DEPTH} levels deep, which no Sudoku is.")]
     TooDeep,
     #[error("The {0} rows from here do not make boards of 9 rows.")]
     Stack(usize),
@@ -48,7 +48,7 @@ pub(super) enum Problem {
 }
 
 impl Problem {
-    pub(super) const GAP: Self = Self::GaveUp(LONGEST_GAP >> 20, "MiB without a board");
+    pub(super) const GAP: Self = Self::GaveUp(MAX_GAP >> 20, "MiB without a board");
 
     /// For a run of cells that is not 81 long. 64 cells are likelier a board cut short than an 8×8.
     pub(super) fn of_length(cells: usize) -> Self {
@@ -57,7 +57,7 @@ impl Problem {
     }
 
     /// Whether it is true of the puzzle or the link as a whole, so that no line is to blame.
-    pub(super) fn is_of_the_whole(&self) -> bool {
+    pub(super) fn is_about_whole_board(&self) -> bool {
         matches!(self, Self::Variant(_) | Self::Size(..) | Self::DamagedLink | Self::BareLink)
     }
 

@@ -1,6 +1,6 @@
 //! Maps that say which region each cell is in. Any map but the usual boxes makes a jigsaw.
 
-use super::lines::Line;
+use super::lines::TextLine;
 use crate::engine::board::{Cell, CellSet, Grid};
 
 /// Nine regions of nine cells.
@@ -25,7 +25,7 @@ impl RegionMap {
     }
 
     /// A map in letters, on this line or on nine, and its last line. One in digits is read as a grid.
-    pub(super) fn lettered_at(first: Line<'_>) -> Option<(Self, Line<'_>)> {
+    pub(super) fn lettered_at(first: TextLine<'_>) -> Option<(Self, TextLine<'_>)> {
         let mut letters = Vec::new();
         for line in first.onwards().take(9).take_while(|line| (9..=2 * 81).contains(&line.text.len())) {
             let row = line.text.bytes().filter(|byte| !b" \t,;|".contains(byte));

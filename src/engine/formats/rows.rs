@@ -1,15 +1,15 @@
 //! Nine rows to a board. The rows are cut together, because only together do they show which columns hold cells.
 
-use super::cells;
-use super::lines::{has_digit, is_ruler};
-use super::marks::{self, RawBoard};
+use super::lines::{has_digit, is_column_labels};
+use super::split;
+use super::values::{self, RawBoard};
 use crate::engine::search::{Solutions, solve};
 
-pub(super) type Rows<'a> = [&'a str; 9];
+pub(super) type NineRows<'a> = [&'a str; 9];
 
 /// How rows are cut into cells.
 #[derive(Clone, Copy)]
-pub(super) enum Layout {
+pub(super) enum RowLayout {
     /// At a delimiter; an empty field is an empty cell.
     Fields(char),
     /// A token to a cell.
@@ -25,8 +25,8 @@ pub(super) enum Layout {
 }
 
 /// In the order tried. Bars come last as delimiters, because they are more often a frame.
-const LAYOUTS: [Layout; 16] = {
-    use Layout::{Characters, Columns, Fields, Framed, Joined, Tokens};
+const LAYOUTS: [RowLayout; 16] = {
+    use RowLayout::{Characters, Columns, Fields, Framed, Joined, Tokens};
     [
         Fields(','),
         Fields('\t'),
@@ -48,11 +48,11 @@ const LAYOUTS: [Layout; 16] = {
 };
 
 /// One way to cut the rows: the cells of each board in turn, and a sentence if that took a guess.
-type Cut<'a> = (Vec<&'a str>, Option<&'static str>);
+type CellSplit<'a> = (Vec<&'a str>, Option<&'static str>);
 
 /// The board in these rows, or the boards if they stand side by side.
-pub(super) fn read(rows: &Rows) -> Option<(Layout, Vec<RawBoard>)> {
-    let first_reading = |rows: &Rows| LAYOUTS.into_iter().find_map(|layout| Some((layout, layout.read(rows)?)));
+pub(super) fn read(rows: &NineRows) -> Option<(RowLayout, Vec<RawBoard>)> {
+    let first_reading = |rows: &NineRows| LAYOUTS.into_iter().find_map(|layout| Some((layout, layout.read(rows)?)));
     let unlabelled = unlabelled(rows);
     if let Some(reading) = unlabelled.as_ref().and_then(first_reading) {
         return Some(reading);
@@ -60,7 +60,7 @@ pub(super) fn read(rows: &Rows) -> Option<(Layout, Vec<RawBoard>)> {
     let (layout, mut boards) = first_reading(rows)?;
     let givens = boards[0].position.givens;
     // The labels may be all that makes up the nine rows or columns.
-    if (unlabelled.is_some() || is_ruler(rows[0])) && !givens.is_solved() {
+    if (unlabelled.is_some() || is_column_labels(rows[0])) && !givens.is_solved() {
         boards[0].assumptions.push("The run of digits along the board's edge was read as cells, not labels.".into());
     }
     let bracketed = |row: &&str| {
@@ -72,12 +72,12 @@ pub(super) fn read(rows: &Rows) -> Option<(Layout, Vec<RawBoard>)> {
     Some((layout, boards))
 }
 
-impl Layout {
-    pub(super) fn read(self, rows: &Rows) -> Option<Vec<RawBoard>> {
-        let cuts = match self {
+impl RowLayout {
+    pub(super) fn read(self, rows: &NineRows) -> Option<Vec<RawBoard>> {
+        let splits = match self {
             Self::Fields(delimiter) => by_fields(rows, delimiter)?,
-            Self::Tokens => by_row(rows, &|row| Some(cells::tokens(row)))?,
-            Self::Characters => by_row(rows, &|row| cells::grouped(&cells::tokens(row)))?,
+            Self::Tokens => by_row(rows, &|row| Some(split::tokens(row)))?,
+            Self::Characters => by_row(rows, &|row| split::grouped(&split::tokens(row)))?,
             Self::Framed(border) => by_row(rows, &|row| unframed(row, border))?,
             Self::Joined(joint) => {
                 by_row(rows, &|row| row.split(joint).map(|it| Some(it.trim()).filter(|it| !it.is_empty())).collect())?
@@ -85,8 +85,8 @@ impl Layout {
             Self::Columns => by_columns(rows)?,
         };
         let mut readings: Vec<Vec<RawBoard>> = Vec::new();
-        for (cells, guess) in cuts.iter().filter(|(cells, _)| !takes_a_rule_for_a_row(cells)) {
-            readings.extend(marks::boards(cells).map(|mut boards| {
+        for (cells, guess) in splits.iter().filter(|(cells, _)| !takes_a_rule_for_a_row(cells)) {
+            readings.extend(values::boards(cells).map(|mut boards| {
                 boards[0].assumptions.extend(guess.map(String::from));
                 boards
             }));
@@ -95,8 +95,8 @@ impl Layout {
             return readings.pop();
         }
         let proper = readings.iter().position(|it| matches!(solve(&it[0].position.givens), Solutions::One(_)));
-        let likeliest = proper.or_else(|| readings.iter().position(|it| it[0].is_plausible()));
-        let mut boards = readings.swap_remove(likeliest.unwrap_or(0));
+        let best_guess = proper.or_else(|| readings.iter().position(|it| it[0].is_plausible()));
+        let mut boards = readings.swap_remove(best_guess.unwrap_or(0));
         let remark = "The file has empty columns at its edges, so the board may be shifted sideways. Check it.";
         boards[0].assumptions.push(remark.into());
         Some(boards)
@@ -113,7 +113,7 @@ fn takes_a_rule_for_a_row(cells: &[&str]) -> bool {
     cells.chunks(9).any(|row| has_digits(&row)) && cells.chunks(9).filter(|row| !has_digits(row)).any(rule)
 }
 
-fn by_row<'a>(rows: &Rows<'a>, cut: &dyn Fn(&'a str) -> Option<Vec<&'a str>>) -> Option<Vec<Cut<'a>>> {
+fn by_row<'a>(rows: &NineRows<'a>, cut: &dyn Fn(&'a str) -> Option<Vec<&'a str>>) -> Option<Vec<CellSplit<'a>>> {
     let fits = |cells: &Vec<&str>| matches!(cells.len(), 9 | 18 | 27 | 36);
     let table: Vec<Vec<&str>> = rows.iter().map(|row| cut(row).filter(fits)).collect::<Option<_>>()?;
     let width = table[0].len();
@@ -127,7 +127,7 @@ fn by_row<'a>(rows: &Rows<'a>, cut: &dyn Fn(&'a str) -> Option<Vec<&'a str>>) ->
 fn unframed(row: &str, border: char) -> Option<Vec<&str>> {
     let mut cells = Vec::new();
     for part in row.contains(border).then(|| row.split(border))? {
-        cells.extend(cells::grouped(&cells::tokens(part))?);
+        cells.extend(split::grouped(&split::tokens(part))?);
         if cells.len() % 3 != 0 {
             return None;
         }
@@ -135,11 +135,11 @@ fn unframed(row: &str, border: char) -> Option<Vec<&str>> {
     Some(cells)
 }
 
-fn by_fields<'a>(rows: &Rows<'a>, delimiter: char) -> Option<Vec<Cut<'a>>> {
+fn by_fields<'a>(rows: &NineRows<'a>, delimiter: char) -> Option<Vec<CellSplit<'a>>> {
     if !rows.iter().any(|row| row.matches(delimiter).count() >= 8) {
         return None;
     }
-    let mut table = rows.map(|row| cells::fields(row, delimiter));
+    let mut table = rows.map(|row| split::fields(row, delimiter));
     let width = table.iter().map(Vec::len).max()?;
     let spells_empties =
         table.iter().flatten().any(|field| !field.is_empty() && !field.contains(|it| ('1'..='9').contains(&it)));
@@ -171,7 +171,7 @@ fn by_fields<'a>(rows: &Rows<'a>, delimiter: char) -> Option<Vec<Cut<'a>>> {
     Some(distinct(fitting.map(cut)))
 }
 
-fn by_columns<'a>(rows: &Rows<'a>) -> Option<Vec<Cut<'a>>> {
+fn by_columns<'a>(rows: &NineRows<'a>) -> Option<Vec<CellSplit<'a>>> {
     let at = |row: &'a str, column: usize| row.get(column..=column).unwrap_or(" ");
     let width = rows.iter().map(|row| row.len()).max().filter(|&width| width <= 120)?;
     let (mut used, mut borders) = (Vec::new(), Vec::new());
@@ -185,7 +185,7 @@ fn by_columns<'a>(rows: &Rows<'a>) -> Option<Vec<Cut<'a>>> {
             used.push(column);
         }
     }
-    let cut = |columns: [usize; 9]| -> Cut<'a> {
+    let cut = |columns: [usize; 9]| -> CellSplit<'a> {
         (rows.iter().flat_map(|row| columns.map(|column| at(row, column).trim())).collect(), None)
     };
     let between_boxes = |columns: &[usize; 9]| {
@@ -200,10 +200,10 @@ fn by_columns<'a>(rows: &Rows<'a>) -> Option<Vec<Cut<'a>>> {
         Err(_) => placements(&used, 0, &[1, 2, 3, 4], 5),
     };
     // Without a frame, only a gap before a digit tells a board from rows that are merely short.
-    let has_gaps = |(cells, _): &Cut| {
+    let has_gaps = |(cells, _): &CellSplit| {
         cells.chunks(9).any(|row| row.windows(2).any(|pair| pair[0].is_empty() && !pair[1].is_empty()))
     };
-    let is_board = |cut: &Cut| borders.len() >= 2 || (used.len() >= 7 && has_gaps(cut));
+    let is_board = |cut: &CellSplit| borders.len() >= 2 || (used.len() >= 7 && has_gaps(cut));
     Some(distinct(fitting.into_iter().filter(between_boxes).map(cut).filter(is_board)))
 }
 
@@ -222,9 +222,9 @@ fn placements(used: &[usize], left: usize, pitches: &[usize], most_apart: usize)
     placements
 }
 
-fn distinct<'a>(cuts: impl Iterator<Item = Cut<'a>>) -> Vec<Cut<'a>> {
+fn distinct<'a>(splits: impl Iterator<Item = CellSplit<'a>>) -> Vec<CellSplit<'a>> {
     let mut distinct = Vec::new();
-    for cut in cuts {
+    for cut in splits {
         if !distinct.contains(&cut) {
             distinct.push(cut);
         }
@@ -233,12 +233,12 @@ fn distinct<'a>(cuts: impl Iterator<Item = Cut<'a>>) -> Vec<Cut<'a>> {
 }
 
 /// The rows without their labels, if they have any: on the left, on the right or on both sides.
-pub(super) fn unlabelled<'a>(rows: &Rows<'a>) -> Option<Rows<'a>> {
+pub(super) fn unlabelled<'a>(rows: &NineRows<'a>) -> Option<NineRows<'a>> {
     let left = without(rows, label_before);
     without(left.as_ref().unwrap_or(rows), label_after).or(left)
 }
 
-fn without<'a>(rows: &Rows<'a>, split: fn(&str) -> Option<(u8, &str)>) -> Option<Rows<'a>> {
+fn without<'a>(rows: &NineRows<'a>, split: fn(&str) -> Option<(u8, &str)>) -> Option<NineRows<'a>> {
     const LABELS: [&[u8; 9]; 5] = [b"123456789", b"012345678", b"987654321", b"ABCDEFGHI", b"ABCDEFGHJ"];
     let (mut labels, mut rest) = ([0; 9], *rows);
     for (label, row) in labels.iter_mut().zip(&mut rest) {

@@ -15,7 +15,7 @@ fn puzzle() -> Position {
 }
 
 fn digits(text: &str) -> DigitSet {
-    marks::digit_set(text).unwrap()
+    values::digit_set(text).unwrap()
 }
 
 /// The puzzle with a 1 played in r1c1.

@@ -5,10 +5,10 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use super::problem::Problem;
 
 /// The most that one link may unpack to.
-const MOST_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 /// The most that all the links of a file may unpack to, or a file of many could take hours.
-const MOST_BYTES_IN_ALL: usize = 32 << 20;
+const MAX_TOTAL_BYTES: usize = 32 << 20;
 
 const BASE_64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -21,7 +21,7 @@ pub(super) struct Unpacker {
 impl Unpacker {
     pub(super) fn zlib(&mut self, packed: &[u8]) -> Result<String, Problem> {
         self.check()?;
-        let unpacked = decompress_to_vec_zlib_with_limit(packed, MOST_BYTES);
+        let unpacked = decompress_to_vec_zlib_with_limit(packed, MAX_BYTES);
         self.unpacked += unpacked.as_ref().map_or_else(|error| error.output.len(), Vec::len);
         match unpacked {
             Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
@@ -47,7 +47,7 @@ impl Unpacker {
 
     fn check(&self) -> Result<(), Problem> {
         const SPENT: &str = "The links before this one unpack to 32 MiB, the most for one file. Split the file.";
-        if self.unpacked < MOST_BYTES_IN_ALL { Ok(()) } else { Err(Problem::Other(SPENT)) }
+        if self.unpacked < MAX_TOTAL_BYTES { Ok(()) } else { Err(Problem::Other(SPENT)) }
     }
 }
 
@@ -61,7 +61,7 @@ fn lz_length(symbols: impl Iterator<Item = u16>) -> Result<usize, Problem> {
     };
     // Codes 0 and 1 bring a new character of 8 or 16 bits. The others name a phrase.
     let (mut phrases, mut previous, mut total) = (vec![0; END + 1], None, 0);
-    while total <= MOST_BYTES {
+    while total <= MAX_BYTES {
         // A code is just wide enough to name the phrase that it is about to make.
         let length = match read(phrases.len().ilog2() + 1)? {
             END => return Ok(total),

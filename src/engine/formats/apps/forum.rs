@@ -1,7 +1,7 @@
 //! The marks that forums put beside candidates to show a pattern: `*139`, `#56`, `7-9`, `a28`.
 
 /// A board with fewer lists of candidates than this has slips, not marks.
-const FEWEST_LISTS: usize = 12;
+const MIN_LISTS: usize = 12;
 
 /// The cells of a candidate grid without their marks; None if they are no such grid, or have none.
 ///
@@ -9,7 +9,7 @@ const FEWEST_LISTS: usize = 12;
 pub(in crate::engine::formats) fn unmarked(cells: &[&str]) -> Option<Vec<String>> {
     let is_mark = |symbol: char| "*#-+^@%~$'=<>?".contains(symbol) || symbol.is_ascii_alphabetic();
     let is_list = |cell: &&&str| cell.len() > 1 && cell.bytes().filter(|it| matches!(it, b'1'..=b'9')).count() > 1;
-    if cells.iter().filter(is_list).count() < FEWEST_LISTS || !cells.iter().any(|cell| cell.contains(is_mark)) {
+    if cells.iter().filter(is_list).count() < MIN_LISTS || !cells.iter().any(|cell| cell.contains(is_mark)) {
         return None;
     }
     let digits = |cell: &&str| {

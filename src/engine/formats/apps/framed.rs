@@ -1,21 +1,21 @@
 //! One position as several framed grids, as HoDoKu and Simple Sudoku copy it: the givens, the state, the candidates.
 
 use crate::engine::board::{Candidates, Grid, Position};
-use crate::engine::formats::lines::{self, Line};
-use crate::engine::formats::marks::{self, RawBoard};
-use crate::engine::formats::{cells, rows};
+use crate::engine::formats::lines::{self, TextLine};
+use crate::engine::formats::values::{self, RawBoard};
+use crate::engine::formats::{rows, split};
 
 use super::forum;
 
 /// Thirteen lines: nine rows, with a rule above and below each band.
 struct FramedGrid<'a> {
-    top: Line<'a>,
+    top: TextLine<'a>,
     rows: [&'a str; 9],
-    bottom: Line<'a>,
+    bottom: TextLine<'a>,
 }
 
 /// The position whose first frame starts on this line, and its last line. None for a grid that stands by itself.
-pub(in crate::engine::formats) fn read(line: Line<'_>) -> Option<(RawBoard, Line<'_>)> {
+pub(in crate::engine::formats) fn read(line: TextLine<'_>) -> Option<(RawBoard, TextLine<'_>)> {
     let first = FramedGrid::at(line)?;
     let second = first.following()?;
     let third = second.following().filter(|third| third.top.text.len() > second.top.text.len());
@@ -31,12 +31,12 @@ pub(in crate::engine::formats) fn read(line: Line<'_>) -> Option<(RawBoard, Line
     }
     let (notes, last) = listed.unwrap_or((Candidates::NONE, second.bottom));
     let mut position = Position { notes, ..givens.into() };
-    marks::play(&mut position, &state);
+    values::play(&mut position, &state);
     Some((RawBoard::new(position), last))
 }
 
 impl<'a> FramedGrid<'a> {
-    fn at(top: Line<'a>) -> Option<Self> {
+    fn at(top: TextLine<'a>) -> Option<Self> {
         if ![".--", "*--", "+--"].iter().any(|corner| top.text.trim_start().starts_with(corner)) {
             return None;
         }
@@ -54,17 +54,17 @@ impl<'a> FramedGrid<'a> {
 
     fn digits(&self) -> Option<Grid> {
         let [board] = <[_; 1]>::try_from(rows::read(&self.rows)?.1).ok()?;
-        (!board.pencilled && board.assumptions.is_empty()).then(|| board.position.grid())
+        (!board.lists_candidates && board.assumptions.is_empty()).then(|| board.position.grid())
     }
 
     /// The digits that each cell lists, if the grid belongs to this state. A single one may be a last candidate.
     fn candidates(&self, state: &Grid) -> Option<Candidates> {
-        let tokens = self.rows.iter().map(|row| Some(cells::tokens(row)).filter(|tokens| tokens.len() == 9));
+        let tokens = self.rows.iter().map(|row| Some(split::tokens(row)).filter(|tokens| tokens.len() == 9));
         let tokens = tokens.collect::<Option<Vec<_>>>()?.concat();
         let unmarked = forum::unmarked(&tokens);
         let digits = |index: usize| {
             let token = unmarked.as_ref().map_or(tokens[index], |cells| &cells[index]);
-            marks::digit_set(token.trim_matches(['.', '0']))
+            values::digit_set(token.trim_matches(['.', '0']))
         };
         let listed: Vec<_> = (0..81).map(digits).collect::<Option<_>>()?;
         let agrees = state.digits().all(|(cell, digit)| listed[cell.index()].only() == Some(digit));
@@ -72,6 +72,6 @@ impl<'a> FramedGrid<'a> {
     }
 }
 
-fn is_rule(line: &Line) -> bool {
+fn is_rule(line: &TextLine) -> bool {
     line.text.contains("---") && !lines::has_digit(line.text)
 }

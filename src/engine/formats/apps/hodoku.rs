@@ -1,21 +1,21 @@
 //! HoDoKu's line: `:code:digits:grid:deleted:…`, where `+5` is played and a deleted candidate is digit, row, column.
 
 use crate::engine::board::{Cell, Digit, Grid, Position};
-use crate::engine::formats::cells;
-use crate::engine::formats::fault::{Fault, Parsed};
-use crate::engine::formats::lines::Line;
-use crate::engine::formats::marks::RawBoard;
+use crate::engine::formats::diagnosis::{BoardError, Parsed};
+use crate::engine::formats::lines::TextLine;
+use crate::engine::formats::split;
+use crate::engine::formats::values::RawBoard;
 
-pub(in crate::engine::formats) fn read(line: Line) -> Option<Parsed> {
+pub(in crate::engine::formats) fn read(line: TextLine) -> Option<Parsed> {
     let mut fields = line.text.trim_start().strip_prefix(':')?.split(':').skip(2);
     let grid = fields.next().filter(|grid| (60..=200).contains(&grid.len()) && !grid.contains(' '))?;
     let Some(mut position) = with_pluses(grid) else {
-        return Some(Err(Fault::in_run(line, &cells::characters(&[&grid.replace('+', "")]))));
+        return Some(Err(BoardError::in_run(line, &split::characters(&[&grid.replace('+', "")]))));
     };
     for triple in fields.next().unwrap_or("").split_whitespace() {
         let digits: Option<Vec<Digit>> = triple.chars().map(Digit::from_char).collect();
         let Some(&[digit, row, column]) = digits.as_deref() else {
-            return Some(Err(Fault::new(line, "A deleted candidate is not a digit, a row and a column.")));
+            return Some(Err(BoardError::new(line, "A deleted candidate is not a digit, a row and a column.")));
         };
         position.struck[Cell::meeting(row.index(), column.index())].insert(digit);
     }

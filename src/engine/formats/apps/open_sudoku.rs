@@ -3,25 +3,25 @@
 //! Version 1 lists the notes, later ones have a mask, and version 4 has two: for the corners and for the centre.
 
 use crate::engine::board::{Cell, Digit, DigitSet, Grid, Position};
-use crate::engine::formats::fault::{Fault, Parsed};
+use crate::engine::formats::diagnosis::{BoardError, Parsed};
 use crate::engine::formats::flat;
-use crate::engine::formats::lines::Line;
-use crate::engine::formats::marks::{self, RawBoard};
+use crate::engine::formats::lines::TextLine;
+use crate::engine::formats::values::{self, RawBoard};
 
 const NEWER: &str = "This game is from a newer OpenSudoku. Nonet reads its data up to version 4.";
 const DAMAGED: &str = "This OpenSudoku game does not have a value, notes and a flag for each of 81 cells.";
 
 /// The game that starts here, and how many bytes it takes.
-pub(in crate::engine::formats) fn read(start: Line) -> Option<(Parsed, usize)> {
+pub(in crate::engine::formats) fn read(start: TextLine) -> Option<(Parsed, usize)> {
     let (version, rest) = start.tail.strip_prefix("version: ")?.split_at_checked(1)?;
-    let version = marks::number(version)?;
+    let version = values::number(version)?;
     // The line break is still escaped in a scrap of XML, which no parser has seen.
     let data = ["&#10;", "&#xA;", "&#xa;", "\\n", "\n", " "].iter().find_map(|end| rest.strip_prefix(end))?;
-    let length = data.bytes().take(flat::LONGEST).take_while(|byte| b"0123456789|,-".contains(byte)).count();
+    let length = data.bytes().take(flat::MAX_RUN_BYTES).take_while(|byte| b"0123456789|,-".contains(byte)).count();
     let fields: Vec<&str> = data[..length].split_terminator('|').collect();
     (fields.len() > 9).then(|| {
         let position = if version > 4 { Err(NEWER) } else { position(version, fields).ok_or(DAMAGED) };
-        let parsed = position.map(|it| vec![RawBoard::new(it)]).map_err(|problem| Fault::new(start, problem));
+        let parsed = position.map(|it| vec![RawBoard::new(it)]).map_err(|problem| BoardError::new(start, problem));
         (parsed, start.tail.len() - data.len() + length)
     })
 }
@@ -36,7 +36,7 @@ fn position(version: u8, mut fields: Vec<&str>) -> Option<Position> {
     for (cell, fields) in Cell::all().zip((fields.len() == 81 * each).then(|| fields.chunks(each))?) {
         let [value, notes @ .., editable] = fields else { return None };
         let grid = if *editable == "0" { &mut position.givens } else { &mut position.entries };
-        grid.set(cell, Digit::new(marks::number(value)?));
+        grid.set(cell, Digit::new(values::number(value)?));
         for notes in notes {
             position.notes[cell] |= match notes.parse() {
                 Ok(mask) if version > 1 => DigitSet::from_bits(mask),

@@ -2,17 +2,17 @@
 //!
 //! Almost any text is valid YAML, so this looks for the keys alone, and the free-form readers find the board.
 
-use crate::engine::formats::fault::Fault;
-use crate::engine::formats::lines::{self, Line};
+use crate::engine::formats::diagnosis::BoardError;
+use crate::engine::formats::lines::{self, TextLine};
 use crate::engine::formats::problem::Problem;
 use crate::engine::formats::regions;
 use crate::engine::formats::variant::{self, Variant};
 
 /// No more of a value is needed: 81 pairs of row and column fit.
-const LONGEST_VALUE: usize = 1500;
+const MAX_VALUE_BYTES: usize = 1500;
 
 /// The refusal of a file that has a variant's rule switched on.
-pub(in crate::engine::formats) fn refusal(first: Line) -> Option<Fault> {
+pub(in crate::engine::formats) fn refusal(first: TextLine) -> Option<BoardError> {
     first.onwards().filter(|line| !line.is_comment()).find_map(|line| {
         let mut start = 0;
         let variant = line.text.match_indices([':', '=']).find_map(|(at, _)| {
@@ -21,11 +21,11 @@ pub(in crate::engine::formats) fn refusal(first: Line) -> Option<Fault> {
             let is_key = name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"_-+".contains(&byte));
             is_key.then(|| rule(&variant::key(name), line, at + 1))?
         })?;
-        Some(Fault::new(line, Problem::from(variant)))
+        Some(BoardError::new(line, Problem::from(variant)))
     })
 }
 
-fn rule(key: &str, line: Line, start: usize) -> Option<Variant> {
+fn rule(key: &str, line: TextLine, start: usize) -> Option<Variant> {
     let named = Variant::of_key(key);
     if named.is_none() && !variant::is_regions_key(key) && !variant::is_kind_key(key) {
         return None;
@@ -49,9 +49,9 @@ fn rule(key: &str, line: Line, start: usize) -> Option<Variant> {
 }
 
 /// A value in brackets, a block of lines that are set in or listed below the key, or else a plain value.
-fn value<'a>(line: Line<'a>, start: usize) -> &'a str {
+fn value<'a>(line: TextLine<'a>, start: usize) -> &'a str {
     let tail = &line.tail[start..];
-    let tail = (0..=LONGEST_VALUE).rev().find_map(|end| tail.get(..end.min(tail.len()))).unwrap_or("");
+    let tail = (0..=MAX_VALUE_BYTES).rev().find_map(|end| tail.get(..end.min(tail.len()))).unwrap_or("");
     let rest = tail.split('\n').next().unwrap_or("");
     let length = if rest.trim_start().starts_with(['[', '{']) {
         lines::depths(tail).find(|&(at, depth)| depth == 0 && tail[at..].starts_with([']', '}'])).map(|(at, _)| at)

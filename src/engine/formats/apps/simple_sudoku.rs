@@ -1,13 +1,13 @@
 //! Simple Sudoku's .ss: one grid, and then the moves played on it.
 
 use crate::engine::board::{Cell, Digit, DigitSet, Position};
-use crate::engine::formats::lines::Line;
-use crate::engine::formats::marks::{self, RawBoard};
+use crate::engine::formats::lines::TextLine;
 use crate::engine::formats::reader;
 use crate::engine::formats::unpack::Unpacker;
+use crate::engine::formats::values::{self, RawBoard};
 
 /// None unless the moves follow the file's only board. Anywhere else, a line such as `I001` is a title.
-pub(in crate::engine::formats) fn read(first: Line, unpacker: &mut Unpacker) -> Option<RawBoard> {
+pub(in crate::engine::formats) fn read(first: TextLine, unpacker: &mut Unpacker) -> Option<RawBoard> {
     let log = first.onwards().find(|line| LoggedMove::parse(line.text).is_some())?;
     let grid = &first.tail[..first.tail.len() - log.tail.len()];
     let [Ok(mut board)] = <[_; 1]>::try_from(reader::boards_in(grid, first.number, unpacker)).ok()? else {
@@ -31,8 +31,8 @@ impl LoggedMove {
         let (cell, rest) = numbers.split_at_checked(2).filter(|_| numbers.bytes().all(|it| it.is_ascii_digit()))?;
         let cell = Cell::new(cell.parse().ok()?)?;
         match (kind, rest.len()) {
-            ("I", 1) => Some(Self::Place(cell, Digit::new(marks::number(rest)?))),
-            ("E", 3..) => Some(Self::Strike(cell, marks::digit_set(&rest[2..])?)),
+            ("I", 1) => Some(Self::Place(cell, Digit::new(values::number(rest)?))),
+            ("E", 3..) => Some(Self::Strike(cell, values::digit_set(&rest[2..])?)),
             _ => None,
         }
     }

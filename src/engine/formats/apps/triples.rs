@@ -1,12 +1,12 @@
 //! A list of row, column and digit: `1 2 3`, `123`, `clue(1,2,3).` or `r1c2=3`.
 
 use crate::engine::board::{Cell, Digit, FEWEST_GIVENS, Grid};
-use crate::engine::formats::lines::{self, Line};
-use crate::engine::formats::marks::RawBoard;
+use crate::engine::formats::lines::{self, TextLine};
+use crate::engine::formats::values::RawBoard;
 
 /// The board, if the text is such a list and nothing but titles besides.
-pub(in crate::engine::formats) fn read(first: Line) -> Option<RawBoard> {
-    let is_listed = |line: &Line| lines::has_digit(line.text) && !line.is_comment();
+pub(in crate::engine::formats) fn read(first: TextLine) -> Option<RawBoard> {
+    let is_listed = |line: &TextLine| lines::has_digit(line.text) && !line.is_comment();
     let listed: Vec<&str> = first.onwards().filter(is_listed).map(|line| line.text.trim()).take(200).collect();
     let letters = |text: &str| text.split(|it: char| !it.is_alphabetic()).find(|it| !it.is_empty()).map(str::to_owned);
     let usual = letters(listed.get(listed.len() / 2)?);

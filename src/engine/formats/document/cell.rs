@@ -3,7 +3,7 @@
 use super::element::{Contents, Element};
 use super::xml::OWN_TEXT;
 use crate::engine::board::{Digit, DigitSet};
-use crate::engine::formats::{marks, variant};
+use crate::engine::formats::{values, variant};
 
 const VALUES: &[&str] = &["value", "val", "v", "digit", "number", "num", "n", "currentvalue", "current", OWN_TEXT];
 const ENTRIES: &[&str] = &["uservalue", "userdigit", "playervalue", "entry", "guess", "input"];
@@ -105,7 +105,7 @@ impl<'a> CellFields<'a> {
     pub(super) fn of_candidates(list: &'a Element) -> Option<Self> {
         let digits: Vec<&str> = list.items()?.iter().take(10).map(Element::text).collect::<Option<_>>()?;
         let notes =
-            marks::digit_set(&digits.concat()).filter(|notes| notes.len() == digits.len() && digits.is_sorted())?;
+            values::digit_set(&digits.concat()).filter(|notes| notes.len() == digits.len() && digits.is_sorted())?;
         Some(if let [value] = digits[..] {
             Self { value, ..Self::default() }
         } else {

@@ -1,17 +1,17 @@
 //! The tree that JSON and XML are both parsed to.
 
-use crate::engine::formats::lines::Line;
+use crate::engine::formats::lines::TextLine;
 
 /// The most values in a tree, which keeps it to about 150 MB.
-pub(super) const MOST_ELEMENTS: usize = 2_000_000;
+pub(super) const MAX_ELEMENTS: usize = 2_000_000;
 
 /// Why a text gave no tree.
 #[derive(Clone, Copy)]
-pub(super) enum Unparsed {
+pub(super) enum ParseFailure {
     /// It is not JSON or XML.
     Malformed,
     /// It is JSON up to here.
-    BrokenAt(Spot),
+    BrokenAt(SourcePos),
     TooDeep,
     TooLong,
 }
@@ -21,7 +21,7 @@ pub(super) struct Element {
     /// Its key or tag, in lower-case letters and digits. An item of a JSON list has none.
     pub(super) name: Box<str>,
     pub(super) contents: Contents,
-    pub(super) spot: Spot,
+    pub(super) pos: SourcePos,
 }
 
 pub(super) enum Contents {
@@ -33,7 +33,7 @@ pub(super) enum Contents {
 
 /// Where an element starts.
 #[derive(Clone, Copy)]
-pub(super) struct Spot {
+pub(super) struct SourcePos {
     pub(super) line: u32,
     pub(super) byte: u32,
 }
@@ -84,11 +84,11 @@ impl Element {
     }
 }
 
-impl Spot {
+impl SourcePos {
     /// As much of the line from here on as a message quotes.
-    pub(super) fn line_in(self, source: &str) -> Line<'_> {
+    pub(super) fn line_in(self, source: &str) -> TextLine<'_> {
         let tail = source.get(self.byte as usize..).unwrap_or("");
         let end = tail.char_indices().enumerate().find(|&(count, (_, symbol))| count == 50 || symbol == '\n');
-        Line { number: self.line as usize, text: &tail[..end.map_or(tail.len(), |(_, (at, _))| at)], tail }
+        TextLine { number: self.line as usize, text: &tail[..end.map_or(tail.len(), |(_, (at, _))| at)], tail }
     }
 }

@@ -1,75 +1,75 @@
-//! JSON and XML. Both are parsed to one tree of `element`s, in which `harvest` looks for boards: `tables` of values or
+//! JSON and XML. Both are parsed to one tree of `element`s, in which `result` looks for boards: `tables` of values or
 //! of cells with fields, texts that the other readers know, and two programs' `saves`. `rules` tells a variant.
 
 mod cell;
 mod element;
-mod harvest;
 mod json;
 mod rules;
 mod saves;
+mod search;
 mod siblings;
 mod tables;
 mod xml;
 
-use element::{Element, Unparsed};
-use harvest::Harvester;
+use element::{Element, ParseFailure};
+use search::BoardFinder;
 
-use super::fault::Fault;
-use super::gatherer::Gatherer;
-use super::lines::Line;
-use super::marks::RawBoard;
+use super::collector::Collector;
+use super::diagnosis::BoardError;
+use super::lines::TextLine;
 use super::problem::Problem;
 use super::unpack::Unpacker;
+use super::values::RawBoard;
 use crate::engine::board::FEWEST_GIVENS;
 
 const BROKEN: &str = "This JSON is damaged or cut short here, and no board could be read from it.";
 const TOO_LONG: &str = "This file has too many values to check for variants, so its boards were taken as classic.";
 
 /// Reads the text if it is JSON or XML with a board in it, or with a reason why it has none. Says whether it was.
-pub(super) fn read(text: &str, gatherer: &mut Gatherer, unpacker: &mut Unpacker) -> bool {
-    let Some(first) = Line::first(text) else { return false };
+pub(super) fn read(text: &str, collector: &mut Collector, unpacker: &mut Unpacker) -> bool {
+    let Some(first) = TextLine::first(text) else { return false };
     match parse(text) {
         Ok(root) => {
-            let crops = Harvester::new(text, Some(unpacker)).all(&root);
-            let has_any = !crops.is_empty();
-            for crop in crops {
-                gatherer.entitle(crop.title);
-                gatherer.add(crop.source.spot.line_in(text), crop.board.map(|board| vec![board]));
+            let finds = BoardFinder::new(text, Some(unpacker)).all(&root);
+            let has_any = !finds.is_empty();
+            for find in finds {
+                collector.set_title(find.title);
+                collector.add(find.source.pos.line_in(text), find.board.map(|board| vec![board]));
             }
             return has_any;
         }
-        Err(Unparsed::TooDeep) => gatherer.stop(Fault::new(first, Problem::TooDeep)),
-        Err(Unparsed::TooLong) => gatherer.assume(first, TOO_LONG.into()),
-        Err(Unparsed::BrokenAt(spot)) if text.contains("\":") => {
-            gatherer.excuse(Fault::new(spot.line_in(text), BROKEN))
+        Err(ParseFailure::TooDeep) => collector.stop(BoardError::new(first, Problem::TooDeep)),
+        Err(ParseFailure::TooLong) => collector.assume(first, TOO_LONG.into()),
+        Err(ParseFailure::BrokenAt(pos)) if text.contains("\":") => {
+            collector.likely_cause(BoardError::new(pos.line_in(text), BROKEN))
         }
-        Err(Unparsed::Malformed | Unparsed::BrokenAt(_)) => {}
+        Err(ParseFailure::Malformed | ParseFailure::BrokenAt(_)) => {}
     }
-    gatherer.has_stopped()
+    collector.has_stopped()
 }
 
 /// The board in the JSON that a link has unpacked to.
 pub(super) fn unpacked(json: &str) -> Result<RawBoard, Problem> {
     let root = json::parse(json, 0).map_err(|why| match why {
-        Unparsed::TooDeep => Problem::TooDeep,
-        Unparsed::TooLong => Problem::TooLarge,
-        Unparsed::Malformed | Unparsed::BrokenAt(_) => Problem::DamagedLink,
+        ParseFailure::TooDeep => Problem::TooDeep,
+        ParseFailure::TooLong => Problem::TooLarge,
+        ParseFailure::Malformed | ParseFailure::BrokenAt(_) => Problem::DamagedLink,
     })?;
     // Without an unpacker no further link is followed, so links cannot nest.
-    let crop = Harvester::new(json, None).all(&root).into_iter().next().ok_or(Problem::BareLink)?;
-    crop.board.map_err(Fault::into_problem)
+    let find = BoardFinder::new(json, None).all(&root).into_iter().next().ok_or(Problem::BareLink)?;
+    find.board.map_err(BoardError::into_problem)
 }
 
-fn parse(text: &str) -> Result<Element, Unparsed> {
+fn parse(text: &str) -> Result<Element, ParseFailure> {
     let body = text.trim_start_matches('\u{FEFF}').trim_start();
     let start = text.len() - body.len();
     let whole = match body.bytes().next() {
         Some(b'{' | b'[') => json::parse(text, start),
         Some(b'<') => xml::parse(text),
-        _ => Err(Unparsed::Malformed),
+        _ => Err(ParseFailure::Malformed),
     };
     match whole {
-        Err(Unparsed::Malformed | Unparsed::BrokenAt(_)) => {
+        Err(ParseFailure::Malformed | ParseFailure::BrokenAt(_)) => {
             wrapped(text).map_or(whole, |(start, end)| json::parse(&text[..end], start))
         }
         _ => whole,

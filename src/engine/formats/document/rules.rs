@@ -16,7 +16,7 @@ pub(super) fn variant(field: &Element, parent: &Element) -> Option<Variant> {
         return field.texts().into_iter().find_map(Variant::named_in);
     }
     match Variant::of_key(key) {
-        Some(_) if key == "cages" && field.children().iter().all(is_bookkeeping) && field.items().is_some() => None,
+        Some(_) if key == "cages" && field.children().iter().all(is_metadata) && field.items().is_some() => None,
         Some(variant) => is_on(field).then_some(variant),
         None => field.items()?.iter().any(|item| is_drawn(item, parent)).then(|| Variant::of_marked_cells(key)),
     }
@@ -28,7 +28,7 @@ pub(super) fn is_on(rule: &Element) -> bool {
 }
 
 /// SudokuPad keeps its title, rules and solution in cages without cells, and its rows and columns in hidden ones.
-fn is_bookkeeping(cage: &Element) -> bool {
+fn is_metadata(cage: &Element) -> bool {
     let text = |name| cage.field(&[name]).and_then(Element::text).unwrap_or("");
     let has_cells = cage.field(&["cells"]).is_some_and(|cells| !cells.children().is_empty());
     text("type") == "rowcol" || (!has_cells && text("value").contains(':'))

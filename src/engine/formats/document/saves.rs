@@ -3,8 +3,8 @@
 use super::element::Element;
 use super::rules;
 use crate::engine::board::{Candidates, Digit, DigitSet, Grid, Position};
-use crate::engine::formats::marks::{self, RawBoard};
 use crate::engine::formats::problem::Problem;
+use crate::engine::formats::values::{self, RawBoard};
 use crate::engine::formats::variant::Variant;
 
 /// None for an object of any other program.
@@ -36,7 +36,7 @@ fn coach(state: &Element) -> Result<RawBoard, Problem> {
         digits.parse::<Grid>().map_err(|_| Problem::Other("The digits of this sudoku.coach game are damaged."))
     };
     let mut position = Position::from(grid(text("givendigits").unwrap_or(""))?);
-    marks::play(&mut position, &text("userdigits").map_or(Ok(Grid::EMPTY), grid)?);
+    values::play(&mut position, &text("userdigits").map_or(Ok(Grid::EMPTY), grid)?);
     let Some(masks) = text("usercellcandidates") else { return Ok(RawBoard::new(position)) };
     let masks: Option<Vec<u16>> =
         masks.split('-').map(|mask| if mask.is_empty() { Some(0) } else { mask.parse().ok() }).collect();

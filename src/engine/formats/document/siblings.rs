@@ -3,36 +3,36 @@
 
 use super::cell;
 use super::element::Element;
-use super::harvest::Crop;
+use super::search::FoundBoard;
 use crate::engine::board::{Candidates, Cell, Grid, Position};
-use crate::engine::formats::marks::{self, RawBoard};
+use crate::engine::formats::values::{self, RawBoard};
 use crate::engine::formats::{notes, variant};
 
 const PUZZLES: [&str; 8] = ["given", "clue", "puzzle", "initial", "original", "start", "question", "fixed"];
 const STATES: [&str; 8] = ["state", "current", "progress", "user", "player", "entries", "saved", "guess"];
 
 /// An object with more boards than this is a collection.
-const MOST_GRIDS: usize = 5;
+const MAX_GRIDS: usize = 5;
 
 /// Joins the boards that are fields of `object`, each given with its key.
-pub(super) fn join<'a>(object: &Element, mut crops: Vec<(&str, Crop<'a>)>) -> Vec<Crop<'a>> {
-    let rank = |(key, crop): &(&str, Crop)| {
-        let filled = crop.board.as_ref().ok().filter(|it| !is_flags(it))?.position.givens.filled().len();
+pub(super) fn join<'a>(object: &Element, mut finds: Vec<(&str, FoundBoard<'a>)>) -> Vec<FoundBoard<'a>> {
+    let rank = |(key, find): &(&str, FoundBoard)| {
+        let filled = find.board.as_ref().ok().filter(|it| !is_flags(it))?.position.givens.filled().len();
         Some((filled == 0, is_called(key, &STATES), !is_called(key, &PUZZLES), filled))
     };
-    let ranked = crops.iter().enumerate().filter_map(|(at, crop)| Some((rank(crop)?, at)));
-    if let Some((_, at)) = ranked.min().filter(|_| crops.len() <= MOST_GRIDS) {
-        let (key, mut puzzle) = crops.remove(at);
+    let ranked = finds.iter().enumerate().filter_map(|(at, find)| Some((rank(find)?, at)));
+    if let Some((_, at)) = ranked.min().filter(|_| finds.len() <= MAX_GRIDS) {
+        let (key, mut puzzle) = finds.remove(at);
         if let Ok(puzzle) = &mut puzzle.board {
-            crops.retain(|(key, crop)| !crop.board.as_ref().is_ok_and(|other| absorb(puzzle, key, other)));
-            if crops.is_empty() {
+            finds.retain(|(key, find)| !find.board.as_ref().is_ok_and(|other| merge(puzzle, key, other)));
+            if finds.is_empty() {
                 object.fields().iter().for_each(|field| add_table(&mut puzzle.position, field));
             }
             notes::settle(&mut puzzle.position);
         }
-        crops.insert(at.min(crops.len()), (key, puzzle));
+        finds.insert(at.min(finds.len()), (key, puzzle));
     }
-    crops.into_iter().map(|(_, crop)| crop).collect()
+    finds.into_iter().map(|(_, find)| find).collect()
 }
 
 fn is_called(key: &str, words: &[&str]) -> bool {
@@ -45,12 +45,12 @@ fn is_flags(board: &RawBoard) -> bool {
 }
 
 /// Adds another grid of the object to its puzzle, if it belongs to that.
-fn absorb(puzzle: &mut RawBoard, key: &str, other: &RawBoard) -> bool {
+fn merge(puzzle: &mut RawBoard, key: &str, other: &RawBoard) -> bool {
     let (givens, grid) = (puzzle.position.givens, other.position.grid());
     let is_state = is_called(key, &STATES);
     let belongs = givens.is_within(&if is_state { grid.over(&givens) } else { grid });
     if belongs && (is_state || !grid.is_solved()) && grid != Grid::EMPTY && !is_flags(other) {
-        marks::play(&mut puzzle.position, &grid);
+        values::play(&mut puzzle.position, &grid);
         Cell::all().for_each(|cell| puzzle.position.notes[cell] |= other.position.notes[cell]);
     }
     belongs || grid == Grid::EMPTY || is_flags(other)
@@ -71,7 +71,7 @@ fn add_table(position: &mut Position, field: &Element) {
         // A number may be a mask as well as a list of digits.
         if cells
             .iter()
-            .all(|cell| cell.text().is_none_or(|text| marks::digit_set(text).is_some() && text.as_bytes().is_sorted()))
+            .all(|cell| cell.text().is_none_or(|text| values::digit_set(text).is_some() && text.as_bytes().is_sorted()))
         {
             position.notes = Candidates::from_fn(|at| cell::notes(cells[at.index()]));
         }
@@ -81,7 +81,7 @@ fn add_table(position: &mut Position, field: &Element) {
         // A table with no given at all is the puzzle of an empty board, not flags.
         if Cell::all().any(is_given) {
             position.givens = Grid::from_fn(|at| grid.get(at).filter(|_| is_given(at)));
-            marks::play(position, &grid);
+            values::play(position, &grid);
         }
     }
 }

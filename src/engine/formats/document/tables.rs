@@ -5,20 +5,20 @@ use super::element::Element;
 use crate::engine::board::{Cell, FEWEST_GIVENS, Grid, Position};
 use crate::engine::formats::apps::triples;
 use crate::engine::formats::flat;
-use crate::engine::formats::marks::{self, RawBoard};
 use crate::engine::formats::problem::{OTHER_SIDES, Problem};
 use crate::engine::formats::regions::RegionMap;
+use crate::engine::formats::values::{self, RawBoard};
 use crate::engine::formats::variant::Variant;
 
 /// The cells of the largest board that is told by its size.
-const MOST_CELLS: usize = 25 * 25;
+const MAX_CELLS: usize = 25 * 25;
 
 type Tabled = Option<Result<RawBoard, Problem>>;
 
 /// The board that the element is, or what is wrong with it. None if it is something else, or holds several.
 pub(super) fn read(element: &Element) -> Tabled {
     let children = element.children();
-    if !(4..=MOST_CELLS).contains(&children.len()) && children.len() != 3 {
+    if !(4..=MAX_CELLS).contains(&children.len()) && children.len() != 3 {
         return None;
     }
     let Some(items) = element.items() else { return keyed(children) };
@@ -46,7 +46,7 @@ fn numbered(fields: &[Element]) -> Option<Vec<&Element>> {
 }
 
 fn of_triples(items: &[Element]) -> Tabled {
-    let digit = |item: &Element| item.text().and_then(marks::number);
+    let digit = |item: &Element| item.text().and_then(values::number);
     let triple = |item: &Element| match item.items()? {
         [row, column, value] => Some([digit(row)?, digit(column)?, digit(value)?]),
         _ => None,
@@ -71,11 +71,11 @@ fn of_cells(cells: &[CellFields]) -> Tabled {
         }
     }
     let is_near = match cells.len() {
-        16 | 36 | 60..=100 => 4 * cells.iter().filter(|cell| marks::is_cell(cell.value)).count() > 3 * cells.len(),
-        count => matches!(count, 144 | 256 | 625) && is_meant(cells),
+        16 | 36 | 60..=100 => 4 * cells.iter().filter(|cell| values::is_cell(cell.value)).count() > 3 * cells.len(),
+        count => matches!(count, 144 | 256 | 625) && looks_like_board(cells),
     };
     match cells.len() {
-        81 if is_meant(cells) => Some(board(cells)),
+        81 if looks_like_board(cells) => Some(board(cells)),
         count => (is_near && digits >= 4).then(|| Err(Problem::of_length(count))),
     }
 }
@@ -98,8 +98,8 @@ fn arranged<'a>(cells: &[CellFields<'a>], places: &[Cell]) -> [CellFields<'a>; 8
 }
 
 /// Whether these are the cells of a board, slips aside, and not some other list.
-fn is_meant(cells: &[CellFields]) -> bool {
-    let is_cell = |cell: &&CellFields| marks::is_cell(cell.value) || cell.value.bytes().all(|it| it.is_ascii_digit());
+fn looks_like_board(cells: &[CellFields]) -> bool {
+    let is_cell = |cell: &&CellFields| values::is_cell(cell.value) || cell.value.bytes().all(|it| it.is_ascii_digit());
     // Objects that keep their digits under an unknown key must not pass for an empty board.
     let has_digits = cells.iter().any(|cell| !cell.value.is_empty() || cell.entry.is_some());
     has_digits && 4 * cells.iter().filter(is_cell).count() > 3 * cells.len()
@@ -139,7 +139,7 @@ fn of_rows(rows: &[&Element]) -> Tabled {
     }
     let table: Vec<Vec<CellFields>> = rows.iter().map(|row| row_cells(row)).collect::<Option<_>>()?;
     let cells = table.concat();
-    if !is_meant(&cells) {
+    if !looks_like_board(&cells) {
         return None;
     }
     if cells.iter().all(|cell| cell.place().is_some()) {
@@ -170,7 +170,7 @@ fn board(cells: &[CellFields]) -> Result<RawBoard, Problem> {
         return Err(Variant::JIGSAW.into());
     }
     let values: Vec<&str> = cells.iter().map(|cell| cell.value).collect();
-    let found = marks::board(&values).map_err(|index| Problem::stray(index, values[index]))?;
+    let found = values::board(&values).map_err(|index| Problem::stray(index, values[index]))?;
     // A file flags either its givens or its entries, and the other kind may go without.
     let has_given_flags = cells.iter().any(|cell| cell.is_given == Some(true));
     let is_given = |at: Cell| cells[at.index()].is_given.unwrap_or(!has_given_flags);
@@ -180,7 +180,7 @@ fn board(cells: &[CellFields]) -> Result<RawBoard, Problem> {
     }
     let givens = Grid::from_fn(|at| found.position.givens.get(at).filter(|_| is_given(at)));
     let mut position = Position { notes: found.position.notes, ..givens.into() };
-    marks::play(&mut position, &Grid::from_fn(|at| cells[at.index()].entry).over(&found.position.grid()));
+    values::play(&mut position, &Grid::from_fn(|at| cells[at.index()].entry).over(&found.position.grid()));
     Cell::all().zip(cells).for_each(|(at, cell)| position.notes[at] |= cell.notes);
     Ok(RawBoard { position: RawBoard::new(position).position, ..found })
 }

@@ -3,8 +3,8 @@
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event as XmlEvent};
 
-use super::element::{Contents, Element, MOST_ELEMENTS, Spot, Unparsed};
-use crate::engine::formats::problem::DEEPEST;
+use super::element::{Contents, Element, MAX_ELEMENTS, ParseFailure, SourcePos};
+use crate::engine::formats::problem::MAX_DEPTH;
 use crate::engine::formats::variant;
 
 /// The name of an element's own text, where it has attributes too.
@@ -13,83 +13,85 @@ pub(super) const OWN_TEXT: &str = "#text";
 /// An element whose end tag has not come yet.
 struct OpenTag {
     name: Box<str>,
-    spot: Spot,
+    pos: SourcePos,
     children: Vec<Element>,
     text: String,
 }
 
-pub(super) fn parse(text: &str) -> Result<Element, Unparsed> {
+pub(super) fn parse(text: &str) -> Result<Element, ParseFailure> {
     let mut parser = quick_xml::Reader::from_str(text);
     parser.config_mut().expand_empty_elements = true;
-    let (mut spot, mut elements) = (Spot { line: 1, byte: 0 }, 0);
-    let mut open = vec![OpenTag { name: "".into(), spot, children: Vec::new(), text: String::new() }];
+    let (mut pos, mut elements) = (SourcePos { line: 1, byte: 0 }, 0);
+    let mut open = vec![OpenTag { name: "".into(), pos, children: Vec::new(), text: String::new() }];
     loop {
         let byte = parser.buffer_position() as u32;
-        let passed = text.as_bytes().get(spot.byte as usize..byte as usize).unwrap_or_default();
-        spot = Spot { line: spot.line + passed.iter().filter(|&&byte| byte == b'\n').count() as u32, byte };
+        let passed = text.as_bytes().get(pos.byte as usize..byte as usize).unwrap_or_default();
+        pos = SourcePos { line: pos.line + passed.iter().filter(|&&byte| byte == b'\n').count() as u32, byte };
         let depth = open.len();
-        let inner = open.last_mut().ok_or(Unparsed::Malformed)?;
-        match parser.read_event().map_err(|_| Unparsed::Malformed)? {
-            XmlEvent::Start(_) if depth > DEEPEST => return Err(Unparsed::TooDeep),
+        let inner = open.last_mut().ok_or(ParseFailure::Malformed)?;
+        match parser.read_event().map_err(|_| ParseFailure::Malformed)? {
+            XmlEvent::Start(_) if depth > MAX_DEPTH => return Err(ParseFailure::TooDeep),
             XmlEvent::Start(tag) => {
-                let tag = OpenTag::new(&tag, spot)?;
+                let tag = OpenTag::new(&tag, pos)?;
                 elements += 1 + tag.children.len();
                 open.push(tag);
             }
             XmlEvent::End(_) => {
                 let closed = open.pop().map(OpenTag::close);
-                open.last_mut().ok_or(Unparsed::Malformed)?.children.extend(closed);
+                open.last_mut().ok_or(ParseFailure::Malformed)?.children.extend(closed);
             }
             XmlEvent::Text(text) => inner.text.push_str(&text),
             XmlEvent::CData(text) => inner.text.push_str(&text),
             // An entity that only a DTD defines is left out, so none can expand.
             XmlEvent::GeneralRef(name) => inner.text.push_str(&unescape(&format!("&{};", &*name)).unwrap_or_default()),
-            XmlEvent::Eof => return open.pop().filter(|_| depth == 1).map(OpenTag::close).ok_or(Unparsed::Malformed),
+            XmlEvent::Eof => {
+                return open.pop().filter(|_| depth == 1).map(OpenTag::close).ok_or(ParseFailure::Malformed);
+            }
             _ => {}
         }
-        if elements > MOST_ELEMENTS {
-            return Err(Unparsed::TooLong);
+        if elements > MAX_ELEMENTS {
+            return Err(ParseFailure::TooLong);
         }
     }
 }
 
 impl OpenTag {
-    fn new(tag: &BytesStart, spot: Spot) -> Result<Self, Unparsed> {
+    fn new(tag: &BytesStart, pos: SourcePos) -> Result<Self, ParseFailure> {
         let name = variant::key(tag.local_name().into_inner());
         // A web page's tags are its layout, and need not be closed. `markup` reads its tables.
         if matches!(name.as_str(), "html" | "body" | "tr" | "br" | "p" | "pre") {
-            return Err(Unparsed::Malformed);
+            return Err(ParseFailure::Malformed);
         }
         let mut children = Vec::new();
         // The check for repeated attributes takes quadratic time.
-        for attribute in tag.attributes().with_checks(false).take(MOST_ELEMENTS) {
-            let attribute = attribute.map_err(|_| Unparsed::Malformed)?;
+        for attribute in tag.attributes().with_checks(false).take(MAX_ELEMENTS) {
+            let attribute = attribute.map_err(|_| ParseFailure::Malformed)?;
             let name = variant::key(attribute.key.local_name().into_inner()).into();
             let text = unescape(&attribute.value).unwrap_or_else(|_| attribute.value.clone());
-            children.push(Element { name, contents: Contents::Text(text.into()), spot });
+            children.push(Element { name, contents: Contents::Text(text.into()), pos });
         }
-        Ok(Self { name: name.into(), spot, children, text: String::new() })
+        Ok(Self { name: name.into(), pos, children, text: String::new() })
     }
 
     /// Attributes and children become fields, and each run of children with one tag a list.
     fn close(self) -> Element {
-        let Self { name, spot, children, text } = self;
+        let Self { name, pos, children, text } = self;
         if children.is_empty() {
-            return Element { name, contents: Contents::Text(text.into()), spot };
+            return Element { name, contents: Contents::Text(text.into()), pos };
         }
         let (mut fields, mut children) = (Vec::new(), children.into_iter().peekable());
         while let Some(child) = children.next() {
             if children.peek().is_some_and(|next| next.name == child.name) {
-                let (name, spot, mut items) = (child.name.clone(), child.spot, vec![child]);
+                let (name, pos, mut items) = (child.name.clone(), child.pos, vec![child]);
                 items.extend(std::iter::from_fn(|| children.next_if(|next| next.name == name)));
-                fields.push(Element { name, contents: Contents::List(items.into()), spot });
+                fields.push(Element { name, contents: Contents::List(items.into()), pos });
             } else {
                 fields.push(child);
             }
         }
         if !text.trim().is_empty() {
-            fields.push(Element { name: OWN_TEXT.into(), contents: Contents::Text(text.into()), spot });
+            fields.push(Element { name: OWN_TEXT.into(), contents: Contents::Text(text.into()), pos });
         }
-        Element { name, contents: Contents::Fields(fields.into()), spot }
+        Element { name, contents: Contents::Fields(fields.into()), pos }
     }
 }

@@ -10,34 +10,34 @@ mod sudoku_wiki;
 
 use percent_encoding::percent_decode_str;
 
-use super::link::read_link;
-use super::marks::RawBoard;
+use super::own_link::read_link;
 use super::problem::Problem;
 use super::unpack::Unpacker;
+use super::values::RawBoard;
 use super::variant::Variant;
 use crate::engine::board::{Grid, ParseGridError};
 
 /// A site's board, or why it has none.
-type Decoded = Result<RawBoard, Problem>;
+type BoardResult = Result<RawBoard, Problem>;
 
 /// What may follow a link in a sentence.
 const PUNCTUATION: [char; 7] = ['.', ':', '!', '?', '*', '_', '…'];
 
 /// No code for a board is shorter, so a shorter word is not worth a look.
-const SHORTEST: usize = "9j:zzzc".len();
+const MIN_BYTES: usize = "9j:zzzc".len();
 
 /// A link, or a code that a site gives out by itself, as it stands in a line.
 pub(super) struct FoundLink<'a> {
     pub(super) before: &'a str,
     pub(super) after: &'a str,
-    pub(super) board: Decoded,
+    pub(super) board: BoardResult,
 }
 
 /// The first link in the text that has a board, or that should have had one.
 pub(super) fn first<'a>(text: &'a str, unpacker: &mut Unpacker) -> Option<FoundLink<'a>> {
     // A collection of plain boards spends its time here.
-    let is_telling = |byte: &u8| matches!(byte, b'/' | b'=' | b':' | b'%' | b'S' | b'N');
-    if !text.as_bytes().chunks(128).any(|chunk| chunk.iter().fold(false, |any, byte| any | is_telling(byte))) {
+    let may_start_link = |byte: &u8| matches!(byte, b'/' | b'=' | b':' | b'%' | b'S' | b'N');
+    if !text.as_bytes().chunks(128).any(|chunk| chunk.iter().fold(false, |any, byte| any | may_start_link(byte))) {
         return None;
     }
     let mut start = 0;
@@ -66,7 +66,7 @@ fn word_at(text: &str) -> &str {
 
 /// The word's board, and how much of the text it takes. Forms and chats turn each `+` of a link into a space, so a
 /// packed link that breaks off is tried again with the words after it.
-fn with_lost_pluses(text: &str, word: &str, unpacker: &mut Unpacker) -> Option<(Decoded, usize)> {
+fn with_lost_pluses(text: &str, word: &str, unpacker: &mut Unpacker) -> Option<(BoardResult, usize)> {
     let board = decode(word, unpacker)?;
     if matches!(board, Err(Problem::DamagedLink)) && text[word.len()..].starts_with(' ') {
         let is_packed = |byte: &u8| byte.is_ascii_alphanumeric() || b" +/=%-".contains(byte);
@@ -78,8 +78,8 @@ fn with_lost_pluses(text: &str, word: &str, unpacker: &mut Unpacker) -> Option<(
 }
 
 /// None if the word is no link, or one whose board is for the free-form readers to find.
-fn decode(word: &str, unpacker: &mut Unpacker) -> Option<Decoded> {
-    if word.len() < SHORTEST {
+fn decode(word: &str, unpacker: &mut Unpacker) -> Option<BoardResult> {
+    if word.len() < MIN_BYTES {
         return None;
     }
     // A link inside a redirect is encoded twice.
@@ -97,13 +97,13 @@ fn decode(word: &str, unpacker: &mut Unpacker) -> Option<Decoded> {
         .or_else(|| nonet(whole))
         .or_else(named)
         .or_else(|| sudoku_wiki::read(link))
-        .or_else(|| is_address.then(|| spelt_out(whole))?)
+        .or_else(|| is_address.then(|| plain_cells(whole))?)
         .or_else(|| sudoku_exchange::read(link))
         .or_else(|| (is_address && !has_data && !link.contains("....")).then_some(Err(Problem::BareLink)))
 }
 
 /// Nonet's own links say for each cell whether its notes are complete, so they open here just as the page opens them.
-fn nonet(link: &str) -> Option<Decoded> {
+fn nonet(link: &str) -> Option<BoardResult> {
     Some(match read_link(link.rsplit_once('#')?.1)? {
         Ok((position, remark)) => Ok(RawBoard::exactly(position).assuming_all(remark)),
         Err(ParseGridError::Length(cells)) => Err(Problem::Cells(cells)),
@@ -112,7 +112,7 @@ fn nonet(link: &str) -> Option<Decoded> {
 }
 
 /// The one part of any site's address that is 81 cells. Dots past those end the sentence.
-fn spelt_out(link: &str) -> Option<Decoded> {
+fn plain_cells(link: &str) -> Option<BoardResult> {
     let mut grids = link.split(['/', '?', '&', '=', '#']).filter_map(|part| {
         let (cells, rest) = part.split_at_checked(81)?;
         cells.parse::<Grid>().ok().filter(|_| rest.trim_end_matches(PUNCTUATION).is_empty())
@@ -132,7 +132,7 @@ fn after_mark<'a>(link: &'a str, mark: &str) -> Option<&'a str> {
 }
 
 /// The board of a link that packs its cells in runs: each is a digit or an empty cell, or several empty cells.
-fn from_cells(cells: &[u8]) -> Decoded {
+fn from_cells(cells: &[u8]) -> BoardResult {
     let givens = cells.try_into().ok().and_then(Grid::from_cells);
     givens.map(RawBoard::new).ok_or(Problem::DamagedLink)
 }

@@ -1,9 +1,9 @@
 //! puzz.link and pzv.jp: `?sudoku/9/9/`, then a hex digit for a cell, and `g` to `z` for 1 to 20 empty cells.
 
-use super::{Decoded, from_cells};
+use super::{BoardResult, from_cells};
 use crate::engine::formats::problem::Problem;
 
-pub(super) fn read(link: &str) -> Option<Decoded> {
+pub(super) fn read(link: &str) -> Option<BoardResult> {
     let (_, path) = link.split_once("?sudoku/").or_else(|| link.split_once("?sudoku_edit/"))?;
     let mut parts = path.split(['/', '&', '#']).skip_while(|flag| flag.ends_with(':'));
     let mut side = || parts.next()?.parse::<u8>().ok().map(usize::from);
@@ -13,7 +13,7 @@ pub(super) fn read(link: &str) -> Option<Decoded> {
     })
 }
 
-fn board(code: &str) -> Decoded {
+fn board(code: &str) -> BoardResult {
     let mut cells = Vec::new();
     for symbol in code.bytes().take(82) {
         match symbol {

@@ -1,10 +1,10 @@
 //! The game id of Simon Tatham's Solo, alone or in an address: `3x3:`, then digits, and `a` to `z` for 1 to 26 empty cells.
 
-use super::{Decoded, from_cells};
+use super::{BoardResult, from_cells};
 use crate::engine::formats::problem::Problem;
 use crate::engine::formats::variant::Variant;
 
-pub(super) fn read(link: &str) -> Option<Decoded> {
+pub(super) fn read(link: &str) -> Option<BoardResult> {
     let (settings, code) = link.rsplit('#').next()?.split_once(':')?;
     let is_code = code.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_'));
     let (width, rest) = number(settings).filter(|_| is_code)?;
@@ -30,7 +30,7 @@ fn number(text: &str) -> Option<(usize, &str)> {
     Some((digits.parse::<u8>().ok()?.into(), rest))
 }
 
-fn board(code: &str) -> Decoded {
+fn board(code: &str) -> BoardResult {
     let mut cells = Vec::new();
     for symbol in code.bytes().filter(|&symbol| symbol != b'_').take(82) {
         match symbol {

@@ -1,16 +1,16 @@
 //! Sudoku Exchange's short `?s=`. Its long one spells the board out.
 
-use super::{Decoded, from_cells, parameter};
+use super::{BoardResult, from_cells, parameter};
 use crate::engine::formats::problem::Problem;
 
-pub(super) fn read(link: &str) -> Option<Decoded> {
+pub(super) fn read(link: &str) -> Option<BoardResult> {
     // Digits alone are the long form, cut short.
     let is_short = |code: &&str| code.len() < 81 && code.contains(|it: char| it.is_ascii_alphabetic());
     let (cells, rest) = short_cells(parameter(link, "s").filter(is_short)?);
     let board = if rest.is_empty() { from_cells(&cells) } else { Err(Problem::DamagedLink) };
     // Other sites have an `s` too, but it does not come to just 81 cells with a puzzle's digits.
-    let is_meant = link.contains("sudokuexchange") || board.as_ref().is_ok_and(|board| board.is_plausible());
-    is_meant.then_some(board)
+    let looks_like_board = link.contains("sudokuexchange") || board.as_ref().is_ok_and(|board| board.is_plausible());
+    looks_like_board.then_some(board)
 }
 
 /// The cells up to the 81st, and the rest of the code. A symbol's units are a cell, and its tens the empty cells after it.

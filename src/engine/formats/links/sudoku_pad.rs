@@ -1,7 +1,7 @@
 //! SudokuPad's own links: `/scf` for a plain grid, and `/scl` or `/ctc` for lz-string of JSON.
 
 use super::f_puzzles::PACKED_JSON;
-use super::{Decoded, after_mark, from_cells, sudoku_exchange};
+use super::{BoardResult, after_mark, from_cells, sudoku_exchange};
 use crate::engine::formats::document;
 use crate::engine::formats::problem::Problem;
 use crate::engine::formats::unpack::Unpacker;
@@ -11,11 +11,11 @@ const SHORTENED: &str =
     "This is SudokuPad's shortened form, which Nonet cannot read. Open it, and copy the puzzle's digits from there.";
 
 /// A puzzle's id may start with the same letters, but is shorter than any board.
-const LONGEST_ID: usize = 16;
+const MAX_ID_BYTES: usize = 16;
 
-pub(super) fn read(link: &str, unpacker: &mut Unpacker) -> Option<Decoded> {
+pub(super) fn read(link: &str, unpacker: &mut Unpacker) -> Option<BoardResult> {
     let is_site = link.contains("sudokupad") || link.contains("crackingthecryptic");
-    let code = |mark| after_mark(link, mark).filter(|code| code.len() > LONGEST_ID);
+    let code = |mark| after_mark(link, mark).filter(|code| code.len() > MAX_ID_BYTES);
     if let Some(code) = code("scf").filter(|_| is_site) {
         return Some(plain(code));
     }
@@ -26,7 +26,7 @@ pub(super) fn read(link: &str, unpacker: &mut Unpacker) -> Option<Decoded> {
     }))
 }
 
-fn plain(code: &str) -> Decoded {
+fn plain(code: &str) -> BoardResult {
     let (cells, flags) = sudoku_exchange::short_cells(code);
     match flags.chars().next() {
         Some('x') => Err(Variant::DIAGONAL.into()),

@@ -1,12 +1,12 @@
 //! SudokuWiki's two packed forms, which have a pair of symbols for each cell.
 
-use super::{Decoded, parameter};
+use super::{BoardResult, parameter};
 use crate::engine::board::{Cell, Digit, DigitSet, Grid, Position};
-use crate::engine::formats::marks::RawBoard;
 use crate::engine::formats::problem::Problem;
+use crate::engine::formats::values::RawBoard;
 use crate::engine::formats::variant::Variant;
 
-pub(super) fn read(link: &str) -> Option<Decoded> {
+pub(super) fn read(link: &str) -> Option<BoardResult> {
     let is_code = |code: &&str| code.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let position = match link.split(['=', '&', '/', '#', ':']).find_map(|part| part.strip_prefix("S9B")) {
         Some(code) if code.len() > 81 => newer(code),

@@ -11,7 +11,7 @@ pub(super) const BLANKS: &str = "0._-*+?#";
 pub(super) struct RawBoard {
     pub(super) position: Position,
     /// It lists candidates, so its single digits may be givens, entries or lone candidates.
-    pub(super) pencilled: bool,
+    pub(super) lists_candidates: bool,
     /// Sentences that say what was assumed.
     pub(super) assumptions: Vec<String>,
 }
@@ -25,7 +25,7 @@ impl RawBoard {
 
     /// For a position whose notes have been judged already.
     pub(super) fn exactly(position: Position) -> Self {
-        Self { position, pencilled: false, assumptions: Vec::new() }
+        Self { position, lists_candidates: false, assumptions: Vec::new() }
     }
 
     pub(super) fn assuming_all(mut self, assumptions: impl IntoIterator<Item = impl Into<String>>) -> Self {
@@ -45,14 +45,14 @@ impl RawBoard {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Content {
-    Empty(Blank),
+enum CellValue {
+    Empty(EmptyCell),
     Digit(Digit, Spelling),
     Candidates(DigitSet),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Blank {
+enum EmptyCell {
     /// `0`, `.` and the like, as the file writes it.
     Symbol(char),
     Letter(char),
@@ -78,7 +78,7 @@ pub(super) fn is_null(word: &str) -> bool {
 
 /// Whether this is one cell, filled or empty.
 pub(super) fn is_cell(text: &str) -> bool {
-    matches!(mark(text), Some(Content::Empty(_) | Content::Digit(..)))
+    matches!(parse(text), Some(CellValue::Empty(_) | CellValue::Digit(..)))
 }
 
 /// A whole number up to 9, as programs and spreadsheets spell it: `5`, `05`, `-5`, `5.`, `5.0`, `5.00e+00`.
@@ -99,33 +99,37 @@ pub(super) fn digit_set(text: &str) -> Option<DigitSet> {
     text.chars().map(Digit::from_char).collect::<Option<DigitSet>>().filter(|digits| digits.len() == text.len())
 }
 
-fn mark(text: &str) -> Option<Content> {
+fn parse(text: &str) -> Option<CellValue> {
     let text = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(text);
     Some(match *text.as_bytes() {
-        [] => Content::Empty(Blank::Nothing),
-        [b'_', b'_'] | [b'_', b'_', b'_'] | [b'-', b'-'] => mark(&text[..1])?,
-        [b'_', b'1'..=b'9', b'_'] => mark(&text[1..2])?,
-        [digit @ b'1'..=b'9'] => Content::Digit(Digit::new(digit - b'0')?, Spelling::Plain),
-        [b'0'] => Content::Empty(Blank::Symbol('0')),
-        [letter] if letter.is_ascii_alphabetic() => Content::Empty(Blank::Letter(letter.to_ascii_lowercase().into())),
-        [symbol] if BLANKS.contains(char::from(symbol)) => Content::Empty(Blank::Symbol(symbol.into())),
-        [b'u', digit] | [b'-', b'0', digit @ b'1'] => Content::Digit(Digit::from_char(digit.into())?, Spelling::Played),
-        _ if is_null(text) => Content::Empty(Blank::Nothing),
+        [] => CellValue::Empty(EmptyCell::Nothing),
+        [b'_', b'_'] | [b'_', b'_', b'_'] | [b'-', b'-'] => parse(&text[..1])?,
+        [b'_', b'1'..=b'9', b'_'] => parse(&text[1..2])?,
+        [digit @ b'1'..=b'9'] => CellValue::Digit(Digit::new(digit - b'0')?, Spelling::Plain),
+        [b'0'] => CellValue::Empty(EmptyCell::Symbol('0')),
+        [letter] if letter.is_ascii_alphabetic() => {
+            CellValue::Empty(EmptyCell::Letter(letter.to_ascii_lowercase().into()))
+        }
+        [symbol] if BLANKS.contains(char::from(symbol)) => CellValue::Empty(EmptyCell::Symbol(symbol.into())),
+        [b'u', digit] | [b'-', b'0', digit @ b'1'] => {
+            CellValue::Digit(Digit::from_char(digit.into())?, Spelling::Played)
+        }
+        _ if is_null(text) => CellValue::Empty(EmptyCell::Nothing),
         _ => match number(text) {
             Some(value) => numeral(value, text),
-            None => Content::Candidates(digit_set(text).filter(|_| text.as_bytes().is_sorted())?),
+            None => CellValue::Candidates(digit_set(text).filter(|_| text.as_bytes().is_sorted())?),
         },
     })
 }
 
-/// The mark of a number, by how it is spelt.
-fn numeral(value: u8, text: &str) -> Content {
+/// The value of a number, by how it is spelt.
+fn numeral(value: u8, text: &str) -> CellValue {
     match (Digit::new(value), text.starts_with('-')) {
-        (None, true) => Content::Empty(Blank::MinusZero),
-        (None, false) => Content::Empty(Blank::Symbol('0')),
-        (Some(digit), true) => Content::Digit(digit, Spelling::Negative),
-        (Some(digit), false) if text.ends_with('.') => Content::Digit(digit, Spelling::Dotted),
-        (Some(digit), false) => Content::Digit(digit, Spelling::Plain),
+        (None, true) => CellValue::Empty(EmptyCell::MinusZero),
+        (None, false) => CellValue::Empty(EmptyCell::Symbol('0')),
+        (Some(digit), true) => CellValue::Digit(digit, Spelling::Negative),
+        (Some(digit), false) if text.ends_with('.') => CellValue::Digit(digit, Spelling::Dotted),
+        (Some(digit), false) => CellValue::Digit(digit, Spelling::Plain),
     }
 }
 
@@ -138,12 +142,12 @@ pub(super) fn board(cells: &[&str]) -> Result<RawBoard, usize> {
 }
 
 fn unmarked_board(cells: &[&str]) -> Result<RawBoard, usize> {
-    let marks = (0..81).map(|index| cells.get(index).and_then(|text| mark(text)).ok_or(index));
-    let marks: Vec<Content> = marks.collect::<Result<_, _>>()?;
-    let blanks = blanks(&marks)?;
+    let values = (0..81).map(|index| cells.get(index).and_then(|text| parse(text)).ok_or(index));
+    let values: Vec<CellValue> = values.collect::<Result<_, _>>()?;
+    let blanks = blanks(&values)?;
     let styled = |spelling| {
-        Grid::from_fn(|cell| match marks[cell.index()] {
-            Content::Digit(digit, its) if its == spelling => Some(digit),
+        Grid::from_fn(|cell| match values[cell.index()] {
+            CellValue::Digit(digit, its) if its == spelling => Some(digit),
             _ => None,
         })
     };
@@ -158,7 +162,7 @@ fn unmarked_board(cells: &[&str]) -> Result<RawBoard, usize> {
     let symbols: Vec<char> = blanks.iter().filter_map(|blank| blank.shown()).collect();
     match symbols[..] {
         [one, other, ..] => found = found.assuming(format!("Both “{one}” and “{other}” were read as empty cells.")),
-        [one] if blanks.contains(&Blank::Nothing) => {
+        [one] if blanks.contains(&EmptyCell::Nothing) => {
             found = found.assuming(format!("Both “{one}” and cells with no value were read as empty cells."));
         }
         [letter] if letter.is_ascii_alphabetic() && letter != 'x' => {
@@ -166,10 +170,10 @@ fn unmarked_board(cells: &[&str]) -> Result<RawBoard, usize> {
         }
         _ => {}
     }
-    with_candidates(with_negatives(found, &negative, &blanks)?, &marks, blanks.is_empty())
+    with_candidates(with_negatives(found, &negative, &blanks)?, &values, blanks.is_empty())
 }
 
-impl Blank {
+impl EmptyCell {
     fn shown(self) -> Option<char> {
         match self {
             Self::Symbol(symbol) | Self::Letter(symbol) => Some(symbol),
@@ -179,25 +183,26 @@ impl Blank {
 }
 
 /// The kinds of empty cell. A letter is one only where it is the only one; otherwise the rarest kind is a slip.
-fn blanks(marks: &[Content]) -> Result<Vec<Blank>, usize> {
+fn blanks(values: &[CellValue]) -> Result<Vec<EmptyCell>, usize> {
     let mut blanks = Vec::new();
-    for mark in marks {
-        match mark {
-            Content::Empty(blank) if !blanks.contains(blank) => blanks.push(*blank),
+    for value in values {
+        match value {
+            CellValue::Empty(blank) if !blanks.contains(blank) => blanks.push(*blank),
             _ => {}
         }
     }
-    if blanks.len() == 1 || !blanks.iter().any(|blank| matches!(blank, Blank::Letter(_))) {
+    if blanks.len() == 1 || !blanks.iter().any(|blank| matches!(blank, EmptyCell::Letter(_))) {
         return Ok(blanks);
     }
-    let letters = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Content::Empty(Blank::Letter(_))));
-    let rarest = letters.min_by_key(|&(_, letter)| marks.iter().filter(|&mark| mark == letter).count());
+    let letters =
+        values.iter().enumerate().filter(|(_, value)| matches!(value, CellValue::Empty(EmptyCell::Letter(_))));
+    let rarest = letters.min_by_key(|&(_, letter)| values.iter().filter(|&value| value == letter).count());
     Err(rarest.map_or(0, |(index, _)| index))
 }
 
-fn with_negatives(mut found: RawBoard, negative: &Grid, blanks: &[Blank]) -> Result<RawBoard, usize> {
+fn with_negatives(mut found: RawBoard, negative: &Grid, blanks: &[EmptyCell]) -> Result<RawBoard, usize> {
     let Some((first, _)) = negative.digits().next() else { return Ok(found) };
-    let is_save = blanks.contains(&Blank::MinusZero);
+    let is_save = blanks.contains(&EmptyCell::MinusZero);
     let only_ones = negative.digits().all(|(_, digit)| digit.get() == 1);
     if only_ones && blanks.is_empty() && !found.position.grid().over(negative).is_solved() {
         return Ok(found.assuming("Each -1 was read as an empty cell."));
@@ -210,22 +215,22 @@ fn with_negatives(mut found: RawBoard, negative: &Grid, blanks: &[Blank]) -> Res
     Ok(if is_save { found } else { found.assuming("Negative numbers were read as digits that had been played.") })
 }
 
-fn with_candidates(mut found: RawBoard, marks: &[Content], is_full: bool) -> Result<RawBoard, usize> {
-    let lists = marks.iter().enumerate().filter(|(_, mark)| matches!(mark, Content::Candidates(_)));
+fn with_candidates(mut found: RawBoard, values: &[CellValue], is_full: bool) -> Result<RawBoard, usize> {
+    let lists = values.iter().enumerate().filter(|(_, value)| matches!(value, CellValue::Candidates(_)));
     let Some((first, _)) = lists.clone().next() else { return Ok(found) };
-    found.position.notes = Candidates::from_fn(|cell| match marks[cell.index()] {
-        Content::Candidates(digits) => digits,
+    found.position.notes = Candidates::from_fn(|cell| match values[cell.index()] {
+        CellValue::Candidates(digits) => digits,
         _ => DigitSet::EMPTY,
     });
     // A few long numbers among ordinary cells are slips, unless they are what a nearly finished board leaves possible.
     let (possible, noted) = (Candidates::of(&found.position.grid()), found.position.notes);
-    let is_listed = marks.iter().filter(|mark| matches!(mark, Content::Empty(_))).count() < lists.clone().count();
+    let is_listed = values.iter().filter(|value| matches!(value, CellValue::Empty(_))).count() < lists.clone().count();
     let are_possible = is_listed && Cell::all().all(|cell| noted[cell].is_subset(possible[cell]));
     if lists.count() < if is_full { 4 } else { 12 } && !are_possible {
         return Err(first);
     }
     notes::settle(&mut found.position);
-    found.pencilled = true;
+    found.lists_candidates = true;
     Ok(found)
 }
 

@@ -1,6 +1,6 @@
 //! Three ways to cut text into cells: at a delimiter, between words, and between characters.
 
-use super::marks;
+use super::values;
 
 pub(super) const DELIMITERS: [char; 5] = [',', '\t', ';', '|', '&'];
 
@@ -41,7 +41,7 @@ pub(super) fn grouped<'a>(tokens: &[&'a str]) -> Option<Vec<&'a str>> {
 }
 
 /// The cells that a person would count in text that no rule could read.
-pub(super) fn likeliest(text: &str) -> Vec<&str> {
+pub(super) fn best_guess(text: &str) -> Vec<&str> {
     let is_whole_row = |fields: &Vec<&str>| fields.len() == 9 && !(fields.contains(&"") && fields.contains(&"0"));
     let eightfold = [',', ';', '\t'].into_iter().filter(|&delimiter| text.matches(delimiter).count() == 8);
     if let Some(fields) = eightfold.map(|delimiter| fields(text, delimiter)).find(is_whole_row) {
@@ -57,7 +57,7 @@ pub(super) fn likeliest(text: &str) -> Vec<&str> {
         let framed = text.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
         return fields(framed.filter(|inner| inner.matches('|').count() >= 7).unwrap_or(text), delimiter);
     }
-    let threes = tokens.iter().filter(|token| token.len() % 3 == 0 && marks::number(token).is_none()).count();
+    let threes = tokens.iter().filter(|token| token.len() % 3 == 0 && values::number(token).is_none()).count();
     let in_groups = tokens.len() <= 4 || (2 * threes > tokens.len() && text.len() >= 80 && text.contains(['0', '.']));
     if in_groups { characters(&tokens) } else { tokens }
 }

@@ -1,7 +1,7 @@
 //! 729 characters: nine places for each cell, each with its digit or a blank.
 
 use crate::engine::board::{Candidates, Digit, Grid, Position};
-use crate::engine::formats::marks::RawBoard;
+use crate::engine::formats::values::RawBoard;
 
 pub(in crate::engine::formats) fn read(word: &str) -> Option<RawBoard> {
     let in_place = |(index, byte): (usize, u8)| matches!(byte, b'.' | b'0') || byte == b'1' + (index % 9) as u8;
@@ -11,5 +11,5 @@ pub(in crate::engine::formats) fn read(word: &str) -> Option<RawBoard> {
     let notes =
         Candidates::from_fn(|cell| word[9 * cell.index()..][..9].chars().filter_map(Digit::from_char).collect());
     let givens = Grid::from_fn(|cell| notes[cell].only());
-    Some(RawBoard { pencilled: true, ..RawBoard::new(Position { notes, ..givens.into() }) })
+    Some(RawBoard { lists_candidates: true, ..RawBoard::new(Position { notes, ..givens.into() }) })
 }

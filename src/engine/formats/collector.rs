@@ -1,37 +1,37 @@
-//! Gathers boards and faults, and tells a new board from the solution or the progress of an earlier one.
+//! Collects boards and errors, and tells a new board from the solution or the progress of an earlier one.
 
-use super::fault::{Fault, Parsed, shortened};
-use super::lines::{self, Line};
-use super::marks::{self, RawBoard};
+use super::diagnosis::{BoardError, Parsed, shortened};
+use super::lines::{self, TextLine};
 use super::problem::Problem;
 use super::regions::RegionMap;
+use super::values::{self, RawBoard};
 use super::variant::Variant;
 use super::{Board, ReadError, Reading, notes};
 use crate::engine::board::{Candidates, CellSet, DigitSet, Grid, Position};
 
 /// So many bad boards, beyond one for every eight good ones, show that the file is no collection.
-pub(super) const MOST_FAULTS: usize = 10_000;
+pub(super) const MAX_ERRORS: usize = 10_000;
 
-/// How many assumptions, and how many faults, are spelt out.
-const MOST_REMARKS: usize = 20;
+/// How many assumptions, and how many errors, are spelt out.
+const MAX_REMARKS: usize = 20;
 
 /// How much of the text beside a board is looked at for its title.
-const LONGEST_TITLE: usize = 300;
+const MAX_TITLE: usize = 300;
 
-pub(super) struct Gatherer<'p> {
+pub(super) struct Collector<'p> {
     boards: Vec<Board>,
     assumptions: Vec<Assumption>,
-    faults: Vec<Fault>,
-    fault_count: usize,
+    errors: Vec<BoardError>,
+    error_count: usize,
     /// The text that stands before the next board.
     title: String,
     previous: Previous,
     /// The first puzzle whose solution has not come, for files that print them all at the end.
-    unanswered: usize,
+    first_unsolved: usize,
     bare_links: BareLinks,
-    /// Why the file has no board, should it have neither one nor a fault.
-    excuse: Option<Fault>,
-    meter: Meter<'p>,
+    /// Why the file has no board, should it have neither one nor an error.
+    likely_cause: Option<BoardError>,
+    meter: ProgressMeter<'p>,
 }
 
 /// What was met last, which the next grid may belong to.
@@ -44,7 +44,7 @@ enum Previous {
     /// A jigsaw's map, whose puzzle is still to come.
     Map,
     /// A board that failed. Its solution, moves and notes must not go to another.
-    Fault,
+    BoardError,
     /// The reason why the rest of the file goes unread.
     Stop,
 }
@@ -52,9 +52,9 @@ enum Previous {
 /// Links without a board. They are worth a word only where nothing else was found, or in a list of links.
 #[derive(Default)]
 struct BareLinks {
-    first: Option<Fault>,
+    first: Option<BoardError>,
     /// The first few of those that have a line to themselves.
-    listed: Vec<Fault>,
+    listed: Vec<BoardError>,
     /// Whether any other link had a board.
     among_boards: bool,
 }
@@ -66,14 +66,14 @@ struct Assumption {
 }
 
 /// Reports how far the reading has come.
-struct Meter<'p> {
+struct ProgressMeter<'p> {
     report: &'p mut dyn FnMut(u8),
     bytes: usize,
     percent: u8,
 }
 
-impl Meter<'_> {
-    fn reach(&mut self, bytes_left: usize) {
+impl ProgressMeter<'_> {
+    fn report_progress(&mut self, bytes_left: usize) {
         let done = 100 * self.bytes.saturating_sub(bytes_left) as u64;
         if self.bytes > 0 && done >= (u64::from(self.percent) + 1) * self.bytes as u64 {
             self.percent = (done / self.bytes as u64) as u8;
@@ -82,121 +82,119 @@ impl Meter<'_> {
     }
 }
 
-impl<'p> Gatherer<'p> {
+impl<'p> Collector<'p> {
     /// For a text of this many bytes. `report` hears of each percent that is done.
     pub(super) fn new(bytes: usize, report: &'p mut dyn FnMut(u8)) -> Self {
         Self {
             boards: Vec::new(),
             assumptions: Vec::new(),
-            faults: Vec::new(),
-            fault_count: 0,
+            errors: Vec::new(),
+            error_count: 0,
             title: String::new(),
             previous: Previous::Board,
-            unanswered: 0,
+            first_unsolved: 0,
             bare_links: BareLinks::default(),
-            excuse: None,
-            meter: Meter { report, bytes, percent: 0 },
+            likely_cause: None,
+            meter: ProgressMeter { report, bytes, percent: 0 },
         }
     }
 
-    pub(super) fn reach(&mut self, bytes_left: usize) {
-        self.meter.reach(bytes_left);
+    pub(super) fn report_progress(&mut self, bytes_left: usize) {
+        self.meter.report_progress(bytes_left);
     }
 
     /// How many boards have been met, good or bad.
     pub(super) fn count(&self) -> usize {
-        self.boards.len() + self.fault_count
+        self.boards.len() + self.error_count
     }
 
     pub(super) fn has_stopped(&self) -> bool {
         self.previous == Previous::Stop
     }
 
-    pub(super) fn entitle(&mut self, title: &str) {
-        title.char_indices().nth(LONGEST_TITLE).map_or(title, |(end, _)| &title[..end]).clone_into(&mut self.title);
+    pub(super) fn set_title(&mut self, title: &str) {
+        title.char_indices().nth(MAX_TITLE).map_or(title, |(end, _)| &title[..end]).clone_into(&mut self.title);
     }
 
     /// Takes the title from the board's own line, if that has other text.
-    pub(super) fn caption(&mut self, before: &str, after: Option<&str>) {
-        let after = after.filter(|after| after.len() <= LONGEST_TITLE).unwrap_or("");
+    pub(super) fn title_from_line(&mut self, before: &str, after: Option<&str>) {
+        let after = after.filter(|after| after.len() <= MAX_TITLE).unwrap_or("");
         let remark = after.trim_start_matches(|it: char| !lines::is_letter(it) && it != '"');
         if lines::has_word(before) {
-            self.entitle(
-                before.char_indices().nth_back(LONGEST_TITLE - 1).map_or(before, |(start, _)| &before[start..]),
-            );
+            self.set_title(before.char_indices().nth_back(MAX_TITLE - 1).map_or(before, |(start, _)| &before[start..]));
         } else if lines::has_word(remark) {
-            self.entitle(remark);
+            self.set_title(remark);
         } else if !after.trim().is_empty() && self.title.contains([',', ';', '\t']) {
             // The headings of a table's columns.
             self.title.clear();
         }
     }
 
-    pub(super) fn assume(&mut self, line: Line, sentence: String) {
+    pub(super) fn assume(&mut self, line: TextLine, sentence: String) {
         if let Some(known) = self.assumptions.iter_mut().find(|known| known.sentence == sentence) {
             known.recurs = true;
-        } else if self.assumptions.len() < MOST_REMARKS {
+        } else if self.assumptions.len() < MAX_REMARKS {
             self.assumptions.push(Assumption { sentence, first_line: line.number, recurs: false });
         }
     }
 
-    pub(super) fn add(&mut self, line: Line, parsed: Parsed) {
+    pub(super) fn add(&mut self, line: TextLine, parsed: Parsed) {
         if self.has_stopped() {
             return;
         }
-        self.reach(line.tail.len());
+        self.report_progress(line.tail.len());
         match parsed {
             Ok(boards) => boards.into_iter().for_each(|found| self.add_board(line, found)),
-            Err(fault) => self.add_fault(line, fault),
+            Err(error) => self.add_error(line, error),
         }
         self.title.clear();
     }
 
     /// Keeps a likely reason why no board will be found.
-    pub(super) fn excuse(&mut self, reason: Fault) {
-        self.excuse.get_or_insert(reason);
+    pub(super) fn likely_cause(&mut self, reason: BoardError) {
+        self.likely_cause.get_or_insert(reason);
     }
 
-    pub(super) fn add_link(&mut self, line: Line, board: Result<RawBoard, Problem>) {
+    pub(super) fn add_link(&mut self, line: TextLine, board: Result<RawBoard, Problem>) {
         self.bare_links.among_boards = true;
-        self.add(line, board.map(|board| vec![board]).map_err(|problem| Fault::new(line, problem)));
+        self.add(line, board.map(|board| vec![board]).map_err(|problem| BoardError::new(line, problem)));
     }
 
-    pub(super) fn note_bare_link(&mut self, line: Line, is_whole_line: bool) {
-        let (links, fault) = (&mut self.bare_links, || Fault::new(line, Problem::BareLink));
-        links.first.get_or_insert_with(fault);
-        links.listed.extend((is_whole_line && links.listed.len() < MOST_REMARKS).then(fault));
+    pub(super) fn note_bare_link(&mut self, line: TextLine, is_whole_line: bool) {
+        let (links, error) = (&mut self.bare_links, || BoardError::new(line, Problem::BareLink));
+        links.first.get_or_insert_with(error);
+        links.listed.extend((is_whole_line && links.listed.len() < MAX_REMARKS).then(error));
     }
 
     /// Refuses the puzzle that a map of regions belongs to: the one before it, or else the next.
-    pub(super) fn add_map(&mut self, line: Line, map: &RegionMap) {
+    pub(super) fn add_map(&mut self, line: TextLine, map: &RegionMap) {
         if !map.is_usual() {
             // A puzzle that clashes in these regions has a slip, or is not theirs. Then neither is safe to open.
             let before = self.boards.pop_if(|_| matches!(self.previous, Previous::Board | Previous::FullGrid { .. }));
             let has_puzzle = before.is_some_and(|board| map.suits(&board.givens));
-            self.add_fault(line, Fault::new(line, Variant::JIGSAW));
+            self.add_error(line, BoardError::new(line, Variant::JIGSAW));
             if !has_puzzle && !self.has_stopped() {
                 self.previous = Previous::Map;
             }
         }
     }
 
-    fn add_fault(&mut self, line: Line, fault: Fault) {
+    fn add_error(&mut self, line: TextLine, error: BoardError) {
         if self.has_stopped() {
             return;
         }
-        self.faults.extend((self.fault_count < MOST_REMARKS).then_some(fault));
-        self.fault_count += 1;
-        self.previous = Previous::Fault;
-        if self.fault_count >= MOST_FAULTS + self.boards.len() / 8 {
-            self.stop(Fault::new(line, Problem::GaveUp(self.fault_count, "boards that could not be read")));
+        self.errors.extend((self.error_count < MAX_REMARKS).then_some(error));
+        self.error_count += 1;
+        self.previous = Previous::BoardError;
+        if self.error_count >= MAX_ERRORS + self.boards.len() / 8 {
+            self.stop(BoardError::new(line, Problem::GaveUp(self.error_count, "boards that could not be read")));
         }
     }
 
-    /// Takes the reason why the rest of the file goes unread, which is spelt out however many faults came before.
-    pub(super) fn stop(&mut self, fault: Fault) {
-        self.faults.push(fault);
-        self.fault_count += 1;
+    /// Takes the reason why the rest of the file goes unread, which is spelt out however many errors came before.
+    pub(super) fn stop(&mut self, error: BoardError) {
+        self.errors.push(error);
+        self.error_count += 1;
         self.previous = Previous::Stop;
     }
 
@@ -210,7 +208,7 @@ impl<'p> Gatherer<'p> {
     }
 
     /// Changes the position of the last board, if there is one to change.
-    pub(super) fn amend(&mut self, change: impl FnOnce(&mut Position)) {
+    pub(super) fn update_last(&mut self, change: impl FnOnce(&mut Position)) {
         if let Some((mut position, board)) = self.last().map(Board::position).zip(self.boards.last_mut()) {
             change(&mut position);
             notes::settle(&mut position);
@@ -218,34 +216,34 @@ impl<'p> Gatherer<'p> {
         }
     }
 
-    fn add_board(&mut self, line: Line, mut found: RawBoard) {
+    fn add_board(&mut self, line: TextLine, mut found: RawBoard) {
         let givens = found.position.givens;
         if let Some(map) = RegionMap::drawn_as(givens.numbers()) {
             return self.add_map(line, &map);
         }
         if self.previous == Previous::Map {
-            self.previous = Previous::Fault;
+            self.previous = Previous::BoardError;
             return;
         }
         if self.has_stopped()
-            || self.is_bookkeeping(&givens)
+            || self.is_metadata(&givens)
             || self.take_as_progress(&found)
             || self.is_solution(line, &givens)
         {
             return;
         }
         if self.is_solution_field() && !givens.numbers().contains(&0) {
-            return self.excuse(Fault::new(line, Problem::OnlySolution));
+            return self.likely_cause(BoardError::new(line, Problem::OnlySolution));
         }
-        if let Some(variant) = Variant::of_candidates(&found.position).filter(|_| found.pencilled) {
-            return self.add_fault(line, Fault::new(line, variant));
+        if let Some(variant) = Variant::of_candidates(&found.position).filter(|_| found.lists_candidates) {
+            return self.add_error(line, BoardError::new(line, variant));
         }
         if matches!(self.previous, Previous::FullGrid { until } if line.number <= until) {
             self.boards.pop_if(|solution| givens != Grid::EMPTY && givens.is_within(&solution.givens));
         }
         let until = || if self.is_titled(&["solution", "solved", "answer"]) { usize::MAX } else { line.number };
         self.previous = if givens.is_solved() { Previous::FullGrid { until: until() } } else { Previous::Board };
-        if found.pencilled {
+        if found.lists_candidates {
             found = found.assuming("This grid does not mark its givens, so every single digit was taken as one.");
         }
         found.assumptions.into_iter().for_each(|assumption| self.assume(line, assumption));
@@ -264,7 +262,7 @@ impl<'p> Gatherer<'p> {
     }
 
     /// Whether this is a table that a program keeps beside the last board: which cells are givens, or nothing yet.
-    fn is_bookkeeping(&self, grid: &Grid) -> bool {
+    fn is_metadata(&self, grid: &Grid) -> bool {
         let is_flags = grid.numbers().iter().all(|&number| number <= 1);
         self.boards
             .last()
@@ -276,35 +274,35 @@ impl<'p> Gatherer<'p> {
     fn take_as_progress(&mut self, found: &RawBoard) -> bool {
         let state = found.position.grid();
         let is_state = self.is_titled(&["state", "progress", "current"]);
-        let Some(last) = self.last().filter(|_| is_state || found.pencilled) else { return false };
+        let Some(last) = self.last().filter(|_| is_state || found.lists_candidates) else { return false };
         let has_candidates = last.progress.as_ref().is_some_and(|it| it.notes != Candidates::NONE);
-        if !last.givens.is_within(&state) || (found.pencilled && has_candidates) {
+        if !last.givens.is_within(&state) || (found.lists_candidates && has_candidates) {
             return false;
         }
-        self.amend(|position| {
-            if found.pencilled {
+        self.update_last(|position| {
+            if found.lists_candidates {
                 position.notes =
                     Candidates::from_fn(|cell| state.get(cell).map_or(found.position.notes[cell], DigitSet::of));
             } else {
-                marks::play(position, &state);
+                values::play(position, &state);
             }
         });
         true
     }
 
-    fn is_solution(&mut self, line: Line, grid: &Grid) -> bool {
+    fn is_solution(&mut self, line: TextLine, grid: &Grid) -> bool {
         if !grid.is_solved() {
             return false;
         }
         let is_puzzle = |board: &Board| board.givens != Grid::EMPTY && board.givens.numbers().contains(&0);
         let completes = |board: &Board| is_puzzle(board) && board.givens.is_within(grid);
-        if self.previous == Previous::Fault && self.boards.last().is_none_or(is_puzzle) {
+        if self.previous == Previous::BoardError && self.boards.last().is_none_or(is_puzzle) {
             // The solution of a puzzle that could not be read must not open in its place.
             self.previous = Previous::Board;
             return true;
         }
-        if self.boards.get(self.unanswered).is_some_and(completes) {
-            self.unanswered += 1;
+        if self.boards.get(self.first_unsolved).is_some_and(completes) {
+            self.first_unsolved += 1;
             return true;
         }
         let repeats =
@@ -312,30 +310,30 @@ impl<'p> Gatherer<'p> {
         self.boards.last().is_some_and(|last| completes(last) || repeats(last))
     }
 
-    /// The boards and then the faults, for another gatherer to take. What was assumed goes with the first board.
-    pub(super) fn into_parts(self) -> Vec<Result<RawBoard, Fault>> {
+    /// The boards and then the errors, for another collector to take. What was assumed goes with the first board.
+    pub(super) fn into_parts(self) -> Vec<Result<RawBoard, BoardError>> {
         let mut assumptions = self.assumptions.into_iter().map(|assumption| assumption.sentence);
         let boards =
             self.boards.iter().map(|board| Ok(RawBoard::exactly(board.position()).assuming_all(assumptions.by_ref())));
-        boards.chain(self.faults.into_iter().map(Err)).collect()
+        boards.chain(self.errors.into_iter().map(Err)).collect()
     }
 
-    /// The boards, or else the first fault, or else nothing.
+    /// The boards, or else the first error, or else nothing.
     pub(super) fn finish(mut self) -> Result<Reading, Option<ReadError>> {
-        self.reach(0);
+        self.report_progress(0);
         let more = |count: usize| match count {
             0 => None,
             1 => Some("One more board could not be read.".to_owned()),
             _ => Some(format!("{count} more boards could not be read.")),
         };
         if self.bare_links.among_boards {
-            self.fault_count += self.bare_links.listed.len();
-            self.faults.append(&mut self.bare_links.listed);
+            self.error_count += self.bare_links.listed.len();
+            self.errors.append(&mut self.bare_links.listed);
         }
         if self.boards.is_empty() {
-            let rest = more(self.fault_count.saturating_sub(1)).map_or(String::new(), |more| format!(" {more}"));
-            let fault = self.faults.first().or(self.excuse.as_ref()).or(self.bare_links.first.as_ref());
-            return Err(fault.map(|fault| fault.refusal(&rest)));
+            let rest = more(self.error_count.saturating_sub(1)).map_or(String::new(), |more| format!(" {more}"));
+            let error = self.errors.first().or(self.likely_cause.as_ref()).or(self.bare_links.first.as_ref());
+            return Err(error.map(|error| error.refusal(&rest)));
         }
         let is_alone = self.boards.len() == 1;
         let placed = |Assumption { sentence, first_line, recurs }| match (is_alone, recurs) {
@@ -343,8 +341,8 @@ impl<'p> Gatherer<'p> {
             (false, false) => format!("Line {first_line}: {sentence}"),
             (false, true) => format!("Line {first_line} and later: {sentence}"),
         };
-        let faults = self.faults.iter().map(Fault::to_string).chain(more(self.fault_count - self.faults.len()));
-        let remarks = self.assumptions.into_iter().map(placed).chain(faults).collect();
+        let errors = self.errors.iter().map(BoardError::to_string).chain(more(self.error_count - self.errors.len()));
+        let remarks = self.assumptions.into_iter().map(placed).chain(errors).collect();
         self.boards.shrink_to_fit();
         Ok(Reading { boards: self.boards, remarks })
     }

@@ -3,35 +3,35 @@
 use std::fmt;
 use std::iter::once;
 
-use super::lines::{self, Kind, Line};
-use super::marks::{self, RawBoard};
+use super::lines::{self, LineClass, TextLine};
 use super::problem::{OTHER_SIDES, Problem};
-use super::{ReadError, cells, grid, rows};
+use super::values::{self, RawBoard};
+use super::{ReadError, grid, rows, split};
 
 /// A board that could not be read.
-pub(super) struct Fault {
+pub(super) struct BoardError {
     line: usize,
     quote: String,
     problem: Problem,
 }
 
-pub(super) type Parsed = Result<Vec<RawBoard>, Fault>;
+pub(super) type Parsed = Result<Vec<RawBoard>, BoardError>;
 
-impl fmt::Display for Fault {
+impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Line {} (“{}”): {}", self.line, self.quote, self.problem)
     }
 }
 
-impl Fault {
+impl BoardError {
     /// The refusal of a file for this fault. The `rest` is added to its message.
     pub(super) fn refusal(&self, rest: &str) -> ReadError {
-        let stands_alone = rest.is_empty() && self.problem.is_of_the_whole();
+        let stands_alone = rest.is_empty() && self.problem.is_about_whole_board();
         let message = if stands_alone { self.problem.to_string() } else { format!("{self}{rest}") };
         ReadError { message: message.into(), line: Some(self.line) }
     }
 
-    pub(super) fn new(line: Line, problem: impl Into<Problem>) -> Self {
+    pub(super) fn new(line: TextLine, problem: impl Into<Problem>) -> Self {
         Self { line: line.number, quote: shortened(line.text, 40), problem: problem.into() }
     }
 
@@ -40,8 +40,8 @@ impl Fault {
     }
 
     /// For a run of cells, whatever is wrong with it.
-    pub(super) fn in_run(line: Line, cells: &[&str]) -> Self {
-        match marks::board(cells) {
+    pub(super) fn in_run(line: TextLine, cells: &[&str]) -> Self {
+        match values::board(cells) {
             _ if cells.len() != 81 => Self::new(line, Problem::of_length(cells.len())),
             Err(index) => Self::new(line, Problem::stray(index, cells[index])),
             Ok(_) => Self::new(line, "There are 81 cells, but they do not fall into nine rows of nine."),
@@ -49,13 +49,14 @@ impl Fault {
     }
 
     /// For the rows, one or more, of what should have been a board. `count` may be more than are listed.
-    pub(super) fn in_rows(lines: &[Line], count: usize) -> Self {
+    pub(super) fn in_rows(lines: &[TextLine], count: usize) -> Self {
         let first = lines[0];
-        let mut cores: Vec<&str> = lines.iter().map(|line| line.core()).collect();
-        if let Some(unlabelled) = cores[..].try_into().ok().and_then(rows::unlabelled) {
-            cores = unlabelled.into();
+        let mut row_texts: Vec<&str> = lines.iter().map(|line| line.row_text()).collect();
+        if let Some(unlabelled) = row_texts[..].try_into().ok().and_then(rows::unlabelled) {
+            row_texts = unlabelled.into();
         }
-        let table: Vec<Vec<&str>> = lines.iter().zip(cores).map(|(line, core)| cells_of(*line, core)).collect();
+        let table: Vec<Vec<&str>> =
+            lines.iter().zip(row_texts).map(|(line, row_text)| cells_of(*line, row_text)).collect();
         let as_wide = |width| table.iter().filter(|row| row.len() == width).count();
         let usual = table.iter().map(Vec::len).max_by_key(|&width| (as_wide(width), width == 9)).unwrap_or(0);
         let is_even = 2 * as_wide(usual) > table.len();
@@ -71,7 +72,7 @@ impl Fault {
             Some(row) => Self::new(lines[row], Problem::Row { row, cells: table[row].len() }),
             None if count > 13 => Self::new(first, Problem::Stack(count)),
             None if count != 9 => Self::new(first, Problem::Rows(count)),
-            None => match marks::board(&table.concat()) {
+            None => match values::board(&table.concat()) {
                 Err(at) if odd.is_none() => Self::new(lines[at / 9], Problem::stray(at, table[at / 9][at % 9])),
                 _ => Self::new(first, "The rows do not line up as nine columns. Write 0 or a dot in each empty cell."),
             },
@@ -80,54 +81,54 @@ impl Fault {
 }
 
 /// A word among nine tokens is a bad cell, not the start of a remark.
-fn cells_of<'a>(line: Line<'a>, core: &'a str) -> Vec<&'a str> {
-    let (cells, whole) = (cells::likeliest(core), cells::likeliest(line.text));
-    if cells.len() < 9 && whole.len() == 9 && core.as_ptr() == line.text.as_ptr() { whole } else { cells }
+fn cells_of<'a>(line: TextLine<'a>, row_text: &'a str) -> Vec<&'a str> {
+    let (cells, whole) = (split::best_guess(row_text), split::best_guess(line.text));
+    if cells.len() < 9 && whole.len() == 9 && row_text.as_ptr() == line.text.as_ptr() { whole } else { cells }
 }
 
 /// Whether a person would count this line as a row of a board that failed.
-fn is_row(line: Line) -> bool {
+fn is_row(line: TextLine) -> bool {
     let mostly_cells = || {
-        let cells = cells::likeliest(line.text);
-        let good = || cells.iter().filter(|cell| marks::is_cell(cell));
+        let cells = split::best_guess(line.text);
+        let good = || cells.iter().filter(|cell| values::is_cell(cell));
         cells.len() == 9 && good().count() >= 7 && good().any(|cell| lines::has_digit(cell))
     };
-    line.text.len() <= grid::WIDEST
-        && match line.kind() {
-            Kind::Solid => width(line) < 40,
-            Kind::Hollow => !line.text.contains(['-', '=', '+']) && (8..=10).contains(&width(line)),
-            Kind::Prose => mostly_cells(),
+    line.text.len() <= grid::MAX_ROW_BYTES
+        && match line.class() {
+            LineClass::Cells => width(line) < 40,
+            LineClass::Filler => !line.text.contains(['-', '=', '+']) && (8..=10).contains(&width(line)),
+            LineClass::Prose => mostly_cells(),
             // A spreadsheet's errors start like comments.
-            Kind::Comment => line.text.contains(',') && !line.text.starts_with("# ") && mostly_cells(),
+            LineClass::Comment => line.text.contains(',') && !line.text.starts_with("# ") && mostly_cells(),
         }
 }
 
 /// Rows that make no board.
 pub(super) struct BrokenRows<'a> {
     /// The first few.
-    rows: Vec<Line<'a>>,
+    rows: Vec<TextLine<'a>>,
     pub(super) count: usize,
-    pub(super) last: Line<'a>,
+    pub(super) last: TextLine<'a>,
 }
 
 impl<'a> BrokenRows<'a> {
-    /// The rows around `anchor` that a person would take for one board. They reach at least to line `through`, and
+    /// The rows around `first_row` that a person would take for one board. They reach at least to line `through`, and
     /// are at most `most`.
-    pub(super) fn around(lead: Line<'a>, anchor: Line<'a>, through: usize, most: usize) -> Self {
-        let above: Vec<Line> = lead.onwards().take(anchor.number - lead.number).collect();
-        let first = above.into_iter().rev().take_while(|line| is_row(*line)).take(8).last().unwrap_or(anchor);
-        let wanted = wanted_rows(anchor);
+    pub(super) fn around(top: TextLine<'a>, first_row: TextLine<'a>, through: usize, most: usize) -> Self {
+        let above: Vec<TextLine> = top.onwards().take(first_row.number - top.number).collect();
+        let first = above.into_iter().rev().take_while(|line| is_row(*line)).take(8).last().unwrap_or(first_row);
+        let wanted = wanted_rows(first_row);
         let mut broken = Self { rows: Vec::new(), count: 0, last: first };
         for line in first.onwards() {
-            let is_free = line.number > through.max(anchor.number);
-            if line.number == anchor.number || is_row(line) {
+            let is_free = line.number > through.max(first_row.number);
+            if line.number == first_row.number || is_row(line) {
                 let follows_gap = is_free && line.number > broken.last.number + 1;
                 if broken.count == most || (follows_gap && !broken.goes_on_at(line, wanted)) {
                     break;
                 }
                 broken.rows.extend((broken.count < 25).then_some(line));
                 (broken.count, broken.last) = (broken.count + 1, line);
-            } else if is_free && (line.kind() != Kind::Hollow || line.number > broken.last.number + 3) {
+            } else if is_free && (line.class() != LineClass::Filler || line.number > broken.last.number + 3) {
                 break;
             }
         }
@@ -135,26 +136,26 @@ impl<'a> BrokenRows<'a> {
     }
 
     /// Whether the rows after a gap bring this nearer to a whole board, or are too few to be the next one.
-    fn goes_on_at(&self, line: Line, wanted: usize) -> bool {
+    fn goes_on_at(&self, line: TextLine, wanted: usize) -> bool {
         let group = line.onwards().take(wanted).take_while(|line| is_row(*line)).count();
         let left =
-            || line.onwards().take(12).take_while(|it| it.kind() != Kind::Prose).filter(|it| is_row(*it)).count();
+            || line.onwards().take(12).take_while(|it| it.class() != LineClass::Prose).filter(|it| is_row(*it)).count();
         (self.count + group).abs_diff(wanted) < self.count.abs_diff(wanted)
-            || (self.count <= 9 && width(line) == 9 && left() <= grid::MOST_LEFT_OVER)
+            || (self.count <= 9 && width(line) == 9 && left() <= grid::MAX_EXTRA_ROWS)
     }
 
     /// None if the rows are too slight to be meant as a board.
-    pub(super) fn fault(&self) -> Option<Fault> {
+    pub(super) fn error(&self) -> Option<BoardError> {
         let first = *self.rows.first()?;
-        let cells = cells::likeliest(first.core());
-        let good = cells.iter().filter(|cell| marks::is_cell(cell)).count();
-        let is_meant = match self.count {
-            1 | 2 if cells.len() == 9 => !lines::is_ruler(first.text) && !lines::has_word(first.text),
+        let cells = split::best_guess(first.row_text());
+        let good = cells.iter().filter(|cell| values::is_cell(cell)).count();
+        let looks_like_board = match self.count {
+            1 | 2 if cells.len() == 9 => !lines::is_column_labels(first.text) && !lines::has_word(first.text),
             1 | 2 => good >= 17 && 2 * good > cells.len() && cells.iter().filter(|it| lines::has_digit(it)).count() > 4,
             3..=5 => good >= 4,
             _ => true,
         };
-        is_meant.then(|| Fault::in_rows(&self.rows, self.count))
+        looks_like_board.then(|| BoardError::in_rows(&self.rows, self.count))
     }
 
     /// Whether these are several boards' rows with no break between them.
@@ -164,15 +165,15 @@ impl<'a> BrokenRows<'a> {
 }
 
 /// How many cells a person would count in the line.
-pub(super) fn width(line: Line) -> usize {
-    cells::likeliest(line.core()).len()
+pub(super) fn width(line: TextLine) -> usize {
+    split::best_guess(line.row_text()).len()
 }
 
 /// Nine, unless this looks like a board of another size.
-fn wanted_rows(anchor: Line) -> usize {
-    let lines = anchor.onwards().take(2 * 25 + 2).take_while(|line| line.kind() != Kind::Prose);
+fn wanted_rows(first_row: TextLine) -> usize {
+    let lines = first_row.onwards().take(2 * 25 + 2).take_while(|line| line.class() != LineClass::Prose);
     let has_letters = || lines.clone().any(|line| line.text.contains(['A', 'B', 'C']));
-    match width(anchor) {
+    match width(first_row) {
         side @ (12 | 16 | 25) => side,
         9 => 9,
         _ if has_letters() && lines.clone().filter(|line| is_row(*line)).count() == 16 => 16,
