@@ -126,3 +126,42 @@ fn remarks_give_assumptions_first_and_are_capped() {
     assert!(remarks[1].starts_with("Line 1 (“"));
     assert_eq!(remarks[21], "30 more boards could not be read.");
 }
+
+#[test]
+fn a_row_of_nine_dashes_is_a_row_where_dashes_are_the_empty_cells() {
+    let without = |board: &str, row: usize| [&board[..9 * row], "000000000", &board[9 * row + 9..]].concat();
+    for (one, other) in (0..9).flat_map(|one| [0, 4, 8].map(|other| (without(PUZZLE, one), without(OTHER, other)))) {
+        for row in ["@@@@@@@@@", "@ @ @ @ @ @ @ @ @"] {
+            let grid = |board: &str| fill(&rows(row), board, "-");
+            let texts = [
+                format!("# 1\n{}{}# 2\n{}{}", grid(&one), grid(SOLUTION), grid(&other), grid(OTHER_SOLUTION)),
+                [&one, SOLUTION, &other, OTHER_SOLUTION].map(grid).concat(),
+                [&one, &other].map(|it| grid(it)).join("\n"),
+                [&one, &other].map(|it| grid(it)).concat(),
+            ];
+            assert_all_read(texts, &[&one, &other]);
+        }
+    }
+}
+
+#[test]
+fn a_board_has_the_title_that_the_file_gives_it() {
+    let grid = spaced(PUZZLE);
+    let titles = [
+        (format!("Grid 01\n{grid}"), Some("Grid 01")),
+        (format!("# Monday (hard)\n\n{grid}"), Some("Monday (hard)")),
+        (format!("#A Someone\n#D Corner case\n#H 28\n[Puzzle]\n{grid}"), Some("Corner case")),
+        (format!("{PUZZLE} 7.1 # two wings"), Some("two wings")),
+        (format!("Week 3: {PUZZLE}"), Some("Week 3")),
+        (format!("puzzle,solution\n{PUZZLE},{SOLUTION}"), None),
+        (format!("00af15c6c3de {PUZZLE} 7.2"), None),
+        (format!("https://example.org/#p={PUZZLE}"), None),
+        (format!("{{\"givens\": \"{PUZZLE}\"}}"), None),
+        (grid.clone(), None),
+    ];
+    for (text, title) in titles {
+        assert_eq!(nonet::read(text.as_bytes()).unwrap().boards()[0].title(), title, "{text}");
+    }
+    let long = nonet::read(format!("{}\n{grid}", "längere ".repeat(20)).as_bytes()).unwrap();
+    assert_eq!(long.boards()[0].title().unwrap().chars().count(), 61);
+}

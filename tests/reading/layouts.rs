@@ -279,22 +279,77 @@ fn boards_that_are_empty_full_or_clashing_read() {
 }
 
 #[test]
-fn every_encoding_reads() {
-    let text = format!("Rätsel “7”\r\n{}", spaced(PUZZLE).replace('\n', "\r\n"));
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    let marked = format!("\u{FEFF}{text}");
-    let files = [
-        marked.clone().into_bytes(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
-        [b"R\xE4tsel \x937\x94\r", spaced(PUZZLE).replace('\n', "\r").as_bytes(), b"\0\0"].concat(),
-        spaced(PUZZLE).bytes().map(|byte| if byte == b'0' { 0xB7 } else { byte }).collect(),
-    ];
-    for file in files {
+fn utf_8_and_marked_utf_16_read() {
+    let text = format!("\u{FEFF}Rätsel 7\r\n{}", spaced(PUZZLE).replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    for file in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(givens(&file), Ok(vec![PUZZLE.to_owned()]), "{file:?}");
+        assert_eq!(nonet::read(&file).unwrap().boards()[0].title(), Some("Rätsel 7"));
     }
+}
+
+#[test]
+fn a_board_under_a_title_in_an_old_encoding_reads() {
+    // Windows-1252, Windows-1251, Shift JIS and GBK.
+    let titles: [&[u8]; 4] = [
+        b"R\xE4tsel \x937\x94",
+        b"\xD1\xF3\xE4\xEE\xEA\xF3 123456789",
+        b"\x90\x94\x93\xC6 \x95\\1",
+        b"\xCA\xFD\xB6\xC0",
+    ];
+    for title in titles {
+        for board in [spaced(PUZZLE), compact(PUZZLE).replace('\n', "\r"), PUZZLE.to_owned()] {
+            let file = [title, b"\r\n", board.as_bytes(), b"\0\0"].concat();
+            assert_eq!(givens(&file), Ok(vec![PUZZLE.to_owned()]), "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn a_title_that_begins_like_a_files_signature_is_a_title() {
+    assert_all_read(["BMW cup", "GIF round", "MZ 12", "%!puzzle"].map(|it| format!("{it}\n{PUZZLE}")), &[PUZZLE]);
+}
+
+#[test]
+fn other_scripts_digits_read() {
+    let scripts =
+        ["٠١٢٣٤٥٦٧٨٩", "۰۱۲۳۴۵۶۷۸۹", "०१२३४५६७८९", "๐๑๒๓๔๕๖๗๘๙", "〇一二三四五六七八九", ".①②③④⑤⑥⑦⑧⑨", "𝟎𝟏𝟐𝟑𝟒𝟓𝟔𝟕𝟖𝟗"];
+    for digits in scripts {
+        let written = |text: &str| -> String {
+            text.chars().map(|it| it.to_digit(10).map_or(it, |at| digits.chars().nth(at as usize).unwrap())).collect()
+        };
+        assert_all_read(
+            [spaced(PUZZLE), spaced(PUZZLE).replace(' ', "، "), PUZZLE.into()].map(|it| written(&it)),
+            &[PUZZLE],
+        );
+    }
+    assert_eq!(nonet::read(format!("星期三\n{PUZZLE}").as_bytes()).unwrap().boards()[0].title(), Some("星期三"));
+}
+
+#[test]
+fn a_board_reads_from_one_cell_of_a_table() {
+    let rows = |between: &str| ["@@@@@@@@@"; 9].join(between);
+    let boards = [rows(" "), rows("/"), rows("<br>"), ["@"; 81].join(" "), rows("")];
+    let tables = [
+        "| Try 4 | 28 / 81 | 100 % | `~` |".to_owned(),
+        "| No. | Board | Rating |\n|---|---|---|\n| 7 | ~ | 4 |".to_owned(),
+        "7,~,4,5".to_owned(),
+        "7\t~\t4".to_owned(),
+        "<table><tr><td>7</td><td>~</td></tr></table>".to_owned(),
+        format!("7;~;{SOLUTION}"),
+    ];
+    let mut templates: Vec<String> =
+        tables.iter().flat_map(|table| boards.iter().map(|it| table.replace('~', it))).collect();
+    templates.push(format!("7,\"{}\",4", ["@"; 81].join(",")));
+    templates.push(format!("name,board,level\nMonday,\"{}\",very hard", rows("\n")));
+    assert_reads(PUZZLE, &["0", "."], &templates);
+}
+
+#[test]
+fn a_cell_to_a_line_may_leave_its_empty_cells_blank() {
+    let column = "@\n".repeat(81);
+    assert_reads(PUZZLE, &[" ", "", "\"\""], &[format!("Monday\n{column}"), column.clone()]);
+    assert_reads(PUZZLE, &[" "], &[format!("Monday\n\n{column}\n\n")]);
 }
 
 #[test]

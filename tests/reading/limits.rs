@@ -8,7 +8,7 @@ fn hostile_shapes_get_a_short_refusal() {
         (vec![b'1'; (64 << 20) + 1], "larger than 64 MiB"),
         ("<table><tr>".repeat(50_000).into_bytes(), "No board"),
         ("0".repeat(81 * 3000).into_bytes(), "243000 cells"),
-        ("1,".repeat(100_000).into_bytes(), "No board"),
+        ("1,".repeat(100_000).into_bytes(), "line is too long"),
         (format!("{}\n", &PUZZLE[1..]).repeat(1000).into_bytes(), "999 more boards could not be read"),
         ("12\nab\n".repeat(25_000).into_bytes(), "Reading stopped here"),
         ("\n".repeat(5 << 20).into_bytes().into_iter().chain(*b"a").collect(), "4 MiB without a board"),

@@ -47,6 +47,8 @@ fn links(board: &str) -> Vec<String> {
         format!("https://sudokupad.app/fpuzzles{packed}?setting-nogrid=1"),
         format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuz{packed}"),
         format!("https://sudokupad.app/scl{packed}"),
+        format!("https://sudokupad.app/scf?puzzleid=scl{packed}"),
+        format!("https://sudokupad.app/fpuzzles?puzzleid=scf{}", short(board)),
         format!("https://sudoku.coach/en/play/{}", coach_code(&format!(r#"{{"gridSize":9,"givenDigits":"{board}"}}"#))),
         format!("https://example.org/nonet/#p={board}"),
         // Nonet may be hosted at an address that happens to name a variant.
@@ -151,4 +153,26 @@ fn a_link_without_a_board_is_named() {
     assert!(
         matches!(&remarks(&list)[..], [remark] if remark.starts_with("Line 1") && remark.contains("no board in it"))
     );
+}
+
+#[test]
+fn nonets_own_link_survives_a_mails_encoding() {
+    let fragment = format!("p%3D{PUZZLE}%26e%3d{:0<81}", 1);
+    let wrapped =
+        format!("https://mail.example.org/?url=https%3A%2F%2Fexample.org%2F%23{}&id=7", fragment.replace('%', "%25"));
+    assert_all_begun(&[format!("https://example.org/#{fragment}"), format!("#{fragment}"), wrapped], "");
+}
+
+#[test]
+fn sudoku_coachs_corner_marks_are_notes_that_strike_nothing() {
+    let masks = |mask: &str| begun("-", |_, digit| if digit == '0' { mask } else { "0" }.into());
+    let state = |marks: &str| {
+        coach_code(&format!(r#"{{"gridSize":9,"givenDigits":"{PUZZLE}","userDigits":"{:0<81}",{marks}}}"#, 1))
+    };
+    let corners = state(&format!(r#""userBoxCandidates":"{}""#, masks("72")));
+    let both = state(&format!(r#""userBoxCandidates":"{}","userCellCandidates":"{}""#, masks("8"), masks("64")));
+    assert_eq!(pencilled(&corners, "struck").concat(), "");
+    assert_eq!(pencilled(&both, "struck")[1], "9");
+    assert_all_begun(&[corners, both], "36");
+    assert!(remarks(&state(r#""userBoxCandidates":"8-8""#))[0].contains("notes are damaged"));
 }

@@ -87,6 +87,7 @@ fn a_stray_cell_is_refused_by_its_place() {
         (csv.replace('0', "").replacen('2', "#REF!", 1), "Row 2 has “#REF!” in column 9"),
         (csv.replacen('0', "Infinity", 1), "Row 1 has “Infinity” in column 1"),
         (csv.replacen('0', "#DIV/0!", 1), "Row 1 has “#DIV/0!” in column 1"),
+        (csv.replacen('5', "#N/A", 1).replace(',', "\t"), "Row 2 has “#N/A” in column 1"),
         (csv.replacen('5', "about 5", 1), "Row 2 has “about 5” in column 1"),
         (stray("y").replace('0', "x"), "Row 5 has “y” in column 4"),
     ]);
@@ -176,6 +177,8 @@ fn boards_of_other_sizes_are_named() {
         (board(25, " ", decimal), "25x25"),
         (board(12, " ", decimal), "12x12"),
         (board(6, "", decimal), "6x6"),
+        (format!("6\n{}", board(6, " ", decimal)), "6x6"),
+        ("1,,,4\n,,,\n2,,,3\n,3,2,".to_owned(), "4x4"),
         (board(4, " ", decimal), "This is a 4x4 Sudoku. Nonet plays classic 9x9 only."),
         (board(4, ",", decimal).replace('.', ""), "4x4"),
         (board(6, ";", decimal).replace('.', ""), "6x6"),
@@ -189,6 +192,8 @@ fn numbers_that_only_add_up_to_81_are_no_board() {
     let triples: String = clues.map(|(at, digit)| format!("{} {} {digit}\n", at / 9 + 1, at % 9 + 1)).collect();
     let triples = triples + "1 9 3\n";
     let squeezed = spaced(PUZZLE).replace("0 ", "").replace('0', "");
+    let labelled = "A,B,C,D,E,F,G,H\n".to_owned() + &fill(&rows("@,@,@,@,@,@,@,@"), &PUZZLE[..72], "");
+    assert_all_refused([(labelled, "Row 1 has 8 cells")]);
     assert_all_refused([(triples, "do not fall into nine rows"), (squeezed, "do not line up as nine columns")]);
 }
 
@@ -199,11 +204,37 @@ fn other_kinds_of_file_are_named() {
         (b"\xEF\xBB\xBF \r\n\r\n", "empty"),
         (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", "picture"),
         (b"\xFF\xD8\xFF\xE0\0\x10JFIF", "picture"),
-        (b"PK\x03\x04\x14\0[Content_Types].xml", "spreadsheet workbook"),
-        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", "spreadsheet workbook"),
+        (b"PK\x03\x04\x14\0boards.txt", "archive"),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0", "Save the board as .xlsx"),
         (b"%PDF-1.7", "PDF"),
         (b"\x7FELF\x02\x01\x01\0\0\0\0\0\x03\0>", "not text"),
         (b"\nDear Sir or Madam", "Line 2 (“Dear Sir or Madam”): No board was found."),
         (b"https://example.org/play?id=4711", "This link has no board in it"),
     ]);
+}
+
+#[test]
+fn text_that_is_not_in_utf_8_is_told_how_to_be_saved() {
+    let unmarked = |bytes: fn(u16) -> [u8; 2]| spaced(PUZZLE).encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let middle_dots = |text: String| text.bytes().map(|byte| if byte == b'0' { 0xB7 } else { byte }).collect();
+    assert_all_refused([
+        (unmarked(u16::to_le_bytes), "UTF-16 without a byte-order mark. Save the board as plain text in UTF-8."),
+        (unmarked(u16::to_be_bytes), "UTF-16 without a byte-order mark"),
+        (middle_dots(spaced(PUZZLE)), "not in UTF-8"),
+        (middle_dots(PUZZLE.to_owned()), "not in UTF-8"),
+    ]);
+}
+
+#[test]
+fn a_row_past_its_limit_is_named() {
+    let csv = spaced(PUZZLE).replace(' ', ",");
+    let padded = |line: &str| line.replace('\n', &format!("{}\n", ",".repeat(1000)));
+    assert_all_refused([
+        (padded(&csv), "Line 1 (“0,0,0,0,0,0,0,0,7,"),
+        (padded(&csv), "The limit is 1,000 bytes for a row"),
+        (with_line(&csv, 5, padded), "Line 5 (“2,7,0,8,0,0,0,4,0,"),
+        (spaced(PUZZLE).replace(' ', &" ".repeat(200)), "1,000 bytes"),
+        (fill(&["@"; 81].join(&" ".repeat(200)), PUZZLE, "0"), "8 KiB"),
+    ]);
+    assert!(remarks(&format!("{OTHER}\n{}", padded(&csv)))[0].contains("too long"));
 }

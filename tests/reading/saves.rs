@@ -117,3 +117,53 @@ fn a_title_is_not_played_as_a_move() {
     assert_eq!(entries, ["0".repeat(81), "0".repeat(81)]);
     assert_all_begun(&[format!("{}\nI001\n", compact(PUZZLE))], "");
 }
+
+#[test]
+fn deleted_candidates_are_struck() {
+    let texts = [format!(":0000:x:+1{}:313 913:::", &PUZZLE[1..]), compact(PUZZLE) + "\nI001\nE020039\n"];
+    assert_all_begun(&texts, "");
+    for text in texts {
+        assert_eq!(pencilled(&text, "struck")[2], "39");
+        assert_eq!(pencilled(&text, "struck").concat(), "39");
+    }
+}
+
+#[test]
+fn a_candidate_grid_gives_notes_and_strikes_the_rest() {
+    let places = |cell: &str| ('1'..='9').map(|it| if cell.contains(it) { it } else { '.' }).collect::<String>();
+    for text in [framed('+', &candidates()), candidates().split(' ').map(places).collect()] {
+        assert_eq!([&pencilled(&text, "notes")[1], &pencilled(&text, "struck")[1]], ["36", "9"]);
+        assert!(givens(&text).unwrap()[0].starts_with("10"));
+        assert!(remarks(&text)[0].contains("does not mark its givens"));
+    }
+}
+
+#[test]
+fn a_bare_grid_of_candidates_belongs_to_the_position_before_it() {
+    let lists: Vec<String> = candidates().split(' ').map(str::to_owned).collect();
+    let grid: String = lists.chunks(9).map(|row| row.join(" ") + "\n").collect();
+    assert_all_begun(&[format!(":0000:x:+1{}:::\n\n{grid}", &PUZZLE[1..])], "36");
+}
+
+#[test]
+fn other_programs_mark_entries_in_their_own_ways() {
+    let pair = |at, digit| match at {
+        0 => "0a".to_owned(),
+        1 => "1i".to_owned(),
+        _ => format!("0{digit}"),
+    };
+    assert_all_begun(&[format!("https://example.org/sudoku.htm?bd=S9B{}", begun("", pair))], "36");
+    let sudocue = framed('+', &candidates().replacen('1', "u1", 1));
+    assert_eq!(
+        nonet::read(sudocue.as_bytes()).unwrap().boards()[0].position().entries().to_string(),
+        format!("{:0<81}", 1)
+    );
+    let dotted = begun(" ", |at, digit| if at == 0 || digit == '0' { digit.into() } else { format!("{digit}.") });
+    assert_all_begun(&[framed('+', &dotted)], "");
+}
+
+#[test]
+fn colours_are_not_a_board() {
+    let state = compact(&begun("", |_, digit| digit.into()));
+    assert_all_begun(&[format!("[Puzzle]\n{}[State]\n{state}[Colours]\n{}", compact(PUZZLE), rows("012012012"))], "");
+}

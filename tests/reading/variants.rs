@@ -20,6 +20,13 @@ fn a_rule_in_a_document_names_its_variant() {
         (r#""kind":["http://ipuz.org/sudoku/diagonalsudoku#1"]"#, "Diagonal"),
         (r#""ruleset":"Normal rules apply. Digits a knight's move apart differ.""#, "Anti-Knight"),
         (r#""odd":[{"cell":"R1C1"}]"#, "Odd/Even"),
+        (r#""cages":[{"value":"title: Dawn"},{"value":"rules: Digits do not repeat on a diagonal."}]"#, "Diagonal"),
+        (r#""cage":[{"cells":["R1C1"],"value":"antiknight: true"}]"#, "Anti-Knight"),
+        (r#""ruleset":"Clues outside the grid count the skyscrapers in sight.""#, "Skyscraper"),
+        (r#""type":"skyscraper""#, "Skyscraper"),
+        (r#""boxes":false"#, "without boxes"),
+        (r#""boxes":false,"cages":[{"cells":[[1,1],[1,2]],"value":3}]"#, "Killer"),
+        (r#""zones":[{"cells":[[2,2],[2,3],[2,4],[3,2],[3,3],[3,4],[4,2],[4,3],[4,4]]}]"#, "extra regions"),
         (r#""entropicline":[{"lines":[["R1C1","R1C2"]]}]"#, "variant with extra rules"),
         (r#""lines":[{"wayPoints":[[0.5,0.5],[1.5,1.5]]}]"#, "variant with extra rules"),
     ];
@@ -46,7 +53,11 @@ fn a_rule_that_is_off_or_usual_is_no_variant() {
         r#""thermo":[],"diagonal":false,"cages":null,"type":"classic","difficulty":"killer""#.to_owned(),
         r#""cages":[{"value":"title: Dawn"}],"rules":"Normal rules, no diagonals.""#.to_owned(),
         format!(r#""regions":"{BOXES}""#),
-        format!(r#""regions":{:?}"#, pairs.collect::<Vec<_>>()),
+        format!(r#""regions":{:?}"#, pairs.clone().collect::<Vec<_>>()),
+        format!(r#""boxes":false,"zones":{:?}"#, pairs.collect::<Vec<_>>()),
+        r##""cageborder":"dashed","cageColor":"#a0a","showCages":true,"arrowWidth":2,"boxes":true,"zones":[]"##
+            .to_owned(),
+        r#""rules":"No cages, arrows or diagonals. A Skyscraper narrows it down.""#.to_owned(),
     ];
     assert_all_read(harmless.iter().map(|fields| format!(r#"{{"puzzle":"{PUZZLE}",{fields}}}"#)), &[PUZZLE]);
     let yaml = format!("rules:\n  diagonals: false\ncages: []\nregions: {BOXES}\nclues: {PUZZLE}\n");
@@ -71,6 +82,11 @@ fn an_address_names_its_variant_or_size() {
         (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={PUZZLE}"), "Diagonal"),
         (format!("https://example.org/solve?bd={PUZZLE}&jigmap={JIGSAW}"), "Jigsaw"),
         (format!("https://sudokupad.app/scf{PUZZLE}w"), "Windoku"),
+        (format!("https://sudokupad.app/scf{PUZZLE}*w"), "Windoku"),
+        (format!("https://sudokupad.app/scf?puzzleid=scf{PUZZLE}%2Ax&theme=dark"), "Diagonal"),
+        ("https://puzz.link/p?sudoku/v:/9/9/n75g4".to_owned(), "variant with extra rules"),
+        ("3x3:d:k:1280:1280:3841:".to_owned(), "Killer"),
+        ("SumoCueV1=5+0=15+2".to_owned(), "Killer"),
         ("3x3x:a1zzz".to_owned(), "Diagonal"),
         ("https://example.org/solo.html#3x3k:zzzc,aa_b,7a8".to_owned(), "Killer"),
         ("9j:a1zzz,b_c".to_owned(), "Jigsaw"),
@@ -104,4 +120,68 @@ fn the_classic_puzzles_beside_a_variant_open() {
     let text = format!(r#"[{{"grid":"{PUZZLE}"}},{{"grid":"{OTHER}","diagonal":true}},{{"cages":[[1,2]]}}]"#);
     assert_all_read([&text], &[PUZZLE]);
     assert!(matches!(&remarks(&text)[..], [one, other] if one.contains("Diagonal") && other.contains("Killer")));
+}
+
+#[test]
+fn rules_in_words_that_name_no_variant_are_quoted() {
+    let with_rules = |rules: &str| {
+        [
+            format!(r#","ruleset":"{rules}""#),
+            format!(r#","cages":[{{"value":"rules: {rules}"}}]"#),
+            format!(r#","metadata":{{"rules":"{rules}"}}"#),
+        ]
+        .map(|field| remarks(&f_puzzles(&field)))
+    };
+    for remarks in with_rules("Normal rules apply. Neighbours never add up to 10.") {
+        assert_eq!(
+            remarks,
+            ["The file's rules say “Neighbours never add up to 10”. Nonet plays by the classic rules only."]
+        );
+    }
+    for classic in ["Normal sudoku rules apply. Enjoy!", "Put 1 to 9 once in each row, column and box."] {
+        assert_eq!(with_rules(classic).concat(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_list_of_cages_makes_a_killer_before_or_after_its_grid() {
+    let forms =
+        ["S = rRc1 rRc2", "rRc1+rRc2=S", "S: AR, BR", "Cage R: S (R,1) (R,2)", "S\t#RC1\t#RC2", "sum S: rRc1c2"];
+    for (form, board) in forms.into_iter().flat_map(|form| [(form, "0".repeat(81)), (form, format!("{:0<81}", 162))]) {
+        let cage = |row: usize| form.replace('R', &row.to_string()).replace('#', "R").replace('S', "11") + "\n";
+        let cages: String = (1..=9).map(cage).collect();
+        let texts = [
+            format!("{}Cages:\n{cages}", compact(&board)),
+            format!("{board}\n\n{cages}"),
+            cages.clone() + &spaced(&board),
+        ];
+        assert_all_refused(texts.map(|text| (text, "This is a Killer Sudoku")));
+        assert_all_read(["", "Killer 7\n"].map(|it| format!("{it}{}{cages}\n{OTHER}", compact(&board))), &[OTHER]);
+    }
+    let empty = compact(&"0".repeat(81));
+    assert_all_refused([
+        (format!("{}thermo r1c1 r1c2 r1c3", compact(PUZZLE)), "Thermo"),
+        (format!("{empty}The first cage adds up to 11."), "Killer"),
+        (empty + &"11 0 1 9\n15 2 3\n".repeat(9), "variant with extra rules"),
+    ]);
+}
+
+#[test]
+fn a_solvers_log_is_no_list_of_cages() {
+    let logs = [
+        "r1c1=1\nr1c2=6\nr1c3=2",
+        "r1c1,r1c2<>5\nr2c2,r3c1<>8",
+        "Skyscraper: 5 r1c1 r1c2",
+        "r1c2 r1c3 = 26",
+        "r1c1=1 r1c2=6\nr1c3=2 r1c4=4",
+    ];
+    assert_all_read(logs.map(|log| format!("{}\n{log}", compact(PUZZLE))), &[PUZZLE]);
+}
+
+#[test]
+fn a_title_names_a_variant_only_where_the_givens_are_not_enough() {
+    let titled = |givens: usize| format!("Windoku 12\n{:0<81}", &PUZZLE[..givens]);
+    assert_all_refused([(titled(20), "This is a Windoku")]);
+    assert_eq!(remarks(&titled(63)), ["By its title this is a Windoku (Hyper Sudoku), which Nonet does not play."]);
+    assert_eq!(remarks(&titled(81)), [""; 0]);
 }

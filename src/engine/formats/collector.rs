@@ -1,13 +1,8 @@
 //! Collects boards and errors, and tells a new board from the solution or the progress of an earlier one.
 
-use super::diagnosis::{BoardError, Parsed, shortened};
-use super::lines::{self, TextLine};
-use super::problem::Problem;
-use super::regions::RegionMap;
-use super::values::{self, RawBoard};
-use super::variant::Variant;
-use super::{Board, ReadError, Reading, notes};
-use crate::engine::board::{Candidates, CellSet, DigitSet, Grid, Position};
+use super::{Board, BoardError, Parsed, Problem, RawBoard, ReadError, Reading, TextLine, Unpacker, Variant};
+use super::{has_one_solution, lines, notes, problem::shortened, regions::RegionMap, values};
+use crate::engine::board::{Candidates, DigitSet, FEWEST_GIVENS, Grid, Position};
 
 /// So many bad boards, beyond one for every eight good ones, show that the file is no collection.
 pub(super) const MAX_ERRORS: usize = 10_000;
@@ -18,6 +13,9 @@ const MAX_REMARKS: usize = 20;
 /// How much of the text beside a board is looked at for its title.
 const MAX_TITLE: usize = 300;
 
+const NO_BOARD: &str = "No board was found. A board is nine rows of nine cells, or a line of 81.";
+
+#[derive(Default)]
 pub(super) struct Collector<'p> {
     boards: Vec<Board>,
     assumptions: Vec<Assumption>,
@@ -28,35 +26,34 @@ pub(super) struct Collector<'p> {
     previous: Previous,
     /// The first puzzle whose solution has not come, for files that print them all at the end.
     first_unsolved: usize,
-    bare_links: BareLinks,
+    /// Lines with only a link that has no board. They are errors only where another link had one.
+    bare_links: Vec<BoardError>,
+    has_links: bool,
     /// Why the file has no board, should it have neither one nor an error.
     likely_cause: Option<BoardError>,
-    meter: ProgressMeter<'p>,
+    pub(super) unpacker: Unpacker,
+    /// Hears of each percent of the text's bytes that is done.
+    report: Option<&'p mut dyn FnMut(u8)>,
+    bytes: usize,
+    percent: u8,
 }
 
 /// What was met last, which the next grid may belong to.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Previous {
     /// A board, or nothing yet.
+    #[default]
     Board,
     /// A full grid, which is a solution if its puzzle comes by this line.
     FullGrid { until: usize },
-    /// A jigsaw's map, whose puzzle is still to come.
-    Map,
+    /// A variant's regions or cages, whose puzzle is still to come.
+    Rules,
     /// A board that failed. Its solution, moves and notes must not go to another.
-    BoardError,
+    Failed,
+    /// As `Failed`, for a variant whose regions or cages may follow.
+    Variant,
     /// The reason why the rest of the file goes unread.
     Stop,
-}
-
-/// Links without a board. They are worth a word only where nothing else was found, or in a list of links.
-#[derive(Default)]
-struct BareLinks {
-    first: Option<BoardError>,
-    /// The first few of those that have a line to themselves.
-    listed: Vec<BoardError>,
-    /// Whether any other link had a board.
-    among_boards: bool,
 }
 
 struct Assumption {
@@ -65,42 +62,17 @@ struct Assumption {
     recurs: bool,
 }
 
-/// Reports how far the reading has come.
-struct ProgressMeter<'p> {
-    report: &'p mut dyn FnMut(u8),
-    bytes: usize,
-    percent: u8,
-}
-
-impl ProgressMeter<'_> {
-    fn report_progress(&mut self, bytes_left: usize) {
-        let done = 100 * self.bytes.saturating_sub(bytes_left) as u64;
-        if self.bytes > 0 && done >= (u64::from(self.percent) + 1) * self.bytes as u64 {
-            self.percent = (done / self.bytes as u64) as u8;
-            (self.report)(self.percent);
-        }
-    }
-}
-
 impl<'p> Collector<'p> {
-    /// For a text of this many bytes. `report` hears of each percent that is done.
     pub(super) fn new(bytes: usize, report: &'p mut dyn FnMut(u8)) -> Self {
-        Self {
-            boards: Vec::new(),
-            assumptions: Vec::new(),
-            errors: Vec::new(),
-            error_count: 0,
-            title: String::new(),
-            previous: Previous::Board,
-            first_unsolved: 0,
-            bare_links: BareLinks::default(),
-            likely_cause: None,
-            meter: ProgressMeter { report, bytes, percent: 0 },
-        }
+        Self { report: Some(report), bytes, ..Self::default() }
     }
 
     pub(super) fn report_progress(&mut self, bytes_left: usize) {
-        self.meter.report_progress(bytes_left);
+        let done = 100 * self.bytes.saturating_sub(bytes_left) as u64;
+        if self.bytes > 0 && done >= (u64::from(self.percent) + 1) * self.bytes as u64 {
+            self.percent = (done / self.bytes as u64) as u8;
+            self.report.iter_mut().for_each(|report| report(self.percent));
+        }
     }
 
     /// How many boards have been met, good or bad.
@@ -130,11 +102,11 @@ impl<'p> Collector<'p> {
         }
     }
 
-    pub(super) fn assume(&mut self, line: TextLine, sentence: String) {
+    pub(super) fn assume(&mut self, line: TextLine, sentence: &str) {
         if let Some(known) = self.assumptions.iter_mut().find(|known| known.sentence == sentence) {
             known.recurs = true;
         } else if self.assumptions.len() < MAX_REMARKS {
-            self.assumptions.push(Assumption { sentence, first_line: line.number, recurs: false });
+            self.assumptions.push(Assumption { sentence: sentence.into(), first_line: line.number, recurs: false });
         }
     }
 
@@ -145,38 +117,44 @@ impl<'p> Collector<'p> {
         self.report_progress(line.tail.len());
         match parsed {
             Ok(boards) => boards.into_iter().for_each(|found| self.add_board(line, found)),
+            // Cages are written in more ways than any parser knows, and a Killer has few givens or none.
+            Err(_) if self.lacks_givens() => self.add_rules(line, Variant::UNNAMED, |_| true),
             Err(error) => self.add_error(line, error),
         }
         self.title.clear();
     }
 
     /// Keeps a likely reason why no board will be found.
-    pub(super) fn likely_cause(&mut self, reason: BoardError) {
+    pub(super) fn set_likely_cause(&mut self, reason: BoardError) {
+        self.likely_cause.take_if(|cause| cause.problem == Problem::BareLink);
         self.likely_cause.get_or_insert(reason);
     }
 
     pub(super) fn add_link(&mut self, line: TextLine, board: Result<RawBoard, Problem>) {
-        self.bare_links.among_boards = true;
+        self.has_links = true;
         self.add(line, board.map(|board| vec![board]).map_err(|problem| BoardError::new(line, problem)));
     }
 
     pub(super) fn note_bare_link(&mut self, line: TextLine, is_whole_line: bool) {
-        let (links, error) = (&mut self.bare_links, || BoardError::new(line, Problem::BareLink));
-        links.first.get_or_insert_with(error);
-        links.listed.extend((is_whole_line && links.listed.len() < MAX_REMARKS).then(error));
+        let error = || BoardError::new(line, Problem::BareLink);
+        self.likely_cause.get_or_insert_with(error);
+        self.bare_links.extend((is_whole_line && self.bare_links.len() < MAX_REMARKS).then(error));
     }
 
-    /// Refuses the puzzle that a map of regions belongs to: the one before it, or else the next.
-    pub(super) fn add_map(&mut self, line: TextLine, map: &RegionMap) {
-        if !map.is_usual() {
-            // A puzzle that clashes in these regions has a slip, or is not theirs. Then neither is safe to open.
-            let before = self.boards.pop_if(|_| matches!(self.previous, Previous::Board | Previous::FullGrid { .. }));
-            let has_puzzle = before.is_some_and(|board| map.suits(&board.givens));
-            self.add_error(line, BoardError::new(line, Variant::JIGSAW));
-            if !has_puzzle && !self.has_stopped() {
-                self.previous = Previous::Map;
-            }
+    /// Refuses the puzzle that a variant's regions or cages belong to: the one before them, or else the next.
+    pub(super) fn add_rules(&mut self, line: TextLine, variant: Variant, suit: impl FnOnce(&Grid) -> bool) {
+        if self.previous == Previous::Variant {
+            return self.set_previous(Previous::Failed);
         }
+        // A puzzle that they do not suit has a slip, or is not theirs. Then neither is safe to open.
+        let before = self.boards.pop_if(|_| matches!(self.previous, Previous::Board | Previous::FullGrid { .. }));
+        let has_puzzle = before.is_some_and(|board| suit(&board.givens));
+        self.add_error(line, BoardError::new(line, variant));
+        self.set_previous(if has_puzzle { Previous::Failed } else { Previous::Rules });
+    }
+
+    fn set_previous(&mut self, previous: Previous) {
+        self.previous = if self.has_stopped() { Previous::Stop } else { previous };
     }
 
     fn add_error(&mut self, line: TextLine, error: BoardError) {
@@ -185,7 +163,7 @@ impl<'p> Collector<'p> {
         }
         self.errors.extend((self.error_count < MAX_REMARKS).then_some(error));
         self.error_count += 1;
-        self.previous = Previous::BoardError;
+        self.previous = Previous::Failed;
         if self.error_count >= MAX_ERRORS + self.boards.len() / 8 {
             self.stop(BoardError::new(line, Problem::GaveUp(self.error_count, "boards that could not be read")));
         }
@@ -207,6 +185,10 @@ impl<'p> Collector<'p> {
         self.last().map(|board| board.givens)
     }
 
+    fn lacks_givens(&self) -> bool {
+        self.last().is_some_and(|board| board.givens.filled().len() < FEWEST_GIVENS)
+    }
+
     /// Changes the position of the last board, if there is one to change.
     pub(super) fn update_last(&mut self, change: impl FnOnce(&mut Position)) {
         if let Some((mut position, board)) = self.last().map(Board::position).zip(self.boards.last_mut()) {
@@ -218,26 +200,33 @@ impl<'p> Collector<'p> {
 
     fn add_board(&mut self, line: TextLine, mut found: RawBoard) {
         let givens = found.position.givens;
-        if let Some(map) = RegionMap::drawn_as(givens.numbers()) {
-            return self.add_map(line, &map);
+        match RegionMap::drawn_as(givens.numbers()) {
+            Some(map) if map.is_usual() => return,
+            Some(map) => return self.add_rules(line, Variant::Jigsaw, |givens| map.suits(givens)),
+            None => {}
         }
-        if self.previous == Previous::Map {
-            self.previous = Previous::BoardError;
-            return;
+        if self.previous == Previous::Rules {
+            return self.set_previous(Previous::Failed);
         }
+        // A program may keep a table of 0s and 1s beside its board, to say which cells are givens.
         if self.has_stopped()
-            || self.is_metadata(&givens)
+            || (found.is_flags() && !self.boards.is_empty())
             || self.take_as_progress(&found)
             || self.is_solution(line, &givens)
         {
             return;
         }
         if self.is_solution_field() && !givens.numbers().contains(&0) {
-            return self.likely_cause(BoardError::new(line, Problem::OnlySolution));
+            return self.set_likely_cause(BoardError::new(line, Problem::OnlySolution));
         }
-        if let Some(variant) = Variant::of_candidates(&found.position).filter(|_| found.lists_candidates) {
-            return self.add_error(line, BoardError::new(line, variant));
+        // "Killer" is also the name of a level, so a title counts only where the givens are not enough.
+        let titled = Variant::in_rules(&self.title).filter(|_| !has_one_solution(&givens));
+        let pencil_marks = Variant::of_candidates(&found.position).filter(|_| found.lists_candidates);
+        if let Some(variant) = pencil_marks.or(titled.filter(|_| givens.filled().len() < FEWEST_GIVENS)) {
+            self.add_error(line, BoardError::new(line, variant));
+            return self.set_previous(Previous::Variant);
         }
+        found = found.assuming_all(titled.map(|it| format!("By its title this is {it}, which Nonet does not play.")));
         if matches!(self.previous, Previous::FullGrid { until } if line.number <= until) {
             self.boards.pop_if(|solution| givens != Grid::EMPTY && givens.is_within(&solution.givens));
         }
@@ -246,7 +235,7 @@ impl<'p> Collector<'p> {
         if found.lists_candidates {
             found = found.assuming("This grid does not mark its givens, so every single digit was taken as one.");
         }
-        found.assumptions.into_iter().for_each(|assumption| self.assume(line, assumption));
+        found.assumptions.iter().for_each(|assumption| self.assume(line, assumption));
         self.boards.push(Board { givens, title: title(&self.title), progress: progress(found.position) });
     }
 
@@ -259,15 +248,6 @@ impl<'p> Collector<'p> {
     fn is_titled(&self, words: &[&str]) -> bool {
         let has = |word: &str| words.iter().any(|wanted| word.eq_ignore_ascii_case(wanted));
         self.title.rsplit(|it| !lines::is_letter(it)).filter(|word| !word.is_empty()).take(3).any(has)
-    }
-
-    /// Whether this is a table that a program keeps beside the last board: which cells are givens, or nothing yet.
-    fn is_metadata(&self, grid: &Grid) -> bool {
-        let is_flags = grid.numbers().iter().all(|&number| number <= 1);
-        self.boards
-            .last()
-            .filter(|_| is_flags && self.title.contains(['"', '=']))
-            .is_some_and(|last| [last.givens.filled(), !last.givens.filled(), CellSet::EMPTY].contains(&grid.filled()))
     }
 
     /// Adds a grid of candidates, or one that is known to be the state of play, to the puzzle that it extends.
@@ -296,7 +276,7 @@ impl<'p> Collector<'p> {
         }
         let is_puzzle = |board: &Board| board.givens != Grid::EMPTY && board.givens.numbers().contains(&0);
         let completes = |board: &Board| is_puzzle(board) && board.givens.is_within(grid);
-        if self.previous == Previous::BoardError && self.boards.last().is_none_or(is_puzzle) {
+        if matches!(self.previous, Previous::Failed | Previous::Variant) && self.boards.last().is_none_or(is_puzzle) {
             // The solution of a puzzle that could not be read must not open in its place.
             self.previous = Previous::Board;
             return true;
@@ -318,22 +298,29 @@ impl<'p> Collector<'p> {
         boards.chain(self.errors.into_iter().map(Err)).collect()
     }
 
-    /// The boards, or else the first error, or else nothing.
-    pub(super) fn finish(mut self) -> Result<Reading, Option<ReadError>> {
+    /// The boards of the text that starts with this line, or else the error that best says why it has none.
+    pub(super) fn finish(mut self, first: TextLine) -> Result<Reading, ReadError> {
         self.report_progress(0);
+        if let Some(variant) = Variant::in_rules(&self.title).filter(|_| self.lacks_givens()) {
+            self.add_rules(first, variant, |_| true);
+        }
         let more = |count: usize| match count {
             0 => None,
             1 => Some("One more board could not be read.".to_owned()),
             _ => Some(format!("{count} more boards could not be read.")),
         };
-        if self.bare_links.among_boards {
-            self.error_count += self.bare_links.listed.len();
-            self.errors.append(&mut self.bare_links.listed);
+        if self.has_links {
+            self.error_count += self.bare_links.len();
+            self.errors.append(&mut self.bare_links);
         }
+        // Lines of broken XML, and the rows around one that is too long, make errors that are only symptoms.
+        let broken_xml = self.likely_cause.take_if(|cause| cause.problem == Problem::Syntax("XML"));
         if self.boards.is_empty() {
-            let rest = more(self.error_count.saturating_sub(1)).map_or(String::new(), |more| format!(" {more}"));
-            let error = self.errors.first().or(self.likely_cause.as_ref()).or(self.bare_links.first.as_ref());
-            return Err(error.map(|error| error.refusal(&rest)));
+            let cause = broken_xml.as_ref().or(self.errors.iter().find(|error| error.problem == Problem::LongLine));
+            let rest = more(self.error_count.saturating_sub(1)).filter(|_| cause.is_none());
+            let quoted = first.onwards().take(1000).find(|line| !line.text.trim().is_empty()).unwrap_or(first);
+            let error = cause.or(self.errors.first()).or(self.likely_cause.as_ref());
+            return Err(error.unwrap_or(&BoardError::new(quoted, NO_BOARD)).refusal(rest));
         }
         let is_alone = self.boards.len() == 1;
         let placed = |Assumption { sentence, first_line, recurs }| match (is_alone, recurs) {
@@ -342,7 +329,8 @@ impl<'p> Collector<'p> {
             (false, true) => format!("Line {first_line} and later: {sentence}"),
         };
         let errors = self.errors.iter().map(BoardError::to_string).chain(more(self.error_count - self.errors.len()));
-        let remarks = self.assumptions.into_iter().map(placed).chain(errors).collect();
+        let remarks =
+            self.assumptions.into_iter().map(placed).chain(errors).chain(broken_xml.map(|it| it.to_string())).collect();
         self.boards.shrink_to_fit();
         Ok(Reading { boards: self.boards, remarks })
     }

@@ -1,101 +1,44 @@
-//! Bytes to text, and text to plain text.
+//! Bytes to text, and text to the ASCII that the parsers read.
 
 use std::borrow::Cow;
 
-use yore::code_pages::CP1252;
+use encoding::{DecoderTrap, all::UTF_8};
 
-use super::ReadError;
+use super::{ReadError, file_type};
 
-const PICTURE: &str = "This is a picture, not text.";
-const WORKBOOK: &str =
-    "This is a spreadsheet workbook, a document or an archive, not text. Save the board as CSV or as plain text.";
-const DOCUMENT: &str = "This is a PDF or rich-text document, not plain text. Copy the board from it and paste it here.";
-const ARCHIVE: &str = "This is a compressed archive, not text. Unpack it, and open the file inside.";
-const BINARY: &str = "This file is not text. Nonet opens boards that are saved as plain text.";
+const BINARY: &str =
+    "This file is not text, or is UTF-16 without a byte-order mark. Save the board as plain text in UTF-8.";
 
-/// Where a kind of file has its signature, the signature, and what to tell the player.
-const SIGNATURES: [(usize, &[u8], &str); 15] = [
-    (0, b"\x89PNG", PICTURE),
-    (0, b"\xFF\xD8\xFF", PICTURE),
-    (0, b"GIF8", PICTURE),
-    (0, b"II*\0", PICTURE),
-    (0, b"MM\0*", PICTURE),
-    (8, b"WEBPVP8", PICTURE),
-    (4, b"ftyphei", PICTURE),
-    (4, b"ftypavif", PICTURE),
-    (0, b"<svg", PICTURE),
-    (0, b"PK\x03\x04", WORKBOOK),
-    (0, b"\xD0\xCF\x11\xE0", WORKBOOK),
-    (0, b"%PDF-", DOCUMENT),
-    (0, b"{\\rtf", DOCUMENT),
-    (0, b"\x1F\x8B", ARCHIVE),
-    (0, b"7z\xBC\xAF", ARCHIVE),
+/// The zero of each set of decimal digits in Unicode's basic plane, and of its five mathematical styles.
+const ZEROS: [u32; 41] = [
+    0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6, 0xE50, 0xED0, 0xF20,
+    0x1040, 0x1090, 0x17E0, 0x1810, 0x1946, 0x19D0, 0x1A80, 0x1A90, 0x1B50, 0x1BB0, 0x1C40, 0x1C50, 0xA620, 0xA8D0,
+    0xA900, 0xA9D0, 0xA9F0, 0xAA50, 0xABF0, 0xFF10, 0x1D7CE, 0x1D7D8, 0x1D7E2, 0x1D7EC, 0x1D7F6,
 ];
 
-/// What the file's first bytes say that it is, if it is not text.
-fn other_kind(bytes: &[u8]) -> Option<&'static str> {
-    let signed = |(at, signature, _): &&(usize, &[u8], _)| bytes.get(*at..).is_some_and(|it| it.starts_with(signature));
-    // A text may begin with these two letters too, but has no zeros after them.
-    let is_bitmap = bytes.starts_with(b"BM") && bytes.iter().take(18).any(|&byte| byte == 0);
-    SIGNATURES.iter().find(signed).map(|&(.., message)| message).or(is_bitmap.then_some(PICTURE))
-}
-
-pub(crate) fn is_picture(bytes: &[u8]) -> bool {
-    other_kind(bytes) == Some(PICTURE)
-}
-
-/// The text as it stands, unless the file is of another kind.
+/// The file's text, unless it is another kind of file.
 pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    let refuse = |message| Err(ReadError::of_file(message));
-    if let Some(message) = other_kind(bytes) {
-        return refuse(message);
-    }
+    file_type::refusal(bytes).map_or(Ok(()), |message| Err(ReadError::of_file(message)))?;
     let text = characters(bytes);
     // DOS ends a file with Ctrl-Z, and some programs pad theirs with zeros.
-    let length = text.trim_end_matches(['\0', '\x1A']).len();
-    if text[..length].contains('\0') || (length == 0 && text.starts_with('\0')) {
-        return refuse(BINARY);
-    }
-    Ok(text)
+    let is_binary = text.starts_with('\0') || text.trim_end_matches(['\0', '\x1A']).contains('\0');
+    if is_binary { Err(ReadError::of_file(BINARY)) } else { Ok(text) }
 }
 
-/// The text as it stands, whatever its encoding.
+/// UTF-8, or the encoding that a byte-order mark names. Invalid bytes become `�`, which spoils only a title.
 pub(crate) fn characters(bytes: &[u8]) -> Cow<'_, str> {
-    // Without a byte-order mark, UTF-16 shows by the zero in every other byte.
-    let zeros_at = |side: usize| {
-        let sample = bytes.chunks_exact(2).take(64);
-        2 * sample.clone().filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count() > sample.count()
-    };
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        char::decode_utf16(units).map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    };
-    if bytes.starts_with(b"\xFF\xFE") || zeros_at(1) {
-        utf16(u16::from_le_bytes)
-    } else if bytes.starts_with(b"\xFE\xFF") || zeros_at(0) {
-        utf16(u16::from_be_bytes)
-    } else {
-        std::str::from_utf8(bytes).map_or_else(|_| Cow::Owned(with_windows_1252(bytes)), Cow::Borrowed)
-    }
+    encoding::decode(bytes, DecoderTrap::Replace, UTF_8).0.unwrap_or_default().into()
 }
 
-/// UTF-8 as far as it goes, so that a file patched together from both encodings reads too.
-fn with_windows_1252(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.push_str(&CP1252.decode(chunk.invalid()));
-    }
-    text
-}
-
-/// The text with one line end, and with ASCII for all that a board can be drawn with.
+/// The text with one kind of line end, and with ASCII for all that a board can be drawn with.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
     if text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         return Cow::Borrowed(text);
     }
-    let mut plain = String::with_capacity(text.len());
+    // A mail curls every quote. Where some are straight, the others are part of a string.
+    let (mut plain, has_straight_quotes) = (String::with_capacity(text.len()), text.contains('"'));
     let mut symbols = text.chars().peekable();
+    let is_in_word = |next: Option<char>| next.is_some_and(|it| it.is_alphabetic() && ascii_equivalent(it) == next);
     while let Some(symbol) = symbols.next() {
         match symbol {
             ' '..='~' | '\n' | '\t' => plain.push(symbol),
@@ -108,6 +51,10 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
             }
             // Word processors make this of three empty cells.
             '…' => plain.push_str("..."),
+            '“' | '”' | '„' | '＂' if has_straight_quotes => plain.push(symbol),
+            // Chinese numerals are also parts of words.
+            '一'..='龥' if is_in_word(plain.chars().next_back().filter(|it| !it.is_ascii())) => plain.push(symbol),
+            '一'..='龥' if is_in_word(symbols.peek().copied().filter(|it| !it.is_ascii())) => plain.push(symbol),
             _ => plain.extend(ascii_equivalent(symbol)),
         }
     }
@@ -116,21 +63,27 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
 
 /// The ASCII character that this one stands for, itself if there is none, or nothing if it is invisible.
 fn ascii_equivalent(symbol: char) -> Option<char> {
+    let digit_from = |zero: u32| char::from_digit(u32::from(symbol).checked_sub(zero)?, 10);
     Some(match symbol {
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' => {
+        '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => {
             return None;
         }
-        // These two make a digit an emoji.
-        '\u{FE0F}' | '\u{20E3}' => return None,
+        // The last two make a digit an emoji.
+        '\u{FEFF}' | '\u{FE0F}' | '\u{20E3}' => return None,
         _ if symbol.is_control() => return None,
         _ if symbol.is_whitespace() => ' ',
         '！'..='～' => char::from_u32(u32::from(symbol) - 0xFEE0)?,
-        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' | '◦' | '○' | '〇' | '■' | '⬜' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' | '◦' | '○' | '〇' | '零' | '■' | '⬜' => {
+            '.'
+        }
         '×' => 'x',
+        '、' | '\u{60C}' => ',',
         '‘' | '’' => '\'',
         '“' | '”' | '„' => '"',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
         '‐'..='―' | '−' | '‾' | '¯' | '─'..='╿' => '-',
-        _ => symbol,
+        '①'..='⑨' => digit_from(u32::from('①') - 1)?,
+        _ if symbol.is_numeric() => ZEROS.into_iter().find_map(digit_from).unwrap_or(symbol),
+        _ => "一二三四五六七八九".chars().zip('1'..).find(|it| it.0 == symbol).map_or(symbol, |it| it.1),
     })
 }

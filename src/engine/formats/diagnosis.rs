@@ -1,44 +1,8 @@
-//! Boards that could not be read: where they are, and which problem free-form text has.
+//! Works out what is wrong with free-form text that is nearly a board.
 
-use std::fmt;
-use std::iter::once;
-
-use super::lines::{self, LineClass, TextLine};
-use super::problem::{OTHER_SIDES, Problem};
-use super::values::{self, RawBoard};
-use super::{ReadError, grid, rows, split};
-
-/// A board that could not be read.
-pub(super) struct BoardError {
-    line: usize,
-    quote: String,
-    problem: Problem,
-}
-
-pub(super) type Parsed = Result<Vec<RawBoard>, BoardError>;
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Line {} (“{}”): {}", self.line, self.quote, self.problem)
-    }
-}
+use super::{BoardError, Problem, TextLine, grid, lines, lines::LineClass, problem::OTHER_SIDES, rows, split, values};
 
 impl BoardError {
-    /// The refusal of a file for this fault. The `rest` is added to its message.
-    pub(super) fn refusal(&self, rest: &str) -> ReadError {
-        let stands_alone = rest.is_empty() && self.problem.is_about_whole_board();
-        let message = if stands_alone { self.problem.to_string() } else { format!("{self}{rest}") };
-        ReadError { message: message.into(), line: Some(self.line) }
-    }
-
-    pub(super) fn new(line: TextLine, problem: impl Into<Problem>) -> Self {
-        Self { line: line.number, quote: shortened(line.text, 40), problem: problem.into() }
-    }
-
-    pub(super) fn into_problem(self) -> Problem {
-        self.problem
-    }
-
     /// For a run of cells, whatever is wrong with it.
     pub(super) fn in_run(line: TextLine, cells: &[&str]) -> Self {
         match values::board(cells) {
@@ -51,17 +15,18 @@ impl BoardError {
     /// For the rows, one or more, of what should have been a board. `count` may be more than are listed.
     pub(super) fn in_rows(lines: &[TextLine], count: usize) -> Self {
         let first = lines[0];
-        let mut row_texts: Vec<&str> = lines.iter().map(|line| line.row_text()).collect();
-        if let Some(unlabelled) = row_texts[..].try_into().ok().and_then(rows::unlabelled) {
-            row_texts = unlabelled.into();
+        let mut texts: Vec<&str> = lines.iter().map(|line| line.row_text()).collect();
+        if let Some(unlabelled) = texts[..].try_into().ok().and_then(rows::unlabelled) {
+            texts = unlabelled.into();
         }
-        let table: Vec<Vec<&str>> =
-            lines.iter().zip(row_texts).map(|(line, row_text)| cells_of(*line, row_text)).collect();
+        let table: Vec<Vec<&str>> = lines.iter().zip(texts).map(|(line, text)| cells_of(*line, text)).collect();
         let as_wide = |width| table.iter().filter(|row| row.len() == width).count();
         let usual = table.iter().map(Vec::len).max_by_key(|&width| (as_wide(width), width == 9)).unwrap_or(0);
         let is_even = 2 * as_wide(usual) > table.len();
-        if OTHER_SIDES.contains(&count) && if is_even { usual == count } else { count >= 16 } {
-            return Self::new(first, Problem::of_side(count));
+        // The first line may give the size.
+        let side = count - usize::from(first.text.trim().parse() == Ok(count - 1));
+        if OTHER_SIDES.contains(&side) && if is_even { usual == side } else { side >= 16 } {
+            return Self::new(first, Problem::of_side(side));
         }
         if count <= 5 && usual > 12 {
             return Self::in_run(first, &table.concat());
@@ -96,10 +61,15 @@ fn is_row(line: TextLine) -> bool {
     line.text.len() <= grid::MAX_ROW_BYTES
         && match line.class() {
             LineClass::Cells => width(line) < 40,
-            LineClass::Filler => !line.text.contains(['-', '=', '+']) && (8..=10).contains(&width(line)),
+            // Neither a rule nor the columns' letters.
+            LineClass::Filler => {
+                !line.text.contains(['-', '=', '+', 'B', 'b']) && matches!(width(line), 4 | 6 | 8..=10)
+            }
             LineClass::Prose => mostly_cells(),
             // A spreadsheet's errors start like comments.
-            LineClass::Comment => line.text.contains(',') && !line.text.starts_with("# ") && mostly_cells(),
+            LineClass::Comment => {
+                line.text.contains([',', ';', '\t']) && !line.text.starts_with("# ") && mostly_cells()
+            }
         }
 }
 
@@ -179,14 +149,4 @@ fn wanted_rows(first_row: TextLine) -> usize {
         _ if has_letters() && lines.clone().filter(|line| is_row(*line)).count() == 16 => 16,
         _ => 9,
     }
-}
-
-/// The text on one line, cut to this many characters.
-pub(super) fn shortened(text: &str, most: usize) -> String {
-    let lines = text.trim().split('\n').map(str::trim);
-    let mut symbols =
-        lines.flat_map(|line| once(' ').chain(line.chars())).skip(1).map(|it| if it == '\t' { ' ' } else { it });
-    let mut short: String = symbols.by_ref().take(most).collect();
-    short.extend(symbols.next().map(|_| '…'));
-    short
 }

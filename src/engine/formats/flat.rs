@@ -2,11 +2,7 @@
 
 use std::iter::once;
 
-use super::diagnosis::{BoardError, Parsed};
-use super::lines::{self, LineClass, TextLine};
-use super::problem::Problem;
-use super::values::{self, RawBoard};
-use super::{rows, split};
+use super::{BoardError, Parsed, Problem, RawBoard, TextLine, lines, lines::LineClass, rows, split, values};
 use crate::engine::board::{Cell, Grid};
 
 /// The most bytes that a run is given: 162 of NumPy's floats fit.
@@ -16,13 +12,28 @@ pub(super) const MAX_RUN_BYTES: usize = 8 << 10;
 const MIN_BYTES: usize = 40;
 
 /// The runs of cells between the words and labels of a line.
-pub(super) fn in_line(line: TextLine<'_>) -> impl Iterator<Item = Parsed> {
+pub(super) fn in_line(line: TextLine<'_>) -> Vec<Parsed> {
     let text = if line.text.len() < MIN_BYTES { "" } else { line.text };
     let mut start = 0;
     let words = lines::words(text).chain(once(text.len()..text.len()));
     let between_words = words.map(move |word| &text[std::mem::replace(&mut start, word.end)..word.start]);
     let parts = between_words.flat_map(|part| part.split([':', '=', '<', '>']));
-    parts.filter(|part| part.len() >= MIN_BYTES).filter_map(move |part| run(line.part(part)))
+    let runs: Vec<Parsed> = parts.filter(|part| part.len() >= MIN_BYTES).filter_map(|it| run(line.part(it))).collect();
+    if runs.iter().any(Result::is_ok) {
+        return runs;
+    }
+    Some(in_fields(line)).filter(|boards| !boards.is_empty()).unwrap_or(runs)
+}
+
+/// The boards that have a field of a table's row, or a quoted string, to themselves.
+pub(super) fn in_fields(line: TextLine<'_>) -> Vec<Parsed> {
+    let boards_between = |delimiter: &str| {
+        let fields = line.text.split(delimiter).filter(|field| field.len() >= 81 && field.len() < line.text.len());
+        fields.filter_map(|field| run(line.part(field))).filter(Result::is_ok).collect::<Vec<_>>()
+    };
+    let is_in_reach = (81..=MAX_RUN_BYTES).contains(&line.text.len());
+    let delimiters = ["`", "\"", "\t", "|", ";", ",", "</td>"].into_iter().filter(|_| is_in_reach);
+    delimiters.map(boards_between).find(|boards| !boards.is_empty()).unwrap_or_default()
 }
 
 /// The boards in a run of cells, or its error; None if it is something else.
@@ -82,7 +93,8 @@ fn nine_rows(part: TextLine<'_>) -> Option<Vec<TextLine<'_>>> {
     let is_row = |text: &&str| text.len() >= 7 && (lines::has_digit(text) || !text.contains(['=', '+']));
     let strings = |quote| part.text.split(quote).skip(1).step_by(2).filter(is_row).collect();
     let pieces = |end| part.text.split(end).filter(is_row).collect();
-    let splits = ['"', '\''].into_iter().map(strings).chain(["\\n", ";", "\n", "/", "|"].into_iter().map(pieces));
+    let row_ends = ["\\n", "<br>", "<br/>", "<br />", ";", "\n", "/", "|"];
+    let splits = ['"', '\''].into_iter().map(strings).chain(row_ends.into_iter().map(pieces));
     let is_board = |rows: &Vec<&str>| {
         let is_near = |row: &&&str| (7..=11).contains(&split::best_guess(lines::row_text(row)).len());
         rows.len() == 9 && rows.iter().filter(is_near).count() >= 7
@@ -175,4 +187,16 @@ pub(super) fn by_rows_or_boxes(found: RawBoard) -> RawBoard {
 pub(super) fn spaced_line(line: TextLine) -> Option<RawBoard> {
     let text = Some(line.row_text()).filter(|text| text.len() == 81 && !text.contains(['0', '.']))?;
     Some(RawBoard::new(text.replace(' ', "0").parse::<Grid>().ok()?)).filter(RawBoard::is_plausible)
+}
+
+/// A cell to a line, where an empty cell is an empty line or a space. Only the count shows where the board begins.
+pub(super) fn column(first: TextLine) -> Option<Vec<RawBoard>> {
+    let lines = first.onwards().skip_while(|line| lines::has_word(line.text));
+    let mut cells: Vec<&str> = lines.map(|line| line.text).collect();
+    // Where spaces stand for the empty cells, an empty line is only a gap.
+    let is_spelt_out = cells.iter().any(|text| !text.is_empty() && text.trim_matches([' ', '\t', '"']).is_empty());
+    cells.retain(|text| !is_spelt_out || !text.is_empty());
+    cells.iter_mut().for_each(|text| *text = text.trim_matches([' ', '\t', '"']));
+    let has_blanks = cells.contains(&"") && !cells.contains(&"0") && !cells.contains(&".");
+    values::boards(&cells).filter(|boards| has_blanks && boards[0].is_plausible())
 }

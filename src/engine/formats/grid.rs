@@ -1,8 +1,8 @@
 //! Finds the nine lines that are a board's rows, among rules and empty lines that may look just like rows.
 
-use super::lines::{LineClass, TextLine, is_column_labels, is_unbroken};
-use super::rows::{self, NineRows, RowLayout};
-use super::values::RawBoard;
+use super::lines::{LineClass, is_column_labels, is_unbroken};
+use super::rows::{NineRows, RowLayout};
+use super::{RawBoard, TextLine, has_one_solution, rows, values};
 
 /// The most lines that a board takes.
 pub(super) const MAX_LINES: usize = 34;
@@ -18,17 +18,7 @@ pub(super) const MAX_EXTRA_ROWS: usize = 3;
 struct Spacing(usize, usize);
 
 /// The widest first: of two readings, the one that accounts for more lines is the likelier.
-const SPACINGS: [Spacing; 9] = [
-    Spacing(3, 3),
-    Spacing(2, 2),
-    Spacing(1, 3),
-    Spacing(1, 2),
-    Spacing(1, 1),
-    Spacing(0, 3),
-    Spacing(0, 2),
-    Spacing(0, 1),
-    Spacing(0, 0),
-];
+const SPACINGS: [(usize, usize); 9] = [(3, 3), (2, 2), (1, 3), (1, 2), (1, 1), (0, 3), (0, 2), (0, 1), (0, 0)];
 
 impl Spacing {
     fn offsets(self) -> [usize; 9] {
@@ -55,9 +45,11 @@ struct RowChoice {
 }
 
 type LineWindow<'a> = [(TextLine<'a>, LineClass)];
+type MatchTest<'t> = &'t dyn Fn(&GridMatch) -> bool;
 
 /// The board whose first row with cells is `first_row`. The lines from `top` up to it are filler.
-pub(super) fn at<'a>(top: TextLine<'a>, first_row: TextLine<'a>) -> Option<GridMatch<'a>> {
+/// `is_whole` says whether the rows that follow a match come out as whole boards.
+pub(super) fn at<'a>(top: TextLine<'a>, first_row: TextLine<'a>, is_whole: MatchTest) -> Option<GridMatch<'a>> {
     if is_unbroken(first_row.text) {
         return None;
     }
@@ -73,7 +65,12 @@ pub(super) fn at<'a>(top: TextLine<'a>, first_row: TextLine<'a>) -> Option<GridM
     }
     let mut choices = choices(&window, before);
     choices.sort_by_key(|choice| std::cmp::Reverse(choice.score));
-    choices.chunk_by(|one, other| one.score == other.score).find_map(|equals| best(&window, equals))
+    let mut matches = choices.chunk_by(|one, other| one.score == other.score).filter_map(|it| best(&window, it));
+    let first = matches.next()?;
+    // An empty top row looks like a rule. Skipping it takes in a row of the next board, and shifts this one.
+    let is_sound = |it: &GridMatch| it.boards[0].is_plausible() && is_whole(it);
+    let may_be_shifted = before > 0 && !is_sound(&first);
+    may_be_shifted.then(|| matches.find(is_sound)).flatten().or(Some(first))
 }
 
 fn choices(window: &LineWindow, first_row: usize) -> Vec<RowChoice> {
@@ -89,7 +86,7 @@ fn choices(window: &LineWindow, first_row: usize) -> Vec<RowChoice> {
         (score.1 >= 6).then_some(RowChoice { rows, spacing, score })
     };
     let mut choices = Vec::new();
-    for spacing in SPACINGS {
+    for spacing in SPACINGS.map(|(rows, bands)| Spacing(rows, bands)) {
         let offsets = spacing.offsets();
         let starts = offsets.iter().filter_map(|&offset| first_row.checked_sub(offset));
         choices.extend(starts.filter_map(|start| choice(offsets.map(|offset| start + offset), Some(spacing))));
@@ -97,9 +94,7 @@ fn choices(window: &LineWindow, first_row: usize) -> Vec<RowChoice> {
     // With uneven gaps, nothing but their look tells empty rows from rules.
     for keeps_filler in [false, true] {
         let is_row = |&index: &usize| match window[index] {
-            (line, LineClass::Filler) => {
-                keeps_filler && !line.text.trim().is_empty() && !line.text.contains(['-', '='])
-            }
+            (it, LineClass::Filler) => keeps_filler && !it.text.trim().is_empty() && !it.text.contains(['-', '=']),
             (_, class) => class == LineClass::Cells,
         };
         let rows: Vec<usize> = (first_row..window.len()).filter(is_row).take(9).collect();
@@ -111,11 +106,10 @@ fn choices(window: &LineWindow, first_row: usize) -> Vec<RowChoice> {
 
 /// The reading of equally good choices, which says so if they disagree.
 fn best<'a>(window: &LineWindow<'a>, equals: &[RowChoice]) -> Option<GridMatch<'a>> {
-    let mut blocks: Vec<(&RowChoice, GridMatch)> =
-        equals.iter().filter_map(|it| Some((it, block(window, it)?))).collect();
+    let mut blocks: Vec<_> = equals.iter().filter_map(|it| Some((it, block(window, it)?))).collect();
     let givens = |block: &GridMatch| block.boards[0].position.givens;
     let disagree = blocks.windows(2).any(|pair| givens(&pair[0].1) != givens(&pair[1].1));
-    let plausible = blocks.iter().position(|(_, block)| disagree && block.boards[0].is_plausible());
+    let plausible = disagree.then(|| values::likeliest(blocks.iter().map(|(_, block)| &block.boards[0])));
     let (choice, mut block) = (!blocks.is_empty()).then(|| blocks.swap_remove(plausible.unwrap_or(0)))?;
     let between = (choice.rows[0]..choice.rows[8]).filter(|index| !choice.rows.contains(index));
     let skips_a_row = || between.map(|index| window[index].0).any(|line| !line.text.is_empty() && block.fits(line));
@@ -127,7 +121,8 @@ fn best<'a>(window: &LineWindow<'a>, equals: &[RowChoice]) -> Option<GridMatch<'
             *class == LineClass::Filler && !line.text.is_empty() && !choice.rows.contains(index)
         });
         let is_suspect = choice.score.0 < 9 || !givens(&block).clashes().is_empty();
-        is_suspect && choice.spacing.is_none_or(|it| it.1 == 0) && left_out.any(|(_, (line, _))| block.fits(*line))
+        let is_unspaced = choice.spacing.is_none_or(|it| it.1 == 0);
+        is_suspect && is_unspaced && left_out.any(|(_, it)| block.fits(it.0)) && !has_one_solution(&givens(&block))
     };
     if disagree || choice.score.1 < 9 || (choice.spacing.is_none() && skips_a_row()) || drops_a_row() {
         let doubt = "Empty lines leave it open which are the board's rows. Check its empty rows.";
@@ -140,8 +135,7 @@ fn block<'a>(window: &LineWindow<'a>, choice: &RowChoice) -> Option<GridMatch<'a
     let rows = choice.rows.map(|row| window[row].0.row_text());
     let (layout, boards) = rows::read(&rows)?;
     let block = GridMatch { boards, last: window[choice.rows[8]].0, rows, layout, spacing: choice.spacing };
-    let mut below =
-        window[choice.rows[8] + 1..].iter().filter(|(_, class)| *class == LineClass::Cells).map(|(line, _)| *line);
+    let mut below = window[choice.rows[8] + 1..].iter().filter(|it| it.1 == LineClass::Cells).map(|it| it.0);
     let next_row = below.next().filter(|line| !is_column_labels(line.text) && block.fits(*line));
     let is_apart = match (choice.spacing, next_row) {
         // Uneven gaps could as well lie between a short board and whatever follows it.

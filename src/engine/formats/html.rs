@@ -1,8 +1,6 @@
 //! HTML tables, whose cells are set apart by tags and not by lines.
 
-use super::diagnosis::Parsed;
-use super::lines::{self, TextLine};
-use super::{flat, split};
+use super::{Parsed, TextLine, flat, lines, split};
 
 /// An HTML table up to its end tag, and how many bytes that is.
 pub(super) fn table(start: TextLine) -> Option<(Vec<Parsed>, usize)> {
@@ -15,6 +13,7 @@ pub(super) fn table(start: TextLine) -> Option<(Vec<Parsed>, usize)> {
         match (name(tag).as_str(), rows.last_mut()) {
             ("tr", _) => rows.push((number, String::new())),
             ("td" | "th", Some((_, row))) => row.push('|'),
+
             _ => {}
         }
         if let Some((_, row)) = rows.last_mut() {
@@ -24,8 +23,7 @@ pub(super) fn table(start: TextLine) -> Option<(Vec<Parsed>, usize)> {
         (length, number) = (length + 1 + tag.len(), number + tag.matches('\n').count());
     }
     rows.iter_mut().for_each(|(_, row)| row.push('|'));
-    let mut lines: Vec<TextLine> =
-        rows.iter().map(|(number, text)| TextLine { number: *number, text, tail: text }).collect();
+    let mut lines: Vec<_> = rows.iter().map(|(number, text)| TextLine { number: *number, text, tail: text }).collect();
     let is_heading = |line: &TextLine| lines::is_column_labels(line.text) || line.text.contains(lines::is_letter);
     let headings = lines.iter().take(lines.len().saturating_sub(9)).take_while(|line| is_heading(line)).count();
     lines.drain(..headings);

@@ -1,13 +1,7 @@
 //! Boards that can stand anywhere in a line: 81 characters, bracketed lists and HTML tables.
 
-use super::apps::{candidate_line, hodoku, open_sudoku};
-use super::collector::Collector;
-use super::diagnosis::{BoardError, Parsed};
-use super::lines::{self, TextLine};
-use super::problem::{MAX_GAP, Problem};
-use super::regions::RegionMap;
-use super::values::{self, BLANKS, RawBoard};
-use super::{flat, html, split};
+use super::{BoardError, Collector, Parsed, Problem, RawBoard, TextLine, detect, flat, lines, split, values};
+use super::{problem::MAX_GAP, values::BLANKS};
 use crate::engine::board::Grid;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -31,43 +25,31 @@ static IN_WORD: [bool; 256] = {
 pub(super) fn scan<'a>(line: TextLine<'a>, collector: &mut Collector) -> Option<TextLine<'a>> {
     // `rest` is what follows the last find, and `at` counts from there.
     let (mut rest, mut at, mut found_any) = (line, 0, false);
-    while let Some(&byte) = rest.text.as_bytes().get(at).filter(|_| !collector.has_stopped()) {
+    while at < rest.text.len() && !collector.has_stopped() {
         if at > MAX_GAP {
             collector.stop(BoardError::new(rest, Problem::GAP));
             break;
         }
         let word = rest.text.as_bytes()[at..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
-        let symbols = &rest.text.as_bytes()[at..at + word];
-        if let Some(map) =
-            Some(symbols).filter(|_| word == 81 && byte.is_ascii_alphabetic()).and_then(RegionMap::drawn_as)
-        {
-            collector.add_map(rest.skip(at), &map);
-            (rest, at, found_any) = (rest.skip(at + word), 0, true);
-            continue;
-        }
-        let one = |(parsed, length)| (vec![parsed], length);
-        let find = match byte {
-            b'[' | b'{' | b'(' if rest.text.as_bytes().get(at + 1) != Some(&byte) => list(rest.skip(at)),
-            b'<' => html::table(rest.skip(at)),
-            b'v' if word == "version".len() => open_sudoku::read(rest.skip(at)).map(one),
-            // A short line by itself may be the start of a wrapped one.
-            _ if word < MIN_WORD_BYTES || (word < 81 && !found_any && line.text.trim().len() == word) => None,
-            _ => unbroken(rest.part(&rest.text[at..at + word])).map(|parsed| one((parsed, word))),
-        };
+        // A short line by itself may be the start of a wrapped one.
+        let is_long = word >= 81 || (word >= MIN_WORD_BYTES && (found_any || line.text.trim().len() > word));
+        let find = detect::part_of_line(rest.skip(at), is_long.then(|| rest.part(&rest.text[at..at + word])));
         let Some((outcomes, length)) = find else {
             at += word.max(1);
             continue;
         };
         let after = rest.skip(at + length);
         collector.title_from_line(&rest.text[..at], (!found_any).then_some(after.text));
+        // In a table, a puzzle with separators may stand before its solution without any.
+        flat::in_fields(rest.part(&rest.text[..at])).into_iter().for_each(|parsed| collector.add(rest, parsed));
         outcomes.into_iter().for_each(|parsed| collector.add(rest.skip(at), parsed));
         (rest, at, found_any) = (after, 0, true);
     }
     found_any.then_some(rest)
 }
 
-/// A long word: one board or several, a program's code for one, or a near miss.
-fn unbroken(word: TextLine) -> Option<Parsed> {
+/// A long word: one board or several, or a near miss.
+pub(super) fn unbroken(word: TextLine) -> Option<Parsed> {
     let text = word.text;
     if let Ok(givens) = text.parse::<Grid>() {
         return Some(Ok(vec![RawBoard::new(givens)]));
@@ -75,11 +57,7 @@ fn unbroken(word: TextLine) -> Option<Parsed> {
     if !lines::has_digit(text) {
         return None;
     }
-    if let Some(boards) = candidate_line::read(text)
-        .or_else(|| hodoku::bare_grid(text))
-        .map(|found| vec![found])
-        .or_else(|| with_text_attached(text))
-    {
+    if let Some(boards) = with_text_attached(text) {
         return Some(Ok(boards));
     }
     let board = |chunk: &[u8]| values::board(&split::characters(&[str::from_utf8(chunk).ok()?])).ok();
@@ -132,7 +110,7 @@ fn is_words(text: &str) -> bool {
 }
 
 /// A list of 81 cells, of nine strings, or the first of nine lists of nine; and how many bytes it takes.
-fn list(start: TextLine) -> Option<(Vec<Parsed>, usize)> {
+pub(super) fn list(start: TextLine) -> Option<(Vec<Parsed>, usize)> {
     let inside = innermost(start.tail).filter(|inside| inside.len() >= 7 && !is_words(inside))?;
     if inside.len() >= 70 && split::tokens(inside).iter().all(|token| token.len() < MIN_WORD_BYTES) {
         // Where a list of many lines fails, its lines have a better account of why.

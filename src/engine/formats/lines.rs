@@ -27,10 +27,6 @@ pub(super) enum LineClass {
 }
 
 impl<'a> TextLine<'a> {
-    pub(super) fn first(text: &'a str) -> Option<Self> {
-        Self::starting(text, 1)
-    }
-
     pub(super) fn starting(mut tail: &'a str, number: usize) -> Option<Self> {
         if tail.is_empty() {
             return None;
@@ -142,7 +138,8 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
     let is_word = |run: &&str| {
         let mut letters = run.chars().map(|letter| letter.to_ascii_lowercase());
         let first = letters.next();
-        letters.any(|letter| Some(letter) != first)
+        // A word in an old encoding is decoded to one character, repeated.
+        letters.any(|letter| Some(letter) != first || letter == char::REPLACEMENT_CHARACTER)
             && !run.bytes().all(|letter| matches!(letter, b'A'..=b'G'))
             && !values::is_null(run)
     };
@@ -197,6 +194,14 @@ fn unquoted(text: &str) -> &str {
         if let Some((before, after)) = text.split_once(quote) {
             return if after.len() >= 9 { after.split(quote).next().unwrap_or(after) } else { before };
         }
+    }
+    // A table's cell with several lines opens its quote in the first and closes it in the last.
+    if let Some((before, after)) = text.split_once('"').filter(|(_, after)| !after.contains('"')) {
+        return if before.is_empty() || (before.ends_with([',', ';', '\t']) && after.len() >= 9) {
+            after
+        } else {
+            before
+        };
     }
     let string = |quote: char| {
         let mut parts = text.split(quote).skip(1);

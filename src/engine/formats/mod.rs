@@ -1,19 +1,19 @@
 //! Boards from bytes, and boards to text.
 //!
-//! `decode` turns bytes into text, and `reader` decides its format. Named formats come first, each with a parser of
-//! its own: JSON and XML (`document`), other sites' `links`, and other programs' text (`apps`). For the rest, the
-//! `scanner` goes down the `lines` and tries the free-form readers: boards written `inline`, a `grid` of nine rows,
-//! and a `flat` run of 81 cells. These cut text into `cells` (nine `rows` at a time, where there are rows), and `marks`
-//! says what the cells mean.
+//! `decode` turns bytes into text, and `detect` chooses its format: JSON or XML (`document`), other sites' `links`, or
+//! other programs' text (`apps`). The `scanner` reads the rest line by line, as boards written `inline`, a `grid` of
+//! nine `rows`, or a `flat` run of 81 cells. These `split` text into cells, and `values` says what the cells mean.
 //!
-//! What comes near to a board and is none, a `variant` included, becomes a `error`: a `problem` at a line. The
-//! `collector` takes boards and errors, and tells solutions and progress from new boards.
+//! What is nearly a board gets a `diagnosis`, and it or a `variant` becomes a `problem` at a line. The `collector` takes
+//! boards and problems, and tells solutions and progress from new boards. A `workbook` is turned into text first.
 
 mod apps;
 mod collector;
 mod decode;
+mod detect;
 mod diagnosis;
 mod document;
+mod file_type;
 mod flat;
 mod grid;
 mod html;
@@ -23,7 +23,6 @@ mod links;
 mod notes;
 mod own_link;
 mod problem;
-mod reader;
 mod regions;
 mod rows;
 mod scanner;
@@ -33,16 +32,20 @@ mod tests;
 mod unpack;
 mod values;
 mod variant;
+mod workbook;
 mod write;
 
-use std::borrow::Cow;
-
-pub(crate) use decode::{characters, is_picture};
+pub(crate) use decode::characters;
+pub(crate) use file_type::{is_picture, is_workbook};
 pub(crate) use notes::settle as settle_notes;
 pub(crate) use own_link::{read_link, write_link};
+pub(crate) use workbook::text as workbook_text;
 pub(crate) use write::{Form, write};
 
 use crate::engine::board::{Grid, Position};
+use crate::engine::search::{Solutions, solve};
+use problem::{BoardError, BoardResult, Parsed, Problem};
+use {collector::Collector, lines::TextLine, unpack::Unpacker, values::RawBoard, variant::Variant};
 
 /// What a file holds.
 #[derive(Clone, Debug)]
@@ -103,14 +106,14 @@ impl Board {
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct ReadError {
-    message: Cow<'static, str>,
+    message: String,
     line: Option<usize>,
 }
 
 impl ReadError {
     /// For what is wrong with the file as a whole.
     fn of_file(message: &'static str) -> Self {
-        Self { message: Cow::Borrowed(message), line: None }
+        Self { message: message.into(), line: None }
     }
 
     /// The line at fault, counted from 1. An empty file, or one that is not text, has none.
@@ -131,16 +134,27 @@ pub(crate) const MOST_BYTES: u64 = 64 << 20;
 /// The refusal for a file of this size, if it is too large to read.
 pub(crate) fn refuse_size(bytes: u64) -> Option<ReadError> {
     const TOO_LARGE: &str = "This file is larger than 64 MiB, the most that Nonet opens. Split it into smaller files.";
-    (bytes > MOST_BYTES).then_some(ReadError::of_file(TOO_LARGE))
+    (bytes > MOST_BYTES).then(|| ReadError::of_file(TOO_LARGE))
 }
 
-/// Reads the boards in a file.
+/// Reads the boards in a text file or a workbook (.xlsx or .ods).
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    read_with_progress(bytes, &mut |_| {})
+    let sheets = is_workbook(bytes).then(|| workbook_text(bytes)).transpose()?;
+    read_with_progress(sheets.as_ref().map_or(bytes, String::as_bytes), &mut |_| {})
 }
 
-/// As [`read`], calling `progress` with the percentage done whenever that changes.
+/// As [`read`] for a text file, calling `progress` with the percentage done whenever that changes.
 pub(crate) fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Reading, ReadError> {
     refuse_size(bytes.len() as u64).map_or(Ok(()), Err)?;
-    reader::read(&decode::text(bytes)?, progress)
+    let written = decode::text(bytes)?;
+    let text = decode::plain(&written);
+    let first = TextLine::starting(&text, 1).filter(|_| !text.trim().is_empty());
+    let first = first.ok_or_else(|| ReadError::of_file("This file is empty."))?;
+    let mut collector = Collector::new(text.len(), progress);
+    detect::text(first, &mut collector);
+    collector.finish(first)
+}
+
+fn has_one_solution(givens: &Grid) -> bool {
+    matches!(solve(givens), Solutions::One(_))
 }

@@ -3,6 +3,8 @@
 //! Givens and entries are 81 digits each. Notes are two base-32 symbols for each empty cell: bit 0 to 8 are the digits,
 //! and bit 9 says that they are all of the cell's candidates. Only `p` is needed.
 
+use percent_encoding::percent_decode_str;
+
 use crate::engine::board::{DigitSet, Grid, ParseGridError, Position};
 
 const COMPLETE: u32 = 1 << 9;
@@ -30,8 +32,15 @@ pub(crate) fn write_link(position: &Position) -> String {
     link
 }
 
+/// The link as it was before a mail encoded it. One inside a redirect is encoded twice.
+pub(super) fn unescaped(link: &str) -> String {
+    let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    decoded(&decoded(link)).replace("&amp;", "&")
+}
+
 /// `None` if the part after the `#` names no puzzle. A link that was cut short gives what is whole, and a remark.
 pub(crate) fn read_link(fragment: &str) -> Option<Linked> {
+    let fragment = unescaped(fragment);
     // A full stop or a bracket after a link is no part of it, but a puzzle may end in a full stop of its own.
     let field = |name| fragment.split('&').find_map(|part: &str| part.strip_prefix(name));
     let trimmed = |text: &'_ str, length: usize| match text.split_at_checked(length) {
@@ -87,10 +96,11 @@ mod tests {
     }
 
     #[test]
-    fn a_link_carries_entries_notes_and_strikes_whatever_follows_it() {
+    fn a_link_carries_entries_notes_and_strikes_however_a_mail_writes_it() {
         for position in [position(), position().givens.into()] {
-            for after in ["", ".", ")."] {
-                assert_eq!(read_link(&(write_link(&position) + after)), Some(Ok((position.clone(), None))));
+            let link = write_link(&position);
+            for text in [link.replace('=', "%3D").replace('&', "%26"), format!("{link}."), format!("{link})."), link] {
+                assert_eq!(read_link(&text), Some(Ok((position.clone(), None))));
             }
         }
     }

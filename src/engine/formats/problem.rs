@@ -1,7 +1,10 @@
-//! Why a board cannot be opened, in a player's words.
+//! Why a board cannot be opened, in a player's words, and where.
 
-use super::diagnosis::shortened;
-use super::variant::Variant;
+use std::iter::once;
+
+use super::{RawBoard, ReadError, TextLine, Variant};
+
+const NOT_UTF_8: &str = " The line is not in UTF-8: save the file in that encoding.";
 
 /// The sides of other Sudokus.
 pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
@@ -16,8 +19,10 @@ pub(super) const MAX_GAP: usize = 4 << 20;
 pub(super) enum Problem {
     #[error("This is {0}. Nonet plays classic 9x9 only.")]
     Variant(Variant),
-    #[error("This is {article} {0}x{1} Sudoku. Nonet plays classic 9x9 only.", article = article(*.0))]
-    Size(usize, usize),
+    #[error("This {0} does not parse: it is damaged or cut short here.")]
+    Syntax(&'static str),
+    #[error("This line is too long. The limit is 1,000 bytes for a row, and 8 KiB for a whole board.")]
+    LongLine,
     #[error("The board has {}; it needs 81.", counted(*.0, "cell"))]
     Cells(usize),
     #[error("The board has {}; it needs 9.", counted(*.0, "row"))]
@@ -58,11 +63,11 @@ impl Problem {
 
     /// Whether it is true of the puzzle or the link as a whole, so that no line is to blame.
     pub(super) fn is_about_whole_board(&self) -> bool {
-        matches!(self, Self::Variant(_) | Self::Size(..) | Self::DamagedLink | Self::BareLink)
+        matches!(self, Self::Variant(_) | Self::DamagedLink | Self::BareLink)
     }
 
     pub(super) fn of_side(side: usize) -> Self {
-        Self::Size(side, side)
+        Variant::Size(side, side).into()
     }
 
     pub(super) fn stray(index: usize, text: &str) -> Self {
@@ -82,10 +87,47 @@ impl From<&'static str> for Problem {
     }
 }
 
-fn article(number: usize) -> &'static str {
-    if matches!(number, 8 | 11 | 18 | 80..=89) { "an" } else { "a" }
+/// A board that could not be read.
+#[derive(Debug, thiserror::Error)]
+#[error("Line {line} (“{quote}”): {problem}{}", if .quote.contains('\u{FFFD}') { NOT_UTF_8 } else { "" })]
+pub(super) struct BoardError {
+    line: usize,
+    quote: String,
+    pub(super) problem: Problem,
+}
+
+/// The boards at one place of a file.
+pub(super) type Parsed = Result<Vec<RawBoard>, BoardError>;
+
+/// One board, before it is known at which line it stands.
+pub(super) type BoardResult = Result<RawBoard, Problem>;
+
+impl BoardError {
+    /// The refusal of a file for this error, with a sentence on any others.
+    pub(super) fn refusal(&self, others: Option<String>) -> ReadError {
+        let message = match others {
+            Some(others) => format!("{self} {others}"),
+            None if self.problem.is_about_whole_board() => self.problem.to_string(),
+            None => self.to_string(),
+        };
+        ReadError { message, line: Some(self.line) }
+    }
+
+    pub(super) fn new(line: TextLine, problem: impl Into<Problem>) -> Self {
+        Self { line: line.number, quote: shortened(line.text, 40), problem: problem.into() }
+    }
 }
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The text on one line, cut to this many characters.
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    let lines = text.trim().split('\n').map(str::trim);
+    let mut symbols =
+        lines.flat_map(|line| once(' ').chain(line.chars())).skip(1).map(|it| if it == '\t' { ' ' } else { it });
+    let mut short: String = symbols.by_ref().take(most).collect();
+    short.extend(symbols.next().map(|_| '…'));
+    short
 }

@@ -1,7 +1,7 @@
 //! Maps that say which region each cell is in. Any map but the usual boxes makes a jigsaw.
 
-use super::lines::TextLine;
-use crate::engine::board::{Cell, CellSet, Grid};
+use super::{RawBoard, TextLine};
+use crate::engine::board::{Cell, CellSet, Digit, Grid};
 
 /// Nine regions of nine cells.
 #[derive(Clone, Copy)]
@@ -24,21 +24,6 @@ impl RegionMap {
         Self::of_labels(symbols).filter(|map| map.0.iter().all(|&region| is_connected(region)))
     }
 
-    /// A map in letters, on this line or on nine, and its last line. One in digits is read as a grid.
-    pub(super) fn lettered_at(first: TextLine<'_>) -> Option<(Self, TextLine<'_>)> {
-        let mut letters = Vec::new();
-        for line in first.onwards().take(9).take_while(|line| (9..=2 * 81).contains(&line.text.len())) {
-            let row = line.text.bytes().filter(|byte| !b" \t,;|".contains(byte));
-            letters.extend(row.clone().all(|byte| byte.is_ascii_alphabetic()).then_some(row)?);
-            match letters.len() {
-                81 => return Some((Self::drawn_as(&letters)?, line)),
-                length if length != 9 * (line.number - first.number + 1) => break,
-                _ => {}
-            }
-        }
-        None
-    }
-
     pub(super) fn is_usual(&self) -> bool {
         self.0.iter().all(|region| region.iter().all(|cell| region.first().map(Cell::block) == Some(cell.block())))
     }
@@ -48,6 +33,26 @@ impl RegionMap {
         let is_alone = |region: &CellSet, digit| (*region & givens.cells_with(digit)).len() <= 1;
         givens.digits().all(|(_, digit)| self.0.iter().all(|region| is_alone(region, digit)))
     }
+}
+
+/// A map of 81 letters as the same map in digits, which the collector tells from a puzzle.
+pub(super) fn lettered(letters: &[u8]) -> Option<RawBoard> {
+    let RegionMap(regions) =
+        letters.first().filter(|it| it.is_ascii_alphabetic()).and_then(|_| RegionMap::drawn_as(letters))?;
+    Some(RawBoard::new(Grid::from_fn(|cell| regions.iter().position(|it| it.contains(cell)).map(Digit::at))))
+}
+
+/// A map in letters, on this line or on nine, and its last line.
+pub(super) fn lettered_rows(first: TextLine<'_>) -> Option<(RawBoard, TextLine<'_>)> {
+    let mut letters = Vec::new();
+    for line in first.onwards().take(9).take_while(|line| (9..=2 * 81).contains(&line.text.len())) {
+        let row = line.text.bytes().filter(|byte| !b" \t,;|".contains(byte));
+        letters.extend(row.clone().all(|byte| byte.is_ascii_alphabetic()).then_some(row)?);
+        if letters.len() == 81 || letters.len() != 9 * (line.number - first.number + 1) {
+            return Some((lettered(&letters)?, line));
+        }
+    }
+    None
 }
 
 /// Whether these values, in the order of a file, describe regions other than the usual boxes.

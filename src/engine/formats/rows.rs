@@ -1,9 +1,7 @@
 //! Nine rows to a board. The rows are cut together, because only together do they show which columns hold cells.
 
 use super::lines::{has_digit, is_column_labels};
-use super::split;
-use super::values::{self, RawBoard};
-use crate::engine::search::{Solutions, solve};
+use super::{RawBoard, split, values};
 
 pub(super) type NineRows<'a> = [&'a str; 9];
 
@@ -25,34 +23,18 @@ pub(super) enum RowLayout {
 }
 
 /// In the order tried. Bars come last as delimiters, because they are more often a frame.
-const LAYOUTS: [RowLayout; 16] = {
+fn layouts() -> impl Iterator<Item = RowLayout> {
     use RowLayout::{Characters, Columns, Fields, Framed, Joined, Tokens};
-    [
-        Fields(','),
-        Fields('\t'),
-        Fields(';'),
-        Fields('&'),
-        Tokens,
-        Characters,
-        Framed('#'),
-        Framed('*'),
-        Framed('+'),
-        Framed('='),
-        Framed('-'),
-        Joined('-'),
-        Joined('.'),
-        Joined('_'),
-        Columns,
-        Fields('|'),
-    ]
-};
+    let separated = [',', '\t', ';', '&'].map(Fields).into_iter().chain([Tokens, Characters]);
+    separated.chain("#*+=-".chars().map(Framed)).chain("-._".chars().map(Joined)).chain([Columns, Fields('|')])
+}
 
 /// One way to cut the rows: the cells of each board in turn, and a sentence if that took a guess.
 type CellSplit<'a> = (Vec<&'a str>, Option<&'static str>);
 
 /// The board in these rows, or the boards if they stand side by side.
 pub(super) fn read(rows: &NineRows) -> Option<(RowLayout, Vec<RawBoard>)> {
-    let first_reading = |rows: &NineRows| LAYOUTS.into_iter().find_map(|layout| Some((layout, layout.read(rows)?)));
+    let first_reading = |rows: &NineRows| layouts().find_map(|layout| Some((layout, layout.read(rows)?)));
     let unlabelled = unlabelled(rows);
     if let Some(reading) = unlabelled.as_ref().and_then(first_reading) {
         return Some(reading);
@@ -94,9 +76,7 @@ impl RowLayout {
         if readings.len() <= 1 {
             return readings.pop();
         }
-        let proper = readings.iter().position(|it| matches!(solve(&it[0].position.givens), Solutions::One(_)));
-        let best_guess = proper.or_else(|| readings.iter().position(|it| it[0].is_plausible()));
-        let mut boards = readings.swap_remove(best_guess.unwrap_or(0));
+        let mut boards = readings.swap_remove(values::likeliest(readings.iter().map(|it| &it[0])));
         let remark = "The file has empty columns at its edges, so the board may be shifted sideways. Check it.";
         boards[0].assumptions.push(remark.into());
         Some(boards)
@@ -223,13 +203,8 @@ fn placements(used: &[usize], left: usize, pitches: &[usize], most_apart: usize)
 }
 
 fn distinct<'a>(splits: impl Iterator<Item = CellSplit<'a>>) -> Vec<CellSplit<'a>> {
-    let mut distinct = Vec::new();
-    for cut in splits {
-        if !distinct.contains(&cut) {
-            distinct.push(cut);
-        }
-    }
-    distinct
+    let splits: Vec<CellSplit> = splits.collect();
+    splits.iter().enumerate().filter(|(at, it)| !splits[..*at].contains(it)).map(|(_, it)| it.clone()).collect()
 }
 
 /// The rows without their labels, if they have any: on the left, on the right or on both sides.

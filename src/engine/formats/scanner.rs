@@ -1,16 +1,10 @@
-//! Walks the lines of a text. At each it tries the named formats that can stand among other text, and then free-form
-//! boards.
+//! Reads a text line by line. Where no named format starts, it looks for a free-form board.
 
-use super::apps::{framed, hodoku};
-use super::collector::Collector;
-use super::diagnosis::{BoardError, BrokenRows, Parsed, width};
+use super::diagnosis::{BrokenRows, width};
 use super::grid::{self, GridMatch};
-use super::lines::{self, LineClass, TextLine};
-use super::problem::{MAX_DEPTH, MAX_GAP, Problem};
-use super::regions::RegionMap;
-use super::unpack::Unpacker;
-use super::values::RawBoard;
-use super::{flat, inline, links};
+use super::lines::{self, LineClass};
+use super::problem::{MAX_DEPTH, MAX_GAP};
+use super::{BoardError, Collector, Parsed, Problem, RawBoard, TextLine, Unpacker, detect, flat, inline, links};
 
 /// After this many lines of numbers in a row that are no board, the file is something else.
 const MAX_MISSES: usize = 20_000;
@@ -18,9 +12,22 @@ const MAX_MISSES: usize = 20_000;
 /// And so it is with this many rows that follow one another and start with a bad board.
 const MAX_BROKEN_ROWS: usize = 500_000;
 
-pub(super) struct Scanner<'a, 'g, 'p> {
+/// Collects the boards of a text whose first line has this number.
+pub(super) fn scan(text: &str, number: usize, collector: &mut Collector) {
+    Scanner { collector, top: None, above: None, stack_end: 0, misses: 0, commented: None }.scan(text, number);
+}
+
+/// The boards and the errors in a part of a file, such as a section or a string, which starts on this line.
+pub(super) fn boards_in(part: &str, line: usize, unpacker: &mut Unpacker) -> Vec<Result<RawBoard, BoardError>> {
+    let mut collector = Collector::default();
+    collector.unpacker = *unpacker;
+    scan(part, line, &mut collector);
+    *unpacker = collector.unpacker;
+    collector.into_parts()
+}
+
+struct Scanner<'a, 'g, 'p> {
     collector: &'g mut Collector<'p>,
-    unpacker: &'g mut Unpacker,
     /// The first of the filler lines right above, which may be a board's empty top rows.
     top: Option<TextLine<'a>>,
     /// The line above, which may be a first row that a word has spoilt.
@@ -33,12 +40,7 @@ pub(super) struct Scanner<'a, 'g, 'p> {
 }
 
 impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
-    pub(super) fn new(collector: &'g mut Collector<'p>, unpacker: &'g mut Unpacker) -> Self {
-        Self { collector, unpacker, top: None, above: None, stack_end: 0, misses: 0, commented: None }
-    }
-
-    /// Collects the boards of a text whose first line has this number.
-    pub(super) fn scan(mut self, text: &'a str, number: usize) {
+    fn scan(mut self, text: &'a str, number: usize) {
         let mut next = TextLine::starting(text, number);
         let (mut found, mut gap_start) = (self.collector.count(), text.len());
         while let Some(line) = next.filter(|_| !self.collector.has_stopped()) {
@@ -59,7 +61,7 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
                     next = self.within(line).unwrap_or(line).next();
                 }
             }
-            Some(first) => self.collector.assume(first, "Boards in comment lines were left out.".into()),
+            Some(first) => self.collector.assume(first, "Boards in comment lines were left out."),
             None => {}
         }
     }
@@ -82,38 +84,28 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
             self.extend_top(top, line);
             return line;
         }
-        if line.is_comment() && !line.text.starts_with("#p=") {
+        if line.is_comment() && !line.text.starts_with("#p=") && !line.text.starts_with("#p%") {
             self.comment(line);
             self.above = Some(line);
             return line;
         }
-        match self.named(line).or_else(|| self.within(line)) {
+        match detect::lines(line, self.collector).or_else(|| self.within(line)) {
             Some(last) => {
                 self.misses = 0;
                 last
             }
             None if self.collector.has_stopped() => line,
-            None => self.free_form(top, above, line),
+            None => self.free_form(line, [top, above]),
         }
-    }
-
-    /// The named formats that take whole lines.
-    fn named(&mut self, line: TextLine<'a>) -> Option<TextLine<'a>> {
-        if let Some((map, last)) = RegionMap::lettered_at(line) {
-            self.collector.add_map(line, &map);
-            return Some(last);
-        }
-        let (parsed, last) = (hodoku::read(line).map(|parsed| (parsed, line)))
-            .or_else(|| framed::read(line).map(|(board, last)| (Ok(vec![board]), last)))?;
-        self.collector.add(line, parsed);
-        Some(last)
     }
 
     /// The links in a line, and the boards that stand between them.
     fn within(&mut self, line: TextLine<'a>) -> Option<TextLine<'a>> {
         // `unread` follows the last link with a board, and `unsearched` the last link of any kind.
         let (mut unread, mut unsearched) = (None, if line.text.len() > MAX_GAP { "" } else { line.text });
-        while let Some(link) = links::first(unsearched, self.unpacker).filter(|_| !self.collector.has_stopped()) {
+        while let Some(link) =
+            links::first(unsearched, &mut self.collector.unpacker).filter(|_| !self.collector.has_stopped())
+        {
             let start = line.text.len() - unsearched.len() + link.before.len();
             let (place, rest) = (line.skip(start), unread.unwrap_or(line));
             unsearched = link.after;
@@ -132,16 +124,11 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
     }
 
     /// A grid or a run of cells that starts on this line, or else a title or a rule.
-    fn free_form(
-        &mut self,
-        top: Option<TextLine<'a>>,
-        above: Option<TextLine<'a>>,
-        line: TextLine<'a>,
-    ) -> TextLine<'a> {
+    fn free_form(&mut self, line: TextLine<'a>, [top, above]: [Option<TextLine<'a>>; 2]) -> TextLine<'a> {
         let class = line.class();
         let may_be_row = class == LineClass::Cells && line.text.len() <= grid::MAX_ROW_BYTES;
         // A run of the wrong length may yet be the start of a wrapped board.
-        let runs: Vec<Parsed> = flat::in_line(line).collect();
+        let runs = flat::in_line(line);
         let is_whole = runs.iter().any(Result::is_ok);
         if may_be_row
             && !is_whole
@@ -156,6 +143,11 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
         }
         if may_be_row && let Some(last) = self.near_board(top.or(above).unwrap_or(line), line) {
             return last;
+        }
+        let is_long_row = || line.row_text().len() > grid::MAX_ROW_BYTES || width(line) == 9;
+        if class == LineClass::Cells && !may_be_row && is_long_row() {
+            self.collector.add(line, Err(BoardError::new(line, Problem::LongLine)));
+            return line.onwards().take(9).take_while(|it| it.text.len() > grid::MAX_ROW_BYTES).last().unwrap_or(line);
         }
         self.above = (class == LineClass::Prose).then_some(line);
         if class == LineClass::Filler {
@@ -201,7 +193,7 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
         if may_head && self.block_below(line).is_some_and(|block| !is_size || block.is_sure()) {
             return Some(line);
         }
-        let (parsed, last) = match grid::at(top, line) {
+        let (parsed, last) = match grid::at(top, line, &|it| self.stack_end(it).is_ok()) {
             Some(block) => match self.stack_end(&block) {
                 Ok(end) => {
                     self.stack_end = end;
@@ -229,13 +221,13 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
     fn block_below(&self, line: TextLine<'a>) -> Option<GridMatch<'a>> {
         let top = line.next()?;
         let first_row = top.onwards().take(grid::MAX_LINES).find(|line| line.class() != LineClass::Filler)?;
-        grid::at(top, first_row).filter(|block| !block.has_column_labels() && self.stack_end(block).is_ok())
+        let is_whole = |block: &GridMatch| self.stack_end(block).is_ok();
+        grid::at(top, first_row, &is_whole).filter(|block| !block.has_column_labels() && is_whole(block))
     }
 
     /// Reports the rows that start here, unless this line is just a date or a number above a board.
     fn near_board(&mut self, top: TextLine<'a>, line: TextLine<'a>) -> Option<TextLine<'a>> {
         self.misses += 1;
-
         let is_stacked = line.number <= self.stack_end;
         let around = |most| BrokenRows::around(top, line, line.number, most);
         // In a stack that comes out even, a bad board takes only its own nine rows with it.
@@ -248,8 +240,7 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
         if !is_stacked && self.is_heading(line) {
             let digits = line.text.bytes().filter(u8::is_ascii_digit).count();
             if digits >= 3 && width(line) >= 7 && !lines::has_word(line.text) {
-                self.collector
-                    .assume(line, "The numbers above the board were taken as a heading, not as a row.".into());
+                self.collector.assume(line, "The numbers above the board were taken as a heading, not as a row.");
             }
             return None;
         }

@@ -49,10 +49,10 @@ pub(super) fn best_guess(text: &str) -> Vec<&str> {
     }
     let tokens = tokens(text);
     let spells_empties = tokens.iter().any(|token| matches!(*token, "0" | "."));
-    let delimiter = DELIMITERS
-        .into_iter()
-        .find(|&delimiter| text.matches(delimiter).count() >= 6)
-        .or(text.contains("\t\t").then_some('\t'));
+    // Fewer delimiters may stand between boxes, unless only single cells stand between them.
+    let fewest = |it| if it != '|' && text.split(it).all(|field| field.trim().len() <= 1) { 3 } else { 6 };
+    let delimiter = DELIMITERS.into_iter().find(|&it| text.matches(it).count() >= fewest(it));
+    let delimiter = delimiter.or(text.contains("\t\t").then_some('\t'));
     if let Some(delimiter) = delimiter.filter(|_| !spells_empties) {
         let framed = text.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
         return fields(framed.filter(|inner| inner.matches('|').count() >= 7).unwrap_or(text), delimiter);

@@ -13,7 +13,7 @@ const MAX_TOTAL_BYTES: usize = 32 << 20;
 const BASE_64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /// Unpacks the links of one file.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Unpacker {
     unpacked: usize,
 }

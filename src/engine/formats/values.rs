@@ -1,7 +1,6 @@
 //! What the text of a cell means, and what 81 cells mean together.
 
-use super::apps::forum;
-use super::notes;
+use super::{apps::forum, notes};
 use crate::engine::board::{Candidates, Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Position};
 
 /// The characters other than letters that stand for an empty cell.
@@ -33,9 +32,13 @@ impl RawBoard {
         self
     }
 
-    pub(super) fn assuming(mut self, assumption: impl Into<String>) -> Self {
-        self.assumptions.push(assumption.into());
-        self
+    pub(super) fn assuming(self, assumption: impl Into<String>) -> Self {
+        self.assuming_all([assumption])
+    }
+
+    /// Nothing but 0s and 1s, and too many of those for digits.
+    pub(super) fn is_flags(&self) -> bool {
+        self.position.givens.numbers().iter().all(|&number| number <= 1) && self.position.givens.filled().len() > 9
     }
 
     /// A layout that takes a guess must at least give a board that could be a puzzle.
@@ -53,9 +56,8 @@ enum CellValue {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum EmptyCell {
-    /// `0`, `.` and the like, as the file writes it.
+    /// `0`, `.`, a letter and the like, as the file writes it.
     Symbol(char),
-    Letter(char),
     MinusZero,
     /// An empty field, or a word such as `null`.
     Nothing,
@@ -108,7 +110,7 @@ fn parse(text: &str) -> Option<CellValue> {
         [digit @ b'1'..=b'9'] => CellValue::Digit(Digit::new(digit - b'0')?, Spelling::Plain),
         [b'0'] => CellValue::Empty(EmptyCell::Symbol('0')),
         [letter] if letter.is_ascii_alphabetic() => {
-            CellValue::Empty(EmptyCell::Letter(letter.to_ascii_lowercase().into()))
+            CellValue::Empty(EmptyCell::Symbol(letter.to_ascii_lowercase().into()))
         }
         [symbol] if BLANKS.contains(char::from(symbol)) => CellValue::Empty(EmptyCell::Symbol(symbol.into())),
         [b'u', digit] | [b'-', b'0', digit @ b'1'] => {
@@ -135,14 +137,10 @@ fn numeral(value: u8, text: &str) -> CellValue {
 
 /// The board that 81 cells make, or the index of the first cell that does not belong.
 pub(super) fn board(cells: &[&str]) -> Result<RawBoard, usize> {
-    match forum::unmarked(cells) {
-        Some(unmarked) => unmarked_board(&unmarked.iter().map(String::as_str).collect::<Vec<_>>()),
-        None => unmarked_board(cells),
-    }
-}
-
-fn unmarked_board(cells: &[&str]) -> Result<RawBoard, usize> {
-    let values = (0..81).map(|index| cells.get(index).and_then(|text| parse(text)).ok_or(index));
+    let unmarked = forum::unmarked(cells);
+    let cell =
+        |index: usize| unmarked.as_ref().map_or(cells.get(index).copied(), |it| it.get(index).map(String::as_str));
+    let values = (0..81).map(|index| cell(index).and_then(parse).ok_or(index));
     let values: Vec<CellValue> = values.collect::<Result<_, _>>()?;
     let blanks = blanks(&values)?;
     let styled = |spelling| {
@@ -159,7 +157,8 @@ fn unmarked_board(cells: &[&str]) -> Result<RawBoard, usize> {
     } else {
         RawBoard::new(Position { entries: played, ..plain.over(&dotted).into() })
     };
-    let symbols: Vec<char> = blanks.iter().filter_map(|blank| blank.shown()).collect();
+    let shown = |blank: &EmptyCell| if let EmptyCell::Symbol(symbol) = *blank { Some(symbol) } else { None };
+    let symbols: Vec<char> = blanks.iter().filter_map(shown).collect();
     match symbols[..] {
         [one, other, ..] => found = found.assuming(format!("Both “{one}” and “{other}” were read as empty cells.")),
         [one] if blanks.contains(&EmptyCell::Nothing) => {
@@ -173,15 +172,6 @@ fn unmarked_board(cells: &[&str]) -> Result<RawBoard, usize> {
     with_candidates(with_negatives(found, &negative, &blanks)?, &values, blanks.is_empty())
 }
 
-impl EmptyCell {
-    fn shown(self) -> Option<char> {
-        match self {
-            Self::Symbol(symbol) | Self::Letter(symbol) => Some(symbol),
-            Self::MinusZero | Self::Nothing => None,
-        }
-    }
-}
-
 /// The kinds of empty cell. A letter is one only where it is the only one; otherwise the rarest kind is a slip.
 fn blanks(values: &[CellValue]) -> Result<Vec<EmptyCell>, usize> {
     let mut blanks = Vec::new();
@@ -191,11 +181,11 @@ fn blanks(values: &[CellValue]) -> Result<Vec<EmptyCell>, usize> {
             _ => {}
         }
     }
-    if blanks.len() == 1 || !blanks.iter().any(|blank| matches!(blank, EmptyCell::Letter(_))) {
+    if blanks.len() == 1 || !blanks.iter().any(|blank| matches!(blank, EmptyCell::Symbol('a'..='z'))) {
         return Ok(blanks);
     }
     let letters =
-        values.iter().enumerate().filter(|(_, value)| matches!(value, CellValue::Empty(EmptyCell::Letter(_))));
+        values.iter().enumerate().filter(|(_, value)| matches!(value, CellValue::Empty(EmptyCell::Symbol('a'..='z'))));
     let rarest = letters.min_by_key(|&(_, letter)| values.iter().filter(|&value| value == letter).count());
     Err(rarest.map_or(0, |(index, _)| index))
 }
@@ -246,4 +236,10 @@ pub(super) fn boards(cells: &[&str]) -> Option<Vec<RawBoard>> {
     }
     let board = |chunk| board(chunk).ok().filter(|found| cells.len() == 81 || found.is_plausible());
     cells.chunks(81).map(board).collect()
+}
+
+/// The index of the best of several readings: the first with one solution, or else the first that could be a puzzle.
+pub(super) fn likeliest<'a>(mut boards: impl Iterator<Item = &'a RawBoard> + Clone) -> usize {
+    let proper = boards.clone().position(|board| super::has_one_solution(&board.position.givens));
+    proper.or_else(|| boards.position(RawBoard::is_plausible)).unwrap_or(0)
 }

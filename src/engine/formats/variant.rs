@@ -1,86 +1,102 @@
-//! The names of variants. Their givens look like a classic puzzle's, so only the words around them give them away.
+//! Variants. Their givens look like a classic puzzle's, so only the keys and words around them give them away.
 
 use std::fmt;
 
+use super::problem::shortened;
 use crate::engine::board::{Candidates, Position};
 
-/// A kind of Sudoku that Nonet does not play, named with its article.
+/// A kind of Sudoku that Nonet does not play. The parsers say which one they met, and only `Problem` refuses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Variant(&'static str);
+pub(super) enum Variant {
+    Diagonal,
+    Windoku,
+    Jigsaw,
+    Killer,
+    /// Columns and rows.
+    Size(usize, usize),
+    /// One that houses and cages cannot describe, named with its article.
+    Other(&'static str),
+}
 
 /// Each with the stems by which keys, addresses and rules call it. The first that fits counts.
-const NAMED: [(Variant, &[&str]); 24] = [
-    (Variant("a Little Killer Sudoku"), &["littlekiller"]),
-    (Variant::KILLER, &["killer", "cage"]),
-    (Variant::JIGSAW, &["jigsaw", "jigmap", "irregular", "squiggly", "nonomino"]),
-    (Variant("a Thermo Sudoku"), &["thermo"]),
-    (Variant("an Arrow Sudoku"), &["arrow"]),
-    (Variant("a Sandwich Sudoku"), &["sandwich"]),
-    (Variant("an Anti-Knight Sudoku"), &["knight"]),
-    (Variant("an Anti-King Sudoku"), &["antiking", "kingsmove"]),
-    (Variant::DIAGONAL, &["diagonal", "sudokux", "xsudoku"]),
-    (Variant::WINDOKU, &["windoku", "hypersudoku"]),
-    (Variant("an Extra Regions Sudoku"), &["extraregion"]),
-    (Variant("a Disjoint Groups Sudoku"), &["disjoint", "coloursudoku", "colorsudoku"]),
+const NAMED: [(Variant, &[&str]); 25] = [
+    (Variant::Other("a Little Killer Sudoku"), &["littlekiller"]),
+    (Variant::Killer, &["killer", "cage"]),
+    (Variant::Jigsaw, &["jigsaw", "jigmap", "irregular", "squiggly", "nonomino"]),
+    (Variant::Other("a Thermo Sudoku"), &["thermo"]),
+    (Variant::Other("an Arrow Sudoku"), &["arrow"]),
+    (Variant::Other("a Sandwich Sudoku"), &["sandwich"]),
+    (Variant::Other("an Anti-Knight Sudoku"), &["knight"]),
+    (Variant::Other("an Anti-King Sudoku"), &["antiking", "kingsmove"]),
+    (Variant::Diagonal, &["diagonal", "sudokux", "xsudoku"]),
+    (Variant::Windoku, &["windoku", "hypersudoku"]),
+    (Variant::EXTRA_REGIONS, &["extraregion"]),
+    (Variant::Other("a Disjoint Groups Sudoku"), &["disjoint", "coloursudoku", "colorsudoku"]),
     (Variant::KROPKI, &["kropki"]),
-    (Variant("a Renban Sudoku"), &["renban"]),
-    (Variant("a German Whispers Sudoku"), &["whisper"]),
-    (Variant("a Palindrome Sudoku"), &["palindrome"]),
-    (Variant("a Non-Consecutive Sudoku"), &["nonconsecutive"]),
-    (Variant("a Consecutive Sudoku"), &["consecutive"]),
+    (Variant::Other("a Renban Sudoku"), &["renban"]),
+    (Variant::Other("a German Whispers Sudoku"), &["whisper"]),
+    (Variant::Other("a Palindrome Sudoku"), &["palindrome"]),
+    (Variant::Other("a Non-Consecutive Sudoku"), &["nonconsecutive"]),
+    (Variant::Other("a Consecutive Sudoku"), &["consecutive"]),
     (Variant::ODD_EVEN, &["oddeven", "evenodd"]),
-    (Variant("a Greater Than Sudoku"), &["greaterthan", "inequalit", "futoshiki"]),
-    (Variant("a Skyscraper Sudoku"), &["skyscraper"]),
-    (Variant("a Samurai Sudoku"), &["samurai"]),
-    (Variant("a KenKen"), &["kenken", "kendoku", "calcudoku", "mathdoku"]),
+    (Variant::Other("a Greater Than Sudoku"), &["greaterthan", "inequalit", "futoshiki"]),
+    (Variant::Other("a Skyscraper Sudoku"), &["skyscraper"]),
+    (Variant::Other("a Samurai Sudoku"), &["samurai"]),
+    (Variant::Other("a KenKen"), &["kenken", "kendoku", "calcudoku", "mathdoku"]),
+    (Variant::NO_BOXES, &["latinsquare"]),
     (Variant::SUKAKU, &["sukaku"]),
 ];
 
+/// With one of these, a key says how a rule would be drawn, and not that the puzzle has it: `cageborder`.
+const DISPLAY_WORDS: [&str; 9] = ["border", "color", "colour", "style", "width", "font", "show", "highlight", "keys"];
+
 impl Variant {
-    pub(super) const KILLER: Self = Self("a Killer Sudoku");
-    pub(super) const JIGSAW: Self = Self("a Jigsaw Sudoku, with irregular regions");
-    pub(super) const DIAGONAL: Self = Self("a Diagonal Sudoku (Sudoku X)");
-    pub(super) const WINDOKU: Self = Self("a Windoku (Hyper Sudoku)");
-    pub(super) const UNNAMED: Self = Self("a Sudoku variant with extra rules");
-    const KROPKI: Self = Self("a Kropki Sudoku");
-    const ODD_EVEN: Self = Self("an Odd/Even Sudoku");
-    const SUKAKU: Self = Self("a pencil-mark puzzle (Sukaku)");
+    pub(super) const UNNAMED: Self = Self::Other("a Sudoku variant with extra rules");
+    pub(super) const EXTRA_REGIONS: Self = Self::Other("a Sudoku variant with extra regions");
+    pub(super) const NO_BOXES: Self = Self::Other("a Latin square, a variant without boxes");
+    pub(super) const KROPKI: Self = Self::Other("a Kropki Sudoku");
+    pub(super) const ODD_EVEN: Self = Self::Other("an Odd/Even Sudoku");
+    const SUKAKU: Self = Self::Other("a pencil-mark puzzle (Sukaku)");
 
     /// The variant of a key such as `killercage` or `isdiagonal`, in lower-case letters and digits.
     pub(super) fn of_key(key: &str) -> Option<Self> {
         let singular = key.strip_suffix('s').unwrap_or(key);
-        let fits = |stem: &&str| key.starts_with(stem) || singular.ends_with(stem);
-        match key {
-            "hyper" => Some(Self::WINDOKU),
-            "xv" => Some(Self("an XV Sudoku")),
-            "narrow" | "arrowkeys" => None,
+        let fits = |stem: &&str| {
+            let rest = key.strip_prefix(stem).or(singular.strip_suffix(stem));
+            rest.is_some_and(|rest| !DISPLAY_WORDS.iter().any(|word| rest.contains(word)))
+        };
+        match singular {
+            "hyper" => Some(Self::Windoku),
+            "xv" => Some(Self::Other("an XV Sudoku")),
+            "narrow" => None,
             _ => NAMED.iter().find(|(_, stems)| stems.iter().any(fits)).map(|&(variant, _)| variant),
         }
     }
 
-    /// The variant of a list of cells under this key, whose word alone would say too little.
-    pub(super) fn of_marked_cells(key: &str) -> Self {
-        match key {
-            "odd" | "even" => Self::ODD_EVEN,
-            "difference" | "ratio" => Self::KROPKI,
-            _ => Self::UNNAMED,
-        }
-    }
-
-    /// The first variant that the text names, in one word or two.
+    /// The first variant that the text names, in one word or two. Those in a list after "no" do not count.
     pub(super) fn named_in(text: &str) -> Option<Self> {
         if text.trim().eq_ignore_ascii_case("x") {
-            return Some(Self::DIAGONAL);
+            return Some(Self::Diagonal);
         }
         // A longer word is an id or packed data, and may spell anything.
         let words = text.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| (1..24).contains(&word.len()));
-        let words: Vec<String> = words.take(200).map(str::to_ascii_lowercase).collect();
-        let is_denied = |at: usize| at > 0 && matches!(words[at - 1].as_str(), "no" | "not" | "without");
-        let pair = |at: usize| {
-            let pair = words.get(at..at + 2)?.concat();
-            NAMED.iter().find(|(_, stems)| stems.contains(&pair.as_str())).map(|&(variant, _)| variant)
-        };
-        (0..words.len()).filter(|&at| !is_denied(at)).find_map(|at| pair(at).or_else(|| Self::of_key(&words[at])))
+        let (words, mut is_denied): (Vec<String>, _) = (words.take(200).map(key).collect(), false);
+        words.iter().enumerate().find_map(|(at, word)| {
+            let pair = words.get(at..at + 2).map(<[String]>::concat).unwrap_or_default();
+            let paired = NAMED.iter().find(|(_, stems)| stems.contains(&pair.as_str()));
+            let named = paired.map(|&(variant, _)| variant).or_else(|| Self::of_key(word));
+            let goes_on = is_denied && (named.is_some() || matches!(word.as_str(), "or" | "nor"));
+            is_denied = goes_on || matches!(word.as_str(), "no" | "not" | "without");
+            named.filter(|_| !is_denied)
+        })
+    }
+
+    /// As [`Self::named_in`], for sentences. There a Skyscraper is a technique, unless the clues stand outside the grid.
+    pub(super) fn in_rules(text: &str) -> Option<Self> {
+        let text = text.to_ascii_lowercase();
+        let is_name = !text.trim().contains(' ') || text.contains("skyscraper sudoku") || text.contains("outside");
+        let text = if is_name { text } else { text.replace("skyscraper", "") };
+        text.replace('\'', "").split(['.', '\n']).take(200).find_map(Self::named_in)
     }
 
     /// Candidates that are missing with hardly a digit on the board are the puzzle's clues, not a player's work.
@@ -91,8 +107,29 @@ impl Variant {
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0)
+        match *self {
+            Self::Diagonal => f.write_str("a Diagonal Sudoku (Sudoku X)"),
+            Self::Windoku => f.write_str("a Windoku (Hyper Sudoku)"),
+            Self::Jigsaw => f.write_str("a Jigsaw Sudoku, with irregular regions"),
+            Self::Killer => f.write_str("a Killer Sudoku"),
+            Self::Size(columns @ (8 | 11 | 18 | 80..=89), rows) => write!(f, "an {columns}x{rows} Sudoku"),
+            Self::Size(columns, rows) => write!(f, "a {columns}x{rows} Sudoku"),
+            Self::Other(name) => f.write_str(name),
+        }
     }
+}
+
+/// A remark that quotes the first sentence of these rules that says more than the classic ones. No list of names can
+/// catch every rule, so the player is shown it.
+pub(super) fn remark_on_rules(rules: &str) -> Option<String> {
+    let is_classic = |sentence: &str| {
+        let (words, has) = (sentence.split_whitespace().count(), |word| key(sentence).contains(word));
+        words < 3
+            || (words < 7 && ["normal", "standard", "classic", "usual"].into_iter().any(has))
+            || (words < 25 && ["row", "column", "box"].into_iter().all(has))
+    };
+    let sentence = shortened(rules.split(['.', '!', '\n']).take(50).find(|sentence| !is_classic(sentence))?, 80);
+    Some(format!("The file's rules say “{sentence}”. Nonet plays by the classic rules only."))
 }
 
 /// A key as it is compared: its letters and digits, in lower case.
@@ -108,7 +145,7 @@ pub(super) fn is_kind_key(key: &str) -> bool {
 
 /// Whether the value under this key says which cells make up each box.
 pub(super) fn is_regions_key(key: &str) -> bool {
-    matches!(key, "regions" | "regionmap" | "areas")
+    matches!(key, "regions" | "regionmap" | "areas" | "zones")
 }
 
 /// Whether this value switches a rule off.

@@ -203,13 +203,8 @@ mod tests {
             }
             position
         };
-        vec![
-            bare.clone(),
-            with(true, false, false),
-            with(false, true, false),
-            with(false, false, true),
-            with(true, true, true),
-        ]
+        let changed = [(true, false, false), (false, true, false), (false, false, true), (true, true, true)];
+        changed.into_iter().map(|(entry, note, strike)| with(entry, note, strike)).chain([bare.clone()]).collect()
     }
 
     #[test]
@@ -221,36 +216,20 @@ mod tests {
             let context = format!("{}: {said}\n{text}", form.name());
             assert_eq!(said.contains("81 characters"), text.trim().len() == 81, "{context}");
             if form == Form::Candidates {
-                let open = |it: &Position| {
-                    Candidates::from_fn(|cell| {
-                        Some(it.candidates()[cell]).filter(|it| it.len() > 1).unwrap_or_default()
-                    })
-                };
-                assert!(
-                    position.grid().is_within(&back.givens)
-                        && back.candidates().iter().all(|it| open(&position)[it.cell].contains(it.digit)),
-                    "{context}"
-                );
+                let left = position.candidates();
+                assert!(position.grid().is_within(&back.givens), "{context}");
+                let is_open = |cell, digit| left[cell].len() > 1 && left[cell].contains(digit);
+                assert!(back.candidates().iter().all(|it| is_open(it.cell, it.digit)), "{context}");
                 assert!(text.lines().all(|line| line.len() == text.find('\n').unwrap()), "{context}");
                 continue;
             }
             assert_eq!((back.givens, back.entries), (position.givens, position.entries), "{context}");
-            assert_eq!(
-                said.to_lowercase().contains("your digits"),
-                back.entries != Grid::EMPTY && !said.contains("of yours"),
-                "{context}"
-            );
-            assert_eq!(
-                said.contains("your notes"),
-                back.notes == position.notes && back.notes != Candidates::NONE && form == Form::Sdk,
-                "{context}"
-            );
+            let keeps_entries = back.entries != Grid::EMPTY && !said.contains("of yours");
+            let keeps_notes = back.notes == position.notes && back.notes != Candidates::NONE && form == Form::Sdk;
+            let keeps_strikes = back.struck == position.struck && back.struck != Candidates::NONE;
+            let claims = ["your digits", "your notes", "ruled out"].map(|words| said.to_lowercase().contains(words));
+            assert_eq!(claims, [keeps_entries, keeps_notes, keeps_strikes], "{context}");
             assert!(back.notes == position.notes || said.contains("; no "), "{context}");
-            assert_eq!(
-                said.contains("ruled out"),
-                back.struck == position.struck && back.struck != Candidates::NONE,
-                "{context}"
-            );
         }
     }
 }

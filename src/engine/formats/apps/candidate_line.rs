@@ -1,7 +1,7 @@
 //! 729 characters: nine places for each cell, each with its digit or a blank.
 
 use crate::engine::board::{Candidates, Digit, Grid, Position};
-use crate::engine::formats::values::RawBoard;
+use crate::engine::formats::RawBoard;
 
 pub(in crate::engine::formats) fn read(word: &str) -> Option<RawBoard> {
     let in_place = |(index, byte): (usize, u8)| matches!(byte, b'.' | b'0') || byte == b'1' + (index % 9) as u8;

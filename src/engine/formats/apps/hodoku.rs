@@ -1,10 +1,7 @@
 //! HoDoKu's line: `:code:digits:grid:deleted:…`, where `+5` is played and a deleted candidate is digit, row, column.
 
 use crate::engine::board::{Cell, Digit, Grid, Position};
-use crate::engine::formats::diagnosis::{BoardError, Parsed};
-use crate::engine::formats::lines::TextLine;
-use crate::engine::formats::split;
-use crate::engine::formats::values::RawBoard;
+use crate::engine::formats::{BoardError, Parsed, RawBoard, TextLine, split};
 
 pub(in crate::engine::formats) fn read(line: TextLine) -> Option<Parsed> {
     let mut fields = line.text.trim_start().strip_prefix(':')?.split(':').skip(2);

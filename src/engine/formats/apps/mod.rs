@@ -1,5 +1,6 @@
 //! The text formats that have a name, other than links and documents: a parser to a file.
 
+pub(super) mod cages;
 pub(super) mod candidate_line;
 pub(super) mod forum;
 pub(super) mod framed;
@@ -8,5 +9,5 @@ pub(super) mod open_sudoku;
 pub(super) mod sadman;
 pub(super) mod settings;
 pub(super) mod simple_sudoku;
-pub(super) mod small;
+
 pub(super) mod triples;

@@ -3,16 +3,13 @@
 //! Version 1 lists the notes, later ones have a mask, and version 4 has two: for the corners and for the centre.
 
 use crate::engine::board::{Cell, Digit, DigitSet, Grid, Position};
-use crate::engine::formats::diagnosis::{BoardError, Parsed};
-use crate::engine::formats::flat;
-use crate::engine::formats::lines::TextLine;
-use crate::engine::formats::values::{self, RawBoard};
+use crate::engine::formats::{BoardError, Parsed, RawBoard, TextLine, flat, values};
 
 const NEWER: &str = "This game is from a newer OpenSudoku. Nonet reads its data up to version 4.";
 const DAMAGED: &str = "This OpenSudoku game does not have a value, notes and a flag for each of 81 cells.";
 
 /// The game that starts here, and how many bytes it takes.
-pub(in crate::engine::formats) fn read(start: TextLine) -> Option<(Parsed, usize)> {
+pub(in crate::engine::formats) fn read(start: TextLine) -> Option<(Vec<Parsed>, usize)> {
     let (version, rest) = start.tail.strip_prefix("version: ")?.split_at_checked(1)?;
     let version = values::number(version)?;
     // The line break is still escaped in a scrap of XML, which no parser has seen.
@@ -22,7 +19,7 @@ pub(in crate::engine::formats) fn read(start: TextLine) -> Option<(Parsed, usize
     (fields.len() > 9).then(|| {
         let position = if version > 4 { Err(NEWER) } else { position(version, fields).ok_or(DAMAGED) };
         let parsed = position.map(|it| vec![RawBoard::new(it)]).map_err(|problem| BoardError::new(start, problem));
-        (parsed, start.tail.len() - data.len() + length)
+        (vec![parsed], start.tail.len() - data.len() + length)
     })
 }
 

@@ -2,11 +2,7 @@
 //!
 //! Almost any text is valid YAML, so this looks for the keys alone, and the free-form readers find the board.
 
-use crate::engine::formats::diagnosis::BoardError;
-use crate::engine::formats::lines::{self, TextLine};
-use crate::engine::formats::problem::Problem;
-use crate::engine::formats::regions;
-use crate::engine::formats::variant::{self, Variant};
+use crate::engine::formats::{BoardError, Problem, TextLine, Variant, lines, regions, variant};
 
 /// No more of a value is needed: 81 pairs of row and column fit.
 const MAX_VALUE_BYTES: usize = 1500;
@@ -33,13 +29,13 @@ fn rule(key: &str, line: TextLine, start: usize) -> Option<Variant> {
     let value = value(line, start);
     let parts: Vec<&str> = value.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
     if variant::is_regions_key(key) {
-        regions::are_irregular(&parts).then_some(Variant::JIGSAW)
+        regions::are_irregular(&parts).then_some(Variant::Jigsaw)
     } else if variant::is_kind_key(key) {
         // A key inside the value is judged in its own turn, since it may be switched off.
         value
             .split([',', '\n'])
             .filter(|item| !item.contains(": ") && !item.contains("\":"))
-            .find_map(Variant::named_in)
+            .find_map(Variant::in_rules)
     } else {
         // After any other word, a board or a sentence shows that the key was only a title.
         let is_on = ["true", "yes", "on", "1"].iter().any(|on| value.trim().eq_ignore_ascii_case(on));

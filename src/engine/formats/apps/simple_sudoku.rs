@@ -1,20 +1,17 @@
 //! Simple Sudoku's .ss: one grid, and then the moves played on it.
 
 use crate::engine::board::{Cell, Digit, DigitSet, Position};
-use crate::engine::formats::lines::TextLine;
-use crate::engine::formats::reader;
-use crate::engine::formats::unpack::Unpacker;
-use crate::engine::formats::values::{self, RawBoard};
+use crate::engine::formats::{RawBoard, TextLine, Unpacker, scanner, values};
 
 /// None unless the moves follow the file's only board. Anywhere else, a line such as `I001` is a title.
 pub(in crate::engine::formats) fn read(first: TextLine, unpacker: &mut Unpacker) -> Option<RawBoard> {
     let log = first.onwards().find(|line| LoggedMove::parse(line.text).is_some())?;
     let grid = &first.tail[..first.tail.len() - log.tail.len()];
-    let [Ok(mut board)] = <[_; 1]>::try_from(reader::boards_in(grid, first.number, unpacker)).ok()? else {
+    let [Ok(mut board)] = <[_; 1]>::try_from(scanner::boards_in(grid, first.number, unpacker)).ok()? else {
         return None;
     };
     log.onwards().filter_map(|line| LoggedMove::parse(line.text)).for_each(|step| step.apply(&mut board.position));
-    reader::boards_in(log.tail, log.number, unpacker).iter().all(Result::is_err).then_some(board)
+    scanner::boards_in(log.tail, log.number, unpacker).iter().all(Result::is_err).then_some(board)
 }
 
 /// A line after a Simple Sudoku grid. It names a cell from 00 to 80.

@@ -1,8 +1,7 @@
 //! A list of row, column and digit: `1 2 3`, `123`, `clue(1,2,3).` or `r1c2=3`.
 
 use crate::engine::board::{Cell, Digit, FEWEST_GIVENS, Grid};
-use crate::engine::formats::lines::{self, TextLine};
-use crate::engine::formats::values::RawBoard;
+use crate::engine::formats::{RawBoard, TextLine, lines};
 
 /// The board, if the text is such a list and nothing but titles besides.
 pub(in crate::engine::formats) fn read(first: TextLine) -> Option<RawBoard> {
@@ -30,12 +29,15 @@ pub(in crate::engine::formats) fn read(first: TextLine) -> Option<RawBoard> {
 /// None if the line could as well be a row of a grid.
 fn in_line(line: &str, is_whole_list: bool) -> Option<Vec<[u8; 3]>> {
     let has_blanks = line.replace(").", ")").contains(['.', '*', '?', '+', '|']) || line.contains(",,");
+    // Broken JSON or XML may have lost some of its cells.
+    let is_document = line.contains('<') || line.contains("\":");
     let runs: Vec<&str> = line.split(|it: char| !it.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
     let is_packed = runs.iter().all(|run| run.len() == 3);
     let is_grouped = runs.len() == 3 || is_whole_list || line.contains([')', ']', '}', '=']);
     let is_spaced = runs.iter().all(|run| run.len() == 1) && runs.len().is_multiple_of(3) && is_grouped;
     let triple = |digits: &[u8]| [digits[0] - b'0', digits[1] - b'0', digits[2] - b'0'];
-    (!has_blanks && (is_packed || is_spaced)).then(|| runs.concat().as_bytes().chunks_exact(3).map(triple).collect())
+    (!has_blanks && !is_document && (is_packed || is_spaced))
+        .then(|| runs.concat().as_bytes().chunks_exact(3).map(triple).collect())
 }
 
 /// None unless each triple has a cell of its own, which the digits of a grid all but never come to.

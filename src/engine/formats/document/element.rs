@@ -1,23 +1,25 @@
 //! The tree that JSON and XML are both parsed to.
 
-use crate::engine::formats::lines::TextLine;
+use crate::engine::formats::TextLine;
 
 /// The most values in a tree, which keeps it to about 150 MB.
 pub(super) const MAX_ELEMENTS: usize = 2_000_000;
 
+pub(super) type ParsedTree = Result<Element, ParseFailure>;
+
 /// Why a text gave no tree.
 #[derive(Clone, Copy)]
 pub(super) enum ParseFailure {
-    /// It is not JSON or XML.
-    Malformed,
-    /// It is JSON up to here.
-    BrokenAt(SourcePos),
+    /// It is not meant as JSON or XML.
+    NoDocument,
+    /// It is JSON or XML, as named, up to here.
+    Syntax(&'static str, SourcePos),
     TooDeep,
     TooLong,
 }
 
 /// A value of JSON, or an element or attribute of XML.
-pub(super) struct Element {
+pub(in crate::engine::formats) struct Element {
     /// Its key or tag, in lower-case letters and digits. An item of a JSON list has none.
     pub(super) name: Box<str>,
     pub(super) contents: Contents,
@@ -63,9 +65,9 @@ impl Element {
         if let Contents::Fields(fields) = &self.contents { fields } else { &[] }
     }
 
-    /// The field with the first of these names that any has.
+    /// The field with the first of these names that any has. Searching all of a huge object would take quadratic time.
     pub(super) fn field(&self, names: &[&str]) -> Option<&Self> {
-        names.iter().find_map(|name| self.fields().iter().find(|field| *field.name == **name))
+        names.iter().find_map(|name| self.fields().iter().take(200).find(|field| *field.name == **name))
     }
 
     /// All the texts in it, at any depth.
@@ -85,6 +87,15 @@ impl Element {
 }
 
 impl SourcePos {
+    pub(super) const START: Self = Self { line: 1, byte: 0 };
+
+    /// Moves on to this byte, and returns the new place.
+    pub(super) fn advance(&mut self, source: &str, byte: usize) -> Self {
+        let passed = source.as_bytes().get(self.byte as usize..byte).unwrap_or_default();
+        *self = Self { line: self.line + passed.iter().filter(|&&it| it == b'\n').count() as u32, byte: byte as u32 };
+        *self
+    }
+
     /// As much of the line from here on as a message quotes.
     pub(super) fn line_in(self, source: &str) -> TextLine<'_> {
         let tail = source.get(self.byte as usize..).unwrap_or("");

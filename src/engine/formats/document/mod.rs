@@ -1,36 +1,31 @@
-//! JSON and XML. Both are parsed to one tree of `element`s, in which `result` looks for boards: `tables` of values or
-//! of cells with fields, texts that the other readers know, and two programs' `saves`. `rules` tells a variant.
+//! JSON and XML. Both are parsed to one tree of `element`s, in which `search` looks for boards: `tables` of values or
+//! of cells with fields, texts that the other parsers know, and two programs' `saves`. `rules` tells a variant.
 
 mod cell;
 mod element;
 mod json;
 mod rules;
-mod saves;
+pub(super) mod saves;
 mod search;
 mod siblings;
-mod tables;
+pub(super) mod tables;
 mod xml;
 
-use element::{Element, ParseFailure};
+pub(super) use element::Element;
+use element::{ParseFailure, ParsedTree};
 use search::BoardFinder;
 
-use super::collector::Collector;
-use super::diagnosis::BoardError;
-use super::lines::TextLine;
-use super::problem::Problem;
-use super::unpack::Unpacker;
-use super::values::RawBoard;
+use super::{BoardError, BoardResult, Collector, Problem, TextLine};
 use crate::engine::board::FEWEST_GIVENS;
 
-const BROKEN: &str = "This JSON is damaged or cut short here, and no board could be read from it.";
 const TOO_LONG: &str = "This file has too many values to check for variants, so its boards were taken as classic.";
 
 /// Reads the text if it is JSON or XML with a board in it, or with a reason why it has none. Says whether it was.
-pub(super) fn read(text: &str, collector: &mut Collector, unpacker: &mut Unpacker) -> bool {
-    let Some(first) = TextLine::first(text) else { return false };
+pub(super) fn read(first: TextLine, collector: &mut Collector) -> bool {
+    let text = first.tail;
     match parse(text) {
         Ok(root) => {
-            let finds = BoardFinder::new(text, Some(unpacker)).all(&root);
+            let finds = BoardFinder::new(text, Some(&mut collector.unpacker)).all(&root);
             let has_any = !finds.is_empty();
             for find in finds {
                 collector.set_title(find.title);
@@ -39,37 +34,38 @@ pub(super) fn read(text: &str, collector: &mut Collector, unpacker: &mut Unpacke
             return has_any;
         }
         Err(ParseFailure::TooDeep) => collector.stop(BoardError::new(first, Problem::TooDeep)),
-        Err(ParseFailure::TooLong) => collector.assume(first, TOO_LONG.into()),
-        Err(ParseFailure::BrokenAt(pos)) if text.contains("\":") => {
-            collector.likely_cause(BoardError::new(pos.line_in(text), BROKEN))
+        // Without keys or tags, there is no rule to miss.
+        Err(ParseFailure::TooLong) if text.contains("\":") || text.contains('<') => collector.assume(first, TOO_LONG),
+        Err(ParseFailure::Syntax(format, pos)) => {
+            collector.set_likely_cause(BoardError::new(pos.line_in(text), Problem::Syntax(format)))
         }
-        Err(ParseFailure::Malformed | ParseFailure::BrokenAt(_)) => {}
+        Err(ParseFailure::TooLong | ParseFailure::NoDocument) => {}
     }
     collector.has_stopped()
 }
 
 /// The board in the JSON that a link has unpacked to.
-pub(super) fn unpacked(json: &str) -> Result<RawBoard, Problem> {
+pub(super) fn unpacked(json: &str) -> BoardResult {
     let root = json::parse(json, 0).map_err(|why| match why {
         ParseFailure::TooDeep => Problem::TooDeep,
         ParseFailure::TooLong => Problem::TooLarge,
-        ParseFailure::Malformed | ParseFailure::BrokenAt(_) => Problem::DamagedLink,
+        ParseFailure::NoDocument | ParseFailure::Syntax(..) => Problem::DamagedLink,
     })?;
     // Without an unpacker no further link is followed, so links cannot nest.
     let find = BoardFinder::new(json, None).all(&root).into_iter().next().ok_or(Problem::BareLink)?;
-    find.board.map_err(BoardError::into_problem)
+    find.board.map_err(|error| error.problem)
 }
 
-fn parse(text: &str) -> Result<Element, ParseFailure> {
-    let body = text.trim_start_matches('\u{FEFF}').trim_start();
+fn parse(text: &str) -> ParsedTree {
+    let body = text.trim_start();
     let start = text.len() - body.len();
     let whole = match body.bytes().next() {
         Some(b'{' | b'[') => json::parse(text, start),
         Some(b'<') => xml::parse(text),
-        _ => Err(ParseFailure::Malformed),
+        _ => Err(ParseFailure::NoDocument),
     };
     match whole {
-        Err(ParseFailure::Malformed | ParseFailure::BrokenAt(_)) => {
+        Err(ParseFailure::NoDocument | ParseFailure::Syntax(..)) => {
             wrapped(text).map_or(whole, |(start, end)| json::parse(&text[..end], start))
         }
         _ => whole,

@@ -1,25 +1,64 @@
 //! The fields of a document that make its board a variant, or one of another size.
 
-use super::cell;
-use super::element::Element;
-use crate::engine::formats::problem::Problem;
-use crate::engine::formats::regions;
-use crate::engine::formats::variant::{self, Variant};
+use super::{Element, cell};
+use crate::engine::formats::{Problem, Variant, regions, variant};
 
-/// The variant whose rule this field of `parent` switches on.
-pub(super) fn variant(field: &Element, parent: &Element) -> Option<Variant> {
+/// What a document says beyond the classic rules.
+pub(super) enum ExtraRule {
+    Variant(Variant),
+    /// A remark on rules in words that name no variant.
+    Words(String),
+}
+
+impl ExtraRule {
+    /// Of several, the lowest tells the player most.
+    pub(super) fn vagueness(&self) -> u8 {
+        match *self {
+            Self::Words(_) => 2,
+            Self::Variant(variant) => matches!(variant, Variant::UNNAMED | Variant::NO_BOXES).into(),
+        }
+    }
+}
+
+/// The rule that this field of `parent` switches on.
+pub(super) fn of(field: &Element, parent: &Element) -> Option<ExtraRule> {
     let key = &*field.name;
-    if variant::is_regions_key(key) {
-        return regions::are_irregular(&field.texts()).then_some(Variant::JIGSAW);
+    let has_own_boxes = || parent.field(&["zones"]).is_some_and(is_on);
+    let variant = match field.items() {
+        _ if variant::is_regions_key(key) => of_regions(field, parent),
+        Some(cages) if key.trim_end_matches('s').ends_with("cage") && cages.iter().all(is_metadata) => {
+            let settings = cages.iter().filter_map(|cage| text(cage, "value").split_once(':'));
+            let rules = settings.filter_map(|(key, value)| of_setting(&variant::key(key), value));
+            return rules.min_by_key(ExtraRule::vagueness);
+        }
+        _ if variant::is_kind_key(key) => {
+            return field.texts().into_iter().filter_map(|text| of_setting(key, text)).min_by_key(ExtraRule::vagueness);
+        }
+        None if key == "boxes" => (field.text() == Some("false") && !has_own_boxes()).then_some(Variant::NO_BOXES),
+        _ if Variant::of_key(key).is_some() => Variant::of_key(key).filter(|_| is_on(field)),
+        items => items?.iter().any(|item| is_drawn(item, parent)).then_some(match key {
+            "odd" | "even" => Variant::ODD_EVEN,
+            "difference" | "ratio" => Variant::KROPKI,
+            _ => Variant::UNNAMED,
+        }),
+    };
+    variant.map(ExtraRule::Variant)
+}
+
+fn of_setting(key: &str, value: &str) -> Option<ExtraRule> {
+    if !variant::is_kind_key(key) {
+        return Variant::of_key(key).filter(|_| !variant::is_off(value)).map(ExtraRule::Variant);
     }
-    if variant::is_kind_key(key) {
-        return field.texts().into_iter().find_map(Variant::named_in);
-    }
-    match Variant::of_key(key) {
-        Some(_) if key == "cages" && field.children().iter().all(is_metadata) && field.items().is_some() => None,
-        Some(variant) => is_on(field).then_some(variant),
-        None => field.items()?.iter().any(|item| is_drawn(item, parent)).then(|| Variant::of_marked_cells(key)),
-    }
+    let words = || variant::remark_on_rules(value).filter(|_| key.contains("rule")).map(ExtraRule::Words);
+    Variant::in_rules(value).map(ExtraRule::Variant).or_else(words)
+}
+
+/// ipuz's `zones` stand beside the boxes, unless those are switched off. Other regions replace them.
+fn of_regions(field: &Element, parent: &Element) -> Option<Variant> {
+    let regions = field.children().iter().flat_map(|region| region.field(&["cells"]).unwrap_or(region).texts());
+    let is_extra = &*field.name == "zones" && text(parent, "boxes") != "false";
+    let is_irregular = regions::are_irregular(&regions.chain(field.text()).collect::<Vec<_>>());
+    is_irregular.then_some(if is_extra { Variant::EXTRA_REGIONS } else { Variant::Jigsaw })
 }
 
 pub(super) fn is_on(rule: &Element) -> bool {
@@ -27,18 +66,20 @@ pub(super) fn is_on(rule: &Element) -> bool {
     switch.any(&mut |part| part.text().is_some_and(|text| !variant::is_off(text)))
 }
 
-/// SudokuPad keeps its title, rules and solution in cages without cells, and its rows and columns in hidden ones.
+fn text<'a>(object: &'a Element, name: &str) -> &'a str {
+    object.field(&[name]).and_then(Element::text).unwrap_or("")
+}
+
+/// SudokuPad keeps settings in cages whose value is `title: …` or `rules: …`, and rows and columns in hidden ones.
 fn is_metadata(cage: &Element) -> bool {
-    let text = |name| cage.field(&[name]).and_then(Element::text).unwrap_or("");
-    let has_cells = cage.field(&["cells"]).is_some_and(|cells| !cells.children().is_empty());
-    text("type") == "rowcol" || (!has_cells && text("value").contains(':'))
+    text(cage, "type") == "rowcol" || text(cage, "value").contains(':') || !is_on(cage)
 }
 
 /// A line or a shape on the board. What it means is told only in words, but a classic puzzle has none.
 fn is_drawn(item: &Element, parent: &Element) -> bool {
     let names_cells = |cells: &Element| cells.texts().iter().any(|it| cell::place_in(&variant::key(it)).is_some());
-    // It has a key for each kind of rule. A far larger object would take quadratic time to search.
-    let is_f_puzzles = || parent.fields().len() < 100 && parent.field(&["size"]).and(parent.field(&["grid"])).is_some();
+    // f-puzzles has a key for each kind of rule.
+    let is_f_puzzles = || parent.field(&["size"]).and(parent.field(&["grid"])).is_some();
     item.field(&["waypoints"]).is_some()
         || (item.field(&["center"]).is_some() && item.field(&["width", "text"]).is_some())
         || (item.field(&["cells", "cell", "lines"]).is_some_and(names_cells) && is_f_puzzles())

@@ -1,16 +1,12 @@
 //! Walks a document for its boards, and refuses those that a rule beside them makes variants.
 
 use super::element::{Contents, Element};
+use super::rules::{self, ExtraRule};
 use super::xml::OWN_TEXT;
-use super::{cell, json, rules, saves, siblings, tables};
+use super::{cell, json, siblings};
 use crate::engine::board::Grid;
-use crate::engine::formats::collector::MAX_ERRORS;
-use crate::engine::formats::diagnosis::BoardError;
-use crate::engine::formats::problem::{MAX_GAP, Problem};
-use crate::engine::formats::unpack::Unpacker;
-use crate::engine::formats::values::RawBoard;
-use crate::engine::formats::variant::{self, Variant};
-use crate::engine::formats::{decode, reader};
+use crate::engine::formats::{BoardError, BoardResult, Problem, RawBoard, Unpacker, decode, detect, scanner, variant};
+use crate::engine::formats::{collector::MAX_ERRORS, problem::MAX_GAP};
 
 /// No link or board is shorter.
 const MIN_TEXT_BYTES: usize = 24;
@@ -30,7 +26,7 @@ pub(super) struct FoundBoard<'a> {
 struct SearchResult<'a> {
     finds: Vec<FoundBoard<'a>>,
     /// A rule that has met no board yet, and so is for the boards around it.
-    rule: Option<(&'a Element, Problem)>,
+    rule: Option<(&'a Element, ExtraRule)>,
 }
 
 pub(super) struct BoardFinder<'a, 'u> {
@@ -51,22 +47,19 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
 
     pub(super) fn all(mut self, root: &'a Element) -> Vec<FoundBoard<'a>> {
         let SearchResult { mut finds, rule } = self.visit(root);
-        let likely_cause = rule.or(self.likely_cause.take()).filter(|_| finds.is_empty());
-        finds.extend(likely_cause.map(|(source, problem)| self.find(source, Err(problem))));
+        let likely_cause = rule.and_then(refusal).or(self.likely_cause.take()).filter(|_| finds.is_empty());
+        finds.extend(likely_cause.map(|(source, problem)| self.found(source, Err(problem))));
         finds
     }
 
-    fn find(&self, source: &'a Element, board: Result<RawBoard, Problem>) -> FoundBoard<'a> {
-        FoundBoard {
-            source,
-            title: "",
-            board: board.map_err(|problem| BoardError::new(source.pos.line_in(self.source), problem)),
-        }
+    fn found(&self, source: &'a Element, board: BoardResult) -> FoundBoard<'a> {
+        let board = board.map_err(|problem| BoardError::new(source.pos.line_in(self.source), problem));
+        FoundBoard { source, title: "", board }
     }
 
     fn visit(&mut self, element: &'a Element) -> SearchResult<'a> {
-        if let Some(board) = saves::read(element).or_else(|| tables::read(element)) {
-            return SearchResult { finds: vec![self.find(element, board)], rule: None };
+        if let Some(board) = detect::element(element) {
+            return SearchResult { finds: vec![self.found(element, board)], rule: None };
         }
         match &element.contents {
             Contents::Text(text) => SearchResult { finds: self.in_text(element, text), rule: None },
@@ -78,7 +71,7 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
     fn in_text(&mut self, source: &'a Element, text: &str) -> Vec<FoundBoard<'a>> {
         if let Ok(givens) = text.trim().parse::<Grid>() {
             self.gap = 0;
-            return vec![self.find(source, Ok(RawBoard::new(givens)))];
+            return vec![self.found(source, Ok(RawBoard::new(givens)))];
         }
         let is_worthwhile = text.len() >= MIN_TEXT_BYTES && self.errors <= MAX_ERRORS && self.gap <= MAX_GAP;
         let Some(unpacker) = self.unpacker.as_deref_mut().filter(|_| is_worthwhile) else { return Vec::new() };
@@ -86,16 +79,13 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
         if text.starts_with('{')
             && let Ok(inner) = json::parse(text, 0)
         {
-            let boards = BoardFinder::new(text, None)
-                .all(&inner)
-                .into_iter()
-                .map(|find| find.board.map_err(BoardError::into_problem));
-            return boards.map(|board| self.find(source, board)).collect();
+            let finds = BoardFinder::new(text, None).all(&inner).into_iter();
+            return finds.map(|find| self.found(source, find.board.map_err(|error| error.problem))).collect();
         }
-        let mut boards = reader::boards_in(&decode::plain(text), source.pos.line as usize, unpacker);
+        let mut boards = scanner::boards_in(&decode::plain(text), source.pos.line as usize, unpacker);
         self.errors += boards.iter().filter(|board| board.is_err()).count();
         self.gap = if boards.is_empty() { self.gap + text.len() } else { 0 };
-        boards.extend((self.gap > MAX_GAP).then(|| self.find(source, Err(Problem::GAP)).board));
+        boards.extend((self.gap > MAX_GAP).then(|| self.found(source, Err(Problem::GAP)).board));
         boards.into_iter().map(|board| FoundBoard { source, title: "", board }).collect()
     }
 
@@ -108,32 +98,31 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
         if !finds.is_empty() {
             return SearchResult { finds, rule: None };
         }
-        let results: Vec<SearchResult> =
-            items.iter().map(|item| self.visit(item)).filter(SearchResult::has_any).collect();
+        let results: Vec<_> = items.iter().map(|item| self.visit(item)).filter(SearchResult::has_any).collect();
         if results.iter().all(|result| result.finds.is_empty()) {
             return results.into_iter().next().unwrap_or_default();
         }
         // Among puzzles, an item with rules and no givens is a puzzle too.
         let finds = results.into_iter().flat_map(|SearchResult { finds, rule }| {
-            finds.into_iter().chain(rule.map(|(source, problem)| self.find(source, Err(problem))))
+            finds.into_iter().chain(rule.and_then(refusal).map(|(source, problem)| self.found(source, Err(problem))))
         });
         SearchResult { finds: finds.collect(), rule: None }
     }
 
     fn in_object(&mut self, object: &'a Element, fields: &'a [Element]) -> SearchResult<'a> {
-        let (mut finds, mut rule) = (Vec::new(), None::<(&Element, Problem)>);
+        let (mut finds, mut rule) = (Vec::new(), None::<(&Element, ExtraRule)>);
         let mut is_collection = false;
         for field in fields {
             let mut result = if self.is_skipped(field) { SearchResult::default() } else { self.visit(field) };
-            if let Some(variant) = rules::variant(field, object) {
+            if let Some(rule) = rules::of(field, object) {
                 // A key such as "killer" holds either the puzzles of that kind, or the rule for this one.
                 result.finds.retain(|find| find.board.as_ref().is_ok_and(RawBoard::is_plausible));
-                result.rule = Some((field, variant.into()));
+                result.rule = Some((field, rule));
                 self.apply_rule(&mut result);
             } else if variant::is_regions_key(&field.name) {
                 continue;
             }
-            rule = [rule, result.rule].into_iter().flatten().min_by_key(|(_, problem)| is_unnamed(problem));
+            rule = [rule, result.rule].into_iter().flatten().min_by_key(|(_, rule)| rule.vagueness());
             is_collection |= result.finds.len() > 1;
             finds.extend(result.finds.into_iter().map(|find| (&*field.name, find)));
         }
@@ -158,19 +147,20 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
         let key = &*field.name;
         let is_solution = ["solution", "answer", "solved"].iter().any(|word| key.contains(word))
             && !["unsolved", "with"].iter().any(|word| key.contains(word));
-        if is_solution
-            && self.likely_cause.is_none()
-            && field.texts().iter().map(|text| text.len()).sum::<usize>() >= 81
-        {
+        if is_solution && self.likely_cause.is_none() && field.texts().concat().len() >= 81 {
             self.likely_cause = Some((field, Problem::OnlySolution));
         }
         is_solution || cell::is_notes(key) || UNUSED.iter().any(|word| key.contains(word))
     }
 
-    /// Refuses the boards for the rule, if there are both.
+    /// Refuses the boards for the rule, or remarks on it, if there are both.
     fn apply_rule(&self, result: &mut SearchResult<'a>) {
-        if let Some((source, problem)) = result.rule.take_if(|_| !result.finds.is_empty()) {
-            result.finds.iter_mut().for_each(|find| *find = self.find(source, Err(problem.clone())));
+        let Some((source, rule)) = result.rule.take_if(|_| !result.finds.is_empty()) else { return };
+        for find in &mut result.finds {
+            match &rule {
+                ExtraRule::Variant(variant) => *find = self.found(source, Err((*variant).into())),
+                ExtraRule::Words(remark) => find.board.iter_mut().for_each(|it| it.assumptions.push(remark.clone())),
+            }
         }
     }
 }
@@ -181,7 +171,6 @@ impl SearchResult<'_> {
     }
 }
 
-/// A rule with a name tells the player more than a drawing without one.
-fn is_unnamed(problem: &Problem) -> bool {
-    *problem == Variant::UNNAMED.into()
+fn refusal((source, rule): (&Element, ExtraRule)) -> Option<(&Element, Problem)> {
+    if let ExtraRule::Variant(variant) = rule { Some((source, variant.into())) } else { None }
 }

@@ -5,8 +5,7 @@ use super::cell;
 use super::element::Element;
 use super::search::FoundBoard;
 use crate::engine::board::{Candidates, Cell, Grid, Position};
-use crate::engine::formats::values::{self, RawBoard};
-use crate::engine::formats::{notes, variant};
+use crate::engine::formats::{RawBoard, notes, values, variant};
 
 const PUZZLES: [&str; 8] = ["given", "clue", "puzzle", "initial", "original", "start", "question", "fixed"];
 const STATES: [&str; 8] = ["state", "current", "progress", "user", "player", "entries", "saved", "guess"];
@@ -17,7 +16,7 @@ const MAX_GRIDS: usize = 5;
 /// Joins the boards that are fields of `object`, each given with its key.
 pub(super) fn join<'a>(object: &Element, mut finds: Vec<(&str, FoundBoard<'a>)>) -> Vec<FoundBoard<'a>> {
     let rank = |(key, find): &(&str, FoundBoard)| {
-        let filled = find.board.as_ref().ok().filter(|it| !is_flags(it))?.position.givens.filled().len();
+        let filled = find.board.as_ref().ok().filter(|it| !it.is_flags())?.position.givens.filled().len();
         Some((filled == 0, is_called(key, &STATES), !is_called(key, &PUZZLES), filled))
     };
     let ranked = finds.iter().enumerate().filter_map(|(at, find)| Some((rank(find)?, at)));
@@ -39,21 +38,16 @@ fn is_called(key: &str, words: &[&str]) -> bool {
     words.iter().any(|word| key.contains(word)) && (words == PUZZLES || !is_called(key, &PUZZLES[3..6]))
 }
 
-/// Nothing but 0s and 1s: which cells are fixed, or a table that is not in use yet.
-fn is_flags(board: &RawBoard) -> bool {
-    board.position.givens.numbers().iter().all(|&number| number <= 1) && board.position.givens.filled().len() > 9
-}
-
 /// Adds another grid of the object to its puzzle, if it belongs to that.
 fn merge(puzzle: &mut RawBoard, key: &str, other: &RawBoard) -> bool {
     let (givens, grid) = (puzzle.position.givens, other.position.grid());
     let is_state = is_called(key, &STATES);
     let belongs = givens.is_within(&if is_state { grid.over(&givens) } else { grid });
-    if belongs && (is_state || !grid.is_solved()) && grid != Grid::EMPTY && !is_flags(other) {
+    if belongs && (is_state || !grid.is_solved()) && grid != Grid::EMPTY && !other.is_flags() {
         values::play(&mut puzzle.position, &grid);
         Cell::all().for_each(|cell| puzzle.position.notes[cell] |= other.position.notes[cell]);
     }
-    belongs || grid == Grid::EMPTY || is_flags(other)
+    belongs || grid == Grid::EMPTY || other.is_flags()
 }
 
 /// Takes the notes, or the flags that part givens from entries, if the field has one for each cell.

@@ -3,20 +3,14 @@
 use super::cell::{self, CellFields};
 use super::element::Element;
 use crate::engine::board::{Cell, FEWEST_GIVENS, Grid, Position};
-use crate::engine::formats::apps::triples;
-use crate::engine::formats::flat;
-use crate::engine::formats::problem::{OTHER_SIDES, Problem};
-use crate::engine::formats::regions::RegionMap;
-use crate::engine::formats::values::{self, RawBoard};
-use crate::engine::formats::variant::Variant;
+use crate::engine::formats::{BoardResult, Problem, RawBoard, Variant, flat, values};
+use crate::engine::formats::{apps::triples, problem::OTHER_SIDES, regions::RegionMap};
 
 /// The cells of the largest board that is told by its size.
 const MAX_CELLS: usize = 25 * 25;
 
-type Tabled = Option<Result<RawBoard, Problem>>;
-
 /// The board that the element is, or what is wrong with it. None if it is something else, or holds several.
-pub(super) fn read(element: &Element) -> Tabled {
+pub(in crate::engine::formats) fn read(element: &Element) -> Option<BoardResult> {
     let children = element.children();
     if !(4..=MAX_CELLS).contains(&children.len()) && children.len() != 3 {
         return None;
@@ -29,7 +23,7 @@ pub(super) fn read(element: &Element) -> Tabled {
 }
 
 /// An object with a key for each cell or for each row, in any order.
-fn keyed(fields: &[Element]) -> Tabled {
+fn keyed(fields: &[Element]) -> Option<BoardResult> {
     if fields.iter().all(|field| cell::place_in(&field.name).is_some()) {
         return of_cells(&fields.iter().map(CellFields::of).collect::<Option<Vec<_>>>()?);
     }
@@ -45,7 +39,7 @@ fn numbered(fields: &[Element]) -> Option<Vec<&Element>> {
     sorted.iter().all(|field| stem(field) == stem(&fields[0])).then_some(sorted)
 }
 
-fn of_triples(items: &[Element]) -> Tabled {
+fn of_triples(items: &[Element]) -> Option<BoardResult> {
     let digit = |item: &Element| item.text().and_then(values::number);
     let triple = |item: &Element| match item.items()? {
         [row, column, value] => Some([digit(row)?, digit(column)?, digit(value)?]),
@@ -54,7 +48,7 @@ fn of_triples(items: &[Element]) -> Tabled {
     triples::board(&items.iter().map(triple).collect::<Option<Vec<_>>>()?).map(Ok)
 }
 
-fn of_cells(cells: &[CellFields]) -> Tabled {
+fn of_cells(cells: &[CellFields]) -> Option<BoardResult> {
     let digits = cells.iter().filter(|cell| cell.value.parse::<u8>().is_ok() || cell.entry.is_some()).count();
     if cells.iter().all(|cell| cell.place().is_some()) && digits > 0 {
         return Some(of_placed(cells));
@@ -80,7 +74,7 @@ fn of_cells(cells: &[CellFields]) -> Tabled {
     }
 }
 
-fn of_placed(cells: &[CellFields]) -> Result<RawBoard, Problem> {
+fn of_placed(cells: &[CellFields]) -> BoardResult {
     let places: Vec<[usize; 2]> = cells.iter().filter_map(CellFields::place).collect();
     let numbers = || places.as_flattened().iter().copied();
     let side = 1 + numbers().max().unwrap_or(0) - numbers().min().unwrap_or(0).min(1);
@@ -131,7 +125,7 @@ fn row_cells(row: &Element) -> Option<Vec<CellFields<'_>>> {
     Some(cells)
 }
 
-fn of_rows(rows: &[&Element]) -> Tabled {
+fn of_rows(rows: &[&Element]) -> Option<BoardResult> {
     // Three bands, or three rows of boxes.
     if let [_, _, _] = rows {
         let inner: Vec<&Element> = rows.iter().filter_map(|band| band.items()).flatten().collect();
@@ -163,11 +157,11 @@ fn in_order(board: RawBoard, first: &Element) -> RawBoard {
 }
 
 /// The board of 81 cells.
-fn board(cells: &[CellFields]) -> Result<RawBoard, Problem> {
+fn board(cells: &[CellFields]) -> BoardResult {
     // f-puzzles names a region only for a cell that has left its box.
     let regions: Vec<usize> = Cell::all().zip(cells).map(|(at, cell)| cell.region.unwrap_or(at.block())).collect();
     if !RegionMap::of_labels(&regions).is_some_and(|map| map.is_usual()) {
-        return Err(Variant::JIGSAW.into());
+        return Err(Variant::Jigsaw.into());
     }
     let values: Vec<&str> = cells.iter().map(|cell| cell.value).collect();
     let found = values::board(&values).map_err(|index| Problem::stray(index, values[index]))?;

@@ -3,9 +3,8 @@
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event as XmlEvent};
 
-use super::element::{Contents, Element, MAX_ELEMENTS, ParseFailure, SourcePos};
-use crate::engine::formats::problem::MAX_DEPTH;
-use crate::engine::formats::variant;
+use super::element::{Contents, Element, MAX_ELEMENTS, ParseFailure, ParsedTree, SourcePos};
+use crate::engine::formats::{problem::MAX_DEPTH, variant};
 
 /// The name of an element's own text, where it has attributes too.
 pub(super) const OWN_TEXT: &str = "#text";
@@ -18,18 +17,19 @@ struct OpenTag {
     text: String,
 }
 
-pub(super) fn parse(text: &str) -> Result<Element, ParseFailure> {
+pub(super) fn parse(text: &str) -> ParsedTree {
     let mut parser = quick_xml::Reader::from_str(text);
     parser.config_mut().expand_empty_elements = true;
-    let (mut pos, mut elements) = (SourcePos { line: 1, byte: 0 }, 0);
+    let (mut pos, mut elements) = (SourcePos::START, 0);
+    // A link in angle brackets begins as XML does.
+    let is_xml = text.contains("</") || text.contains("/>") || text.contains("<?xml") || text.contains("=\"");
+    let broken = |pos| if is_xml { ParseFailure::Syntax("XML", pos) } else { ParseFailure::NoDocument };
     let mut open = vec![OpenTag { name: "".into(), pos, children: Vec::new(), text: String::new() }];
     loop {
-        let byte = parser.buffer_position() as u32;
-        let passed = text.as_bytes().get(pos.byte as usize..byte as usize).unwrap_or_default();
-        pos = SourcePos { line: pos.line + passed.iter().filter(|&&byte| byte == b'\n').count() as u32, byte };
+        pos.advance(text, parser.buffer_position() as usize);
         let depth = open.len();
-        let inner = open.last_mut().ok_or(ParseFailure::Malformed)?;
-        match parser.read_event().map_err(|_| ParseFailure::Malformed)? {
+        let inner = open.last_mut().ok_or_else(|| broken(pos))?;
+        match parser.read_event().map_err(|_| broken(pos))? {
             XmlEvent::Start(_) if depth > MAX_DEPTH => return Err(ParseFailure::TooDeep),
             XmlEvent::Start(tag) => {
                 let tag = OpenTag::new(&tag, pos)?;
@@ -38,15 +38,14 @@ pub(super) fn parse(text: &str) -> Result<Element, ParseFailure> {
             }
             XmlEvent::End(_) => {
                 let closed = open.pop().map(OpenTag::close);
-                open.last_mut().ok_or(ParseFailure::Malformed)?.children.extend(closed);
+                open.last_mut().ok_or(broken(pos))?.children.extend(closed);
             }
             XmlEvent::Text(text) => inner.text.push_str(&text),
             XmlEvent::CData(text) => inner.text.push_str(&text),
             // An entity that only a DTD defines is left out, so none can expand.
             XmlEvent::GeneralRef(name) => inner.text.push_str(&unescape(&format!("&{};", &*name)).unwrap_or_default()),
-            XmlEvent::Eof => {
-                return open.pop().filter(|_| depth == 1).map(OpenTag::close).ok_or(ParseFailure::Malformed);
-            }
+            XmlEvent::Eof if depth > 1 => return Err(broken(inner.pos)),
+            XmlEvent::Eof => return open.pop().map(OpenTag::close).ok_or(ParseFailure::NoDocument),
             _ => {}
         }
         if elements > MAX_ELEMENTS {
@@ -58,14 +57,14 @@ pub(super) fn parse(text: &str) -> Result<Element, ParseFailure> {
 impl OpenTag {
     fn new(tag: &BytesStart, pos: SourcePos) -> Result<Self, ParseFailure> {
         let name = variant::key(tag.local_name().into_inner());
-        // A web page's tags are its layout, and need not be closed. `markup` reads its tables.
-        if matches!(name.as_str(), "html" | "body" | "tr" | "br" | "p" | "pre") {
-            return Err(ParseFailure::Malformed);
+        // A web page's tags are its layout, and need not be closed. `html` reads its tables.
+        if matches!(name.as_str(), "html" | "body" | "div" | "tr" | "br" | "p" | "pre") {
+            return Err(ParseFailure::NoDocument);
         }
         let mut children = Vec::new();
         // The check for repeated attributes takes quadratic time.
         for attribute in tag.attributes().with_checks(false).take(MAX_ELEMENTS) {
-            let attribute = attribute.map_err(|_| ParseFailure::Malformed)?;
+            let attribute = attribute.or(Err(ParseFailure::Syntax("XML", pos)))?;
             let name = variant::key(attribute.key.local_name().into_inner()).into();
             let text = unescape(&attribute.value).unwrap_or_else(|_| attribute.value.clone());
             children.push(Element { name, contents: Contents::Text(text.into()), pos });

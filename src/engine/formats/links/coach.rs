@@ -2,12 +2,9 @@
 
 use data_encoding::BASE32HEX_NOPAD;
 
-use super::BoardResult;
-use crate::engine::formats::document;
-use crate::engine::formats::problem::Problem;
-use crate::engine::formats::unpack::Unpacker;
+use crate::engine::formats::{BoardResult, Problem, Unpacker, document};
 
-pub(super) fn read(link: &str, unpacker: &mut Unpacker) -> Option<BoardResult> {
+pub(in crate::engine::formats) fn read(link: &str, unpacker: &mut Unpacker) -> Option<BoardResult> {
     let (_, code) = link.split_once("SCv7_32_")?;
     let mut symbols: Vec<u8> = code.bytes().take_while(u8::is_ascii_alphanumeric).collect();
     symbols.make_ascii_uppercase();

@@ -1,27 +1,19 @@
-//! Finds links in a line, and hands each to the parser of its site.
+//! Finds the links in a line, and reads those that need no parser of their own.
 
-mod coach;
-mod f_puzzles;
-mod puzz_link;
-mod solo;
-mod sudoku_exchange;
-mod sudoku_pad;
-mod sudoku_wiki;
+pub(super) mod coach;
+pub(super) mod f_puzzles;
+pub(super) mod puzz_link;
+pub(super) mod solo;
+pub(super) mod sudoku_exchange;
+pub(super) mod sudoku_pad;
+pub(super) mod sudoku_wiki;
 
-use percent_encoding::percent_decode_str;
-
-use super::own_link::read_link;
-use super::problem::Problem;
-use super::unpack::Unpacker;
-use super::values::RawBoard;
-use super::variant::Variant;
+use super::own_link::{read_link, unescaped};
+use super::{BoardResult, Problem, RawBoard, Unpacker, Variant, detect};
 use crate::engine::board::{Grid, ParseGridError};
 
-/// A site's board, or why it has none.
-type BoardResult = Result<RawBoard, Problem>;
-
 /// What may follow a link in a sentence.
-const PUNCTUATION: [char; 7] = ['.', ':', '!', '?', '*', '_', '…'];
+pub(super) const PUNCTUATION: [char; 7] = ['.', ':', '!', '?', '*', '_', '…'];
 
 /// No code for a board is shorter, so a shorter word is not worth a look.
 const MIN_BYTES: usize = "9j:zzzc".len();
@@ -82,28 +74,29 @@ fn decode(word: &str, unpacker: &mut Unpacker) -> Option<BoardResult> {
     if word.len() < MIN_BYTES {
         return None;
     }
-    // A link inside a redirect is encoded twice.
-    let unescaped = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let whole = if word.contains(['%', '&']) { &unescaped(&unescaped(word)).replace("&amp;", "&") } else { word };
-    let link = whole.trim_end_matches(PUNCTUATION);
-    let has_data = link.bytes().filter(u8::is_ascii_digit).count() >= 40;
-    let is_address = link.contains("://") || link.starts_with("www.") || (link.contains('?') && link.contains('='));
-    let named = || Variant::named_in(link).filter(|_| is_address && has_data).map(|variant| Err(variant.into()));
-    coach::read(link, unpacker)
-        .or_else(|| f_puzzles::read(link, unpacker))
-        .or_else(|| sudoku_pad::read(link, unpacker))
-        .or_else(|| solo::read(link))
-        .or_else(|| puzz_link::read(link))
-        .or_else(|| nonet(whole))
-        .or_else(named)
-        .or_else(|| sudoku_wiki::read(link))
-        .or_else(|| is_address.then(|| plain_cells(whole))?)
-        .or_else(|| sudoku_exchange::read(link))
-        .or_else(|| (is_address && !has_data && !link.contains("....")).then_some(Err(Problem::BareLink)))
+    if word.contains(['%', '&']) { detect::link(&unescaped(word), unpacker) } else { detect::link(word, unpacker) }
+}
+
+fn is_address(link: &str) -> bool {
+    link.contains("://") || link.starts_with("www.") || (link.contains('?') && link.contains('='))
+}
+
+fn has_data(link: &str) -> bool {
+    link.bytes().filter(u8::is_ascii_digit).count() >= 40
+}
+
+/// An address with a variant's name in it, such as `SudokuX.aspx`.
+pub(super) fn named_variant(link: &str) -> Option<BoardResult> {
+    (is_address(link) && has_data(link)).then(|| Variant::named_in(link))?.map(|variant| Err(variant.into()))
+}
+
+/// An address that holds no more than an id.
+pub(super) fn without_board(link: &str) -> Option<BoardResult> {
+    (is_address(link) && !has_data(link) && !link.contains("....")).then_some(Err(Problem::BareLink))
 }
 
 /// Nonet's own links say for each cell whether its notes are complete, so they open here just as the page opens them.
-fn nonet(link: &str) -> Option<BoardResult> {
+pub(super) fn nonet(link: &str) -> Option<BoardResult> {
     Some(match read_link(link.rsplit_once('#')?.1)? {
         Ok((position, remark)) => Ok(RawBoard::exactly(position).assuming_all(remark)),
         Err(ParseGridError::Length(cells)) => Err(Problem::Cells(cells)),
@@ -112,12 +105,12 @@ fn nonet(link: &str) -> Option<BoardResult> {
 }
 
 /// The one part of any site's address that is 81 cells. Dots past those end the sentence.
-fn plain_cells(link: &str) -> Option<BoardResult> {
+pub(super) fn plain_cells(link: &str) -> Option<BoardResult> {
     let mut grids = link.split(['/', '?', '&', '=', '#']).filter_map(|part| {
         let (cells, rest) = part.split_at_checked(81)?;
         cells.parse::<Grid>().ok().filter(|_| rest.trim_end_matches(PUNCTUATION).is_empty())
     });
-    grids.next().filter(|_| grids.next().is_none()).map(|givens| Ok(RawBoard::new(givens)))
+    grids.next().filter(|_| is_address(link) && grids.next().is_none()).map(|givens| Ok(RawBoard::new(givens)))
 }
 
 /// The value of a parameter of the address.
@@ -125,13 +118,23 @@ fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     link.split(['?', '&', '#']).skip(1).find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
 }
 
-/// What follows this mark where it starts the link, a part of its path or a parameter's value.
+/// What follows this mark where it starts the link, a part of its path or a parameter's value. SudokuPad's `puzzleid`
+/// holds the puzzle whatever the path says.
 fn after_mark<'a>(link: &'a str, mark: &str) -> Option<&'a str> {
+    let link = parameter(link, "puzzleid").unwrap_or(link);
     let mut starts = link.match_indices(['/', '=', '#']).map(|(at, _)| at + 1);
     link.strip_prefix(mark).or_else(|| starts.find_map(|start| link[start..].strip_prefix(mark)))
 }
 
-/// The board of a link that packs its cells in runs: each is a digit or an empty cell, or several empty cells.
+/// The cells of a code in which a digit is a cell, and the letters from `first` on are 1, 2, … empty cells.
+fn runs(code: &str, first: u8) -> Option<Vec<u8>> {
+    let run = |symbol: u8| match symbol {
+        b'0'..=b'9' => Some(vec![symbol - b'0']),
+        _ => (first..=b'z').position(|letter| letter == symbol).map(|index| vec![0; index + 1]),
+    };
+    Some(code.bytes().filter(|&symbol| symbol != b'_').take(82).map(run).collect::<Option<Vec<_>>>()?.concat())
+}
+
 fn from_cells(cells: &[u8]) -> BoardResult {
     let givens = cells.try_into().ok().and_then(Grid::from_cells);
     givens.map(RawBoard::new).ok_or(Problem::DamagedLink)

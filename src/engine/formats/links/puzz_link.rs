@@ -1,27 +1,22 @@
 //! puzz.link and pzv.jp: `?sudoku/9/9/`, then a hex digit for a cell, and `g` to `z` for 1 to 20 empty cells.
 
-use super::{BoardResult, from_cells};
-use crate::engine::formats::problem::Problem;
+use super::{from_cells, runs};
+use crate::engine::formats::{BoardResult, Problem, Variant};
 
-pub(super) fn read(link: &str) -> Option<BoardResult> {
+pub(in crate::engine::formats) fn read(link: &str) -> Option<BoardResult> {
     let (_, path) = link.split_once("?sudoku/").or_else(|| link.split_once("?sudoku_edit/"))?;
-    let mut parts = path.split(['/', '&', '#']).skip_while(|flag| flag.ends_with(':'));
+    let mut parts = path.split(['/', '&', '#']).skip_while(|flag| flag.contains(':'));
     let mut side = || parts.next()?.parse::<u8>().ok().map(usize::from);
     Some(match (side()?, side()?) {
+        // `v:` says that the puzzle has rules which the link does not hold.
+        (9, 9) if path.split('/').any(|flag| flag.starts_with("v:")) => Err(Variant::UNNAMED.into()),
         (9, 9) => board(parts.next().unwrap_or("")),
-        (width, height) => Err(Problem::Size(width, height)),
+        (width, height) => Err(Variant::Size(width, height).into()),
     })
 }
 
 fn board(code: &str) -> BoardResult {
-    let mut cells = Vec::new();
-    for symbol in code.bytes().take(82) {
-        match symbol {
-            b'0'..=b'9' => cells.push(symbol - b'0'),
-            b'g'..=b'z' => cells.resize(cells.len() + usize::from(symbol - b'f'), 0),
-            _ => return Err(Problem::DamagedLink),
-        }
-    }
+    let mut cells = runs(code, b'g').ok_or(Problem::DamagedLink)?;
     // The empty cells at the end need not be counted, or counted exactly.
     let lacks_a_row = cells.len() <= 72;
     if cells.iter().skip(81).all(|&cell| cell == 0) {

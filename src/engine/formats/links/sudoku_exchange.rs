@@ -1,9 +1,9 @@
 //! Sudoku Exchange's short `?s=`. Its long one spells the board out.
 
-use super::{BoardResult, from_cells, parameter};
-use crate::engine::formats::problem::Problem;
+use super::{from_cells, parameter};
+use crate::engine::formats::{BoardResult, Problem};
 
-pub(super) fn read(link: &str) -> Option<BoardResult> {
+pub(in crate::engine::formats) fn read(link: &str) -> Option<BoardResult> {
     // Digits alone are the long form, cut short.
     let is_short = |code: &&str| code.len() < 81 && code.contains(|it: char| it.is_ascii_alphabetic());
     let (cells, rest) = short_cells(parameter(link, "s").filter(is_short)?);

@@ -1,11 +1,8 @@
 //! SudokuPad's own links: `/scf` for a plain grid, and `/scl` or `/ctc` for lz-string of JSON.
 
 use super::f_puzzles::PACKED_JSON;
-use super::{BoardResult, after_mark, from_cells, sudoku_exchange};
-use crate::engine::formats::document;
-use crate::engine::formats::problem::Problem;
-use crate::engine::formats::unpack::Unpacker;
-use crate::engine::formats::variant::Variant;
+use super::{after_mark, from_cells, sudoku_exchange};
+use crate::engine::formats::{BoardResult, Problem, Unpacker, Variant, document};
 
 const SHORTENED: &str =
     "This is SudokuPad's shortened form, which Nonet cannot read. Open it, and copy the puzzle's digits from there.";
@@ -13,7 +10,7 @@ const SHORTENED: &str =
 /// A puzzle's id may start with the same letters, but is shorter than any board.
 const MAX_ID_BYTES: usize = 16;
 
-pub(super) fn read(link: &str, unpacker: &mut Unpacker) -> Option<BoardResult> {
+pub(in crate::engine::formats) fn read(link: &str, unpacker: &mut Unpacker) -> Option<BoardResult> {
     let is_site = link.contains("sudokupad") || link.contains("crackingthecryptic");
     let code = |mark| after_mark(link, mark).filter(|code| code.len() > MAX_ID_BYTES);
     if let Some(code) = code("scf").filter(|_| is_site) {
@@ -28,9 +25,9 @@ pub(super) fn read(link: &str, unpacker: &mut Unpacker) -> Option<BoardResult> {
 
 fn plain(code: &str) -> BoardResult {
     let (cells, flags) = sudoku_exchange::short_cells(code);
-    match flags.chars().next() {
-        Some('x') => Err(Variant::DIAGONAL.into()),
-        Some('w') => Err(Variant::WINDOKU.into()),
-        _ => from_cells(&cells),
-    }
+    // Each setting after the cells is a letter, with a star before it in newer links.
+    let flags = flags.split(['?', '&', '#']).next().unwrap_or("").split('*');
+    let has = |letter: char| flags.clone().any(|flag| flag.starts_with(letter));
+    let variant = has('x').then_some(Variant::Diagonal).or(has('w').then_some(Variant::Windoku));
+    variant.map_or_else(|| from_cells(&cells), |variant| Err(variant.into()))
 }

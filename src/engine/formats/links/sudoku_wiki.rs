@@ -1,24 +1,18 @@
 //! SudokuWiki's two packed forms, which have a pair of symbols for each cell.
 
-use super::{BoardResult, parameter};
+use super::parameter;
 use crate::engine::board::{Cell, Digit, DigitSet, Grid, Position};
-use crate::engine::formats::problem::Problem;
-use crate::engine::formats::values::RawBoard;
-use crate::engine::formats::variant::Variant;
+use crate::engine::formats::{BoardResult, Problem, RawBoard, Variant};
 
-pub(super) fn read(link: &str) -> Option<BoardResult> {
+pub(in crate::engine::formats) fn read(link: &str) -> Option<BoardResult> {
     let is_code = |code: &&str| code.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let position = match link.split(['=', '&', '/', '#', ':']).find_map(|part| part.strip_prefix("S9B")) {
         Some(code) if code.len() > 81 => newer(code),
         // The older form does not announce itself outside its address, and that may spell a board out in digits.
         _ => older(parameter(link, "bd").filter(is_code).filter(|code| code.len() > 100)?),
     };
-    Some(
-        position
-            .map(RawBoard::new)
-            .ok_or(Problem::DamagedLink)
-            .and_then(|board| Variant::of_candidates(&board.position).map_or(Ok(board), |variant| Err(variant.into()))),
-    )
+    let Some(board) = position.map(RawBoard::new) else { return Some(Err(Problem::DamagedLink)) };
+    Some(Variant::of_candidates(&board.position).map_or(Ok(board), |variant| Err(variant.into())))
 }
 
 fn pairs(code: &str, base: u32) -> Option<Vec<(Cell, u16)>> {
