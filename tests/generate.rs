@@ -60,16 +60,10 @@ fn a_seed_keeps_its_puzzle() {
     );
 }
 
-/// A daily puzzle's seed is its day, counted from 1970: here 25 December 2026.
+/// A daily puzzle's seed is its day, counted from 1970. The fixture has those of December 2026, level by level.
 #[test]
-fn a_day_keeps_its_medium_and_hard_puzzles() {
-    let puzzle = |level| generate(level, 20_812).unwrap().to_string();
-    assert_eq!(
-        puzzle(Level::Medium),
-        "000160200000007000006023490000002804700458002802300000081230900000500000004089000"
-    );
-    assert_eq!(
-        puzzle(Level::Hard),
-        "050380000002065948000000060004000007190603084500000100070000000426530700000076020"
-    );
+fn a_month_of_days_keep_their_puzzles() {
+    let levels = [Level::Easy, Level::Medium, Level::Hard].into_iter();
+    let month = levels.flat_map(|level| (20_788..20_819).map(move |day| generate(level, day).unwrap().to_string()));
+    assert_eq!(month.collect::<Vec<_>>(), include_str!("fixtures/dailies.txt").lines().collect::<Vec<_>>());
 }

@@ -120,15 +120,6 @@ export async function wasmMemory() {
   return (await glue.default()).memory.buffer.byteLength;
 }
 
-/** @param {number} games Copies the stored game until there are this many. */
-export function copyGame(games) {
-  const key = Object.keys(localStorage).find((key) => key.startsWith("nonet:2:game:")) ?? "";
-  const record = JSON.parse(localStorage[key]);
-  for (let attempt = 1; attempt < games; attempt++) {
-    localStorage[key.replace(":0:", `:${attempt}:`)] = JSON.stringify({ ...record, attempt });
-  }
-}
-
 export function timeStartUp() {
   /** @type {Probed} */ (window).started = new Promise((resolve) => {
     const look = () =>
@@ -139,10 +130,6 @@ export function timeStartUp() {
 
 /** @returns {Promise<number>} */
 export const startUpTime = () => /** @type {Probed} */ (window).started ?? Promise.reject(new Error("Not timed."));
-
-/** @returns {string} */
-export const storedGame = () =>
-  localStorage[Object.keys(localStorage).find((key) => key.startsWith("nonet:2:game:")) ?? ""];
 
 /** @returns {Promise<number[]>} The milliseconds that each hint takes, until the board is full. */
 export async function timeHints() {

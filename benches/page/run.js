@@ -8,6 +8,8 @@ import { gzipSync } from "node:zlib";
 import { collection, MASTER } from "../../tests/browser/boards.js";
 import { serve } from "../../tests/browser/site.js";
 import { chromium } from "../../tests/playwright.js";
+import { manyGames } from "./games.js";
+import { keyTimes, percentile, press, rated } from "./measures.js";
 import { photo, pictureWeight } from "./photo.js";
 import * as probes from "./probes.js";
 
@@ -16,13 +18,6 @@ import * as probes from "./probes.js";
 const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const files = process.argv.slice(2).map((path) => ({ name: basename(path), buffer: readFileSync(path) }));
-
-/** @type {(values: number[], share: number) => string} */
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)].toFixed(1);
-/** @type {(page: Page, name: string) => Promise<void>} */
-const press = (page, name) => page.locator(`button:has(> :text-is("${name}"))`).last().click();
-/** @type {(page: Page) => Promise<void>} */
-const rated = (page) => page.locator("header .level:not(.pending)").waitFor({ timeout: 120_000 });
 
 /** @param {(page: Page) => Promise<void>} measure Gets a first visit's page, once it has settled. */
 async function onFreshPage(measure) {
@@ -55,25 +50,11 @@ async function weight() {
 
 /** @param {Page} page */
 async function keyPresses(page) {
-  const session = await page.context().newCDPSession(page);
   await page.getByRole("switch").click();
   await page.evaluate(probes.timeKeys);
   for (const moves of [0, 5000]) {
     await page.evaluate(probes.makeMoves, moves);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    /** @type {import("./probes.js").KeyTime[]} */
-    const times = [];
-    for (let index = 0; index < 200; index++) {
-      if (index % 4 === 0)
-        await page
-          .locator("[role=gridcell]:not([data-origin=given])")
-          .nth(index % 7)
-          .click();
-      await page.waitForTimeout(100);
-      await page.keyboard.press(index % 4 === 3 ? "Delete" : String(1 + (index % 9)));
-      times.push(await page.evaluate(probes.lastKeyTime));
-    }
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    const times = await keyTimes(page);
     const [work, wall] = [times.map((time) => time.work), times.map((time) => time.wall)];
     console.log(
       `Key press to paint after ${moves} moves, CPU slowed 4 times, 95th percentile: ${percentile(work, 0.95)} ms`,
@@ -164,18 +145,6 @@ async function hints(page) {
 }
 
 /** @param {Page} page */
-async function restoring(page) {
-  await page.evaluate(probes.makeMoves, 60);
-  const record = JSON.parse(await page.evaluate(probes.storedGame));
-  const games = collection(1000).map((puzzle) => ({ ...record, puzzle }));
-  const text = JSON.stringify({ format: "nonet-backup", version: record.version, games });
-  await page.evaluate(probes.holdFile, { name: "backup.json", text, copies: 1 });
-  await page.evaluate(probes.watchStalls);
-  const time = await page.evaluate(probes.dropFile, "Restored 1,000 games.");
-  console.log(`Restoring 1,000 games: ${time.toFixed(0)} ms, ${await page.evaluate(probes.longestStall)}`);
-}
-
-/** @param {Page} page */
 async function drills(page) {
   const list = async () => {
     await press(page, "Learn");
@@ -229,41 +198,14 @@ async function memory(page) {
   }
 }
 
-/** @param {Page} page */
-async function startUp(page) {
-  await page.evaluate(probes.makeMoves, 300);
-  await page.addInitScript(probes.timeStartUp);
-  for (const games of [1, 1000]) {
-    await page.evaluate(probes.copyGame, games);
-    const times = [];
-    for (let round = 0; round < 7; round++) {
-      await page.reload();
-      times.push(await page.evaluate(probes.startUpTime));
-      await page.waitForTimeout(500);
-    }
-    console.log(`Start-up to the board, games stored ${games}: median ${percentile(times, 0.5)} ms`);
-  }
-}
-
 try {
   console.log(`Chromium ${browser.version()}`);
   await weight();
   await onFreshPage((page) => pictureWeight(page, site.root));
-  for (const measure of [
-    keyPresses,
-    largeFile,
-    photo,
-    hardBoards,
-    hints,
-    solutions,
-    restoring,
-    newPuzzles,
-    drills,
-    memory,
-    startUp,
-  ]) {
+  for (const measure of [keyPresses, largeFile, photo, hardBoards, hints, solutions, newPuzzles, drills, memory]) {
     if (measure.name.match(process.env.ONLY ?? "")) await onFreshPage(measure);
   }
+  if (manyGames.name.match(process.env.ONLY ?? "")) await manyGames(chromium, site.url);
 } finally {
   await browser.close();
   site.close();

@@ -2,6 +2,7 @@
 
 mod browser;
 mod coach;
+mod day;
 mod game;
 mod jobs;
 mod model;

@@ -42,3 +42,24 @@ test("the arrows go through the calendar, to past days and never ahead", async (
   await expect(page.locator(".caption")).toHaveText("Daily Hard, 29 November 2026");
   await expect(page.locator("header .level")).toHaveText("Hard");
 });
+
+test.describe("in Auckland", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("today is the player's own date, and an open calendar turns over at midnight", async ({ player, page }) => {
+    await page.clock.setFixedTime(new Date("2027-01-12T23:59:59+13:00"));
+    await (await player.visit()).press("Daily");
+    await expect(player.dialog).toContainText("Today, 12 January 2027");
+    await page.clock.setFixedTime(new Date("2027-01-13T00:00:01+13:00"));
+    await expect(player.dialog).toContainText("Today, 13 January 2027");
+  });
+});
+
+test("Finish asks first on a daily puzzle", async ({ player }) => {
+  await (await player.visit()).press("Daily", "Medium Play");
+  await player.shows(MEDIUM);
+  await player.press("Finish", "Keep playing");
+  await player.shows(MEDIUM);
+  await player.press("Finish", "Finish");
+  await player.shows(MEDIUM_SOLVED);
+});

@@ -2,7 +2,10 @@ import { readFileSync } from "node:fs";
 import { collection, EASY, EASY_SOLVED, EMPTY, edited, HARD, HARD_SOLVED, nearlySolved } from "./boards.js";
 import { expect, Player, test } from "./player.js";
 
-const gameKeys = async (player) => Object.keys(await player.stored()).filter((key) => key.startsWith("nonet:2:game:"));
+const gameKeys = async (player) => Object.keys(await player.stored()).filter((key) => key.includes(":game:"));
+
+const withoutDatabase = (page) =>
+  page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
 
 function fillStore() {
   let filler = "";
@@ -33,6 +36,9 @@ test("games are listed newest first, and can be resumed, renamed, deleted and un
   await player.visit(EMPTY);
   await player.press("Games");
   await expect(player.dialog.getByRole("listitem")).toHaveText([/1 of 53 filled/, /1 of 44 filled/]);
+  await player.button("Rename Shared puzzle").last().click();
+  await player.page.keyboard.type("Never mind");
+  await player.press("Cancel");
   await player.button("Rename Shared puzzle").last().click();
   await player.page.keyboard.type("Sunday 5h", { delay: 200 });
   await player.page.keyboard.press("Enter");
@@ -100,11 +106,12 @@ const HARMS = {
 };
 for (const [name, harm] of Object.entries(HARMS)) {
   test(`records ${name} are reported and kept, and other games open`, async ({ player, page }) => {
+    await withoutDatabase(page);
     await player.visit(EASY);
     await player.enter(0, 4);
     await player.set("Dark");
     await page.goto(`${player.url}manifest.webmanifest`);
-    const records = Object.entries(await player.stored()).filter(([key]) => key !== "nonet:journal");
+    const records = Object.entries(await player.stored());
     const harmed = Object.fromEntries(records.map(([key, raw]) => [key, harm(raw)]));
     const planted = { ...harmed, "another-site": "not JSON" };
     await page.evaluate((values) => Object.assign(localStorage, values), planted);
@@ -122,7 +129,38 @@ for (const [name, harm] of Object.entries(HARMS)) {
   });
 }
 
-test("with the store full, play goes on under a notice, and saving resumes by itself", async ({ player, page }) => {
+test("with the store full, moves and settings go to the database, and other tabs follow", async ({ player, page }) => {
+  const other = await (await player.visit(HARD)).newTab(HARD);
+  await player.enter(2, 6);
+  await page.evaluate(fillStore);
+  await player.enter(3, 1);
+  await player.set("Dark");
+  await other.shows(edited(HARD, { 2: 6, 3: 1 }));
+  await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByText("not being saved")).toBeHidden();
+  const later = await player.newTab();
+  await later.shows(edited(HARD, { 2: 6, 3: 1 }));
+  await expect(later.page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("a won game moves to the database, and is still listed, counted, backed up and opened", async ({ player }) => {
+  await player.visit(nearlySolved(2));
+  await player.fill(EASY_SOLVED);
+  await player.visit(HARD);
+  await expect.poll(() => gameKeys(player)).toEqual([]);
+  await player.reload();
+  await player.press("Menu", "Statistics");
+  await expect(player.dialog).toContainText("You have won 1 game.");
+  await player.press("Close");
+  expect(JSON.parse(await player.download("Games", "Back up all games")).games).toHaveLength(1);
+  await (await player.newTab(nearlySolved(2))).shows(EASY_SOLVED);
+});
+
+test("with no database and the store full, play goes on under a notice until there is room", async ({
+  player,
+  page,
+}) => {
+  await withoutDatabase(page);
   await player.visit(HARD);
   await player.enter(2, 6);
   await player.isRated();
@@ -130,7 +168,7 @@ test("with the store full, play goes on under a notice, and saving resumes by it
   await player.enter(3, 1);
   await player.enter(4, 4);
   await player.isTold("not being saved: the browser's storage is full", "alert");
-  expect(await player.download("Download this game")).toContain("73614");
+  expect(await player.download("Download this game")).toContain("7 3 -6 -1 -4");
   expect(await gameKeys(player)).toHaveLength(1);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await expect(page.getByText("not being saved")).toBeHidden();
@@ -138,6 +176,7 @@ test("with the store full, play goes on under a notice, and saving resumes by it
 });
 
 test("with storage blocked, a game can still be played and finished", async ({ player, page }) => {
+  await withoutDatabase(page);
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Blocked", "SecurityError");
@@ -184,12 +223,14 @@ test("with a thousand games stored, a move writes only its own", async ({ player
   await player.press("Games");
   await expect(player.dialog).toContainText("of 1,000");
   await player.press("Close");
+  // A hundred games in progress stay, and the rest move to the database.
+  await expect.poll(async () => (await gameKeys(player)).length, { timeout: 60_000 }).toBeLessThan(102);
   const before = await player.stored();
   await player.enter(3, 1);
   const written = Object.entries(await player.stored()).filter(
-    ([key, value]) => before[key] !== value && key !== "nonet:journal",
+    ([key, value]) => before[key] !== value && !key.includes(":current:"),
   );
-  expect(written.map(([key]) => key)).toEqual([expect.stringMatching(/^nonet:2:game:\d+:0:/)]);
+  expect(written.map(([key]) => key)).toEqual([expect.stringMatching(/^nonet:3:puzzle:\d+:0:game:/)]);
 });
 
 test("what format version 1 stored still opens", async ({ player, page }) => {
@@ -204,6 +245,7 @@ test("what format version 1 stored still opens", async ({ player, page }) => {
 });
 
 test("leaving the page with unsaved moves asks first", async ({ player, page }) => {
+  await withoutDatabase(page);
   await player.visit(HARD);
   await page.evaluate(fillStore);
   await player.enter(2, 6);
@@ -242,7 +284,7 @@ test("the browser is asked to keep the games at the first win, and not before", 
 });
 
 test("without IndexedDB a game is saved as ever", async ({ player, page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await withoutDatabase(page);
   await player.visit(HARD);
   await player.enter(2, 6);
   await page.waitForTimeout(600);

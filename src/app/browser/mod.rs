@@ -20,6 +20,7 @@ use web_sys::{Blob, Document, Element, File, FileList, Window};
 pub use worker_main::run_worker;
 use yew::Callback;
 
+use crate::app::day::{Day, MILLIS_PER_DAY, Now};
 use crate::app::jobs::{self, Request};
 use crate::app::model::{Attachment, Effect, Event, FileHandle, Lane, Start};
 
@@ -35,16 +36,16 @@ pub(crate) fn find(selector: &str) -> Option<Element> {
     document()?.query_selector(selector).ok()?
 }
 
-/// Milliseconds since 1970.
-pub(crate) fn now() -> u64 {
-    js_sys::Date::now() as u64
+pub(crate) fn now() -> Now {
+    let millis = js_sys::Date::now() as u64;
+    Now { millis, today: local_day(millis) }
 }
 
 pub(crate) fn start() -> Start {
     let random = || u64::from((js_sys::Math::random() * f64::from(u32::MAX)) as u32);
     Start {
-        store: Rc::new(storage::Storage::Local),
-        tab_store: Rc::new(storage::Storage::Session),
+        store: Rc::new(storage::WebStorage::Local),
+        tab_store: Rc::new(storage::WebStorage::Session),
         seed: random() << 32 | random(),
         now: now(),
         visible: is_visible(),
@@ -60,10 +61,10 @@ fn fragment() -> String {
     window().and_then(|window| window.location().hash().ok()).unwrap_or_default().trim_start_matches('#').to_owned()
 }
 
-/// The day of this moment where the player is, counted from 1 January 1970.
-pub(crate) fn local_day(millis: u64) -> u64 {
+/// The day of this moment where the player is.
+pub(crate) fn local_day(millis: u64) -> Day {
     let behind_utc = js_sys::Date::new(&(millis as f64).into()).get_timezone_offset() * 60_000.0;
-    millis.saturating_add_signed(-behind_utc as i64) / 86_400_000
+    Day((millis.saturating_add_signed(-behind_utc as i64) / MILLIS_PER_DAY) as u32)
 }
 
 /// Puts a plain message in place of the page, for when it cannot go on.
@@ -91,6 +92,7 @@ fn blob_of(handle: &FileHandle) -> Option<Blob> {
 
 pub(crate) struct Browser {
     workers: workers::Workers,
+    database: database::IndexedDb,
     send: Callback<Event>,
     /// It is there only while leaving would lose something, for it keeps the page out of the back-forward cache.
     leaving: Option<EventListener>,
@@ -104,6 +106,7 @@ impl Browser {
         let tick = send.clone();
         Self {
             workers: workers::Workers::new(&send),
+            database: database::IndexedDb::new(send.reform(Event::Database)),
             leaving: None,
             asked_to_persist: Cell::new(false),
             _listeners: listeners::listen(&send).into_iter().chain(double_tap::guard()).flatten().collect(),
@@ -142,7 +145,7 @@ impl Browser {
             Effect::ReadPicture(ticket, job, file) => self.workers.run(ticket, &jobs::encode(&job), blob_of(&file)),
             Effect::Stop(lane) => self.workers.stop(lane),
             Effect::Soon => _ = Timeout::new(0, move || send.emit(Event::Idle)).forget(),
-            Effect::Archive(work) => database::perform(work, send),
+            Effect::Database(request) => self.database.perform(request),
             Effect::AskToPersist if !self.asked_to_persist.replace(true) => _ = storage::ask_to_persist(),
             Effect::Download { name, text } => _ = output::download(&name, &text),
             Effect::Copy(text) => output::copy(&text, send.reform(Event::Copied)),

@@ -4,12 +4,12 @@ use wasm_bindgen::JsCast;
 use super::window;
 use crate::app::saves::{Store, StoreError};
 
-pub(super) enum Storage {
+pub(super) enum WebStorage {
     Local,
     Session,
 }
 
-impl Storage {
+impl WebStorage {
     /// Records go in and out as text, not through gloo's JSON, so that a damaged one can be handed over as it is.
     fn raw(&self) -> Option<web_sys::Storage> {
         // gloo-storage throws where storage is blocked, so ask the window first.
@@ -20,7 +20,7 @@ impl Storage {
     }
 }
 
-impl Store for Storage {
+impl Store for WebStorage {
     fn keys(&self, prefix: &str) -> Vec<String> {
         let Some(storage) = self.raw() else { return Vec::new() };
         let keys = js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>());

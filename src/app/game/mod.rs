@@ -8,6 +8,8 @@ mod last_cells;
 mod moves;
 pub(crate) mod notation;
 pub(crate) mod patterns;
+pub(crate) mod position_file;
+mod score;
 mod sheet;
 mod square;
 #[cfg(test)]
@@ -21,12 +23,13 @@ pub(crate) use drawing::{Drawing, DrawnLink};
 pub(crate) use gestures::{Gesture, SmallNotes};
 pub(crate) use history::History;
 pub(crate) use moves::{Change, Edit, Link, Move};
+pub(crate) use score::{HelpUsed, Outcome, Score, Win};
 pub(crate) use sheet::Sheet;
 pub(crate) use square::{Author, Colour, Layer, Origin, Square};
 pub(crate) use time::Time;
 pub(crate) use timeline::{Aid, Cause, Deed, Timeline};
 
-use crate::engine::board::{Grid, Position};
+use crate::engine::board::Grid;
 
 /// A board with fewer empty cells is the end of a puzzle. The easiest in print have 30 or more.
 const FEWEST_CELLS_OF_A_PUZZLE: usize = 30;
@@ -49,34 +52,10 @@ pub(crate) struct Game {
     timeline: Option<Timeline>,
 }
 
-/// How a game has gone.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Score {
-    pub(crate) clock: Time,
-    pub(crate) hints: u32,
-    /// The first win. It stands, and so do the clock and the hints, whatever is done to the board afterwards.
-    pub(crate) win: Option<Win>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Win {
-    pub(crate) time: Time,
-    pub(crate) hints: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Open,
-    /// The player has filled the board by the rules.
-    Won(Win),
-    /// The solver filled it, or it came that way.
-    Finished,
-}
-
 impl Game {
-    pub(crate) fn new(position: &Position) -> Self {
-        let start = Move::progress_of(position);
-        Self::resume(position.givens, start, History::default(), Score::default(), Some(Timeline::default()))
+    pub(crate) fn new(board: &Sheet) -> Self {
+        let start = Move::Edits(Sheet::new(board.givens()).edits_to(board));
+        Self::resume(board.givens(), start, History::default(), Score::default(), Some(Timeline::default()))
     }
 
     pub(crate) fn resume(
@@ -136,9 +115,20 @@ impl Game {
     /// Counts a hint, unless the game is over.
     pub(crate) fn count_help(&mut self, aid: Aid) {
         if self.outcome() == Outcome::Open {
-            self.score.hints = self.score.hints.saturating_add(1);
+            self.score.help.hints = self.score.help.hints.saturating_add(1);
+            self.score.help.solution_seen |= matches!(aid, Aid::Finish | Aid::ShowHow);
             self.timeline.iter_mut().for_each(|timeline| timeline.add_help(self.score.clock, aid));
         }
+    }
+
+    /// Takes in the help that another game of the puzzle has had.
+    pub(crate) fn add_help(&mut self, help: HelpUsed) {
+        self.score.help = self.score.help.with(help);
+    }
+
+    /// Takes in the win that another record of this game has. The earlier stands.
+    pub(crate) fn add_win(&mut self, win: Win) {
+        self.score.win = Some(self.score.win.map_or(win, |own| own.min(win)));
     }
 
     /// Makes the move, unless it would change nothing.
@@ -168,9 +158,9 @@ impl Game {
 
     /// Takes in how another record of this game has it: its score, and its timeline if that goes on from this one.
     pub(crate) fn catch_up_with(&mut self, other: &Self) {
-        let (own, theirs) = (self.score, other.score);
-        let win = own.win.into_iter().chain(theirs.win).min();
-        self.score = Score { clock: own.clock.max(theirs.clock), hints: own.hints.max(theirs.hints), win };
+        self.score.clock = self.score.clock.max(other.score.clock);
+        self.add_help(other.score.help);
+        other.score.win.into_iter().for_each(|win| self.add_win(win));
         if let Some((own, theirs)) = self.timeline.as_mut().zip(other.timeline())
             && self.sheet == other.sheet
             && theirs.text().starts_with(own.text())
@@ -191,11 +181,10 @@ impl Game {
     /// Whether it was played from a real puzzle's bare givens, with few hints and no look at the solution. Only then
     /// is its time worth comparing.
     pub(crate) fn is_whole_solve(&self) -> bool {
-        let mut deeds = self.timeline.iter().flat_map(Timeline::happenings).map(|it| it.deed);
         self.start.edits().is_empty()
             && (!self.puzzle.filled()).len() >= FEWEST_CELLS_OF_A_PUZZLE
-            && self.score.hints <= MOST_HINTS_OF_A_WHOLE_SOLVE
-            && !deeds.any(|deed| matches!(deed, Deed::Helped(Aid::Finish | Aid::ShowHow)))
+            && self.score.help.hints <= MOST_HINTS_OF_A_WHOLE_SOLVE
+            && !self.score.help.solution_seen
     }
 
     /// The sheet after the first `done` moves.
@@ -220,7 +209,7 @@ impl Game {
         }
         let by_solver = self.sheet.filled_by_solver();
         if by_solver.is_empty() && self.history.recent_edits().any(|recent| recent.edit.change.author().is_some()) {
-            self.score.win = Some(Win { time: self.score.clock, hints: self.score.hints });
+            self.add_win(Win { time: self.score.clock, hints: self.score.help.hints, whole: self.is_whole_solve() });
         }
     }
 }

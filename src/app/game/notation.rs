@@ -9,7 +9,7 @@ use crate::engine::board::{Candidate, Cell, Digit, DigitSet};
 const LAYER_LETTERS: [(Layer, char); 3] = [(Layer::Notes, 'n'), (Layer::Centre, 'c'), (Layer::Struck, 'x')];
 const LINK_LETTERS: [(Option<Link>, char); 3] = [(Some(Link::Strong), 'l'), (Some(Link::Weak), 'w'), (None, 'L')];
 
-pub(super) fn write_moves(moves: &[Move]) -> String {
+pub(crate) fn write_moves(moves: &[Move]) -> String {
     // A migration can leave a move with nothing to do, which must still be counted.
     let written = moves.iter().map(write_move).map(|text| if text.is_empty() { "-".to_owned() } else { text });
     written.collect::<Vec<_>>().join(" ")

@@ -108,6 +108,11 @@ impl Sheet {
         sheet
     }
 
+    /// The same marks on the puzzle that this one is when it is turned by 180 degrees.
+    pub(crate) fn turned(&self) -> Self {
+        Self { rotated: self.rotated, ..self.lying(!self.rotated) }
+    }
+
     pub(crate) fn apply(&mut self, made: &Move) {
         match made {
             Move::Edits(edits) => edits.iter().for_each(|&edit| self.edit(edit)),

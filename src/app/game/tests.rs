@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
 
 /// A full grid, each row a shift of the first: r1 is 123456789, r2 is 456789123.
 pub(crate) fn full_grid() -> Grid {
@@ -48,12 +48,12 @@ fn struck(game: &Game) -> Vec<Candidate> {
 }
 
 fn empty_game() -> Game {
-    Game::new(&Grid::EMPTY.into())
+    Game::new(&Sheet::new(Grid::EMPTY))
 }
 
 #[test]
 fn a_given_cannot_be_changed() {
-    let mut game = Game::new(&puzzle_without(3).into());
+    let mut game = Game::new(&Sheet::new(puzzle_without(3)));
     assert!(!enter(&mut game, 40, 1) && !erase(&mut game, 40));
     let changes =
         [Change::Erase, Change::Enter(at(0, 1).digit, Author::Solver), Change::Add(Layer::Notes, DigitSet::ALL)];
@@ -108,7 +108,7 @@ fn a_note_that_the_player_took_out_stays_out() {
 
 #[test]
 fn clear_and_rotate_can_be_undone() {
-    let mut game = Game::new(&puzzle_without(9).into());
+    let mut game = Game::new(&Sheet::new(puzzle_without(9)));
     enter(&mut game, 0, 1);
     let played = game.sheet().clone();
     game.play(Move::Rotate);
@@ -121,19 +121,19 @@ fn clear_and_rotate_can_be_undone() {
 
 #[test]
 fn a_win_is_the_players_only_without_the_solver() {
-    let mut game = Game::new(&puzzle_without(1).into());
+    let mut game = Game::new(&Sheet::new(puzzle_without(1)));
     game.play(Move::Edits(vec![Edit { cell: Cell::at(0), change: Change::Enter(at(0, 1).digit, Author::Solver) }]));
     assert_eq!(game.outcome(), Outcome::Finished);
     game.go_to(0);
     enter(&mut game, 0, 2);
     assert_eq!(game.outcome(), Outcome::Open);
     enter(&mut game, 0, 1);
-    assert_eq!(game.outcome(), Outcome::Won(Win { time: Time(0), hints: 0 }));
+    assert_eq!(game.outcome(), Outcome::Won(Win { time: Time(0), hints: 0, whole: false }));
 }
 
 #[test]
 fn a_board_that_came_full_is_no_win() {
-    assert_eq!(Game::new(&full_grid().into()).outcome(), Outcome::Finished);
+    assert_eq!(Game::new(&Sheet::new(full_grid())).outcome(), Outcome::Finished);
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn only_a_note_taken_out_of_complete_notes_is_a_deduction() {
 
 #[test]
 fn every_candidate_written_by_hand_makes_complete_notes() {
-    let mut game = Game::new(&puzzle_without(27).into());
+    let mut game = Game::new(&Sheet::new(puzzle_without(27)));
     let candidates = game.sheet().candidates();
     candidates.iter().for_each(|it| assert!(note(&mut game, it.cell.index(), it.digit.get())));
     note(&mut game, 0, 4);
@@ -192,9 +192,9 @@ fn a_strike_among_automatic_candidates_shows_among_written_notes() {
 fn a_files_notes_are_complete_only_if_they_leave_out_no_candidate() {
     let mut position = Position::from(puzzle_without(27));
     position.notes = position.candidates();
-    assert!(Game::new(&position).sheet().square(Cell::at(0)).lists_candidates());
+    assert!(Game::new(&Sheet::showing(&position)).sheet().square(Cell::at(0)).lists_candidates());
     position.notes[Cell::at(5)] = DigitSet::EMPTY;
-    let game = Game::new(&position);
+    let game = Game::new(&Sheet::showing(&position));
     assert_eq!((game.sheet().square(Cell::at(0)).lists_candidates(), game.sheet().position()), (false, position));
 }
 
@@ -224,7 +224,7 @@ fn the_edits_between_two_sheets_lead_from_one_to_the_other() {
 
 #[test]
 fn the_timeline_keeps_what_was_undone_and_replays_to_the_board() {
-    let mut game = Game::new(&puzzle_without(9).into());
+    let mut game = Game::new(&Sheet::new(puzzle_without(9)));
     enter(&mut game, 0, 9);
     game.add_time(1250);
     game.go_to(0);
@@ -244,10 +244,10 @@ fn the_timeline_keeps_what_was_undone_and_replays_to_the_board() {
 
 #[test]
 fn a_whole_solve_starts_from_bare_givens_and_never_sees_the_solution() {
-    let mut game = Game::new(&puzzle_without(40).into());
-    assert!(game.is_whole_solve() && !Game::new(&puzzle_without(1).into()).is_whole_solve());
+    let mut game = Game::new(&Sheet::new(puzzle_without(40)));
+    assert!(game.is_whole_solve() && !Game::new(&Sheet::new(puzzle_without(1))).is_whole_solve());
     enter(&mut game, 0, 1);
-    assert!(game.is_whole_solve() && !Game::new(&game.sheet().position()).is_whole_solve());
+    assert!(game.is_whole_solve() && !Game::new(game.sheet()).is_whole_solve());
     let mut helped = game.clone();
     (0..6).for_each(|_| helped.count_help(Aid::Mistakes));
     game.count_help(Aid::Finish);
@@ -256,8 +256,8 @@ fn a_whole_solve_starts_from_bare_givens_and_never_sees_the_solution() {
 
 #[test]
 fn the_last_cells_are_offered_only_when_few_and_right() {
-    assert_eq!(Game::new(&puzzle_without(13).into()).last_cells(), None);
-    let mut game = Game::new(&puzzle_without(9).into());
+    assert_eq!(Game::new(&Sheet::new(puzzle_without(13))).last_cells(), None);
+    let mut game = Game::new(&Sheet::new(puzzle_without(9)));
     assert_eq!(game.last_cells().map(|cells| cells.len()), Some(9));
     enter(&mut game, 0, 2);
     assert_eq!(game.last_cells(), None);

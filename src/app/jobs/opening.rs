@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Host, Job};
+use crate::app::game::{Move, Sheet, position_file};
 use crate::app::saves::{Backup, Collection, Damage};
 use crate::engine::board::Grid;
 use crate::engine::formats;
@@ -12,6 +13,7 @@ use crate::engine::logic::Rating;
 /// Reads the file that comes beside the request.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Read {
+    /// Empty for pasted text.
     pub(crate) name: String,
     /// Whether the browser takes it for a picture. That goes by its name, so it counts only if the file holds no text board.
     pub(crate) typed_as_picture: bool,
@@ -37,7 +39,8 @@ impl Job for Read {
         if formats::is_picture(&file) {
             return Ok(Opened::Picture);
         }
-        match Backup::read(&formats::characters(&file)) {
+        let text = formats::characters(&file);
+        match Backup::read(&text) {
             Some(Ok(backup)) => return Ok(Opened::Backup(backup)),
             Some(Err(Damage::Newer)) => {
                 return Err("This backup is from a newer Nonet. Reload the page to update.".into());
@@ -45,17 +48,26 @@ impl Job for Read {
             Some(Err(Damage::Unreadable)) => return Err("This backup breaks off before its first game.".into()),
             None => {}
         }
-        let reading = match formats::read_with_progress(&file, &mut |percent| host.progress(percent)) {
+        let (digits, marks) = position_file::split(&text).map_or((&file[..], None), |it| (it.0.as_bytes(), Some(it.1)));
+        let reading = match formats::read_with_progress(digits, &mut |percent| host.progress(percent)) {
             Ok(reading) => reading,
             Err(_) if self.typed_as_picture => return Ok(Opened::Picture),
             Err(why) => return Err(why.to_string()),
         };
-        let mut boards = Collection::new(&self.name);
-        for board in reading.boards() {
-            let progress = board.has_progress().then(|| board.position());
+        let (mut boards, mut remarks) = (Collection::new(&self.name), reading.remarks());
+        for (index, board) in reading.boards().iter().enumerate() {
+            let marks = marks.filter(|_| index + 1 == reading.boards().len());
+            let marked = marks.and_then(|marks| position_file::with_marks(&board.position(), marks));
+            if marks.is_some() && marked.is_none() {
+                remarks.push("The last line of this file is damaged, so its notes could not be read.".to_owned());
+            }
+            let progress = match marked {
+                Some(marked) => Some(Move::Edits(Sheet::new(board.givens()).edits_to(&marked))),
+                None => board.has_progress().then(|| Move::progress_of(&board.position())),
+            };
             boards.push(&board.givens(), progress.as_ref(), board.title().unwrap_or_default());
         }
-        Ok(Opened::Boards { boards, remarks: reading.remarks() })
+        Ok(Opened::Boards { boards, remarks })
     }
 }
 

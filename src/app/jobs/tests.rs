@@ -1,7 +1,7 @@
 use super::*;
-use crate::app::game::Game;
 use crate::app::game::tests::entering;
 use crate::app::game::tests::{at, full_grid};
+use crate::app::game::{Game, Sheet};
 use crate::engine::board::{Cell, CellSet, Digit, DigitSet, Grid, Position};
 use crate::engine::generate::{self, Level};
 use crate::engine::search::solve;
@@ -74,7 +74,7 @@ fn finish_searches_only_where_reasoning_ends() {
 #[test]
 fn the_move_at_fault_is_the_first_that_left_no_solution() {
     for (moves, wrong) in [([(0, 4), (15, 1)], 15), ([(15, 1), (0, 4)], 0)] {
-        let mut game = Game::new(&two_solutions().into());
+        let mut game = Game::new(&Sheet::new(two_solutions()));
         moves.into_iter().for_each(|(cell, digit)| assert!(game.play(entering(&game, cell, digit))));
         assert_eq!(run(Check((&game).into())), Advice::Slips(Slips { entries: cells(&[wrong]), struck: vec![] }));
     }

@@ -3,11 +3,12 @@
 use super::{Dialog, Ink, Key, Leaf, Pen, Shot, Tool};
 use crate::app::coach::Subject;
 use crate::app::coach::review::Spoilers;
-use crate::app::game::Colour;
+use crate::app::day::Day;
+use crate::app::game::{Colour, Sheet};
 use crate::app::jobs::Approach;
 use crate::app::jobs::picture::Spot;
-use crate::app::saves::{GameId, Settings};
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, Position};
+use crate::app::saves::{GameId, Name, Settings};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit};
 use crate::engine::formats::Form;
 use crate::engine::generate::Level;
 
@@ -23,7 +24,7 @@ pub(crate) enum Action {
     Review(Revisit),
     Export(Export),
     /// Shares how the daily puzzles of this day went.
-    ShareDay(u32),
+    ShareDay(Day),
     Editing(Editing),
     Corners(Corners),
     Learn(Learn),
@@ -120,7 +121,9 @@ pub(crate) enum Help {
     /// Each press unfolds the hint further.
     Hint,
     Check,
+    /// On a daily puzzle it asks first.
     Finish,
+    FinishAnyway,
     ListSteps,
     ShowHow,
     /// Shows the other way from where Show how began.
@@ -151,12 +154,11 @@ pub(crate) enum Open {
     Generate(Level),
     /// Today's Medium.
     Daily,
-    /// The daily puzzle of a day, counted from 1970.
-    OfDay(u32, Level),
+    OfDay(Day, Level),
     Starter(usize),
     FromCollection(usize),
     /// A new game of this name from this position, beside any that the puzzle has.
-    Afresh(Box<Position>, String),
+    Afresh(Box<Sheet>, Name),
 }
 
 /// Lessons and drills. None of these changes the game.
@@ -189,13 +191,23 @@ pub(crate) enum Games {
     Delete(GameId),
     Undelete(GameId),
     EmptyDeleted,
-    Backup,
+    Backup(AfterBackup),
+    /// Drops the notice of a restore that was cut short.
+    ForgetRestore,
     DownloadDamaged(String),
     DiscardDamaged(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AfterBackup {
+    KeepGames,
+    ClearFinished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Export {
+    /// The board on show, with all its notes and colours.
+    Save,
     Download(Form, Extent),
     /// The current game, with its notes, whatever is on the board.
     DownloadGame,
@@ -241,8 +253,8 @@ pub(crate) enum Editing {
     Type,
     /// The current game's givens.
     Mend,
-    /// The board that was last read from a picture, beside that picture if the page still has it.
-    Confirm(Option<Shot>),
+    /// The draft that was read from a picture, beside that picture if the page still has it.
+    Confirm(u32, Option<Shot>),
     Play,
     Cancel,
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Action, Picker};
 use crate::app::jobs::Request;
 use crate::app::jobs::picture::ReadPicture;
-use crate::app::saves::Batch;
+use crate::app::saves::{DatabaseReply, DatabaseRequest};
 
 /// Something that happens to the page.
 #[derive(Debug)]
@@ -40,12 +40,7 @@ pub(crate) enum Event {
     /// There was no share sheet for a day's result, and whether it could be copied.
     ResultCopied(bool),
     NewRelease,
-    /// The answer to [`Archive::ReadJournal`]: `None` if there is no database.
-    Journal(Option<Vec<Batch>>),
-    /// The answer to [`Archive::ReadBoards`].
-    Boards(String),
-    /// [`Archive::WriteBoards`] has failed.
-    BoardsRefused,
+    Database(DatabaseReply),
 }
 
 /// Something for the browser to do.
@@ -58,7 +53,7 @@ pub(crate) enum Effect {
     Stop(Lane),
     /// Send [`Event::Idle`] once the browser has seen to whatever else is waiting.
     Soon,
-    Archive(Archive),
+    Database(DatabaseRequest),
     /// Asks the browser not to clear the site's storage by itself.
     AskToPersist,
     FocusBoard,
@@ -80,17 +75,6 @@ pub(crate) enum Effect {
     ForgetLink,
     Print,
     Reload,
-}
-
-/// Work for the browser's database.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Archive {
-    /// The batches after this stamp.
-    ReadJournal(u64),
-    WriteJournal(Batch),
-    /// The boards of a long collection.
-    ReadBoards,
-    WriteBoards(String),
 }
 
 /// The bytes that go with a request.

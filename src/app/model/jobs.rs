@@ -47,6 +47,14 @@ pub(super) enum Purpose {
     Opening,
     /// Serves the open dialog, and ends with it.
     Dialog,
+    /// Work with the database, which no worker does and which runs to its end.
+    Storage,
+}
+
+impl Task {
+    pub(crate) fn can_cancel(self) -> bool {
+        self.purpose != Purpose::Storage
+    }
 }
 
 impl<M: 'static> Jobs<M> {

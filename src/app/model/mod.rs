@@ -10,7 +10,6 @@ mod appraisal;
 mod bookmark;
 mod current_game;
 mod daily;
-mod date;
 mod event;
 mod input;
 mod jobs;
@@ -28,13 +27,13 @@ pub(crate) mod words;
 use std::rc::Rc;
 
 pub(crate) use action::{
-    Action, Browse, Corners, Editing, Excerpt, Export, Extent, Games, Help, Learn, Open, Picker, Reach, Revisit,
-    Select, Toolbox, Write,
+    Action, AfterBackup, Browse, Corners, Editing, Excerpt, Export, Extent, Games, Help, Learn, Open, Picker, Reach,
+    Revisit, Select, Toolbox, Write,
 };
 use appraisal::Appraisal;
 use current_game::CurrentGame;
 pub(crate) use daily::DAILY_LEVELS;
-pub(crate) use event::{Archive, Attachment, Effect, Event, FileHandle, Lane, Ticket};
+pub(crate) use event::{Attachment, Effect, Event, FileHandle, Lane, Ticket};
 use input::Input;
 pub(crate) use input::{Key, KeyPress, Lights, Pen, Tool};
 use jobs::Jobs;
@@ -51,9 +50,13 @@ pub(crate) use screen::{
 pub(crate) use starters::STARTERS;
 pub(crate) use statistics::Statistics;
 
+use crate::app::day::{Day, Now};
 use crate::app::game::Sheet;
-use crate::app::saves::{Journal, Profile, PuzzleId, Store};
+use crate::app::saves::{BackupWriter, Profile, PuzzleId, Storage, Store};
 use crate::engine::board::Position;
+
+/// In milliseconds.
+const LONGEST_START: u64 = 1500;
 
 /// What the page starts from.
 pub(crate) struct Start {
@@ -61,8 +64,7 @@ pub(crate) struct Start {
     /// This tab's own store, which outlasts a reload.
     pub(crate) tab_store: Rc<dyn Store>,
     pub(crate) seed: u64,
-    /// Milliseconds since 1970.
-    pub(crate) now: u64,
+    pub(crate) now: Now,
     pub(crate) visible: bool,
     /// The address's fragment, without its `#`.
     pub(crate) link: String,
@@ -74,11 +76,16 @@ pub(crate) struct Model {
     input: Input,
     jobs: Jobs<Self>,
     profile: Profile,
-    journal: Rc<Journal>,
+    storage: Rc<Storage>,
+    postponed: Vec<routes::Postponed>,
+    /// Until when the first drawing may wait for a link's game to come from the database.
+    starting_until: u64,
     appraisal: Option<Appraisal>,
-    restoring: Option<Restoring>,
+    restores: Vec<Restoring>,
+    backup: Option<(BackupWriter, AfterBackup)>,
     /// Milliseconds since 1970, at the event in hand.
     now: u64,
+    today: Day,
     random: SplitMix64,
     effects: Vec<Effect>,
 }
@@ -86,19 +93,27 @@ pub(crate) struct Model {
 impl Model {
     pub(crate) fn start(start: Start) -> (Self, Vec<Effect>) {
         let mut random = SplitMix64::seed_from_u64(start.seed);
-        let journal = Rc::new(Journal::new(start.store, random.next_u64()));
-        let store: Rc<dyn Store> = journal.clone();
+        let (storage, Now { millis: now, today }) = (Storage::open(start.store), start.now);
         let mut model = Self {
-            profile: Profile::open(&store),
-            current: CurrentGame::open_last(&store, &start.tab_store, random.next_u64(), start.now),
+            profile: Profile::open(&storage),
+            current: CurrentGame::open_last(
+                &storage,
+                &Storage::without_database(start.tab_store),
+                random.next_u64(),
+                now,
+            ),
             screen: Screen::new(start.visible),
             input: Input::default(),
-            jobs: Jobs::new(start.now),
-            effects: vec![Effect::Archive(Archive::ReadJournal(journal.stored_stamp()))],
-            journal,
+            jobs: Jobs::new(now),
+            effects: Vec::new(),
+            storage,
+            postponed: Vec::new(),
+            starting_until: now + LONGEST_START,
             appraisal: None,
-            restoring: None,
-            now: start.now,
+            restores: Vec::new(),
+            backup: None,
+            now,
+            today,
             random,
         };
         routes::start(&mut model, &start.link);
@@ -106,29 +121,37 @@ impl Model {
         (model, effects)
     }
 
-    pub(crate) fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
-        self.now = now;
-        self.current.pass_time(now);
+    pub(crate) fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        (self.now, self.today) = (now.millis, now.today);
+        self.current.pass_time(now.millis);
         routes::route(self, event);
         routes::settle(self)
     }
 
     /// Whether leaving the page now would lose something that the player has done.
     pub(crate) fn has_unsaved_work(&self) -> bool {
-        self.current.library().trouble().is_some() || self.profile.draft_trouble().is_some()
+        self.storage.has_unstored() || !self.restores.is_empty()
+    }
+
+    /// Whether a link's game is about to come, so that drawing the last game would only flash it.
+    pub(crate) fn is_starting(&self) -> bool {
+        self.now < self.starting_until
     }
 
     /// What an export writes: the board on show, or the game under an explanation.
     fn outgoing(&self, extent: Extent) -> Position {
-        let studied = self.screen.study().and_then(Study::position).map(Sheet::showing);
-        let lent = studied.or_else(|| self.screen.review().map(OpenReview::sheet));
-        let sheet = lent.as_ref().unwrap_or(self.current.sheet());
         match (self.screen.editor(), extent) {
-            (Some(editor), Extent::Puzzle) => editor.givens().into(),
+            (_, Extent::Puzzle) => self.outgoing_board().givens().into(),
             (Some(editor), Extent::Position) => editor.position(),
-            (None, Extent::Puzzle) => sheet.givens().into(),
-            (None, Extent::Position) => sheet.position(),
+            (None, Extent::Position) => self.outgoing_board().position(),
         }
+    }
+
+    fn outgoing_board(&self) -> Sheet {
+        let studied = self.screen.study().and_then(Study::position).map(Sheet::showing);
+        let edited = self.screen.editor().map(|editor| Sheet::showing(&editor.position()));
+        let lent = studied.or(edited).or_else(|| self.screen.review().map(OpenReview::sheet));
+        lent.unwrap_or_else(|| self.current.sheet().clone())
     }
 
     fn post(&self, excerpt: Excerpt) -> Option<Post> {
@@ -138,7 +161,7 @@ impl Model {
     /// Whether the puzzle is in a paused game, and so must not be seen.
     fn is_paused(&self, puzzle: PuzzleId) -> bool {
         let current = self.current.saved();
-        (current.is_paused() && current.id().puzzle == puzzle) || self.current.library().shelf().has_paused(puzzle)
+        (current.is_paused() && current.id().puzzle == puzzle) || self.current.library().index().has_paused(puzzle)
     }
 
     /// The findings on the current puzzle, once there are any.

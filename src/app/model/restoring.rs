@@ -1,36 +1,64 @@
 //! A backup that is being taken in, a slice at a time.
 
 use super::{Action, Message, words};
-use crate::app::saves::{Backup, Library, Profile, Restored, Settings, StoreError};
+use crate::app::saves::{Backup, Library, Restored, Settings, StoreError};
 
-/// Few enough that a slice never holds up a key press.
+// Few enough that a slice never holds up a key press.
 const PUZZLES_AT_ONCE: usize = 60;
+const RESULTS_AT_ONCE: usize = 500;
 
 pub(super) struct Restoring {
     backup: Backup,
+    total: usize,
     /// The backup's settings, where the player has others here.
     settings: Option<Settings>,
-    results: Vec<Restored>,
+    outcomes: Vec<Restored>,
+    /// Where the last slice's outcomes begin. Only the next slice learns whether they were stored.
+    last_slice: usize,
+    rest_stored: bool,
     /// What is to be said after the report.
     afterwards: Option<Message>,
 }
 
 impl Restoring {
     pub(super) fn new(backup: Backup, settings: Option<Settings>, afterwards: Option<Message>) -> Self {
-        Self { backup, settings, results: Vec::new(), afterwards }
+        let total = backup.puzzles.len();
+        Self { backup, total, settings, outcomes: Vec::new(), last_slice: 0, rest_stored: true, afterwards }
     }
 
-    /// Gives the report once all is done. The newest games go first, in case not all fit.
-    pub(super) fn go_on(&mut self, library: &mut Library, profile: &Profile) -> Option<Message> {
-        let rest_stored = library.restore_wins(&self.backup) && profile.is_stored();
-        let count = self.backup.puzzles.len().min(PUZZLES_AT_ONCE);
-        self.results.extend(self.backup.puzzles.drain(..count).flat_map(|games| library.restore(&games)));
-        let report = self.backup.puzzles.is_empty().then(|| self.report(rest_stored))?;
-        Some(self.afterwards.take().into_iter().fold(report, |report, more| more.after(Some(report))))
+    pub(super) fn percent(&self) -> u8 {
+        (100 * (self.total - self.backup.puzzles.len()) / self.total.max(1)) as u8
     }
 
-    fn report(&self, rest_stored: bool) -> Message {
-        let count = |wanted| self.results.iter().filter(|&&result| result == wanted).count();
+    /// The database has refused the last slice.
+    pub(super) fn last_slice_failed(&mut self) {
+        let added = self.outcomes[self.last_slice..].iter_mut().filter(|outcome| **outcome == Restored::Added);
+        added.for_each(|outcome| *outcome = Restored::Refused(StoreError::Full));
+    }
+
+    /// Gives the report once all is done. The wins go first and the newest games next, in case not all fit.
+    pub(super) fn go_on(&mut self, library: &mut Library, trouble: Option<StoreError>) -> Option<Message> {
+        let Backup { results, puzzles, .. } = &mut self.backup;
+        self.last_slice = self.outcomes.len();
+        if !results.is_empty() {
+            self.rest_stored &=
+                library.restore_results(&results.split_off(results.len().saturating_sub(RESULTS_AT_ONCE)));
+        } else if !puzzles.is_empty() {
+            let count = puzzles.len().min(PUZZLES_AT_ONCE);
+            if library.fetch(&puzzles[..count].iter().map(|it| it.0).collect::<Vec<_>>()) {
+                self.outcomes.extend(puzzles.drain(..count).flat_map(|(_, games)| library.restore(&games)));
+            }
+        } else {
+            self.rest_stored &= trouble.is_none();
+            return Some(
+                self.afterwards.take().into_iter().fold(self.report(), |report, more| more.after(Some(report))),
+            );
+        }
+        None
+    }
+
+    fn report(&self) -> Message {
+        let count = |wanted| self.outcomes.iter().filter(|&&result| result == wanted).count();
         let mut text = format!("Restored {}", words::count(count(Restored::Added), "game"));
         if count(Restored::AlreadyHere) > 0 {
             text += &format!("; {} already here", words::number(count(Restored::AlreadyHere)));
@@ -45,7 +73,7 @@ impl Restoring {
         for (games, fate) in losses.into_iter().filter(|&(games, _)| games > 0) {
             text += &format!(" {} {fate}", words::count(games, "game"));
         }
-        if !rest_stored {
+        if !self.rest_stored {
             text += " Not all of its settings, statistics and progress could be stored.";
         }
         if self.backup.cut_short {

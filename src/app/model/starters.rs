@@ -1,12 +1,11 @@
 //! Boards that are built in, so that a first visit is playable before the worker has loaded.
 
-use crate::app::game::Game;
-use crate::app::saves::SavedGame;
+use crate::app::game::{Game, Sheet};
+use crate::app::saves::{Name, SavedGame, Title};
 use crate::engine::board::Grid;
 use crate::engine::generate::Level;
 
 pub(crate) struct Starter {
-    pub(crate) name: &'static str,
     pub(crate) level: Level,
     digits: &'static str,
 }
@@ -14,35 +13,35 @@ pub(crate) struct Starter {
 /// Made by the `generate` example.
 pub(crate) const STARTERS: [Starter; 4] = [
     Starter {
-        name: "First steps",
         level: Level::Easy,
         digits: "040003750890020100370580042000750000417000385000034000260041073008090014034600020",
     },
     Starter {
-        name: "Second wind",
         level: Level::Medium,
         digits: "002903060040000000609021000005006200001409600006300800000890307000000090090604500",
     },
     Starter {
-        name: "Uphill",
         level: Level::Hard,
         digits: "500009420010600000002000100690030500000706000008050094006000200000008010083100005",
     },
     Starter {
-        name: "The summit",
         level: Level::Expert,
         digits: "000000007500200000607015004329000000160070059000000631900340702000001005200000000",
     },
 ];
 
 impl Starter {
+    pub(crate) fn name(&self) -> Name {
+        Title::Starter(self.level).into()
+    }
+
     pub(crate) fn grid(&self) -> Grid {
         self.digits.parse().unwrap_or(Grid::EMPTY)
     }
 }
 
 pub(super) fn first_game(now: u64) -> SavedGame {
-    SavedGame::new(Game::new(&STARTERS[0].grid().into()), STARTERS[0].name, 0, now)
+    SavedGame::new(Game::new(&Sheet::new(STARTERS[0].grid())), STARTERS[0].name(), 0, now)
 }
 
 #[cfg(test)]
@@ -53,7 +52,7 @@ mod tests {
     #[test]
     fn each_starter_has_one_solution_and_its_level() {
         for starter in &STARTERS {
-            assert!(matches!(solve(&starter.grid()), Solutions::One(_)), "{}", starter.name);
+            assert!(matches!(solve(&starter.grid()), Solutions::One(_)), "{}", starter.name());
             assert_eq!(explain(&starter.grid()).iter().map(Step::rating).max().map(Level::of), Some(starter.level));
         }
     }

@@ -1,5 +1,5 @@
 use crate::app::game::Time;
-use crate::app::saves::WonGame;
+use crate::app::saves::Results;
 use crate::engine::generate::Level;
 
 /// The wins at one level.
@@ -14,10 +14,10 @@ pub(crate) struct Statistics {
 }
 
 impl Statistics {
-    pub(super) fn by_level(wins: &[&WonGame]) -> Vec<Self> {
+    pub(super) fn by_level(results: &Results) -> Vec<Self> {
         let of_level = |level| {
-            let wins = wins.iter().filter(|won| won.rating.map(Level::of) == level);
-            let times = wins.clone().filter(|won| won.whole).map(|won| won.time);
+            let wins = results.wins().filter(|won| won.level == level);
+            let times = wins.clone().filter(|won| won.win.whole).map(|won| won.win.time.0);
             let average = times.clone().fold(0, u64::saturating_add).checked_div(times.clone().count() as u64);
             Self { level, won: wins.count(), best: times.min().map(Time), average: average.map(Time) }
         };

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use super::date::Date;
 pub(crate) use crate::app::game::words::{count, number};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic;
@@ -57,11 +56,6 @@ pub(crate) fn duration(micros: u32) -> String {
     }
 }
 
-/// The date of a day counted from 1 January 1970, as "25 December 2026".
-pub(crate) fn date(day: u64) -> String {
-    Date::of(day).to_string()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -72,11 +66,5 @@ mod tests {
         assert!(list(1..=30, "and").ends_with("19, 20 and 10 more"));
         assert_eq!([0, 1, 49_058].map(|n| count(n, "board")), ["no boards", "1 board", "49,058 boards"]);
         assert_eq!([20, 399, 12_345].map(duration), ["under 0.1 ms", "0.4 ms", "12 ms"]);
-    }
-
-    #[test]
-    fn dates_know_leap_years() {
-        assert_eq!(date(146_097 * 1_000_000 + 31), "1 February 400001970");
-        assert_eq!([0, 11_016, 20_812].map(date), ["1 January 1970", "29 February 2000", "25 December 2026"]);
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::record::{Damage, Record, hash, parse, print};
 use crate::app::game::notation::{read_edits, write_move};
 use crate::app::game::{Move, Sheet};
-use crate::engine::board::{Grid, Position};
+use crate::engine::board::Grid;
 
 /// A longer list would crowd games out of the store, so its boards go into the browser's database.
 const MOST_BYTES_IN_STORE: usize = 128 << 10;
@@ -13,6 +13,7 @@ const MOST_BYTES_IN_STORE: usize = 128 << 10;
 /// The boards are one string, so that half a million cross from the worker as a single copy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Collection {
+    /// Empty for pasted text.
     name: String,
     count: usize,
     /// A line for each board: its givens, its progress as a move, and its title, with tabs between.
@@ -26,8 +27,8 @@ impl Collection {
         Self { name: name.to_owned(), count: 0, boards: String::new(), fingerprint: None }
     }
 
-    pub(crate) fn push(&mut self, givens: &Grid, progress: Option<&Position>, title: &str) {
-        let progress = progress.map_or_else(String::new, |position| write_move(&Move::progress_of(position)));
+    pub(crate) fn push(&mut self, givens: &Grid, progress: Option<&Move>, title: &str) {
+        let progress = progress.map_or_else(String::new, write_move);
         self.boards.extend([&givens.to_string(), "\t", &progress, "\t", &title.replace(['\n', '\t'], " "), "\n"]);
         self.count += 1;
     }
@@ -41,7 +42,7 @@ impl Collection {
     }
 
     /// The boards from this index on, each with its title, which may be empty.
-    pub(crate) fn boards_from(&self, index: usize) -> impl Iterator<Item = (Position, &str)> {
+    pub(crate) fn boards_from(&self, index: usize) -> impl Iterator<Item = (Sheet, &str)> {
         self.lines().skip(index).map_while(read_line)
     }
 
@@ -76,17 +77,17 @@ fn fingerprint(boards: &str) -> u32 {
     (hash(&bytes[..end]) ^ hash(&bytes[bytes.len() - end..]).rotate_left(1)) as u32 ^ bytes.len() as u32
 }
 
-fn read_line(line: &str) -> Option<(Position, &str)> {
+fn read_line(line: &str) -> Option<(Sheet, &str)> {
     let (givens, rest) = line.split_once('\t')?;
     let (progress, title) = rest.split_once('\t')?;
-    Some((Sheet::edited(givens.parse().ok()?, &read_edits(progress)?).position(), title))
+    Some((Sheet::edited(givens.parse().ok()?, &read_edits(progress)?), title))
 }
 
 impl Record for Collection {
     fn to_record(&self) -> String {
-        let Some(boards) = self.for_database() else { return print(2, self) };
+        let Some(boards) = self.for_database() else { return print(self) };
         let (name, fingerprint) = (self.name.clone(), Some(fingerprint(boards)));
-        print(2, &Self { name, count: self.count, boards: String::new(), fingerprint })
+        print(&Self { name, count: self.count, boards: String::new(), fingerprint })
     }
 
     fn from_record(raw: &str) -> Result<Self, Damage> {

@@ -22,7 +22,7 @@ struct Progress {
     changed: u64,
 }
 
-plain_record!(Course, 2);
+plain_record!(Course);
 
 /// What a player can do in a topic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

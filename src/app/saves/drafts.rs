@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::record::plain_record;
 use crate::engine::board::{Candidates, Cell, Grid};
 
-/// There is one typed draft, one from a picture, and a mending for each puzzle that has one.
+/// There is one typed draft, one for each picture, and a mending for each puzzle that has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum DraftKind {
@@ -20,6 +20,12 @@ pub(crate) struct Draft {
     pub(crate) kind: DraftKind,
     /// The givens that are being mended, if any are.
     pub(crate) from: Grid,
+    /// A hash of what was read from its picture, or else 0.
+    #[serde(default)]
+    pub(crate) picture: u32,
+    /// Whether the player has changed what was read from its picture.
+    #[serde(default = "yes")]
+    pub(crate) corrected: bool,
     pub(crate) givens: Grid,
     #[serde(default = "no_entries")]
     pub(crate) entries: Grid,
@@ -32,17 +38,32 @@ pub(crate) struct Draft {
     pub(crate) open: bool,
 }
 
-impl Draft {
-    pub(crate) const KEY: &str = "nonet:drafts";
+/// What tells one draft from another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DraftId {
+    pub(crate) kind: DraftKind,
+    pub(crate) from: Grid,
+    pub(crate) picture: u32,
+}
 
+impl Draft {
     /// With nothing typed, and closed.
-    pub(crate) fn untouched(kind: DraftKind, from: Grid) -> Self {
-        Self { kind, from, givens: from, entries: no_entries(), notes: no_notes(), doubtful: Vec::new(), open: false }
+    pub(crate) fn untouched(DraftId { kind, from, picture }: DraftId) -> Self {
+        let (entries, notes, doubtful) = (no_entries(), no_notes(), Vec::new());
+        Self { kind, from, picture, corrected: false, givens: from, entries, notes, doubtful, open: false }
+    }
+
+    pub(crate) fn id(&self) -> DraftId {
+        DraftId { kind: self.kind, from: self.from, picture: self.picture }
     }
 
     pub(crate) fn holds_work(&self) -> bool {
         self.givens != self.from || self.entries != no_entries() || self.notes != no_notes()
     }
+}
+
+fn yes() -> bool {
+    true
 }
 
 fn no_entries() -> Grid {
@@ -58,4 +79,4 @@ pub(super) struct Drafts {
     pub(super) drafts: Vec<Draft>,
 }
 
-plain_record!(Drafts, 2);
+plain_record!(Drafts);

@@ -6,103 +6,91 @@ use super::chunks::{self, Chunk};
 use super::latest::Latest;
 use super::record::{Damage, Record, VERSION, fields, print, version_of};
 use super::revision::Revision;
-use super::{GameId, PuzzleId, SavedGame, version1};
+use super::{Daily, Name, SavedGame, legacy};
 use crate::app::game::notation::{read_edits, read_move, read_moves, write_move};
-use crate::app::game::{Game, History, Move, Score, Sheet, Time, Timeline, Win};
+use crate::app::game::{Game, HelpUsed, History, Move, Score, Sheet, Time, Timeline, Win};
 use crate::engine::board::Grid;
 use crate::engine::logic::Rating;
 
-#[derive(Serialize, Deserialize)]
-struct GameRecord {
-    /// [`print`] writes it.
-    #[serde(skip_serializing)]
-    version: u32,
-    puzzle: Grid,
-    attempt: u32,
-    name: String,
-    renames: u32,
-    played: u64,
-    start: String,
-    moves: String,
-    done: u32,
-    clock: u64,
-    hints: u32,
-    win: Option<(u64, u32)>,
-    rating: Option<Rating>,
-    revision: Revision,
-    /// Version 1 only: how many moves were done at the checkpoint.
-    #[serde(skip_serializing)]
-    checkpoint: Option<u32>,
-    // Version 1 has none of the rest.
-    #[serde(default)]
-    checkpoint_edits: (u32, Option<String>),
-    #[serde(default)]
-    paused: (u32, bool),
-    daily: Option<u32>,
-    timeline: Option<String>,
-    /// The chunks that go before `moves`, and those that go before `timeline`.
-    #[serde(default)]
-    chunks: (Vec<u32>, Vec<u32>),
-}
+/// Gives the text of the chunk with this number.
+pub(super) type FetchChunk<'a> = &'a dyn Fn(u32) -> Option<String>;
 
-/// A game's record, with the chunks that it refers to, and those of them that have yet to be stored.
-pub(super) struct Chunked {
-    pub(super) raw: String,
-    pub(super) chunks: Vec<u32>,
-    pub(super) new: Vec<Chunk>,
+#[derive(Serialize, Deserialize)]
+pub(super) struct GameRecord {
+    pub(super) puzzle: Grid,
+    /// `None` for classic rules. A record with others is from a release that can play them.
+    pub(super) rules: Option<String>,
+    pub(super) attempt: u32,
+    pub(super) name: (u32, Name),
+    pub(super) played: u64,
+    pub(super) listed: bool,
+    pub(super) deleted: (u32, Option<u64>),
+    pub(super) mended_from: Option<Grid>,
+    pub(super) rating: Option<Rating>,
+    pub(super) daily: Option<Daily>,
+    pub(super) clock: u64,
+    pub(super) help: HelpUsed,
+    pub(super) findings_shown: Vec<u32>,
+    pub(super) win: Option<Win>,
+    pub(super) revision: Revision,
+    pub(super) paused: (u32, bool),
+    pub(super) checkpoint: (u32, Option<String>),
+    pub(super) start: String,
+    pub(super) moves: String,
+    pub(super) done: u32,
+    pub(super) timeline: Option<String>,
+    /// The chunks that go before `moves`, and those that go before `timeline`.
+    pub(super) chunks: (Vec<u32>, Vec<u32>),
 }
 
 impl SavedGame {
-    pub(super) fn to_chunked(&self) -> Chunked {
-        let stored: Vec<u32> = self.sources.iter().flat_map(|source| source.chunks.clone()).collect();
+    /// The game's record, and the chunks that it refers to.
+    pub(super) fn to_chunked(&self) -> (String, Vec<Chunk<'_>>) {
         let (mut moves, mut timeline) = (self.game.history().text(), self.game.timeline().map(Timeline::text));
-        let mut new = Vec::new();
-        let of_moves = chunks::cut(&mut moves, &stored, &mut new);
-        let of_timeline = timeline.as_mut().map_or_else(Vec::new, |text| chunks::cut(text, &stored, &mut new));
-        let chunks = [&of_moves[..], &of_timeline].concat();
-        Chunked { raw: self.print(moves, timeline, (of_moves, of_timeline)), chunks, new }
+        let of_moves = chunks::cut(&mut moves);
+        let of_timeline = timeline.as_mut().map_or_else(Vec::new, chunks::cut);
+        let numbers = |chunks: &[Chunk]| chunks.iter().map(|chunk| chunk.number).collect();
+        (self.print(moves, timeline, (numbers(&of_moves), numbers(&of_timeline))), [of_moves, of_timeline].concat())
     }
 
-    /// The game, and the chunks that its record refers to.
-    pub(super) fn from_chunked(
-        raw: &str,
-        fetch: &dyn Fn(GameId, u32) -> Option<String>,
-    ) -> Result<(Self, Vec<u32>), Damage> {
-        // A thousand are read at every start, so only one that fails is read again, to learn why.
-        let record = fields::<GameRecord>(raw).ok().filter(|record| (1..=VERSION).contains(&record.version));
-        let record = record.ok_or_else(|| version_of(raw).err().unwrap_or(Damage::Unreadable))?;
-        let id = GameId { puzzle: PuzzleId::of(&record.puzzle), attempt: record.attempt };
-        let chunks = [&record.chunks.0[..], &record.chunks.1].concat();
-        let saved = record.read(&|number| fetch(id, number)).ok_or(Damage::Unreadable)?;
-        Ok((saved, chunks))
+    pub(super) fn from_chunked(raw: &str, fetch: FetchChunk) -> Result<Self, Damage> {
+        if version_of(raw)? < VERSION {
+            return legacy::read_game(raw, fetch).ok_or(Damage::Unreadable);
+        }
+        let record: GameRecord = fields(raw)?;
+        if record.rules.is_some() {
+            return Err(Damage::Newer);
+        }
+        record.read(fetch).ok_or(Damage::Unreadable)
     }
 
     fn print(&self, moves: &str, timeline: Option<&str>, chunks: (Vec<u32>, Vec<u32>)) -> String {
-        let (game, Score { clock, hints, win }) = (&self.game, self.game.score());
+        let (game, Score { clock, help, win }) = (&self.game, self.game.score());
         let edits = |sheet: &Sheet| write_move(&Move::Edits(Sheet::new(*game.puzzle()).edits_to(sheet)));
-        let record = GameRecord {
-            version: VERSION,
+        print(&GameRecord {
             puzzle: *game.puzzle(),
+            rules: None,
             attempt: self.attempt,
-            name: self.name.value.clone(),
-            renames: self.name.changes,
+            name: (self.name.changes, self.name.value.clone()),
             played: self.played,
+            listed: self.listed,
+            deleted: (self.deleted.changes, self.deleted.value),
+            mended_from: self.mended_from,
+            rating: self.rating,
+            daily: self.daily,
+            clock: clock.0,
+            help,
+            findings_shown: self.findings_shown.clone(),
+            win,
+            revision: self.revision.clone(),
+            paused: (self.paused.changes, self.paused.value),
+            checkpoint: (self.checkpoint.changes, self.checkpoint.value.as_deref().map(edits)),
             start: write_move(game.start()),
             moves: moves.to_owned(),
             done: game.history().done().len() as u32,
-            clock: clock.0,
-            hints,
-            win: win.map(|win| (win.time.0, win.hints)),
-            rating: self.rating,
-            revision: self.revision.clone(),
-            checkpoint: None,
-            checkpoint_edits: (self.checkpoint.changes, self.checkpoint.value.as_deref().map(edits)),
-            paused: (self.paused.changes, self.paused.value),
-            daily: self.daily,
             timeline: timeline.map(str::to_owned),
             chunks,
-        };
-        print(VERSION, &record)
+        })
     }
 }
 
@@ -113,37 +101,35 @@ impl Record for SavedGame {
     }
 
     fn from_record(raw: &str) -> Result<Self, Damage> {
-        Self::from_chunked(raw, &|_, _| None).map(|(saved, _)| saved)
+        Self::from_chunked(raw, &|_| None)
     }
 }
 
 impl GameRecord {
-    fn read(self, fetch: &dyn Fn(u32) -> Option<String>) -> Option<SavedGame> {
-        let mut start = read_move(&self.start)?;
-        let mut moves = read_moves(&chunks::join(&self.chunks.0, &self.moves, fetch)?)?;
-        if self.version == 1 {
-            version1::complete_filled_in_notes(self.puzzle, &mut start, &mut moves);
-        }
+    pub(super) fn read(self, fetch: FetchChunk) -> Option<SavedGame> {
+        let moves = read_moves(&chunks::join(&self.chunks.0, &self.moves, fetch)?)?;
         let timeline = match &self.timeline {
             Some(rest) => Some(Timeline::read(chunks::join(&self.chunks.1, rest, fetch)?)?),
             None => None,
         };
-        let win = self.win.map(|(time, hints)| Win { time: Time(time), hints });
-        let score = Score { clock: Time(self.clock), hints: self.hints, win };
-        let game = Game::resume(self.puzzle, start, History::new(moves, self.done as usize)?, score, timeline);
-        let checkpoint = match (self.checkpoint, &self.checkpoint_edits.1) {
-            (Some(done), _) => Some(version1::checkpoint(&game, done as usize)?),
-            (None, Some(edits)) => Some(Sheet::edited(self.puzzle, &read_edits(edits)?)),
-            (None, None) => None,
+        let checkpoint = match &self.checkpoint.1 {
+            Some(edits) => Some(Box::new(Sheet::edited(self.puzzle, &read_edits(edits)?))),
+            None => None,
         };
+        let history = History::new(moves, self.done as usize)?;
+        let score = Score { clock: Time(self.clock), help: self.help, win: self.win };
         Some(SavedGame {
-            game,
+            game: Game::resume(self.puzzle, read_move(&self.start)?, history, score, timeline),
             rating: self.rating,
             daily: self.daily,
+            listed: self.listed,
+            mended_from: self.mended_from,
             attempt: self.attempt,
-            name: Latest::new(self.renames, self.name),
+            name: Latest::new(self.name.0, self.name.1),
             paused: Latest::new(self.paused.0, self.paused.1),
-            checkpoint: Latest::new(self.checkpoint_edits.0, checkpoint.map(Box::new)),
+            checkpoint: Latest::new(self.checkpoint.0, checkpoint),
+            deleted: Latest::new(self.deleted.0, self.deleted.1),
+            findings_shown: self.findings_shown,
             played: self.played,
             revision: self.revision,
             sources: Vec::new(),

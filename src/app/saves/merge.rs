@@ -14,6 +14,8 @@ impl SavedGame {
         other.sources.retain(|source| !sources.contains(source));
         sources.append(&mut other.sources);
 
+        self.survive_deletion(&other);
+        other.survive_deletion(self);
         if other.comes_before(self) {
             swap(self, &mut other);
         }
@@ -33,6 +35,13 @@ impl SavedGame {
         self.revision.join(&other.revision);
         self.absorb_details(other);
         None
+    }
+
+    /// A deletion that had not seen all of this record's moves does not apply to it.
+    fn survive_deletion(&mut self, other: &Self) {
+        if other.is_deleted() && !self.is_deleted() && !other.revision.covers(&self.revision) {
+            self.deleted.changes = self.deleted.changes.max(other.deleted.changes.saturating_add(1));
+        }
     }
 
     /// Whether this record's history is the one to keep, and to add the other's moves to.
@@ -57,6 +66,14 @@ impl SavedGame {
         self.rating = self.rating.or(other.rating);
         self.daily = self.daily.or(other.daily);
         self.played = self.played.max(other.played);
+        self.listed |= other.listed;
+        self.mended_from = self.mended_from.or(other.mended_from);
+        for finding in other.findings_shown {
+            if !self.findings_shown.contains(&finding) {
+                self.findings_shown.push(finding);
+            }
+        }
+        self.deleted.absorb(other.deleted);
         self.name.absorb(other.name);
         self.paused.absorb(other.paused);
         self.checkpoint.absorb(other.checkpoint);

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::course::{Course, Feat, Mastery};
 use super::drafts::Drafts;
-use super::{Backup, Collection, Damaged, Draft, DraftKind, Record, Settings, Slot, Store, StoreError};
-use crate::engine::board::Grid;
+use super::record::plain_record;
+use super::{Backup, Collection, Damaged, Draft, DraftId, DraftKind, Record, Settings, Slot, Storage};
 
-/// Past this many, the oldest mending gives way.
+/// Past this many, the oldest mending or picture gives way.
 const MOST_DRAFTS: usize = 50;
 
 pub(crate) struct Profile {
@@ -15,20 +17,30 @@ pub(crate) struct Profile {
     collection: Slot<Collection>,
     drafts: Slot<Drafts>,
     course: Slot<Course>,
+    restoring: Slot<RestoreMark>,
 }
 
+/// Set while a backup is being restored, so that the next visit can tell that it was cut short.
+#[derive(Serialize, Deserialize)]
+struct RestoreMark {
+    unfinished: bool,
+}
+
+plain_record!(RestoreMark);
+
 impl Profile {
-    pub(crate) fn open(store: &Rc<dyn Store>) -> Self {
-        let mut settings = Slot::open(store, &["nonet:settings"]);
+    pub(crate) fn open(storage: &Rc<Storage>) -> Self {
+        let mut settings = Slot::open(storage, "settings");
         // Version 1 showed possible values unless told otherwise, and its players keep them.
-        if settings.get().is_none() && store.get("nonet:current").is_some() {
+        if settings.get().is_none() && storage.get("nonet:current").is_some() {
             settings.set(Settings { possible_values: true, ..Settings::default() });
         }
         Self {
             settings,
-            collection: Slot::open(store, &["nonet:2:collection", "nonet:collection"]),
-            drafts: Slot::open(store, &[Draft::KEY]),
-            course: Slot::open(store, &["nonet:course"]),
+            collection: Slot::open(storage, "collection"),
+            drafts: Slot::open(storage, "drafts"),
+            course: Slot::open(storage, "course"),
+            restoring: Slot::open(storage, "restoring"),
         }
     }
 
@@ -47,10 +59,8 @@ impl Profile {
         self.collection.get().filter(|boards| !boards.lacks_boards())
     }
 
-    /// Says whether it was stored.
-    pub(crate) fn remember(&mut self, boards: Collection) -> bool {
+    pub(crate) fn remember(&mut self, boards: Collection) {
         self.collection.set(boards);
-        self.collection.trouble().is_none()
     }
 
     pub(crate) fn awaits_boards(&self) -> bool {
@@ -65,22 +75,29 @@ impl Profile {
         }
     }
 
-    /// What was last typed over these givens.
-    pub(crate) fn draft(&self, kind: DraftKind, from: Grid) -> Option<&Draft> {
-        self.drafts().iter().find(|draft| (draft.kind, draft.from) == (kind, from))
+    pub(crate) fn draft(&self, id: DraftId) -> Option<&Draft> {
+        self.drafts().iter().find(|draft| draft.id() == id)
     }
 
     pub(crate) fn open_draft(&self) -> Option<&Draft> {
         self.drafts().iter().find(|draft| draft.open)
     }
 
-    /// Keeps the draft in place of the last over the same givens. One that is closed with nothing typed is dropped.
+    /// The boards that were read from pictures and left unplayed, the latest first.
+    pub(crate) fn picture_drafts(&self) -> impl Iterator<Item = &Draft> {
+        self.drafts().iter().rev().filter(|draft| draft.kind == DraftKind::Picture && !draft.open)
+    }
+
+    /// Keeps the draft in place of the last with its id. One that is closed with nothing typed is dropped, and so is a
+    /// picture's board that was never corrected, once another is read.
     pub(crate) fn keep_draft(&mut self, draft: Draft) {
-        let others = self.drafts().iter().filter(|other| (other.kind, other.from) != (draft.kind, draft.from));
-        let closed = others.map(|other| Draft { open: false, ..other.clone() });
+        let is_replaced = |other: &Draft| {
+            other.id() == draft.id() || ([draft.kind, other.kind] == [DraftKind::Picture; 2] && !other.corrected)
+        };
+        let closed = self.drafts().iter().filter(|it| !is_replaced(it)).map(|it| Draft { open: false, ..it.clone() });
         let mut drafts: Vec<Draft> = closed.chain([draft.clone()]).filter(|it| it.open || it.holds_work()).collect();
         if let Some(oldest) =
-            drafts.iter().position(|it| it.kind == DraftKind::Mending).filter(|_| drafts.len() > MOST_DRAFTS)
+            drafts.iter().position(|it| it.kind != DraftKind::Typed).filter(|_| drafts.len() > MOST_DRAFTS)
         {
             drafts.remove(oldest);
         }
@@ -106,9 +123,17 @@ impl Profile {
         self.course.set(course);
     }
 
-    pub(super) fn back_up(&self, backup: &mut Backup) {
-        backup.settings = self.settings.get().map(Record::to_record);
-        backup.course = self.course.get().map(Record::to_record);
+    /// The records of the settings and the course.
+    pub(super) fn for_backup(&self) -> [Option<String>; 2] {
+        [self.settings.get().map(Record::to_record), self.course.get().map(Record::to_record)]
+    }
+
+    pub(crate) fn is_restore_unfinished(&self) -> bool {
+        self.restoring.get().is_some_and(|mark| mark.unfinished)
+    }
+
+    pub(crate) fn set_restore_unfinished(&mut self, unfinished: bool) {
+        self.restoring.set(RestoreMark { unfinished });
     }
 
     /// Takes in a backup's course, and its settings unless the player has chosen others here. Then it gives those.
@@ -129,28 +154,12 @@ impl Profile {
         [self.settings.damaged(), self.collection.damaged(), self.drafts.damaged(), self.course.damaged()].concat()
     }
 
-    /// Whether the store has all that a backup holds of it.
-    pub(crate) fn is_stored(&self) -> bool {
-        self.settings.trouble().or(self.course.trouble()).is_none()
-    }
-
-    /// Why something that was typed waits to be stored, if it does.
-    pub(crate) fn draft_trouble(&self) -> Option<StoreError> {
-        self.drafts.trouble().filter(|_| self.drafts().iter().any(Draft::holds_work))
-    }
-
-    pub(crate) fn retry(&mut self) {
-        self.settings.retry();
-        self.collection.retry();
-        self.drafts.retry();
-        self.course.retry();
-    }
-
-    /// Takes in another tab's change of this key.
-    pub(crate) fn notice(&mut self, key: &str) {
+    /// Takes in a change of this key from elsewhere, and says whether that changed the drafts.
+    pub(crate) fn notice(&mut self, key: &str) -> bool {
         self.settings.notice(key);
-        self.drafts.notice(key);
         self.course.notice(key);
         self.collection.notice(key);
+        self.restoring.notice(key);
+        self.drafts.notice(key)
     }
 }

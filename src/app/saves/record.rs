@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// Raising this needs a migration, and a new fixture in `tests/fixtures/saves/`.
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 
 const DEEPEST: usize = 32;
 
@@ -71,20 +71,18 @@ fn depth(json: &str) -> usize {
 }
 
 /// The fields as a JSON object, with the version first.
-///
-/// A value that an older release can still read keeps that release's version, for the sake of a tab left open.
-pub(super) fn print(version: u32, fields: &impl Serialize) -> String {
+pub(super) fn print(fields: &impl Serialize) -> String {
     // Plain structs of strings and numbers always serialize.
     let object = serde_json::to_string(fields).unwrap_or_default();
-    format!("{{\"version\":{version},{}", object.trim_start_matches('{'))
+    format!("{{\"version\":{VERSION},{}", object.trim_start_matches('{'))
 }
 
-/// Makes a struct a [`Record`] of this version, field for field.
+/// Makes a struct a [`Record`], field for field.
 macro_rules! plain_record {
-    ($record:ty, $version:literal) => {
+    ($record:ty) => {
         impl $crate::app::saves::Record for $record {
             fn to_record(&self) -> String {
-                $crate::app::saves::record::print($version, self)
+                $crate::app::saves::record::print(self)
             }
 
             fn from_record(raw: &str) -> Result<Self, $crate::app::saves::Damage> {
@@ -96,6 +94,6 @@ macro_rules! plain_record {
 pub(super) use plain_record;
 
 /// FNV-1a, which must never change: it is part of stored keys.
-pub(super) fn hash(bytes: &[u8]) -> u64 {
+pub(crate) fn hash(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

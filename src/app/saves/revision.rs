@@ -31,6 +31,15 @@ impl Revision {
         self.0.iter().filter(|&&(writer, count)| count > other.count(writer)).map(|&(writer, _)| writer).min()
     }
 
+    /// Whether the two come from one game, and not merely from one puzzle.
+    pub(super) fn shares_a_writer(&self, other: &Self) -> bool {
+        self.0.iter().any(|&(writer, _)| other.count(writer) > 0)
+    }
+
+    pub(super) fn total(&self) -> u32 {
+        self.0.iter().map(|entry| entry.1).fold(0, u32::saturating_add)
+    }
+
     pub(super) fn join(&mut self, other: &Self) {
         other.0.iter().for_each(|&(writer, count)| self.raise(writer, count));
     }

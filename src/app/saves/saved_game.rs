@@ -1,66 +1,27 @@
-use std::rc::Rc;
+use serde::{Deserialize, Serialize};
 
 use super::latest::Latest;
-use super::record::hash;
 use super::revision::{Revision, Writer};
-use crate::app::game::{Game, History, Score, Sheet, Timeline};
+use super::{GameId, Name, PuzzleId};
+use crate::app::day::Day;
+use crate::app::game::{Aid, Game, History, Outcome, Score, Sheet, Timeline};
 use crate::engine::board::Grid;
+use crate::engine::generate::Level;
 use crate::engine::logic::Rating;
 
-/// Version 1 would take today's records for damage, and offer to delete them. So they lie where it does not look.
-pub(super) const GAME_KEYS: &str = "nonet:2:game:";
-pub(super) const OLD_GAME_KEYS: &str = "nonet:game:";
-const LONGEST_NAME: usize = 80;
-
-/// A hash of the givens, so that a puzzle's games are found by key, without reading any record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct PuzzleId(u64);
-
-impl PuzzleId {
-    pub(crate) fn of(puzzle: &Grid) -> Self {
-        Self(hash(puzzle.numbers()))
-    }
-
-    /// Whether the key is of a record of one of its games.
-    pub(super) fn has_record_at(self, key: &str) -> bool {
-        after_game_keys(key).and_then(|rest| rest.split(':').next()?.parse().ok()) == Some(self.0)
-    }
-
-    /// What the keys of one kind of value begin with, for this puzzle.
-    pub(super) fn keys(self, kind: &str) -> String {
-        format!("{kind}{}:", self.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct GameId {
-    pub(crate) puzzle: PuzzleId,
-    /// 0 for a puzzle's first game, so that two tabs that open one puzzle share a game. Random for the others.
-    pub(crate) attempt: u32,
-}
-
-impl GameId {
-    pub(crate) fn has_record_at(self, key: &str) -> bool {
-        self.puzzle.has_record_at(key) && after_game_keys(key).is_some_and(|rest| rest.starts_with(&self.keys_of("")))
-    }
-
-    /// What the keys of this game's new records begin with.
-    pub(crate) fn keys(self) -> String {
-        self.keys_of(GAME_KEYS)
-    }
-
-    pub(super) fn keys_of(self, kind: &str) -> String {
-        format!("{}{}:", self.puzzle.keys(kind), self.attempt)
-    }
+/// One of a day's puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Daily {
+    pub(crate) day: Day,
+    pub(crate) level: Level,
 }
 
 /// A stored record, as it was read.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Source {
     pub(super) key: String,
-    pub(super) raw: Rc<str>,
-    /// The chunks that it refers to.
-    pub(super) chunks: Vec<u32>,
+    /// The hash of its text.
+    pub(super) checksum: u64,
 }
 
 /// A game, with what the list of games and other tabs need to know of it.
@@ -68,13 +29,20 @@ pub(super) struct Source {
 pub(crate) struct SavedGame {
     pub(crate) game: Game,
     pub(crate) rating: Option<Rating>,
-    /// The day whose daily puzzle this is, counted from 1970.
-    pub(crate) daily: Option<u32>,
+    pub(crate) daily: Option<Daily>,
+    /// Whether it shows under Games. One that was only glanced at is stored for its clock alone.
+    pub(crate) listed: bool,
+    /// The givens before they were first mended, by which its collection knows it.
+    pub(super) mended_from: Option<Grid>,
     pub(super) attempt: u32,
-    pub(super) name: Latest<String>,
+    pub(super) name: Latest<Name>,
     pub(super) paused: Latest<bool>,
-    /// It lies as the puzzle was opened.
+    /// Stored unrotated, so that Rotate does not change the record.
     pub(super) checkpoint: Latest<Option<Box<Sheet>>>,
+    /// When it was deleted, in milliseconds since 1970.
+    pub(super) deleted: Latest<Option<u64>>,
+    /// Hashes of the findings that a review has shown, so that each counts as a hint only once.
+    pub(super) findings_shown: Vec<u32>,
     /// When it was last played, in milliseconds since 1970.
     pub(super) played: u64,
     pub(super) revision: Revision,
@@ -83,15 +51,19 @@ pub(crate) struct SavedGame {
 }
 
 impl SavedGame {
-    pub(crate) fn new(game: Game, name: &str, attempt: u32, now: u64) -> Self {
+    pub(crate) fn new(game: Game, name: Name, attempt: u32, now: u64) -> Self {
         Self {
             game,
             rating: None,
             daily: None,
+            listed: false,
+            mended_from: None,
             attempt,
-            name: Latest::new(0, tidy(name)),
+            name: Latest::new(0, name),
             paused: Latest::default(),
             checkpoint: Latest::default(),
+            deleted: Latest::default(),
+            findings_shown: Vec::new(),
             played: now,
             revision: Revision::default(),
             sources: Vec::new(),
@@ -102,16 +74,35 @@ impl SavedGame {
         GameId { puzzle: PuzzleId::of(self.game.puzzle()), attempt: self.attempt }
     }
 
-    pub(crate) fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &Name {
         &self.name.value
     }
 
-    pub(crate) fn rename(&mut self, name: &str) {
-        self.name.set(tidy(name));
+    pub(crate) fn rename(&mut self, name: Name) {
+        self.name.set(name);
+    }
+
+    /// A daily puzzle keeps the level that it was set at, whatever a later release rates it.
+    pub(crate) fn level(&self) -> Option<Level> {
+        self.daily.map(|daily| daily.level).or(self.rating.map(Level::of))
+    }
+
+    /// The givens as its file had them.
+    pub(crate) fn original_givens(&self) -> &Grid {
+        self.mended_from.as_ref().unwrap_or(self.game.puzzle())
     }
 
     pub(crate) fn played(&self) -> u64 {
         self.played
+    }
+
+    /// Whether any move has been made in it, even one that was undone.
+    pub(crate) fn is_begun(&self) -> bool {
+        !self.revision.is_first()
+    }
+
+    pub(crate) fn is_deleted(&self) -> bool {
+        self.deleted.value.is_some()
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -122,7 +113,7 @@ impl SavedGame {
         self.paused.set(paused);
     }
 
-    /// The position to come back to, lying as the board does now.
+    /// The position to come back to, rotated as the board is now.
     pub(crate) fn checkpoint(&self) -> Option<Sheet> {
         self.checkpoint.value.as_ref().map(|sheet| sheet.lying(self.game.sheet().is_rotated()))
     }
@@ -131,10 +122,27 @@ impl SavedGame {
         self.checkpoint.set(sheet.map(|sheet| Box::new(sheet.lying(false))));
     }
 
-    /// Notes that the game's history has changed.
+    /// Counts a review's finding as a hint, unless the game is over or this finding has been counted before.
+    pub(crate) fn count_finding(&mut self, aid: Aid, finding: u32) -> bool {
+        let is_new = self.game.outcome() == Outcome::Open && !self.findings_shown.contains(&finding);
+        if is_new {
+            self.findings_shown.push(finding);
+            self.game.count_help(aid);
+        }
+        is_new
+    }
+
+    /// Notes that the game's history has changed. Playing on brings back a game that another tab has deleted.
     pub(crate) fn touch(&mut self, writer: Writer, now: u64) {
         self.revision.advance(writer);
-        self.played = now;
+        (self.played, self.listed) = (now, true);
+        self.undelete();
+    }
+
+    pub(super) fn undelete(&mut self) {
+        if self.is_deleted() {
+            self.deleted.set(None);
+        }
     }
 
     /// Enough to find the game again, and all there is of one that has no moves.
@@ -144,12 +152,17 @@ impl SavedGame {
         }
         let (puzzle, start) = (*self.game.puzzle(), self.game.start().clone());
         let game = Game::resume(puzzle, start, History::default(), Score::default(), Some(Timeline::default()));
-        Self { rating: self.rating, daily: self.daily, ..Self::new(game, self.name(), self.attempt, self.played) }
+        Self {
+            rating: self.rating,
+            daily: self.daily,
+            ..Self::new(game, self.name().clone(), self.attempt, self.played)
+        }
     }
 
-    /// The same game on mended givens, which lie as the board does now.
+    /// The same game on mended givens, which are rotated as the board is now.
     pub(crate) fn mended(&self, givens: Grid, attempt: u32) -> Self {
-        let mut mended = Self::new(self.game.on_givens(givens), self.name(), attempt, self.played);
+        let mut mended = Self::new(self.game.on_givens(givens), self.name().clone(), attempt, self.played);
+        mended.mended_from = Some(*self.original_givens());
         let marks = self.checkpoint.value.as_ref().map(|sheet| Sheet::new(*self.game.puzzle()).edits_to(sheet));
         mended.checkpoint.value = marks.map(|edits| Box::new(Sheet::edited(*mended.game.puzzle(), &edits)));
         mended
@@ -157,15 +170,7 @@ impl SavedGame {
 
     /// This game as one of its own, beside the one that it came from.
     pub(super) fn into_copy(mut self, attempt: u32) -> Self {
-        self.name.value += " (copy)";
+        self.name.value = self.name.value.copied();
         Self { attempt, sources: Vec::new(), ..self }
     }
-}
-
-fn after_game_keys(key: &str) -> Option<&str> {
-    key.strip_prefix(GAME_KEYS).or_else(|| key.strip_prefix(OLD_GAME_KEYS))
-}
-
-fn tidy(name: &str) -> String {
-    name.trim().chars().take(LONGEST_NAME).collect()
 }

@@ -63,4 +63,4 @@ impl Settings {
     }
 }
 
-plain_record!(Settings, 1);
+plain_record!(Settings);

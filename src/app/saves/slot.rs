@@ -1,27 +1,29 @@
-//! Values of which there is one, such as the settings. The last write stands.
+//! Values of which there is one, such as the settings.
+//!
+//! Each write takes a key with the next number, and the highest number stands. That tells the later of a value in
+//! `localStorage` and one in the database, and leaves a damaged value untouched.
 
 use std::rc::Rc;
 
 use super::record::{Damaged, Record};
-use super::{Store, StoreError};
-
-/// A damaged value keeps its key, and the slot moves on to that key with a `+`, this many times at most.
-const MOST_KEYS: usize = 12;
+use super::{Storage, keys, legacy};
 
 /// One value, which is stored whenever it is set.
 pub(crate) struct Slot<T> {
-    store: Rc<dyn Store>,
-    /// Its key, and then any that an older version had for it.
-    keys: &'static [&'static str],
+    storage: Rc<Storage>,
+    name: &'static str,
     value: Option<T>,
+    /// The highest number in use.
+    number: u64,
+    /// The keys that the next write replaces.
+    sound_keys: Vec<String>,
     damaged: Vec<Damaged>,
-    /// Why the value is not stored, if it is not.
-    trouble: Option<StoreError>,
 }
 
 impl<T: Record> Slot<T> {
-    pub(crate) fn open(store: &Rc<dyn Store>, keys: &'static [&'static str]) -> Self {
-        let mut slot = Self { store: store.clone(), keys, value: None, damaged: Vec::new(), trouble: None };
+    pub(crate) fn open(storage: &Rc<Storage>, name: &'static str) -> Self {
+        let storage = storage.clone();
+        let mut slot = Self { storage, name, value: None, number: 0, sound_keys: Vec::new(), damaged: Vec::new() };
         slot.reload();
         slot
     }
@@ -31,66 +33,59 @@ impl<T: Record> Slot<T> {
     }
 
     pub(crate) fn set(&mut self, value: T) {
+        self.number = self.number.saturating_add(1);
+        let key = format!("{}{}", self.prefix(), self.number);
+        self.storage.set(&key, &value.to_record());
+        for old in std::mem::replace(&mut self.sound_keys, vec![key.clone()]).iter().filter(|&old| *old != key) {
+            self.storage.remove(old);
+        }
         self.value = Some(value);
-        self.write();
-    }
-
-    pub(crate) fn trouble(&self) -> Option<StoreError> {
-        self.trouble
     }
 
     pub(crate) fn damaged(&self) -> &[Damaged] {
         &self.damaged
     }
 
-    /// Tries again, if the store has refused the value.
-    pub(crate) fn retry(&mut self) {
-        if self.trouble.is_some() {
-            self.write();
+    /// Takes in a change of this key from elsewhere, and says whether that changed the value.
+    pub(crate) fn notice(&mut self, key: &str) -> bool {
+        if !key.starts_with(&self.prefix()) && !legacy::is_slot_key(self.name, key) {
+            return false;
         }
+        let before = self.value.as_ref().map(T::to_record);
+        self.reload();
+        self.value.as_ref().map(T::to_record) != before
     }
 
-    pub(crate) fn has_key(&self, key: &str) -> bool {
-        self.keys.iter().any(|own| key.starts_with(own))
+    fn prefix(&self) -> String {
+        format!("{}{}:", keys::PROFILE, self.name)
     }
 
-    /// Takes in another tab's change of this key, if it is the slot's.
-    pub(crate) fn notice(&mut self, key: &str) {
-        if self.has_key(key) {
-            self.reload();
-        }
-    }
-
-    pub(crate) fn reload(&mut self) {
-        if let Some(value) = self.find().into_iter().flatten().find_map(|(_, value)| value) {
-            (self.value, self.trouble) = (Some(value), None);
-        }
-    }
-
-    fn write(&mut self) {
-        let Some(raw) = self.value.as_ref().map(T::to_record) else { return };
-        let mut found = self.find().into_iter();
-        self.trouble =
-            found.next().flatten().map_or(Err(StoreError::Full), |(key, _)| self.store.set(&key, &raw)).err();
-        if self.trouble.is_none() {
-            found.flatten().filter(|(_, older)| older.is_some()).for_each(|(key, _)| self.store.remove(&key));
-        }
-    }
-
-    /// For each of its keys, the first form with a sound value, or else the first that is free.
-    fn find(&mut self) -> Vec<Option<(String, Option<T>)>> {
+    fn reload(&mut self) {
         self.damaged.clear();
-        let of_key = |key: &&str| {
-            let (mut sound, mut free) = (None, None);
-            for key in (0..MOST_KEYS).map(|count| (*key).to_owned() + &"+".repeat(count)) {
-                match self.store.get(&key).map(|raw| T::from_record(&raw)) {
-                    Some(Ok(value)) => sound = sound.or(Some((key, Some(value)))),
-                    Some(Err(damage)) => self.damaged.push(Damaged { key, damage }),
-                    None => free = free.or(Some((key, None))),
-                }
+        self.sound_keys.clear();
+        let (prefix, mut highest, mut migrated) = (self.prefix(), 0, None);
+        for key in self.storage.keys(keys::ALL) {
+            let number = key.strip_prefix(&prefix).and_then(|number| number.parse::<u64>().ok());
+            if number.is_none() && !legacy::is_slot_key(self.name, &key) {
+                continue;
             }
-            sound.or(free)
-        };
-        self.keys.iter().map(of_key).collect()
+            self.number = self.number.max(number.unwrap_or(0));
+            match (self.storage.get(&key).map(|raw| T::from_record(&raw)), number) {
+                (None, _) => continue,
+                (Some(Err(damage)), _) => {
+                    self.damaged.push(Damaged { key, damage });
+                    continue;
+                }
+                (Some(Ok(value)), Some(number)) if number >= highest => (self.value, highest) = (Some(value), number),
+                (Some(Ok(_)), Some(_)) => {}
+                // Keys sort so that the latest older version comes first.
+                (Some(Ok(value)), None) => migrated = migrated.or(Some(value)),
+            }
+            self.sound_keys.push(key);
+        }
+        // An older version's key goes as soon as it is read. So one that is here is the latest, from a tab left open.
+        if let Some(value) = migrated {
+            self.set(value);
+        }
     }
 }

@@ -77,6 +77,9 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
+        if self.model.is_starting() {
+            return Html::default();
+        }
         let page = &self.page;
         let (in_dialog, in_panel) = match page.dialog {
             Some(_) => (page.remarks.clone(), Remarks::default()),
@@ -85,7 +88,8 @@ impl Component for App {
         let crowded = page.panel.card.is_some()
             || page.panel.toolbox.is_some()
             || in_panel.message.is_some()
-            || page.panel.notices.unsaved.is_some();
+            || page.panel.notices.unsaved.is_some()
+            || page.panel.notices.nearly_full;
         html! {
             <ContextProvider<Callback<Action>> context={&self.send}>
                 <div class={self.classes()}>

@@ -1,12 +1,12 @@
 use super::*;
 use crate::app::game::tests::entering;
-use crate::app::game::{Aid, Score};
+use crate::app::game::{Aid, Score, Sheet};
 use crate::engine::board::{Candidate, Digit, Position};
 use crate::engine::generate::{Level, generate};
 use crate::engine::logic::{Step, Technique};
 
 fn new_game(level: Level) -> Game {
-    Game::new(&generate(level, 3).unwrap().into())
+    Game::new(&Sheet::new(generate(level, 3).unwrap()))
 }
 
 fn enter(game: &mut Game, seconds: u64, it: Candidate) {
@@ -135,7 +135,7 @@ fn a_rotated_game_is_replayed_as_it_lies_now() {
 
 #[test]
 fn a_board_without_one_solution_is_replayed_but_not_judged() {
-    let review = Review::of(&Game::new(&Grid::EMPTY.into()), Spoilers::Wanted);
+    let review = Review::of(&Game::new(&Sheet::new(Grid::EMPTY)), Spoilers::Wanted);
     assert_eq!((review.findings, review.frames.len()), (Findings::Unjudged, 1));
 }
 

@@ -28,7 +28,7 @@ pub(super) fn summary(game: &Game, replay: &Replay, judge: Option<Judge>) -> Str
     let wrong = |judge: Judge| replay.beats.iter().flat_map(Beat::entered).filter(|&&it| !judge.is_right(it)).count();
     let wrong = judge.map(|judge| format!("{} and ", count(wrong(judge), "wrong digit"))).unwrap_or_default();
     let untimed = if replay.length.is_none() { " It was stored without times or undone moves." } else { "" };
-    format!("{lead}, with {wrong}{}.{untimed}", count(game.score().hints as usize, "hint"))
+    format!("{lead}, with {wrong}{}.{untimed}", count(game.score().help.hints as usize, "hint"))
 }
 
 pub(super) fn beat(replay: &Replay, index: usize, judge: Option<Judge>) -> String {

@@ -12,10 +12,12 @@ pub(super) use switching::{Opening, Twin};
 
 use super::starters;
 use crate::app::game::{Aid, Game, Move, Outcome, Sheet, Time};
-use crate::app::saves::{Damaged, Library, SavedGame, Slot, Store, StoreError, Writer};
+use crate::app::saves::{Damaged, Library, SavedGame, Slot, Storage, Writer};
 use crate::engine::logic::Rating;
 
-const CURRENT_KEYS: &[&str] = &["nonet:2:current", "nonet:current"];
+/// A game that is left before its first move keeps its clock from this many milliseconds on, and is listed from those.
+const SHORTEST_GLANCE: u64 = 1000;
+const LONGEST_GLANCE: u64 = 60_000;
 
 /// Between moves the clock is saved this often, in milliseconds, in case the tab is killed.
 const CLOCK_INTERVAL: u64 = 30_000;
@@ -55,18 +57,17 @@ pub(super) enum News {
     Won,
     Copied,
     DeletedElsewhere,
-    SavingAgain,
 }
 
 impl CurrentGame {
     /// A reload returns to this tab's game, and a new tab to the one played last.
-    pub(super) fn open_last(store: &Rc<dyn Store>, tab_store: &Rc<dyn Store>, seed: u64, now: u64) -> Self {
+    pub(super) fn open_last(store: &Rc<Storage>, tab_store: &Rc<Storage>, seed: u64, now: u64) -> Self {
         let mut random = SplitMix64::seed_from_u64(seed);
         let mut current = Self {
             saved: starters::first_game(now),
-            library: Library::new(store.clone(), random.next_u64(), now),
-            last_anywhere: Slot::open(store, CURRENT_KEYS),
-            last_here: Slot::open(tab_store, CURRENT_KEYS),
+            library: Library::new(store.clone(), random.next_u64()),
+            last_anywhere: Slot::open(store, "current"),
+            last_here: Slot::open(tab_store, "current"),
             named: false,
             touched: false,
             writer: Writer(0),
@@ -100,11 +101,6 @@ impl CurrentGame {
 
     pub(super) fn library(&self) -> &Library {
         &self.library
-    }
-
-    /// Why the game is not being saved, if it is not.
-    pub(super) fn trouble(&self) -> Option<StoreError> {
-        self.library.trouble().or(self.last_anywhere.trouble())
     }
 
     pub(super) fn damaged(&self) -> Vec<Damaged> {
@@ -145,7 +141,10 @@ impl CurrentGame {
     }
 
     pub(super) fn count_help(&mut self, aid: Aid) {
-        self.change_details(|saved| saved.game.count_help(aid));
+        self.share_help();
+        self.saved.game.count_help(aid);
+        self.touched = true;
+        self.store();
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) {
@@ -164,14 +163,12 @@ impl CurrentGame {
 
     /// Puts the game in the list, though it may have no move yet.
     pub(super) fn keep(&mut self) {
-        self.stored_clock = self.game().time();
-        self.minding_recovery(|current| current.library.save(&mut current.saved));
+        self.saved.listed = true;
+        self.store();
     }
 
-    /// Tries again what the store has refused.
-    pub(super) fn retry(&mut self) {
-        self.minding_recovery(|current| current.library.retry());
-        self.last_anywhere.retry();
+    pub(super) fn make_room(&mut self) {
+        self.library.make_room();
     }
 
     /// Lets other work at the library, which then has the game as it is now, and may change it.
@@ -182,18 +179,34 @@ impl CurrentGame {
         result
     }
 
-    /// Lists a few more of the stored games.
-    pub(super) fn read_some(&mut self, count: usize) {
-        self.library.read_some(count);
+    /// Does a slice of a backup or a restore, and gives back the memory of its games.
+    pub(super) fn transfer<T>(&mut self, work: impl FnOnce(&mut Library) -> T) -> T {
+        let result = self.with_library(work);
+        self.library.release_all_but(self.saved.id().puzzle);
+        result
     }
 
-    /// Whether the game is in the list. One that was only looked at is not.
-    fn is_listed(&self) -> bool {
-        self.library.shelf().has(self.saved.id())
+    pub(super) fn do_chores(&mut self) {
+        let shown = [self.saved.id(), self.last_anywhere.get().unwrap_or(&self.saved).id()];
+        self.library.do_chores(&shown, self.now);
+    }
+
+    /// Help belongs to the puzzle, whichever of its games had it.
+    fn share_help(&mut self) {
+        self.saved.game.add_help(self.library.help_with(self.saved.id().puzzle));
+    }
+
+    fn store(&mut self) {
+        self.stored_clock = self.game().time();
+        if self.game().score().win.is_some() {
+            self.library.record_win(&self.saved, self.now);
+        }
+        self.library.save(&mut self.saved);
     }
 
     fn change_history(&mut self, change: impl FnOnce(&mut Game) -> bool) -> bool {
         let was_won = self.game().score().win.is_some();
+        self.share_help();
         if !change(&mut self.saved.game) {
             return false;
         }
@@ -211,12 +224,25 @@ impl CurrentGame {
     fn change_details(&mut self, change: impl FnOnce(&mut SavedGame)) {
         change(&mut self.saved);
         self.touched = true;
-        self.save_details();
+        self.keep();
     }
 
-    /// Saves what has changed outside the history, without putting an unplayed game in the list.
+    /// Saves the clock or the rating, which give a game that was only looked at no record of its own.
     fn save_details(&mut self) {
-        if self.is_listed() { self.keep() } else { self.name_as_last() }
+        if self.has_record() { self.store() } else { self.name_as_last() }
+    }
+
+    fn has_record(&self) -> bool {
+        self.saved.listed || self.library.index().get(self.saved.id()).is_some()
+    }
+
+    /// Another game is about to take the board.
+    fn put_away(&mut self) {
+        match self.game().time().0 {
+            LONGEST_GLANCE.. if !self.saved.listed => self.keep(),
+            SHORTEST_GLANCE.. if !self.has_record() => self.store(),
+            _ => self.save_clock(),
+        }
     }
 
     fn save_clock(&mut self) {
@@ -230,15 +256,5 @@ impl CurrentGame {
         self.last_here.set(self.saved.without_moves());
         self.last_anywhere.set(self.saved.without_moves());
         self.named = true;
-    }
-
-    /// A game that has waited is stored under a key that the current game has yet to learn of.
-    fn minding_recovery(&mut self, store: fn(&mut Self)) {
-        let troubled = self.library.trouble().is_some();
-        store(self);
-        if troubled && self.library.trouble().is_none() {
-            self.follow_store();
-            self.news.push(News::SavingAgain);
-        }
     }
 }

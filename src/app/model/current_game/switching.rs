@@ -3,16 +3,15 @@
 use rand_xoshiro::rand_core::RngCore;
 
 use super::{CurrentGame, News};
-use crate::app::game::{Aid, Game, Move, Outcome, Sheet};
-use crate::app::saves::{GameId, Loaded, PuzzleId, SavedGame, Writer};
-use crate::engine::board::{Candidates, Grid, Position};
+use crate::app::game::{Aid, Game, Outcome, Sheet};
+use crate::app::saves::{Daily, GameId, Loaded, Name, PuzzleId, SavedGame, Writer};
+use crate::engine::board::{Candidates, Grid};
 
 /// A board on its way to being played.
 pub(in crate::app::model) struct Opening<'a> {
-    pub(in crate::app::model) position: &'a Position,
-    pub(in crate::app::model) name: &'a str,
-    /// The day whose daily puzzle it is.
-    pub(in crate::app::model) daily: Option<u32>,
+    pub(in crate::app::model) board: &'a Sheet,
+    pub(in crate::app::model) name: &'a Name,
+    pub(in crate::app::model) daily: Option<Daily>,
 }
 
 /// The game that the puzzle had already, and that is shown in place of a second one.
@@ -28,9 +27,9 @@ pub(in crate::app::model) enum Twin {
 impl CurrentGame {
     /// Shows the puzzle's game if it has one, or else begins one. Says so where that is not the position asked for.
     pub(in crate::app::model) fn open(&mut self, opening: &Opening) -> Option<Twin> {
-        self.save_clock();
-        let position = &self.as_first_opened(opening.position);
-        let progress = Move::progress_of(position);
+        self.put_away();
+        let board = self.as_first_opened(opening.board);
+        let (position, progress) = (&board.position(), Game::new(&board).start().clone());
         let is_it = |game: &Game| {
             let shown = game.sheet().lying(false).position();
             let marks_too = (position.notes, position.struck) != (Candidates::NONE, Candidates::NONE);
@@ -41,13 +40,21 @@ impl CurrentGame {
             }
         };
         let goes_on_from_it = |game: &Game| progress.edits().is_empty() || *game.start() == progress || is_it(game);
-        let rank = |Loaded { saved, .. }: &Loaded| {
+        let rank = |saved: &SavedGame| {
             let outcome = saved.game.outcome();
-            (goes_on_from_it(&saved.game), outcome == Outcome::Open, outcome != Outcome::Finished, saved.played())
+            (
+                goes_on_from_it(&saved.game),
+                saved.listed,
+                outcome == Outcome::Open,
+                outcome != Outcome::Finished,
+                saved.played(),
+            )
         };
         let games = self.library.games_of(PuzzleId::of(&position.givens));
-        let Some(loaded) = games.into_iter().max_by_key(rank) else {
-            match (self.game().puzzle(), self.game().start()) == (&position.givens, &progress) {
+        let Some(saved) = games.into_iter().filter(|saved| saved.listed || is_it(&saved.game)).max_by_key(rank) else {
+            match (self.game().puzzle(), self.game().start()) == (&position.givens, &progress)
+                && !self.saved.is_deleted()
+            {
                 // Only looked at so far: it keeps its name and its clock.
                 true => self.switch_to(self.saved.clone(), News::Switched),
                 false => self.begin(opening),
@@ -55,7 +62,7 @@ impl CurrentGame {
             self.mark_daily(opening.daily);
             return None;
         };
-        self.switch_to(loaded.saved, News::Switched);
+        self.switch_to(saved, News::Switched);
         self.mark_daily(opening.daily);
         match self.game() {
             game if is_it(game) => None,
@@ -67,15 +74,15 @@ impl CurrentGame {
 
     /// Begins a game beside any that the puzzle has.
     pub(in crate::app::model) fn begin(&mut self, opening: &Opening) {
-        self.save_clock();
-        let attempt = self.library.attempt_at(PuzzleId::of(&opening.position.givens));
-        let mut saved = SavedGame::new(Game::new(opening.position), opening.name, attempt, self.now);
+        self.put_away();
+        let attempt = self.library.attempt_at(PuzzleId::of(&opening.board.givens()));
+        let mut saved = SavedGame::new(Game::new(opening.board), opening.name.clone(), attempt, self.now);
         saved.daily = opening.daily;
         self.switch_to(saved, News::Switched);
     }
 
     pub(in crate::app::model) fn resume(&mut self, id: GameId) {
-        self.save_clock();
+        self.put_away();
         if let Some(loaded) = self.library.load(id, None) {
             self.switch_to(loaded.saved, News::Switched);
         }
@@ -84,9 +91,10 @@ impl CurrentGame {
     /// Goes on with the game on other givens, and deletes it as it was. Says whether those had a game already.
     pub(in crate::app::model) fn mend(&mut self, givens: Grid) -> bool {
         self.save_clock();
+        self.share_help();
         let old = self.saved.id();
         let puzzle = PuzzleId::of(self.game().on_givens(givens).puzzle());
-        let had_game = !self.library.games_of(puzzle).is_empty();
+        let had_game = self.library.games_of(puzzle).iter().any(|saved| saved.listed);
         let saved = self.saved.mended(givens, self.library.attempt_at(puzzle));
         self.switch_to(saved, News::Switched);
         self.saved.touch(self.writer, self.now);
@@ -95,7 +103,7 @@ impl CurrentGame {
         had_game
     }
 
-    pub(in crate::app::model) fn rename(&mut self, id: GameId, name: &str) {
+    pub(in crate::app::model) fn rename(&mut self, id: GameId, name: Name) {
         if id == self.saved.id() {
             self.change_details(|saved| saved.rename(name));
         } else if let Some(Loaded { mut saved, .. }) = self.library.load(id, None) {
@@ -104,44 +112,52 @@ impl CurrentGame {
         }
     }
 
-    /// For any game. One that is over stays as it is.
-    pub(in crate::app::model) fn count_help_with(&mut self, id: GameId, aid: Aid) {
+    /// Counts what a review shows of any game as a hint, unless it is over or was shown this before.
+    pub(in crate::app::model) fn count_finding(&mut self, id: GameId, aid: Aid, finding: u32) {
         if id == self.saved.id() {
-            if self.game().outcome() == Outcome::Open {
-                self.count_help(aid);
+            self.share_help();
+            if self.saved.count_finding(aid, finding) {
+                self.store();
             }
-        } else if let Some(Loaded { mut saved, .. }) = self.library.load(id, None)
-            && saved.game.outcome() == Outcome::Open
-        {
-            saved.game.count_help(aid);
-            self.library.save(&mut saved);
+        } else if let Some(Loaded { mut saved, .. }) = self.library.load(id, None) {
+            saved.game.add_help(self.library.help_with(id.puzzle));
+            if saved.count_finding(aid, finding) {
+                self.library.save(&mut saved);
+            }
         }
     }
 
-    /// Gives the game that is gone.
-    pub(in crate::app::model) fn delete(&mut self, id: GameId) -> Option<SavedGame> {
+    /// Gives the name of the game that is gone.
+    pub(in crate::app::model) fn delete(&mut self, id: GameId) -> Option<Name> {
         self.save_clock();
         let deleted = self.library.delete(id, self.now)?;
         if id == self.saved.id() {
             self.clear_away();
         }
-        Some(deleted)
+        self.library.make_room();
+        Some(deleted.name().clone())
     }
 
     /// Gives the name of the game that is back.
-    pub(in crate::app::model) fn undelete(&mut self, id: GameId) -> Option<String> {
+    pub(in crate::app::model) fn undelete(&mut self, id: GameId) -> Option<Name> {
         let saved = self.with_library(|library| library.undelete(id))?;
-        let name = saved.name().to_owned();
-        if !self.is_listed() && self.game().puzzle() == saved.game.puzzle() {
-            self.switch_to(saved, News::Replaced);
+        self.give_way_to_stored_game();
+        Some(saved.name().clone())
+    }
+
+    /// A board that was only looked at makes way for a game of its puzzle that has come back.
+    pub(in crate::app::model) fn give_way_to_stored_game(&mut self) {
+        if !self.saved.listed {
+            let games = self.library.games_of(self.saved.id().puzzle).into_iter().filter(|saved| saved.listed);
+            games.max_by_key(SavedGame::played).into_iter().for_each(|saved| self.switch_to(saved, News::Replaced));
         }
-        Some(name)
+        self.library.mark_untidy();
     }
 
     /// The board is never empty: a deleted game leaves its puzzle, as one that was only looked at.
     pub(super) fn clear_away(&mut self) {
-        let game = Game::new(&(*self.game().puzzle()).into());
-        let mut saved = SavedGame::new(game, self.saved.name(), self.library.new_attempt(), self.now);
+        let game = Game::new(&Sheet::new(*self.game().puzzle()));
+        let mut saved = SavedGame::new(game, self.saved.name().clone(), self.library.new_attempt(), self.now);
         (saved.rating, saved.daily) = (self.saved.rating, self.saved.daily);
         self.switch_to(saved, News::Replaced);
     }
@@ -149,20 +165,23 @@ impl CurrentGame {
     pub(super) fn return_to(&mut self, named: SavedGame) {
         let loaded = self.library.load(named.id(), None);
         self.switch_to(loaded.map_or(named, |loaded| loaded.saved), News::Replaced);
+        if self.saved.is_deleted() {
+            self.clear_away();
+        }
     }
 
     /// A file that was written from a rotated board belongs to the game that is lying that way.
-    fn as_first_opened(&mut self, position: &Position) -> Position {
-        let turned = Sheet::showing(position).lying(true).position();
-        let mut games_of = |position: &Position| self.library.games_of(PuzzleId::of(&position.givens));
-        let is_turned =
-            games_of(position).is_empty() && games_of(&turned).iter().any(|it| it.saved.game.sheet().is_rotated());
-        if is_turned { turned } else { position.clone() }
+    fn as_first_opened(&mut self, board: &Sheet) -> Sheet {
+        let turned = board.turned();
+        let mut games_of = |board: &Sheet| self.library.games_of(PuzzleId::of(&board.givens()));
+        let is_turned = games_of(board).is_empty() && games_of(&turned).iter().any(|it| it.game.sheet().is_rotated());
+        if is_turned { turned } else { board.clone() }
     }
 
-    fn mark_daily(&mut self, daily: Option<u32>) {
+    fn mark_daily(&mut self, daily: Option<Daily>) {
         if daily.is_some() && self.saved.daily.is_none() {
-            self.change_details(|saved| saved.daily = daily);
+            self.saved.daily = daily;
+            self.save_details();
         }
     }
 
@@ -170,7 +189,16 @@ impl CurrentGame {
         self.saved = saved;
         self.touched |= news == News::Switched;
         self.new_writer();
-        self.name_as_last();
+        self.library.release_all_but(self.saved.id().puzzle);
+        self.library.fetch_now(&[self.saved.id().puzzle]);
+        self.library.mark_untidy();
+        // At the start the database may know of a later game, which must not be overwritten unseen.
+        if self.touched {
+            self.name_as_last();
+        } else {
+            (self.stored_clock, self.named) = (self.game().time(), false);
+            self.last_here.set(self.saved.without_moves());
+        }
         self.news.push(news);
     }
 

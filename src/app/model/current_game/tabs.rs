@@ -1,57 +1,60 @@
-//! Changes to the store that this tab did not make: another tab's, and those that the journal brings back.
+//! Changes to the store that this tab did not make: another tab's, and those that come from the database.
 
 use super::{CurrentGame, News};
-use crate::app::saves::Loaded;
+use crate::app::saves::{DatabaseReply, GameId, Loaded};
 
 impl CurrentGame {
-    /// Another tab has changed this key, or with `None` has cleared the store.
+    /// Another tab has changed this key of `localStorage`, or with `None` has cleared it.
     pub(in crate::app::model) fn notice(&mut self, key: Option<&str>) {
-        let was_listed = self.is_listed();
         self.library.notice(key);
         match key {
             None => {
                 // Whoever cleared the store did not ask to end the game that is on the screen.
                 self.follow_store();
-                if was_listed {
-                    self.keep();
-                }
+                self.save_details();
                 self.name_as_last();
             }
-            Some(key) if self.last_anywhere.has_key(key) => {
-                self.last_anywhere.reload();
-                self.named = false;
-            }
-            Some(key) if self.saved.id().has_record_at(key) => {
-                self.follow_store();
-                if was_listed && !self.is_listed() && self.library.raw(key).is_none() {
-                    self.news.push(News::DeletedElsewhere);
-                }
-            }
-            Some(_) => {}
+            Some(key) if GameId::of_record(key) == Some(self.saved.id()) => self.follow_other_tab(),
+            Some(key) => self.named &= !self.last_anywhere.notice(key),
         }
     }
 
-    /// These keys are as they were before the browser died. Unless the player has moved on, so is the board.
-    pub(in crate::app::model) fn recover(&mut self, keys: &[String]) {
-        keys.iter().for_each(|key| self.library.notice(Some(key)));
-        self.library.read_some(usize::MAX);
-        self.last_anywhere.reload();
-        let named = self.last_anywhere.get().filter(|_| !self.touched).cloned();
-        if self.library.discard_deleted().contains(&self.saved.id()) {
-            self.clear_away();
-        }
-        match named {
-            Some(named) => self.return_to(named),
-            None => {
+    /// Takes in the database's answer, and gives the keys that it has changed.
+    pub(in crate::app::model) fn receive(&mut self, reply: DatabaseReply) -> Vec<String> {
+        let is_elsewhere = matches!(reply, DatabaseReply::WrittenElsewhere(_));
+        let keys = self.library.receive(reply);
+        let has_other_last = keys.iter().filter(|key| self.last_anywhere.notice(key)).count() > 0;
+        let has_record = keys.iter().any(|key| GameId::of_record(key) == Some(self.saved.id()));
+        self.named &= !has_other_last;
+        // After a kill, the database knows of a later game than the page began with.
+        match self.last_anywhere.get().filter(|_| has_other_last && !is_elsewhere && !self.touched).cloned() {
+            Some(last) => self.return_to(last),
+            None if has_record && is_elsewhere => self.follow_other_tab(),
+            None if has_record => {
+                let was_deleted = self.saved.is_deleted();
                 self.follow_store();
-                self.name_as_last();
+                if self.saved.is_deleted() && !was_deleted {
+                    self.clear_away();
+                }
             }
+            None => {}
         }
+        keys
     }
 
-    /// Takes in what other tabs have done to the game.
-    pub(in crate::app::model) fn follow_store(&mut self) {
-        let Some(Loaded { saved, copied }) = self.library.load(self.saved.id(), Some(self.saved.clone())) else {
+    pub(in crate::app::model) fn follow_other_tab(&mut self) {
+        let was_deleted = self.saved.is_deleted();
+        self.follow_store();
+        self.news.extend((self.saved.is_deleted() && !was_deleted).then_some(News::DeletedElsewhere));
+    }
+
+    /// Takes in what the store has of the game.
+    pub(super) fn follow_store(&mut self) {
+        let id = self.saved.id();
+        // A board that was only looked at has no date or clock to give to a game that was played.
+        let played =
+            (!self.saved.listed).then(|| self.library.load(id, None)).flatten().filter(|it| it.saved.is_begun());
+        let Some(Loaded { saved, copied }) = played.or_else(|| self.library.load(id, Some(self.saved.clone()))) else {
             return;
         };
         let before = std::mem::replace(&mut self.saved, saved);

@@ -8,7 +8,7 @@ use crate::app::coach::review::WeakSpot;
 use crate::app::game::Outcome;
 use crate::app::jobs::Grade;
 use crate::app::model::{Dialog, Extent, Model, Post, STARTERS, Shot, Statistics};
-use crate::app::saves::{Collection, Damaged, DraftKind, GameId, Listing, PuzzleId, Settings};
+use crate::app::saves::{Collection, Damaged, GameId, PuzzleId, Settings, Summary, Title};
 use crate::engine::board::Grid;
 use crate::engine::formats::Form;
 
@@ -20,6 +20,7 @@ pub(crate) enum DialogPage {
     /// The starters' givens, as far as they may be seen.
     New(Vec<Grid>),
     Daily(DailyPage),
+    ConfirmFinish,
     Learn(Syllabus),
     Practice(Syllabus),
     Open(OpenPage),
@@ -44,8 +45,8 @@ pub(crate) enum DialogPage {
 pub(crate) struct OpenPage {
     /// The last collection's name, and the page of it that has the current puzzle.
     pub(crate) collection: Option<(String, Paging)>,
-    /// Whether a board that was read from a picture waits to be played.
-    pub(crate) has_reading: bool,
+    /// The boards that were read from pictures and wait to be played, the latest first, each with its givens.
+    pub(crate) readings: Vec<(u32, Grid)>,
 }
 
 /// Which of how many things is the first on show.
@@ -89,7 +90,7 @@ pub(crate) struct GamesPage {
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct GameRow {
-    pub(crate) listing: Listing,
+    pub(crate) listing: Summary,
     pub(crate) current: bool,
     /// Whether its puzzle is in a paused game, and so must not be seen.
     pub(crate) hidden: bool,
@@ -114,13 +115,17 @@ impl DialogPage {
                 Self::New(STARTERS.iter().map(|starter| unless_paused(model, starter.grid(), starter.grid())).collect())
             }
             Dialog::Daily(day) => Self::Daily(DailyPage::of(model, day)),
+            Dialog::ConfirmFinish => Self::ConfirmFinish,
             Dialog::Learn => Self::Learn(Syllabus::of(model, Subject::course())),
             Dialog::Practice => Self::Practice(Syllabus::of(model, Subject::all())),
             Dialog::Open => Self::Open(OpenPage {
-                has_reading: model.profile.draft(DraftKind::Picture, Grid::EMPTY).is_some_and(|it| !it.open),
+                readings: model.profile.picture_drafts().map(|draft| (draft.picture, draft.givens)).collect(),
                 collection: model.profile.collection().map(|boards| {
-                    let here = boards.index_of(model.current.game().puzzle()).unwrap_or(0);
-                    (boards.name().to_owned(), Paging { first: here / PAGE_LENGTH * PAGE_LENGTH, count: boards.len() })
+                    let here = boards.index_of(model.current.saved().original_givens()).unwrap_or(0);
+                    (
+                        Title::of_file(boards.name()).to_string(),
+                        Paging { first: here / PAGE_LENGTH * PAGE_LENGTH, count: boards.len() },
+                    )
                 }),
             }),
             Dialog::Corners => model.screen.framed().cloned().map_or(Self::Open(OpenPage::default()), Self::Corners),
@@ -130,15 +135,15 @@ impl DialogPage {
                 None => Self::Open(OpenPage::default()),
             },
             Dialog::Games { first, renaming } => {
-                let (rows, paging) = rows(model, &library.shelf().games(), first);
-                let (deleted, damaged) = (library.deleted().len(), panel::damaged(model).len());
+                let (rows, paging) = rows(model, &library.index().games(), first);
+                let (deleted, damaged) = (library.index().deleted().len(), panel::damaged(model).len());
                 Self::Games(GamesPage { rows, paging, renaming, deleted, damaged })
             }
             Dialog::Deleted { first } => {
-                let (rows, paging) = rows(model, &library.deleted().iter().collect::<Vec<_>>(), first);
+                let (rows, paging) = rows(model, &library.index().deleted(), first);
                 Self::Deleted(rows, paging)
             }
-            Dialog::EmptyDeleted => Self::EmptyDeleted(library.deleted().len()),
+            Dialog::EmptyDeleted => Self::EmptyDeleted(library.index().deleted().len()),
             Dialog::Damaged => Self::Damaged(panel::damaged(model)),
             Dialog::Menu => Self::Menu(MenuPage {
                 playing: Tools::of(model).playing,
@@ -154,7 +159,7 @@ impl DialogPage {
             Dialog::Post(excerpt) => Self::Post(model.post(excerpt)),
             Dialog::Settings => Self::Settings(model.profile.settings()),
             Dialog::Statistics => {
-                Self::Statistics(Statistics::by_level(&library.wins()), model.screen.weak_spots().cloned())
+                Self::Statistics(Statistics::by_level(library.results()), model.screen.weak_spots().cloned())
             }
             Dialog::Keys => Self::Keys,
         }
@@ -165,20 +170,21 @@ fn unless_paused(model: &Model, puzzle: Grid, shown: Grid) -> Grid {
     if model.is_paused(PuzzleId::of(&puzzle)) { Grid::EMPTY } else { shown }
 }
 
-fn rows(model: &Model, games: &[&Listing], first: usize) -> (Vec<GameRow>, Paging) {
+fn rows(model: &Model, games: &[&Summary], first: usize) -> (Vec<GameRow>, Paging) {
     let first = first.min(games.len().saturating_sub(1) / PAGE_LENGTH * PAGE_LENGTH);
-    let row = |&listing: &&Listing| GameRow {
+    let row = |&listing: &&Summary| GameRow {
         listing: listing.clone(),
-        current: listing.id == model.current.saved().id(),
-        hidden: listing.paused || model.is_paused(listing.id.puzzle),
+        current: listing.id() == model.current.saved().id(),
+        hidden: listing.paused || model.is_paused(listing.id().puzzle),
     };
     (games.iter().skip(first).take(PAGE_LENGTH).map(row).collect(), Paging { first, count: games.len() })
 }
 
 fn collection(model: &Model, boards: &Collection, first: usize) -> CollectionPage {
     let first = first.min(boards.len().saturating_sub(1));
-    let tiles = (first..first + PAGE_LENGTH).zip(boards.boards_from(first)).map(|(index, (position, title))| {
-        let (givens, entries, state) = match model.current.library().shelf().best_of(&position.givens) {
+    let tiles = (first..first + PAGE_LENGTH).zip(boards.boards_from(first)).map(|(index, (board, title))| {
+        let position = board.position();
+        let (givens, entries, state) = match model.current.library().index().best_of(PuzzleId::of(&position.givens)) {
             Some(game) => (game.givens, game.entries, TileState::Played(game.outcome)),
             None => (position.givens, position.entries, TileState::Unplayed(title.to_owned())),
         };
@@ -186,7 +192,7 @@ fn collection(model: &Model, boards: &Collection, first: usize) -> CollectionPag
         Tile { index, givens, entries, state }
     });
     CollectionPage {
-        name: boards.name().to_owned(),
+        name: Title::of_file(boards.name()).to_string(),
         paging: Paging { first, count: boards.len() },
         tiles: tiles.collect(),
     }

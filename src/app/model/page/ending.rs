@@ -4,6 +4,7 @@ use super::daily::DailyWin;
 use crate::app::game::{Outcome, Win};
 use crate::app::jobs::FinishReport;
 use crate::app::model::Model;
+use crate::app::saves::PuzzleId;
 use crate::engine::board::{Candidate, CellSet, Grid};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,10 +12,10 @@ pub(crate) enum Ending {
     /// Few cells are left, and singles fill them all.
     LastCells,
     Clashing,
-    /// `whole` says that its time counts, and `changed` that the board is no longer the one that won.
+    /// `first` is the puzzle's win if this is a replay, and `changed` says that the board is no longer the one that won.
     Won {
         win: Win,
-        whole: bool,
+        first: Option<Win>,
         changed: bool,
         daily: Option<DailyWin>,
         onward: Option<Onward>,
@@ -46,7 +47,13 @@ impl Ending {
             Outcome::Open => game.last_cells().map(|_| Self::LastCells)?,
             Outcome::Won(win) => Self::Won {
                 win,
-                whole: game.is_whole_solve(),
+                first: model
+                    .current
+                    .library()
+                    .results()
+                    .win_of(model.current.saved().id().puzzle)
+                    .map(|it| it.win)
+                    .filter(|&first| first != win),
                 changed: !sheet.grid().is_solved() || !by_solver.is_empty(),
                 daily: DailyWin::of(model),
                 onward: onward(model),
@@ -66,11 +73,12 @@ impl Ending {
 
 /// The first board after the current one that is still to be played, going round.
 fn onward(model: &Model) -> Option<Onward> {
-    let (boards, puzzle) = (model.profile.collection()?, model.current.game().puzzle());
+    let (boards, puzzle) = (model.profile.collection()?, model.current.saved().original_givens());
     let here = boards.index_of(puzzle)?;
     let mut round = (here..).zip(boards.boards_from(here)).chain((0..here).zip(boards.boards_from(0)));
-    let shelf = model.current.library().shelf();
-    let is_open =
-        |givens: &Grid| givens != puzzle && shelf.best_of(givens).is_none_or(|it| it.outcome == Outcome::Open);
-    Some(round.find(|(_, (position, _))| is_open(&position.givens)).map_or(Onward::NoneLeft, |it| Onward::Next(it.0)))
+    let index = model.current.library().index();
+    let is_open = |givens: &Grid| {
+        givens != puzzle && index.best_of(PuzzleId::of(givens)).is_none_or(|it| it.outcome == Outcome::Open)
+    };
+    Some(round.find(|(_, (board, _))| is_open(&board.givens())).map_or(Onward::NoneLeft, |it| Onward::Next(it.0)))
 }

@@ -20,6 +20,7 @@ use dialogs::DialogPage;
 use panel::Panel;
 use scene::Scene;
 
+use super::jobs::Purpose;
 use super::screen::{Editor, Stage};
 use super::{Appraisal, Guide, Ink, Key, Message, Model, Pen, Task, Tool};
 use crate::app::game::{Colour, Outcome, Time};
@@ -104,15 +105,29 @@ impl Model {
             panel: Panel::of(self, &scene),
             scene: scene.into(),
             dialog: self.screen.dialog().map(|dialog| DialogPage::of(self, dialog).into()),
-            remarks: Remarks { message: self.screen.message().cloned(), task: self.jobs.task() },
+            remarks: Remarks { message: self.screen.message().cloned(), task: self.jobs.task().or(self.transfer()) },
             announcement: self.screen.announcement().into(),
         }
+    }
+
+    fn transfer(&self) -> Option<Task> {
+        let task = |label, percent| Task { purpose: Purpose::Storage, label, percent };
+        let restoring = self.restores.first().map(|it| task("Restoring the backup…", Some(it.percent())));
+        let backing_up = self.backup.as_ref().map(|(writer, _)| task("Backing up…", Some(writer.percent())));
+        restoring.or(backing_up).or(self.postponed.first().map(|_| task("Loading your games…", None)))
     }
 
     /// All that a tick can change on the page, so that most ticks need no drawing.
     pub(crate) fn pulse(&self) -> impl PartialEq + use<> {
         let step = self.screen.walk().map(|walk| walk.tour.index);
-        (self.current.game().time().0 / 1000, self.current.trouble(), self.has_unsaved_work(), step)
+        (
+            self.current.game().time().0 / 1000,
+            self.storage.trouble(),
+            self.has_unsaved_work(),
+            step,
+            self.today,
+            self.is_starting(),
+        )
     }
 }
 
@@ -130,7 +145,7 @@ fn title(model: &Model) -> String {
         (Some(DraftKind::Picture), _) => "Read from your picture".to_owned(),
         (_, Some(Verdict::None)) => format!("{name} · No solution"),
         (_, Some(Verdict::Many)) => format!("{name} · Several solutions"),
-        _ => name.to_owned(),
+        _ => name.to_string(),
     }
 }
 
@@ -146,14 +161,14 @@ impl TopBar {
         }
         let (saved, editing) = (model.current.saved(), model.screen.editor().is_some());
         let studying = model.screen.study().is_some();
-        let badge = match (model.appraisal(), saved.rating) {
+        let badge = match (model.appraisal(), saved.level()) {
             _ if editing => Badge::Editing,
             _ if studying => Badge::Learning,
             (
                 Some(Appraisal { verdict: Verdict::None | Verdict::Many, .. } | Appraisal { grade: Some(None), .. }),
                 _,
             ) => Badge::Unrated,
-            (_, Some(rating)) => Badge::Level(Level::of(rating)),
+            (_, Some(level)) => Badge::Level(level),
             (_, None) => Badge::Pending,
         };
         Self {

@@ -28,7 +28,9 @@ pub(crate) struct Panel {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Notices {
     pub(crate) unsaved: Option<StoreError>,
-    pub(crate) unsaved_draft: Option<StoreError>,
+    pub(crate) nearly_full: bool,
+    pub(crate) archive_unreachable: bool,
+    pub(crate) restore_unfinished: bool,
     pub(crate) damaged: Vec<Damaged>,
     pub(crate) new_release: bool,
 }
@@ -85,8 +87,10 @@ impl Panel {
             Stage::Playing => (Ending::of(model).map(Card::Ending), Strip::of(model)),
         };
         let notices = Notices {
-            unsaved: model.current.trouble(),
-            unsaved_draft: model.profile.draft_trouble(),
+            unsaved: model.storage.trouble(),
+            nearly_full: model.current.library().is_nearly_full(),
+            archive_unreachable: model.storage.is_archive_unreachable(),
+            restore_unfinished: model.profile.is_restore_unfinished() && model.restores.is_empty(),
             damaged: if model.screen.is_damage_seen() { Vec::new() } else { damaged(model) },
             // A reload would drop what waits to be stored.
             new_release: model.screen.has_new_release() && !model.has_unsaved_work(),

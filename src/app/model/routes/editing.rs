@@ -1,11 +1,11 @@
 //! Into the editor and out of it.
 
 use super::ANY_JOB;
-use super::opening::open_exactly;
-use crate::app::game::Outcome;
+use super::opening::{once_fetched, open_exactly};
+use crate::app::game::{Outcome, Sheet};
 use crate::app::model::screen::Editor;
 use crate::app::model::{Action, Dialog, Editing, Effect, Input, Message, Model, Shot, Write};
-use crate::app::saves::{Draft, DraftKind};
+use crate::app::saves::{Draft, DraftId, DraftKind, Title};
 use crate::engine::board::{Grid, Position};
 use crate::engine::formats;
 
@@ -14,15 +14,21 @@ const MOST_TYPOS: usize = 9;
 
 pub(super) fn edit(model: &mut Model, editing: Editing) {
     match editing {
-        Editing::Type => begin(model, DraftKind::Typed, None),
+        Editing::Type => begin(model, id_of(model, DraftKind::Typed, 0), None),
         Editing::Mend if model.current.is_paused() => {
             let text = "The game is paused, and its board stays hidden until you resume it.";
             model.screen.close_dialog();
             model.screen.say(Message::plain(text).offer("Resume the game", Action::Pause));
         }
-        Editing::Mend => begin(model, DraftKind::Mending, None),
-        Editing::Confirm(shot) => begin(model, DraftKind::Picture, shot),
-        Editing::Play => model.screen.finish_editing().into_iter().for_each(|draft| play(model, &draft)),
+        Editing::Mend => begin(model, id_of(model, DraftKind::Mending, 0), None),
+        Editing::Confirm(picture, shot) => begin(model, id_of(model, DraftKind::Picture, picture), shot),
+        Editing::Play => {
+            let Some(givens) = model.screen.editor().map(Editor::givens) else { return };
+            once_fetched(model, Sheet::new(givens), |model, _| {
+                model.screen.finish_editing().into_iter().for_each(|draft| play(model, &draft));
+                model.effects.push(Effect::FocusBoard);
+            });
+        }
         Editing::Cancel => {
             model.screen.back_to_game();
             model.screen.announce("Back at the game.");
@@ -50,43 +56,42 @@ pub(super) fn write(model: &mut Model, write: Write) {
 
 /// Opens the editor again if the page was left in it.
 pub(super) fn reopen(model: &mut Model) {
-    let open = model.profile.open_draft().filter(|draft| draft.from == givens_for(model, draft.kind));
-    if let Some(kind) = open.map(|draft| draft.kind) {
-        begin(model, kind, None);
-    }
+    let open = model.profile.open_draft().map(Draft::id).filter(|id| *id == id_of(model, id.kind, id.picture));
+    open.into_iter().for_each(|id| begin(model, id, None));
 }
 
-/// The journal has brought back a later draft than the one that the page began with.
-pub(super) fn reopen_if_recovered(model: &mut Model, keys: &[String]) {
-    if keys.iter().any(|key| key.starts_with(Draft::KEY)) {
-        model.screen.finish_editing();
-        model.screen.take_draft();
-        reopen(model);
-    }
+/// The database has a later draft than the one that the page began with.
+pub(super) fn reopen_recovered(model: &mut Model) {
+    model.screen.finish_editing();
+    model.screen.take_draft();
+    reopen(model);
 }
 
 /// Two tabs in the editor share one draft, so each shows what the other types, as a step that can be undone. A tab
 /// that shows a picture keeps to its own, for the other tab may have another picture.
 pub(super) fn follow_other_tab(model: &mut Model) {
     let Some(own) = model.screen.editor().filter(|it| it.shot().is_none()).map(|it| it.draft(true)) else { return };
-    let Some(theirs) = model.profile.draft(own.kind, own.from) else { return };
+    let Some(theirs) = model.profile.draft(own.id()) else { return };
     if model.screen.with_editor(|editor| editor.take_over(theirs)) == Some(true) {
         model.screen.take_draft();
         model.screen.say(Message::plain("Another tab has changed this draft. Undo brings yours back."));
     }
 }
 
-fn givens_for(model: &Model, kind: DraftKind) -> Grid {
-    if kind == DraftKind::Mending { model.current.sheet().givens() } else { Grid::EMPTY }
+fn id_of(model: &Model, kind: DraftKind, picture: u32) -> DraftId {
+    DraftId {
+        kind,
+        from: if kind == DraftKind::Mending { model.current.sheet().givens() } else { Grid::EMPTY },
+        picture,
+    }
 }
 
-fn begin(model: &mut Model, kind: DraftKind, shot: Option<Shot>) {
-    if model.screen.editor().is_some_and(|editor| editor.kind() == kind) {
+fn begin(model: &mut Model, id: DraftId, shot: Option<Shot>) {
+    if model.screen.editor().is_some_and(|editor| editor.id() == id) {
         return model.screen.close_dialog();
     }
-    let from = givens_for(model, kind);
-    let editor = Editor::new(model.profile.draft(kind, from).unwrap_or(&Draft::untouched(kind, from)), shot);
-    let lacks_picture = kind == DraftKind::Picture && editor.shot().is_none();
+    let editor = Editor::new(model.profile.draft(id).unwrap_or(&Draft::untouched(id)), shot);
+    let lacks_picture = id.kind == DraftKind::Picture && editor.shot().is_none();
     enter(model, editor);
     if lacks_picture {
         model.screen.say(Message::plain("These digits were kept. The picture was not, for Nonet stores none."));
@@ -122,13 +127,18 @@ fn play(model: &mut Model, &Draft { kind, from, givens, entries, notes, .. }: &D
         return;
     }
     let name = match kind {
-        _ if mending => model.current.saved().name(),
-        DraftKind::Picture => "Puzzle from a picture",
-        _ => "Typed-in puzzle",
+        _ if mending => model.current.saved().name().edited(),
+        DraftKind::Picture => Title::Picture.into(),
+        _ => Title::Typed.into(),
     };
-    let (name, mut position) = (name.to_owned(), Position { entries, notes, ..givens.into() });
+    if mending && model.current.saved().listed {
+        let why = if changed > MOST_TYPOS { "So many givens have changed that" } else { "The game was over, so" };
+        let text = format!("{why} this is a new puzzle. Your earlier game, with its digits and notes, is under Games.");
+        model.screen.say(Message::plain(&text).offer("Show the games", Action::Show(Dialog::GAMES)));
+    }
+    let mut position = Position { entries, notes, ..givens.into() };
     formats::settle_notes(&mut position);
-    open_exactly(model, &position, &name);
+    open_exactly(model, &Sheet::showing(&position), &name);
     // Typing it in was work, so it is listed even before its first move.
     if position != from.into() {
         model.current.keep();

@@ -1,6 +1,6 @@
 //! Boards on their way out.
 
-use crate::app::game::Drawing;
+use crate::app::game::{Drawing, Sheet, position_file};
 use crate::app::model::screen::Stage;
 use crate::app::model::{Action, Dialog, Effect, Export, Extent, Message, Model, page};
 use crate::app::saves::DraftKind;
@@ -13,7 +13,8 @@ pub(super) fn export(model: &mut Model, export: Export) {
     }
     let effect = match export {
         Export::Download(form, extent) => download(&name_on_show(model), form, &model.outgoing(extent)),
-        Export::DownloadGame => download(model.current.saved().name(), Form::Sdk, &model.current.sheet().position()),
+        Export::Save => save(&name_on_show(model), &model.outgoing_board()),
+        Export::DownloadGame => save(&model.current.saved().name().to_string(), model.current.sheet()),
         Export::Copy(form, extent) => Effect::Copy(formats::write(form, &model.outgoing(extent))),
         Export::Link(extent) => Effect::CopyLink(formats::write_link(&model.outgoing(extent))),
         Export::Share(extent) => {
@@ -65,13 +66,20 @@ fn name_on_show(model: &Model) -> String {
         Stage::Reviewing(open) => open.name.clone(),
         Stage::Studying(study) if study.position().is_some() => page::study::title(study),
         Stage::Editing(editor) if editor.kind() != DraftKind::Mending => "Puzzle".to_owned(),
-        _ => model.current.saved().name().to_owned(),
+        _ => model.current.saved().name().to_string(),
     }
 }
 
+fn save(name: &str, board: &Sheet) -> Effect {
+    Effect::Download { name: file_name(name, Form::Numbers), text: position_file::write(board) }
+}
+
 fn download(name: &str, form: Form, position: &Position) -> Effect {
+    Effect::Download { name: file_name(name, form), text: formats::write(form, position) }
+}
+
+/// The browser replaces whatever a file name cannot hold.
+fn file_name(name: &str, form: Form) -> String {
     let stem = name.strip_suffix(".txt").or(name.strip_suffix(".sdk")).unwrap_or(name);
-    // The browser replaces whatever a file name cannot hold.
-    let name = format!("{stem}.{}", if form == Form::Sdk { "sdk" } else { "txt" });
-    Effect::Download { name, text: formats::write(form, position) }
+    format!("{stem}.{}", if form == Form::Sdk { "sdk" } else { "txt" })
 }

@@ -5,7 +5,7 @@ use super::{learning, walk};
 use crate::app::game::{Aid, Author, Change, Outcome, SmallNotes};
 use crate::app::jobs::{Advice, Check, FindHint, Finish, FinishReport, Hint, Job, ListSteps, Standing, StepCard};
 use crate::app::model::jobs::Purpose;
-use crate::app::model::{Action, Attachment, Editing, Effect, Guide, Help, Message, Model, Tour, words};
+use crate::app::model::{Action, Attachment, Dialog, Editing, Effect, Guide, Help, Message, Model, Tour, words};
 use crate::engine::board::{Candidate, CellSet, Grid};
 
 pub(super) fn help(model: &mut Model, help: Help) {
@@ -29,7 +29,8 @@ pub(super) fn help(model: &mut Model, help: Help) {
         Help::Hint => unfold_hint(model),
         Help::Check => ask(model, "Checking…", Check(standing), checked),
         Help::ListSteps => ask(model, "Looking for steps…", ListSteps(standing), steps_listed),
-        Help::Finish => ask(model, "Finishing…", Finish(standing), finished),
+        Help::Finish if would_spoil_daily(model) => model.screen.show(Dialog::ConfirmFinish),
+        Help::Finish | Help::FinishAnyway => ask(model, "Finishing…", Finish(standing), finished),
         Help::Apply => apply(model),
         Help::MendSlips => mend_slips(model),
         Help::Choose(choice) => {
@@ -37,6 +38,13 @@ pub(super) fn help(model: &mut Model, help: Help) {
             say_placed(model, choice);
         }
     }
+}
+
+/// Whether this is a daily puzzle that can still be solved with a time.
+fn would_spoil_daily(model: &Model) -> bool {
+    let (saved, library) = (model.current.saved(), model.current.library());
+    let help = saved.game.score().help.with(library.help_with(saved.id().puzzle));
+    saved.daily.is_some() && library.results().win_of(saved.id().puzzle).is_none() && !help.solution_seen
 }
 
 pub(super) fn no_solution(model: &Model) -> Message {

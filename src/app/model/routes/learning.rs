@@ -37,11 +37,7 @@ pub(super) fn learn(model: &mut Model, learn: Learn) {
 /// For a first visit. It goes with the first move, and is not made again once there is a game or a lesson.
 pub(super) fn offer_rules(model: &mut Model) {
     let library = model.current.library();
-    if library.shelf().games().is_empty()
-        && !library.has_unread()
-        && !model.profile.has_studied()
-        && model.screen.is_at_game()
-    {
+    if library.is_new() && !model.profile.has_studied() && model.screen.is_at_game() {
         model.screen.say(Message::plain("New to Sudoku?").offer("Learn the rules", Action::Learn(Learn::Rules)));
     }
 }

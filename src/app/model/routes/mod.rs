@@ -13,15 +13,19 @@ mod pictures;
 mod playing;
 mod review;
 mod settling;
+mod storing;
 mod toolbox;
 mod walk;
 
 pub(super) use settling::settle;
+pub(super) use storing::Postponed;
+use storing::{Needs, once_ready};
 
 use super::jobs::Purpose;
 use super::screen::Stage;
-use super::{Action, Archive, Browse, Dialog, Effect, Event, Lane, Message, Model, Ticket};
+use super::{Action, Browse, Dialog, Effect, Event, Lane, Message, Model, Ticket};
 use crate::app::jobs::Read;
+use crate::app::saves::DatabaseRequest;
 
 pub(super) fn start(model: &mut Model, link: &str) {
     opening::follow_link(model, link);
@@ -36,22 +40,22 @@ pub(super) fn route(model: &mut Model, event: Event) {
     match event {
         Event::Player(action) => act(model, action),
         Event::Tick => {
-            model.current.retry();
-            model.profile.retry();
+            model.current.make_room();
             model.screen.pass_time(model.now);
-            settling::send_batch(model);
+            storing::send_requests(model, true);
         }
-        Event::Idle => games::catch_up(model),
+        Event::Idle => games::do_chores(model),
         Event::Visible(visible) => {
             model.screen.set_visible(visible);
             if visible {
-                model.current.follow_store();
+                model.current.follow_other_tab();
             }
         }
         Event::Stored(key) => {
             model.current.notice(key.as_deref());
-            key.iter().for_each(|key| model.profile.notice(key));
-            editing::follow_other_tab(model);
+            if key.is_some_and(|key| model.profile.notice(&key)) {
+                editing::follow_other_tab(model);
+            }
         }
         Event::Link(fragment) => opening::follow_link(model, &fragment),
         Event::File { file, name, size, typed_as_picture, others } => {
@@ -70,9 +74,7 @@ pub(super) fn route(model: &mut Model, event: Event) {
         Event::LinkNotCopied(link) => export::link_not_copied(model, &link),
         Event::ResultCopied(done) => daily::copied(model, done),
         Event::NewRelease => model.screen.offer_new_release(),
-        Event::Journal(batches) => recover(model, &model.journal.recover(batches)),
-        Event::Boards(boards) => model.profile.take_boards(boards),
-        Event::BoardsRefused => model.screen.say_too(Message::plain(opening::NOT_REMEMBERED)),
+        Event::Database(reply) => storing::receive(model, reply),
     }
 }
 
@@ -91,6 +93,9 @@ fn act(model: &mut Model, action: Action) {
         Action::Editing(editing) => editing::edit(model, editing),
         Action::Corners(corners) => pictures::corners(model, corners),
         Action::Learn(learn) => learning::learn(model, learn),
+        Action::Show(dialog @ (Dialog::Games { .. } | Dialog::Statistics | Dialog::Daily(_))) => {
+            once_ready(model, Needs::Index, move |model| show(model, dialog));
+        }
         Action::Show(dialog) => show(model, dialog),
         Action::CloseDialog => {
             // What the dialog showed as under way goes with it. The browser also reports one that the model closed.
@@ -127,7 +132,7 @@ fn show(model: &mut Model, dialog: Dialog) {
     match dialog {
         Dialog::Open => fetch_boards(model),
         // Whoever looks at their games will understand why the browser asks whether to keep them.
-        Dialog::Games { .. } if !model.current.library().shelf().games().is_empty() => {
+        Dialog::Games { .. } if !model.current.library().index().is_empty() => {
             model.effects.push(Effect::AskToPersist);
         }
         _ => {}
@@ -163,18 +168,9 @@ fn drop_message(model: &mut Model) {
     model.effects.extend(model.screen.dialog().is_none().then_some(Effect::FocusBoard));
 }
 
-fn recover(model: &mut Model, keys: &[String]) {
-    if !keys.is_empty() {
-        model.current.recover(keys);
-        keys.iter().for_each(|key| model.profile.notice(key));
-        editing::reopen_if_recovered(model, keys);
-        fetch_boards(model);
-    }
-}
-
 fn fetch_boards(model: &mut Model) {
     if model.profile.awaits_boards() {
-        model.effects.push(Effect::Archive(Archive::ReadBoards));
+        model.storage.request(DatabaseRequest::ReadBoards);
     }
 }
 

@@ -2,18 +2,15 @@
 
 use rand_xoshiro::rand_core::RngCore;
 
+use super::storing::{Needs, once_ready};
 use super::{daily, games, pictures, walk};
-use crate::app::game::Outcome;
+use crate::app::game::{Outcome, Sheet};
 use crate::app::jobs::{Generate, Opened, Read};
 use crate::app::model::bookmark::Bookmark;
 use crate::app::model::current_game::{Opening, Twin};
-use crate::app::model::daily::today;
 use crate::app::model::jobs::Purpose;
-use crate::app::model::{
-    Action, Archive, Attachment, Dialog, Effect, FileHandle, Message, Model, Open, STARTERS, words,
-};
-use crate::app::saves::Collection;
-use crate::engine::board::Position;
+use crate::app::model::{Action, Attachment, Dialog, Effect, FileHandle, Games, Message, Model, Open, STARTERS, words};
+use crate::app::saves::{Backup, Collection, Daily, DatabaseRequest, Name, PuzzleId, Summary, Title};
 use crate::engine::formats;
 use crate::engine::generate::Level;
 use crate::engine::picture::Picture;
@@ -21,9 +18,7 @@ use crate::engine::picture::Picture;
 /// More would bury the boards that did open.
 const MOST_REMARKS: usize = 12;
 
-const SHARED: &str = "Shared puzzle";
 const NO_PUZZLE: &str = "No puzzle of that level turned up. Try again.";
-pub(super) const NOT_REMEMBERED: &str = "This list could not be stored for your next visit.";
 
 pub(super) fn open(model: &mut Model, open: Open) {
     match open {
@@ -32,26 +27,26 @@ pub(super) fn open(model: &mut Model, open: Open) {
             if let Some(fragment) = link_to_a_solution(&text) {
                 return follow_link(model, fragment);
             }
-            let job = Read { name: "Pasted text".to_owned(), typed_as_picture: false };
+            let job = Read { name: String::new(), typed_as_picture: false };
             read(model, job, text.len() as u64, Attachment::Text(text), None);
         }
         Open::Generate(level) => {
             let seed = model.random.next_u64();
-            generate(model, Generate { level, seed }, format!("{level} puzzle"), None);
+            generate(model, Generate { level, seed }, Title::Generated(level), None);
         }
-        Open::Daily => daily::open(model, today(model.now), Level::Medium),
+        Open::Daily => daily::open(model, model.today, Level::Medium),
         Open::OfDay(day, level) => daily::open(model, day, level),
         Open::Starter(index) => {
             if let Some(starter) = STARTERS.get(index) {
-                open_position(model, &starter.grid().into(), starter.name);
+                open_board(model, Sheet::new(starter.grid()), starter.name(), |_| {});
             }
         }
         Open::FromCollection(index) => open_from_collection(model, index),
-        Open::Afresh(position, name) => {
-            let daily = model.current.saved().daily.filter(|_| *model.current.game().puzzle() == position.givens);
-            model.current.begin(&Opening { position: &position, name: &name, daily });
+        Open::Afresh(board, name) => once_fetched(model, *board, move |model, board| {
+            let daily = model.current.saved().daily.filter(|_| *model.current.game().puzzle() == board.givens());
+            model.current.begin(&Opening { board, name: &name, daily });
             keep_progress(model);
-        }
+        }),
     }
 }
 
@@ -60,15 +55,18 @@ pub(super) fn follow_link(model: &mut Model, fragment: &str) {
     model.effects.push(Effect::ForgetLink);
     match (linked, Bookmark::read(fragment)) {
         (Ok((position, None)), Some(bookmark)) => {
-            // The solution covers the board, so there is nothing to say of whose game lies under it.
-            model.current.open(&Opening { position: &position, name: SHARED, daily: None });
-            keep_progress(model);
-            walk::follow(model, &position, bookmark);
+            once_fetched(model, Sheet::showing(&position), move |model, board| {
+                // The solution covers the board, so there is nothing to say of whose game lies under it.
+                model.current.open(&Opening { board, name: &Title::Shared.into(), daily: None });
+                keep_progress(model);
+                walk::follow(model, &position, bookmark);
+            })
         }
         (Ok((position, remark)), _) => {
-            open_position(model, &position, SHARED);
-            keep_progress(model);
-            remark.into_iter().for_each(|remark| model.screen.say(Message::fault(remark)));
+            open_board(model, Sheet::showing(&position), Title::Shared.into(), move |model| {
+                keep_progress(model);
+                remark.into_iter().for_each(|remark| model.screen.say(Message::fault(remark)));
+            })
         }
         (Err(why), _) => model.screen.say(Message::fault(&format!("This link holds no whole puzzle. {why}"))),
     }
@@ -86,13 +84,22 @@ pub(super) fn open_file(model: &mut Model, file: FileHandle, job: Read, size: u6
     read(model, job, size, Attachment::File(file), (!others.is_empty()).then(|| Message::plain(&left)));
 }
 
-pub(super) fn open_position(model: &mut Model, position: &Position, name: &str) {
-    open_as(model, &Opening { position, name, daily: None });
+/// Waits for any games that the database has of the board's puzzle, whichever way up.
+pub(super) fn once_fetched(model: &mut Model, board: Sheet, then: impl FnOnce(&mut Model, &Sheet) + 'static) {
+    let puzzles = [board.givens(), board.givens().rotated()].iter().map(PuzzleId::of).collect();
+    once_ready(model, Needs::Games(puzzles), move |model| then(model, &board));
+}
+
+fn open_board(model: &mut Model, board: Sheet, name: Name, then: impl FnOnce(&mut Model) + 'static) {
+    once_fetched(model, board, move |model, board| {
+        open_as(model, &Opening { board, name: &name, daily: None });
+        then(model);
+    });
 }
 
 /// For a position that the player has just looked over, and that no other game of its puzzle can stand in for.
-pub(super) fn open_exactly(model: &mut Model, position: &Position, name: &str) {
-    let opening = Opening { position, name, daily: None };
+pub(super) fn open_exactly(model: &mut Model, board: &Sheet, name: &Name) {
+    let opening = Opening { board, name, daily: None };
     match model.current.open(&opening) {
         Some(Twin::Different) => {
             model.current.begin(&Opening { daily: model.current.saved().daily, ..opening });
@@ -118,9 +125,9 @@ fn tell_of_twin(model: &mut Model, twin: Twin, opening: &Opening) {
             "You have a game of this puzzle, and here it is. What you opened holds another position."
         }
     };
-    let is_bare = *opening.position == opening.position.givens.into();
+    let is_bare = *opening.board == Sheet::new(opening.board.givens());
     let offer = if is_bare { "Start afresh" } else { "Open that as a second game" };
-    let afresh = Open::Afresh(Box::new(opening.position.clone()), opening.name.to_owned());
+    let afresh = Open::Afresh(Box::new(opening.board.clone()), opening.name.clone());
     model.screen.say(Message::plain(text).offer(offer, Action::Open(afresh)));
 }
 
@@ -132,13 +139,14 @@ fn keep_progress(model: &mut Model) {
     }
 }
 
-pub(super) fn generate(model: &mut Model, job: Generate, name: String, daily: Option<u32>) {
+pub(super) fn generate(model: &mut Model, job: Generate, title: Title, daily: Option<Daily>) {
     model.screen.drop_message();
     model.jobs.start((Purpose::Opening, "Making a puzzle…"), job, Attachment::Nothing, move |model, made| {
         let Some((givens, rating)) = made else { return model.screen.say(Message::fault(NO_PUZZLE)) };
-        open_as(model, &Opening { position: &givens.into(), name: &name, daily });
-        // The rating tells a day's puzzles apart, so it cannot wait for the background.
-        model.current.set_rating(rating);
+        once_fetched(model, Sheet::new(givens), move |model, board| {
+            open_as(model, &Opening { board, name: &title.into(), daily });
+            model.current.set_rating(rating);
+        });
     });
 }
 
@@ -160,6 +168,7 @@ fn read(model: &mut Model, job: Read, size: u64, attachment: Attachment, afterwa
     model.screen.drop_message();
     let too_large = match job.typed_as_picture {
         true => Picture::admit(size, 0, 0).err().map(|why| why.to_string()),
+        false if job.name.ends_with(".json") && size <= Backup::MOST_BYTES => None,
         false => formats::refuse_size(size).map(|why| why.to_string()),
     };
     match too_large {
@@ -173,27 +182,34 @@ fn take_boards(model: &mut Model, boards: Collection, mut remarks: Vec<String>) 
         remarks.drain(MOST_REMARKS..remarks.len() - 1);
         remarks.insert(MOST_REMARKS, "…".to_owned());
     }
-    if boards.len() > 1 {
-        model.effects.extend(boards.for_database().map(|text| Effect::Archive(Archive::WriteBoards(text.to_owned()))));
-        if !model.profile.remember(boards) {
-            remarks.push(NOT_REMEMBERED.to_owned());
+    let tell = move |model: &mut Model| {
+        if !remarks.is_empty() {
+            model.screen.say(Message::plain(&remarks.join("\n")));
         }
+    };
+    if boards.len() > 1 {
+        boards
+            .for_database()
+            .into_iter()
+            .for_each(|text| model.storage.request(DatabaseRequest::WriteBoards(text.to_owned())));
+        model.profile.remember(boards);
         model.screen.show(Dialog::Collection { first: 0 });
-    } else if let Some((position, _)) = boards.boards_from(0).next() {
-        open_position(model, &position, boards.name());
-        keep_progress(model);
-    }
-    if !remarks.is_empty() {
-        model.screen.say(Message::plain(&remarks.join("\n")));
+        tell(model);
+    } else if let Some((board, _)) = boards.boards_from(0).next() {
+        open_board(model, board, Title::of_file(boards.name()).into(), move |model| {
+            keep_progress(model);
+            tell(model);
+        });
     }
 }
 
 fn open_from_collection(model: &mut Model, index: usize) {
     let Some(boards) = model.profile.collection() else { return };
-    let Some((position, title)) = boards.boards_from(index).next() else { return };
-    let name = match title {
-        "" => format!("{}, no. {}", boards.name(), index + 1),
-        _ => format!("{}, {title}", boards.name()),
-    };
-    open_position(model, &position, &name);
+    let Some((board, title)) = boards.boards_from(index).next() else { return };
+    let title = Title::Listed { file: boards.name().to_owned(), number: index + 1, title: title.to_owned() };
+    let puzzle = PuzzleId::of(&board.givens());
+    match model.current.library().index().best_of(puzzle).map(Summary::id).filter(|id| id.puzzle != puzzle) {
+        Some(mended) => games::manage(model, Games::Resume(mended)),
+        None => open_board(model, board, title.into(), |_| {}),
+    }
 }

@@ -5,7 +5,7 @@ use crate::app::jobs::picture::{Found, Outline, ReadPicture, Seen};
 use crate::app::model::jobs::Purpose;
 use crate::app::model::screen::Editor;
 use crate::app::model::{Action, Corners, Effect, FileHandle, Message, Model, Shot};
-use crate::app::saves::{Draft, DraftKind};
+use crate::app::saves::{Draft, DraftId, DraftKind, hash};
 use crate::engine::board::{Grid, Position};
 
 pub(super) fn corners(model: &mut Model, corners: Corners) {
@@ -41,15 +41,23 @@ fn take(model: &mut Model, file: FileHandle, Seen { whole, board }: Seen, framed
     let shot = Shot { file, whole, outline: Outline::INSET, straightened: None, rotated: false };
     match board {
         Ok(Found { position: Position { givens, entries, notes, .. }, doubtful, outline, straightened, remark }) => {
-            let blank = Draft::untouched(DraftKind::Picture, Grid::EMPTY);
+            let picture = hash(format!("{givens}{entries}").as_bytes()) as u32;
+            let blank = Draft::untouched(DraftId { kind: DraftKind::Picture, from: Grid::EMPTY, picture });
             let draft = Draft { givens, entries, notes, doubtful: doubtful.iter().collect(), ..blank };
             let shot = Shot { outline, straightened: Some(straightened), ..shot };
-            let corrected = model.screen.editor().filter(|it| it.kind() == DraftKind::Picture && it.can_undo());
-            if let Some(earlier) = corrected.map(|editor| editor.draft(true)) {
+            let shown = model.screen.editor().filter(|it| it.kind() == DraftKind::Picture).map(|it| it.draft(true));
+            // New corners are for the picture on show. Any other picture has a draft of its own.
+            let same =
+                shown.clone().filter(|it| framed || it.id() == draft.id()).or(model.profile.draft(draft.id()).cloned());
+            if let Some(earlier) = same.filter(|it| it.corrected) {
                 editing::enter(model, Editor::after(&earlier, &draft, shot));
                 model.screen.say(Message::plain("This is a new reading. Undo brings back the one that you corrected."));
             } else {
+                let other = shown.as_ref().or(model.profile.picture_drafts().next()).is_some_and(|it| it.corrected);
                 editing::enter(model, Editor::new(&draft, Some(shot)));
+                if other {
+                    model.screen.say(Message::plain("The board that you corrected before is kept, under Open."));
+                }
             }
             remark.into_iter().for_each(|remark| model.screen.say(Message::plain(&remark)));
             model.screen.announce("The picture is read. Check the board, then press Play.");

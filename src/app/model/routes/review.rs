@@ -1,16 +1,16 @@
 //! Into a game's review, through it and out again. Nothing here changes a board, but what a review gives away of
 //! an unfinished game counts as help with it.
 
+use super::storing::{Needs, once_ready};
 use crate::app::coach::review::Spoilers;
-use crate::app::game::Aid;
+use crate::app::game::{Aid, Outcome};
 use crate::app::jobs::{Approach, FindWayOn, FindWeakSpots, ReviewGame, StepCard};
 use crate::app::model::jobs::Purpose;
 use crate::app::model::{
     Action, Attachment, Browse, Dialog, Effect, Games, Key, Message, Model, OpenReview, Revisit, View, Walk, Write,
 };
-use crate::app::saves::{GameId, Record};
-use crate::engine::board::Candidate;
-use crate::engine::generate::Level;
+use crate::app::saves::{GameId, Record, Summary, hash};
+use crate::engine::board::{Candidate, Position};
 
 /// How many games Statistics looks through for stalls. Older ones say little of the player today.
 const RECENT_GAMES: usize = 20;
@@ -18,7 +18,9 @@ const RECENT_GAMES: usize = 20;
 pub(super) fn revisit(model: &mut Model, revisit: Revisit) {
     match revisit {
         Revisit::CurrentGame => open(model, model.current.saved().id(), Spoilers::Unwanted),
-        Revisit::Game(id, spoilers) => open(model, id, spoilers),
+        Revisit::Game(id, spoilers) => {
+            once_ready(model, Needs::Games(vec![id.puzzle]), move |model| open(model, id, spoilers))
+        }
         Revisit::Frame(frame) => show(model, |open| Some(View::Replay(frame.min(open.last_frame())))),
         Revisit::Moment(index) => retry(model, index),
         Revisit::ShowStep => find_way(model),
@@ -69,11 +71,16 @@ pub(super) fn settle(model: &mut Model) {
     }
     if model.screen.dialog() != Some(Dialog::Statistics) {
         model.screen.set_weak_spots(None);
-    } else if model.screen.weak_spots().is_none()
-        && !model.current.library().has_unread()
-        && model.jobs.takes_offers(model.now)
-    {
-        let games = model.current.with_library(|library| library.latest(RECENT_GAMES));
+    } else if model.screen.weak_spots().is_none() && model.jobs.takes_offers(model.now) {
+        // What held the player up in a game that is still open would be a free hint.
+        let over = model.current.library().index().games().into_iter().filter(|game| game.outcome != Outcome::Open);
+        let ids: Vec<GameId> = over.take(RECENT_GAMES).map(Summary::id).collect();
+        if !model.current.library().fetch(&ids.iter().map(|id| id.puzzle).collect::<Vec<_>>()) {
+            return;
+        }
+        let games = model
+            .current
+            .with_library(|library| ids.iter().filter_map(|&id| library.load(id, None)).collect::<Vec<_>>());
         let job = FindWeakSpots(games.iter().map(|loaded| loaded.saved.to_record()).collect());
         model.jobs.offer(model.now, job, |model, spots| model.screen.set_weak_spots(Some(spots)));
     }
@@ -94,13 +101,14 @@ fn open(model: &mut Model, game: GameId, spoilers: Spoilers) {
             false => message,
         });
     }
-    let (name, level) = (saved.name().to_owned(), saved.rating.map(Level::of));
+    let (name, level) = (saved.name().to_string(), saved.level());
+    let finding = finding("mistakes", &saved.game.sheet().lying(false).position());
     let job = ReviewGame { record: saved.to_record(), spoilers };
     model.screen.drop_message();
     model.jobs.start((Purpose::Opening, "Looking back…"), job, Attachment::Nothing, move |model, review| {
         let Some(review) = review else { return model.screen.say(Message::fault("This game could not be read.")) };
         if spoilers == Spoilers::Wanted {
-            model.current.count_help_with(game, Aid::Review);
+            count_finding(model, game, Aid::Review, finding);
         }
         model.screen.announce(&format!("Review of {name}. {}", review.summary));
         let view = View::Replay(review.frames.len().saturating_sub(1));
@@ -108,6 +116,16 @@ fn open(model: &mut Model, game: GameId, spoilers: Spoilers) {
         model.input.let_go();
         model.effects.push(Effect::FocusBoard);
     });
+}
+
+/// What tells one thing that a review gives away from another. Sparse notes change neither.
+fn finding(kind: &str, position: &Position) -> u32 {
+    let struck: String = position.struck.iter().map(|it| format!("{}{}", it.digit, it.cell)).collect();
+    hash(format!("{kind}{}{struck}", position.grid()).as_bytes()) as u32
+}
+
+fn count_finding(model: &mut Model, game: GameId, aid: Aid, finding: u32) {
+    once_ready(model, Needs::Games(vec![game.puzzle]), move |model| model.current.count_finding(game, aid, finding));
 }
 
 fn close(model: &mut Model) {
@@ -147,7 +165,7 @@ fn find_way(model: &mut Model) {
         let Some(hardest) = StepCard::hardest_technique(&steps) else {
             return model.screen.say(Message::plain("Reasoning reaches no digit from here."));
         };
-        model.current.count_help_with(shown.0, Aid::Hint(hardest));
+        count_finding(model, shown.0, Aid::Hint(hardest), finding("step", &from));
         show(model, |_| Some(View::Way(index, Walk::new(from, steps, Approach::Short))));
     });
 }

@@ -1,15 +1,19 @@
 //! What follows every event, so that no route has to remember it.
 
-use super::{ANY_JOB, HELP, help, review, toolbox};
+use super::{ANY_JOB, HELP, games, help, review, storing, toolbox};
 use crate::app::jobs::{Diagnose, Judge, Rate, Verdict};
 use crate::app::model::current_game::News;
 use crate::app::model::jobs::Purpose;
-use crate::app::model::{Action, Appraisal, Archive, Dialog, Editing, Effect, Input, Message, Model};
+use crate::app::model::{Action, Appraisal, Dialog, Editing, Effect, Input, Message, Model};
 use crate::app::saves::DraftKind;
 use crate::engine::board::Grid;
 
 /// Brings the owners in step with each other, and gives the event's effects.
 pub(in crate::app::model) fn settle(model: &mut Model) -> Vec<Effect> {
+    storing::run_postponed(model);
+    if model.postponed.is_empty() {
+        model.starting_until = 0;
+    }
     hear_news(model);
     if model.current.is_paused() {
         hide_board(model);
@@ -28,19 +32,13 @@ pub(in crate::app::model) fn settle(model: &mut Model) -> Vec<Effect> {
     appraise(model);
 
     // A hidden page may get no more ticks.
-    if !model.screen.is_visible() {
-        send_batch(model);
-    }
-    if model.current.library().has_unread() || model.restoring.is_some() {
+    storing::send_requests(model, !model.screen.is_visible());
+    if games::has_chores(model) {
         model.effects.push(Effect::Soon);
     }
     let mut effects = model.jobs.take_effects();
     effects.append(&mut model.effects);
     effects
-}
-
-pub(super) fn send_batch(model: &mut Model) {
-    model.effects.extend(model.journal.next_batch().map(|batch| Effect::Archive(Archive::WriteJournal(batch))));
 }
 
 pub(super) fn hear_news(model: &mut Model) {
@@ -89,7 +87,6 @@ fn hear(model: &mut Model, news: News) {
             let text = "Another tab has deleted this game, or mended its givens. Play on to keep it as it is here.";
             screen.say(Message::plain(text).offer("Show the games", Action::Show(Dialog::GAMES)));
         }
-        News::SavingAgain => screen.announce("The game is being saved again."),
     }
 }
 

@@ -22,6 +22,7 @@ pub(crate) use tour::{ShownStep, Tour, Walk};
 
 use super::{Excerpt, Extent};
 use crate::app::coach::review::WeakSpot;
+use crate::app::day::Day;
 use crate::app::jobs::FinishReport;
 use crate::app::jobs::picture::Spot;
 use crate::app::saves::{Draft, GameId};
@@ -41,8 +42,10 @@ pub(super) enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Dialog {
     New,
-    /// The calendar, at a day counted from 1970 or else at today.
-    Daily(Option<u32>),
+    /// The calendar, at this day or else at today.
+    Daily(Option<Day>),
+    /// Asks before Finish costs a daily puzzle its time.
+    ConfirmFinish,
     Learn,
     Practice,
     Open,
@@ -344,7 +347,7 @@ impl Screen {
     /// Closes the editor for good: its board is about to be played, so no draft is left.
     pub(super) fn finish_editing(&mut self) -> Option<Draft> {
         let draft = self.editor()?.draft(false);
-        (self.stage, self.draft) = (Stage::Playing, Some(Draft::untouched(draft.kind, draft.from)));
+        (self.stage, self.draft) = (Stage::Playing, Some(Draft::untouched(draft.id())));
         Some(draft)
     }
 

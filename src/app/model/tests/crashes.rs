@@ -2,12 +2,8 @@
 
 use super::*;
 
-fn with_journal() -> Tab {
-    Tab::with_database(&Rc::default(), Some(Database::default()), 1, &format!("p={}", puzzle_without(20)))
-}
-
-fn on_disk(tab: &Tab) -> Rc<MemoryStore> {
-    Rc::new(MemoryStore { values: tab.store.values.clone(), ..MemoryStore::default() })
+fn with_database() -> Tab {
+    Tab::with_database(&Rc::default(), Some(Rc::default()), 1, &format!("p={}", puzzle_without(20)))
 }
 
 /// The next start, a second after the last move.
@@ -21,16 +17,16 @@ fn moves_come_back_whenever_the_store_was_last_written() {
     for (written, link) in
         (0..6).flat_map(|written| [(written, String::new()), (written, format!("p={}", puzzle_without(20)))])
     {
-        let (mut tab, mut disk) = (with_journal(), Rc::default());
+        let (mut tab, mut disk) = (with_database(), Rc::default());
         for cell in 0..6 {
             tab.enter(cell, cell as u8 + 1);
             if cell + 1 == written {
-                disk = on_disk(&tab);
+                disk = tab.store.copy();
             }
             tab.wait(2);
         }
         let expected = tab.game().history().clone();
-        let again = Rc::new(MemoryStore { values: disk.values.clone(), ..MemoryStore::default() });
+        let again = disk.copy();
         let tab = killed(tab, &disk, &link);
         assert_eq!((tab.game().history(), tab.games()), (&expected, 1));
         // It dies once more, before what came back has reached the disk.
@@ -40,8 +36,8 @@ fn moves_come_back_whenever_the_store_was_last_written() {
 
 #[test]
 fn the_game_the_settings_and_the_draft_come_back_too() {
-    let mut tab = with_journal();
-    let disk = on_disk(&tab);
+    let mut tab = with_database();
+    let disk = tab.store.copy();
     tab.act(Action::Open(Open::Starter(1)));
     tab.act(Action::Settings(Settings { clock: false, ..Settings::default() }));
     tab.act(Action::Editing(Editing::Type));
@@ -54,10 +50,10 @@ fn the_game_the_settings_and_the_draft_come_back_too() {
 #[test]
 fn a_deleted_game_does_not_come_back() {
     for link in [String::new(), format!("p={}", puzzle_without(20))] {
-        let mut tab = with_journal();
+        let mut tab = with_database();
         tab.enter(0, 1);
         tab.wait(1);
-        let disk = on_disk(&tab);
+        let disk = tab.store.copy();
         tab.enter(1, 2);
         tab.wait(1);
         tab.act(Action::Games(Games::Delete(tab.model.current.saved().id())));
@@ -67,8 +63,8 @@ fn a_deleted_game_does_not_come_back() {
 }
 
 #[test]
-fn what_the_journal_has_yet_to_hear_of_is_never_taken_back() {
-    let mut tab = with_journal();
+fn what_the_database_has_yet_to_hear_of_is_never_taken_back() {
+    let mut tab = with_database();
     tab.act(Action::Settings(Settings { clock: false, ..Settings::default() }));
     tab.wait(1);
     tab.act(Action::Settings(Settings::default()));
@@ -77,12 +73,12 @@ fn what_the_journal_has_yet_to_hear_of_is_never_taken_back() {
 
 #[test]
 fn moves_come_back_into_the_room_that_a_deletion_made() {
-    let mut tab = with_journal();
+    let mut tab = with_database();
     (0..200).for_each(|count| tab.enter(0, 1 + (count % 9) as u8));
     let id = tab.model.current.saved().id();
     tab.act(Action::Open(Open::Starter(0)));
     tab.wait(1);
-    let disk = on_disk(&tab);
+    let disk = tab.store.copy();
     [&tab.store, &disk].into_iter().for_each(|store| store.fill_up());
     tab.act(Action::Games(Games::Delete(id)));
     tab.enter(0, 6);
@@ -92,24 +88,34 @@ fn moves_come_back_into_the_room_that_a_deletion_made() {
 
 #[test]
 fn a_links_progress_is_kept_beside_the_game_that_comes_back() {
-    let mut tab = with_journal();
+    let mut tab = with_database();
     tab.enter(0, 1);
     let tab = killed(tab, &Rc::default(), &format!("p={}&e={:0<81}", puzzle_without(20), "02"));
     assert!(tab.reopened().games() == 2 && tab.said().contains("as a copy"));
 }
 
-/// Two tabs can stamp their batches at one moment. If the lower stamp is stored last, the other batch looks lost.
 #[test]
-fn a_reloaded_tab_keeps_its_game_when_another_tabs_batch_is_made_again() {
+fn a_reloaded_tab_keeps_its_game_whatever_another_tab_has_opened() {
     let (store, own): (Rc<MemoryStore>, Rc<MemoryStore>) = Default::default();
     let link = format!("p={}", puzzle_without(20));
-    let mut tab = Tab::with_own_store(&store, own.clone(), Some(Database::default()), 1, &link);
+    let mut tab = Tab::with_own_store(&store, own.clone(), Some(Rc::default()), 1, &link);
     tab.enter(0, 1);
     tab.wait(1);
-    let stamp = store.get("nonet:journal").unwrap();
     let mut other = Tab::with_database(&store, tab.database.clone(), 2, &format!("p={}", puzzle_without(9)));
     other.enter(0, 1);
     other.wait(1);
-    store.set("nonet:journal", &stamp).unwrap();
     assert_eq!(Tab::with_own_store(&store, own, other.database, 3, "").grid(), tab.grid());
+}
+
+#[test]
+fn what_version_2_lost_to_a_kill_comes_back_from_its_journal_once() {
+    let (store, database) = (Rc::new(MemoryStore::with_fixture(2)), Rc::new(MemoryDatabase::default()));
+    let key = store.game_keys().remove(0);
+    let batch = serde_json::json!({"version": 2, "stamp": 99_999, "writes": [[key, store.get(&key)]]});
+    database.journal.replace(vec![batch.to_string()]);
+    store.receive(&key, None);
+    let mut tab = Tab::with_database(&store, Some(database.clone()), 1, "");
+    assert_eq!(tab.games(), 3);
+    tab.wait(1);
+    assert_eq!((tab.reopened().games(), database.journal.borrow().len()), (3, 0));
 }

@@ -1,7 +1,7 @@
 //! The editor, as a player types in it.
 
 use super::*;
-use crate::app::saves::{Draft, Store};
+use crate::app::saves::Store;
 use crate::engine::board::{DigitSet, Position};
 
 const TYPE: Action = Action::Editing(Editing::Type);
@@ -163,7 +163,7 @@ fn a_draft_that_has_only_givens_opens_whole() {
     for version in [1, 2] {
         let (store, from, givens) = (Rc::new(MemoryStore::default()), Grid::EMPTY, puzzle_without(50));
         let draft = format!(r#"{{"kind":"typed","from":"{from}","givens":"{givens}","open":true}}"#);
-        store.set(Draft::KEY, &format!(r#"{{"version":{version},"drafts":[{draft}]}}"#)).unwrap();
+        store.set("nonet:drafts", &format!(r#"{{"version":{version},"drafts":[{draft}]}}"#)).unwrap();
         assert_eq!(Tab::on(&store, 1, "").typed(), givens.into());
     }
 }

@@ -86,7 +86,7 @@ fn three_right_in_a_row_master_a_technique_and_that_is_stored_and_backed_up() {
     let DialogPage::Learn(syllabus) = &*tab.reopened().dialog(Dialog::Learn) else { panic!("no course") };
     assert_eq!(syllabus.next(), Some(Subject::of(Technique::Claiming)));
 
-    tab.act(Action::Games(Games::Backup));
+    tab.act(BACKUP);
     let Some(Effect::Download { text, .. }) = tab.effects.pop() else { panic!("no backup") };
     let mut other = Tab::new();
     other.learn(Learn::Subject(Subject::of(Technique::Pointing)));
@@ -174,7 +174,10 @@ fn in_a_drill_export_gives_its_board_and_the_rescue_gives_the_game() {
     tab.learn(Learn::Practise(Subject::of(Technique::XWing)));
     assert_eq!(tab.model.outgoing(Extent::Position).grid(), tab.drill().position.grid());
     let rescued = tab.download(Action::Export(Export::DownloadGame));
-    assert_eq!(rescued, crate::engine::formats::write(crate::engine::formats::Form::Sdk, &puzzle_without(9).into()));
+    assert_eq!(
+        rescued,
+        crate::engine::formats::write(crate::engine::formats::Form::Numbers, &puzzle_without(9).into())
+    );
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod archive;
 mod crashes;
 mod daily;
 mod editing;
@@ -13,7 +14,9 @@ mod selecting;
 mod simulation;
 mod solution;
 mod toolbox;
+mod wins;
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::page::dialogs::DialogPage;
@@ -25,28 +28,24 @@ use crate::app::game::Game;
 use crate::app::game::tests::{full_grid, puzzle_without};
 use crate::app::jobs::tests::TestHost;
 use crate::app::jobs::{self, Request};
-use crate::app::saves::tests::MemoryStore;
-use crate::app::saves::{Batch, Record, Settings};
+use crate::app::saves::tests::{MemoryDatabase, MemoryStore};
+use crate::app::saves::{DatabaseReply, DatabaseRequest, Record, Settings, Title};
 use crate::engine::board::{Cell, Digit, Grid};
 
 const HINT: Action = Action::Help(Help::Hint);
 const FINISH: Action = Action::Help(Help::Finish);
+const BACKUP: Action = Action::Games(Games::Backup(AfterBackup::KeepGames));
 const UNDO: Action = Action::Write(Write::Undo);
-
-/// What the browser's database holds.
-#[derive(Clone, Default)]
-struct Database {
-    batches: Vec<Batch>,
-    boards: Option<String>,
-}
 
 /// A model with a stand-in for the browser. Its jobs run, through their real encoding, when the test says so.
 struct Tab {
     model: Model,
     store: Rc<MemoryStore>,
-    database: Option<Database>,
+    database: Option<Rc<MemoryDatabase>>,
     jobs: Vec<(Ticket, Request, Vec<u8>)>,
     effects: Vec<Effect>,
+    /// While this is `Some`, requests to the database wait in it for the test to answer them.
+    unanswered: Option<VecDeque<DatabaseRequest>>,
 }
 
 impl Tab {
@@ -62,20 +61,22 @@ impl Tab {
         Self::with_database(store, None, seed, link)
     }
 
-    fn with_database(store: &Rc<MemoryStore>, database: Option<Database>, seed: u64, link: &str) -> Self {
+    fn with_database(store: &Rc<MemoryStore>, database: Option<Rc<MemoryDatabase>>, seed: u64, link: &str) -> Self {
         Self::with_own_store(store, Rc::default(), database, seed, link)
     }
 
     fn with_own_store(
         store: &Rc<MemoryStore>,
         tab_store: Rc<MemoryStore>,
-        database: Option<Database>,
+        database: Option<Rc<MemoryDatabase>>,
         seed: u64,
         link: &str,
     ) -> Self {
-        let start = Start { store: store.clone(), tab_store, seed, now: 1000, visible: true, link: link.to_owned() };
+        let start =
+            Start { store: store.clone(), tab_store, seed, now: at(1000), visible: true, link: link.to_owned() };
         let (model, effects) = Model::start(start);
-        let mut tab = Self { model, store: store.clone(), database, jobs: Vec::new(), effects: Vec::new() };
+        let mut tab =
+            Self { model, store: store.clone(), database, jobs: Vec::new(), effects: Vec::new(), unanswered: None };
         tab.perform(effects);
         // The worker's first rest is over, with no time on the clock.
         tab.send_after(10_000, Event::Tick);
@@ -87,37 +88,36 @@ impl Tab {
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            match (effect, &mut self.database) {
-                (Effect::Run(ticket, request, Attachment::Text(text)), _) => {
-                    self.jobs.push((ticket, request, text.into()))
-                }
-                (Effect::Run(ticket, request, Attachment::File(file)), _) => {
+        let mut effects = VecDeque::from(effects);
+        while let Some(effect) = effects.pop_front() {
+            let mut event = None;
+            match effect {
+                Effect::Run(ticket, request, Attachment::Text(text)) => self.jobs.push((ticket, request, text.into())),
+                Effect::Run(ticket, request, Attachment::File(file)) => {
                     self.jobs.push((ticket, request, file.0.downcast_ref().cloned().unwrap()))
                 }
-                (Effect::Run(ticket, request, Attachment::Nothing), _) => self.jobs.push((ticket, request, Vec::new())),
-                (Effect::Soon, _) => self.send(Event::Idle),
-                (Effect::Archive(Archive::ReadJournal(_)), database) => {
-                    let batches = database.as_ref().map(|it| it.batches.clone());
-                    self.send(Event::Journal(batches));
-                }
-                (Effect::Archive(Archive::WriteJournal(batch)), Some(database)) => {
-                    database.batches.retain(|older| older.stamp > batch.outdates());
-                    database.batches.push(Batch::from_record(&batch.to_record()).unwrap());
-                }
-                (Effect::Archive(Archive::WriteBoards(boards)), Some(database)) => database.boards = Some(boards),
-                (Effect::Archive(Archive::WriteBoards(_)), None) => self.send(Event::BoardsRefused),
-                (Effect::Archive(Archive::ReadBoards), Some(Database { boards: Some(boards), .. })) => {
-                    let boards = boards.clone();
-                    self.send(Event::Boards(boards));
-                }
-                (effect, _) => self.effects.push(effect),
+                Effect::Run(ticket, request, Attachment::Nothing) => self.jobs.push((ticket, request, Vec::new())),
+                Effect::Soon => event = Some(Event::Idle),
+                Effect::Database(request) => match &mut self.unanswered {
+                    Some(unanswered) => unanswered.push_back(request),
+                    None => event = self.answer(request).map(Event::Database),
+                },
+                effect => self.effects.push(effect),
             }
+            effects.extend(event.into_iter().flat_map(|event| self.model.update(event, at(self.model.now))));
+        }
+    }
+
+    fn answer(&self, request: DatabaseRequest) -> Option<DatabaseReply> {
+        match (&self.database, request) {
+            (Some(database), request) => database.answer(request),
+            (None, DatabaseRequest::WriteBoards(_)) => Some(DatabaseReply::BoardsRefused),
+            (None, _) => Some(DatabaseReply::Unreachable),
         }
     }
 
     fn send_after(&mut self, millis: u64, event: Event) {
-        let effects = self.model.update(event, self.model.now + millis);
+        let effects = self.model.update(event, at(self.model.now + millis));
         self.perform(effects);
     }
 
@@ -217,9 +217,18 @@ impl Tab {
         self.model.screen.message().map_or("", |message| &message.text)
     }
 
-    fn games(&self) -> usize {
-        self.model.current.library().shelf().games().len()
+    fn name(&self) -> String {
+        self.model.current.saved().name().to_string()
     }
+
+    fn games(&self) -> usize {
+        self.model.current.library().index().games().len()
+    }
+}
+
+/// For a player in Greenwich.
+fn at(millis: u64) -> Now {
+    Now { millis, today: Day((millis / crate::app::day::MILLIS_PER_DAY) as u32) }
 }
 
 /// A file, whose type the browser takes from its name.

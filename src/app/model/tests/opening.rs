@@ -109,7 +109,7 @@ fn a_collection_leads_on_after_a_win_or_finish_until_none_is_left() {
 
 #[test]
 fn a_long_collection_is_remembered_in_the_database_and_never_gives_way_to_an_older() {
-    for (database, remembered) in [(Some(Database::default()), Some(3000)), (None, None)] {
+    for (database, remembered) in [(Some(Rc::default()), Some(3000)), (None, None)] {
         let mut tab = Tab::with_database(&Rc::default(), database, 1, "");
         tab.paste(&list(2));
         tab.paste(&list(3000));
@@ -184,10 +184,10 @@ fn the_daily_puzzle_goes_by_the_day_alone() {
         let mut tab = Tab::on(&Rc::default(), seed, "");
         tab.send_after(millis, Event::Tick);
         tab.act(Action::Open(Open::Daily));
-        (tab.grid(), tab.reopened().model.current.saved().daily)
+        (tab.grid(), tab.reopened().model.current.saved().daily.map(|daily| daily.day))
     };
     assert_eq!(daily(1, 0), daily(2, 80_000_000));
-    assert!(daily(1, 0).0 != daily(1, 90_000_000).0 && daily(1, 90_000_000).1 == Some(1));
+    assert!(daily(1, 0).0 != daily(1, 90_000_000).0 && daily(1, 90_000_000).1 == Some(Day(1)));
 }
 
 #[test]
@@ -232,11 +232,11 @@ fn a_draft_is_shared_by_two_tabs_and_says_when_it_is_not_stored() {
     tab.act(TYPE);
     tab.enter(0, 1);
     tab.reopened().enter(1, 2);
-    tab.send(Event::Stored(Some("nonet:drafts".into())));
+    tab.send(Event::Stored(Some("nonet:3:profile:drafts:9".into())));
     assert!(typed(&tab) == Some(2) && tab.said().starts_with("Another tab"));
     tab.store.refusal.set(Some(crate::app::saves::StoreError::Full));
     tab.act(UNDO);
-    assert!(typed(&tab) == Some(1) && tab.model.page().panel.notices.unsaved_draft.is_some());
+    assert!(typed(&tab) == Some(1) && tab.model.page().panel.notices.unsaved.is_some());
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl Tab {
         })
     }
 
-    fn answer(&mut self, ticket: Ticket, reply: &Reply) {
+    fn reply(&mut self, ticket: Ticket, reply: &Reply) {
         self.send(Event::Reply(ticket, jobs::encode(reply)));
         self.work();
     }
@@ -53,7 +53,7 @@ impl Tab {
 
     fn open_picture(&mut self, board: Result<Position, &str>) {
         let ticket = self.begin_reading();
-        self.answer(ticket, &seen(board));
+        self.reply(ticket, &seen(board));
     }
 
     fn shot(&self) -> Option<Shot> {
@@ -158,7 +158,7 @@ fn a_reading_that_is_called_off_stops_its_worker_and_opens_nothing() {
         assert_eq!(tab.model.page().remarks.task.unwrap().percent, Some(40));
         tab.act(way_out);
         assert!(tab.effects.contains(&Effect::Stop(Lane::Picture)));
-        tab.answer(ticket, &seen(Ok(position())));
+        tab.reply(ticket, &seen(Ok(position())));
         assert!(tab.model.screen.editor().is_none());
     }
 }
@@ -168,7 +168,7 @@ fn a_refusal_or_a_failed_worker_is_told_and_leaves_the_game_alone() {
     let mut tab = Tab::playing();
     let before = tab.model.current.saved().clone();
     let ticket = tab.begin_reading();
-    tab.answer(ticket, &Err("Damaged.".into()));
+    tab.reply(ticket, &Err("Damaged.".into()));
     assert_eq!(tab.model.screen.message(), Some(&Message::fault("Damaged.")));
     let ticket = tab.begin_reading();
     tab.send(Event::WorkerFailed(ticket));
@@ -189,7 +189,7 @@ fn a_missed_board_is_read_again_within_the_players_corners() {
     for (board, dialog) in [(Err("No board."), Some(Dialog::Corners)), (Ok(position()), None)] {
         tab.act(Action::Corners(Corners::Read));
         let (ticket, outline, _) = tab.asked().unwrap();
-        tab.answer(ticket, &seen(board));
+        tab.reply(ticket, &seen(board));
         assert_eq!((outline, tab.model.screen.dialog()), (Some(placed), dialog));
     }
     assert_eq!((tab.typed(), tab.said()), (position(), ""));
@@ -201,13 +201,13 @@ fn the_corners_are_those_of_the_picture_on_show_whatever_was_refused_since() {
     tab.open_picture(Ok(position()));
     tab.upload(b"GIF89a");
     let ticket = tab.asked().unwrap().0;
-    tab.answer(ticket, &seen(Err("No board.")));
+    tab.reply(ticket, &seen(Err("No board.")));
     tab.act(Action::Corners(Corners::Show(tab.shot().unwrap())));
     tab.act(Action::Corners(Corners::Read));
     let (ticket, outline, file) = tab.asked().unwrap();
     assert_eq!((outline, &file[..]), (Some(OUTLINE), PNG));
     tab.act(Action::CloseDialog);
-    tab.answer(ticket, &seen(Ok(puzzle_without(3).into())));
+    tab.reply(ticket, &seen(Ok(puzzle_without(3).into())));
     assert_eq!(tab.typed(), position());
 }
 
@@ -243,10 +243,11 @@ fn corrections_outlast_another_reading_and_a_cancel() {
     let corrected = tab.typed();
     tab.open_picture(Ok(puzzle_without(3).into()));
     assert_eq!(tab.typed(), puzzle_without(3).into());
-    tab.act(UNDO);
-    tab.act(Action::Editing(Editing::Cancel));
-    assert!(matches!(&*tab.dialog(Dialog::Open), DialogPage::Open(page) if page.has_reading));
-    tab.act(Action::Editing(Editing::Confirm(None)));
+    assert!(tab.said().contains("is kept, under Open"));
+    tab.act(Action::Editing(Editing::Play));
+    let mut tab = tab.reopened();
+    let DialogPage::Open(page) = &*tab.dialog(Dialog::Open) else { panic!("no dialog") };
+    tab.act(Action::Editing(Editing::Confirm(page.readings[0].0, None)));
     assert_eq!(tab.typed(), corrected);
 }
 
@@ -268,6 +269,6 @@ fn closing_the_dialog_stops_the_reading() {
     tab.dialog(Dialog::Open);
     let ticket = tab.begin_reading();
     tab.act(Action::CloseDialog);
-    tab.answer(ticket, &seen(Ok(position())));
+    tab.reply(ticket, &seen(Ok(position())));
     assert!(tab.model.screen.editor().is_none());
 }

@@ -86,7 +86,13 @@ fn a_won_game_stays_won_at_one_time_with_its_card() {
     tab.win();
     assert!(tab.effects.contains(&Effect::AskToPersist));
     let card = |changed| {
-        Some(Ending::Won { win: Win { time: Time(3000), hints: 0 }, whole: false, changed, daily: None, onward: None })
+        Some(Ending::Won {
+            win: Win { time: Time(3000), hints: 0, whole: false },
+            first: None,
+            changed,
+            daily: None,
+            onward: None,
+        })
     };
     tab.enter(0, 5);
     tab.wait(9);
@@ -148,7 +154,7 @@ fn a_move_writes_only_its_own_game_and_no_more_as_it_grows() {
     (0..3000).for_each(|count| tab.enter(count % 7, 1 + (count % 9) as u8));
     tab.store.log.take();
     tab.enter(8, 2);
-    let (own, log) = (tab.model.current.saved().id().keys(), tab.store.log.take());
+    let (own, log) = (tab.model.current.saved().id().prefix(), tab.store.log.take());
     assert!(log.iter().map(|(key, _)| key.starts_with(&own)).eq([true, true]));
     assert!(log[0].1.as_ref().unwrap().len() < 9000);
     assert_eq!(tab.reopened().game(), tab.game());
@@ -182,7 +188,7 @@ fn only_whole_solves_set_times_and_a_win_outlasts_its_game() {
     }
     tab.paste(&puzzle_without(3).to_string());
     tab.act(FINISH);
-    let ids: Vec<_> = tab.model.current.library().shelf().games().iter().map(|game| game.id).collect();
+    let ids: Vec<_> = tab.model.current.library().index().games().iter().map(|game| game.id()).collect();
     let figures = |tab: &mut Tab| {
         let DialogPage::Statistics(levels, _) = &*tab.dialog(Dialog::Statistics) else { panic!("no statistics") };
         levels.iter().filter(|level| level.won > 0).map(|it| (it.won, it.best, it.average)).collect::<Vec<_>>()
@@ -203,5 +209,5 @@ fn a_solve_by_hand_wins_after_going_back_from_finish_to_a_checkpoint() {
     tab.act(FINISH);
     tab.write(Write::ToCheckpoint);
     tab.win();
-    assert!(matches!(tab.ending(), Some(Ending::Won { whole: false, .. })));
+    assert!(matches!(tab.ending(), Some(Ending::Won { win: Win { whole: false, .. }, .. })));
 }

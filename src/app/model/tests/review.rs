@@ -108,12 +108,13 @@ fn what_a_review_gives_away_of_an_unfinished_game_counts_as_hints() {
             tab.act(Action::Open(Open::Starter(1)));
         }
         tab.review(reviewed);
-        for revisit in [Revisit::Game(reviewed, Spoilers::Wanted), Revisit::Moment(0), Revisit::ShowStep] {
+        // Looking a second time shows nothing new, and costs nothing.
+        for revisit in [Revisit::Game(reviewed, Spoilers::Wanted), Revisit::Moment(0), Revisit::ShowStep].repeat(2) {
             tab.act(Action::Review(revisit));
         }
         let mut tab = tab.reopened();
         tab.act(Action::Games(Games::Resume(reviewed)));
-        assert_eq!(tab.game().score().hints, 2, "{is_current}");
+        assert_eq!(tab.game().score().help.hints, 2, "{is_current}");
     }
 }
 
@@ -126,7 +127,7 @@ fn a_step_that_comes_too_late_to_be_shown_is_no_hint() {
     }
     tab.send(Event::Player(Action::Review(Revisit::ShowStep)));
     tab.act(Action::Review(Revisit::Frame(0)));
-    assert_eq!(tab.game().score().hints, 1);
+    assert_eq!(tab.game().score().help.hints, 1);
 }
 
 #[test]
@@ -137,4 +138,12 @@ fn a_look_at_the_findings_of_a_faultless_game_is_not_called_a_mistake() {
     tab.review(tab.id());
     let frames = &tab.model.screen.review().unwrap().review.frames;
     assert!(frames.last().unwrap().text.ends_with("You looked at the review's findings"));
+}
+
+#[test]
+fn statistics_give_nothing_away_of_a_game_in_progress() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.wait(70);
+    tab.enter(0, 1);
+    assert!(matches!(&*tab.dialog(Dialog::Statistics), DialogPage::Statistics(_, Some(spots)) if spots.is_empty()));
 }

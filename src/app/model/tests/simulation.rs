@@ -1,17 +1,21 @@
 //! Two tabs on one game, with random moves, late news of each other, refused writes and kills.
 //!
-//! As in Chromium, each tab reads and writes a copy of the store, and hears of the other's writes in order but late.
+//! As in Chromium, each tab reads and writes a copy of the store, and hears of the other's writes in order but late. In
+//! half of the runs there is a database, which answers late too, and the tabs leave the game so that it moves there.
 
 use std::collections::VecDeque;
 
 use super::*;
 use crate::app::game::Move;
-use crate::app::saves::{Library, PuzzleId, StoreError};
-
-type KeyChange = (String, Option<String>);
+use crate::app::saves::{KeyChange, PuzzleId, StoreError};
 
 struct TwoTabs {
     disk: Rc<MemoryStore>,
+    database: Option<Rc<MemoryDatabase>>,
+    /// The batches that the other tab has written to the database, until this one hears of them.
+    unheard_batches: [VecDeque<Vec<KeyChange>>; 2],
+    /// How often a tab was killed while a game was on its way to the database, which it then had in both places.
+    kills_in_mid_move: usize,
     tabs: Vec<Tab>,
     unheard: [VecDeque<KeyChange>; 2],
     /// Each tab's moves that it has not yet shown as saved.
@@ -26,6 +30,9 @@ impl TwoTabs {
     fn new(seed: u64) -> Self {
         let mut world = Self {
             disk: Rc::default(),
+            database: (seed % 4 >= 2).then(Rc::default),
+            unheard_batches: Default::default(),
+            kills_in_mid_move: 0,
             tabs: Vec::new(),
             unheard: Default::default(),
             unsaved: Default::default(),
@@ -34,6 +41,7 @@ impl TwoTabs {
             random: SplitMix64::seed_from_u64(seed),
         };
         world.tabs = vec![world.open_tab(), world.open_tab()];
+        world.tabs.iter_mut().for_each(|tab| tab.unanswered = Some(VecDeque::new()));
         world
     }
 
@@ -42,8 +50,64 @@ impl TwoTabs {
     }
 
     fn open_tab(&mut self) -> Tab {
-        let copy = Rc::new(MemoryStore { values: self.disk.values.clone(), ..MemoryStore::default() });
-        Tab::on(&copy, self.random.next_u64(), &format!("p={}", Grid::EMPTY))
+        Tab::with_database(
+            &self.disk.copy(),
+            self.database.clone(),
+            self.random.next_u64(),
+            &format!("p={}", Grid::EMPTY),
+        )
+    }
+
+    /// Carries out the tab's next request to the database, and gives the reply.
+    fn carry_out(&mut self, side: usize) -> Option<DatabaseReply> {
+        let request = self.tabs[side].unanswered.as_mut()?.pop_front()?;
+        let reply = self.tabs[side].answer(request.clone())?;
+        if let (DatabaseRequest::Write(changes), DatabaseReply::Written) = (request, &reply) {
+            self.unheard_batches[1 - side].push_back(changes);
+        }
+        Some(reply)
+    }
+
+    fn answer(&mut self, side: usize) -> bool {
+        self.carry_out(side).map(|reply| self.tabs[side].send(Event::Database(reply))).is_some()
+    }
+
+    fn hear_batch(&mut self, side: usize) -> bool {
+        let batch = self.unheard_batches[side].pop_front();
+        batch.map(|changes| self.tabs[side].send(Event::Database(DatabaseReply::WrittenElsewhere(changes)))).is_some()
+    }
+
+    fn is_at_the_game(&self, side: usize) -> bool {
+        *self.tabs[side].game().puzzle() == Grid::EMPTY
+    }
+
+    /// Leaves the game for so long that it is due for the database, or comes back to it.
+    fn leave_or_return(&mut self, side: usize) {
+        if self.is_at_the_game(side) {
+            self.tabs[side].send_after(40 * crate::app::day::MILLIS_PER_DAY, Event::Tick);
+            self.tabs[side].send(Event::Player(Action::Open(Open::Starter(1))));
+        } else {
+            self.tabs[side].send(Event::Link(format!("p={}", Grid::EMPTY)));
+        }
+    }
+
+    /// The database may still finish the write in hand, and the store may get only some of the last changes.
+    fn kill(&mut self, side: usize) {
+        let has_left = !self.is_at_the_game(side);
+        match self.below(3) {
+            0 => {}
+            1 => {
+                self.kills_in_mid_move += usize::from(self.carry_out(side) == Some(DatabaseReply::Written) && has_left)
+            }
+            _ => _ = self.answer(side),
+        }
+        let written = self.below(3);
+        self.flush(side, written);
+        self.unsaved[side].clear();
+        self.unheard[side].clear();
+        self.unheard_batches[side].clear();
+        self.tabs[side] = self.open_tab();
+        self.tabs[side].unanswered = Some(VecDeque::new());
     }
 
     /// Passes on the tab's first `count` writes. A kill can cut a save off between two of them.
@@ -63,7 +127,7 @@ impl TwoTabs {
 
     fn play(&mut self, side: usize, cells: usize) {
         let (cell, digit) = (self.below(cells), 1 + self.below(9) as u8);
-        if self.tabs[side].digit(cell) != digit {
+        if self.is_at_the_game(side) && self.tabs[side].digit(cell) != digit {
             self.tabs[side].enter(cell, digit);
             self.unsaved[side].extend(self.tabs[side].game().history().done().last().cloned());
         }
@@ -71,7 +135,7 @@ impl TwoTabs {
 
     fn step(&mut self, cells: usize) {
         let side = self.below(2);
-        match self.below(20) {
+        match self.below(if self.database.is_some() { 36 } else { 20 }) {
             0..=5 => self.play(side, cells),
             6..=14 => self.hear(side),
             15 => {
@@ -83,46 +147,54 @@ impl TwoTabs {
                 let refusal = (self.below(3) == 0).then_some(StoreError::Full);
                 self.tabs[side].store.refusal.set(refusal);
             }
-            _ => {
+            19 | 20 => {
                 self.play(side, cells);
-                let written = self.below(3);
-                self.flush(side, written);
-                self.unsaved[side].clear();
-                self.unheard[side].clear();
-                self.tabs[side] = self.open_tab();
+                self.kill(side);
             }
+            21..=27 => _ = self.answer(side),
+            28..=31 => _ = self.hear_batch(side),
+            32 => {
+                let is_full = self.below(4) == 0;
+                self.database.iter().for_each(|database| database.is_full.set(is_full));
+            }
+            _ => self.leave_or_return(side),
         }
         self.flush(side, usize::MAX);
-        if self.tabs[side].model.current.trouble().is_none() {
+        if !self.tabs[side].model.has_unsaved_work() {
             self.saved.append(&mut self.unsaved[side]);
         }
     }
 
     /// What a new visit would find if both tabs died now.
     fn assert_nothing_lost(&self, seed: u64) {
-        let copy = Rc::new(MemoryStore { values: self.disk.values.clone(), ..MemoryStore::default() });
-        let mut library = Library::new(copy, 0, 0);
-        while library.games_of(PuzzleId::of(&Grid::EMPTY)).iter().any(|game| game.copied) {}
-        let games = library.games_of(PuzzleId::of(&Grid::EMPTY));
+        let database = self.database.as_ref().map(|database| Rc::new((**database).clone()));
+        let mut visit = Tab::with_database(&self.disk.copy(), database, 0, &format!("p={}", Grid::EMPTY));
+        let games = visit.model.current.with_library(|library| library.games_of(PuzzleId::of(&Grid::EMPTY)));
         for made in self.saved.iter().filter(|made| !self.taken_back.contains(made)) {
-            assert!(games.iter().any(|it| it.saved.game.history().done().contains(made)), "seed {seed} lost {made:?}");
+            assert!(games.iter().any(|it| it.game.history().done().contains(made)), "seed {seed} lost {made:?}");
         }
-        assert_eq!(library.damaged(), []);
+        assert_eq!(visit.model.current.damaged(), []);
     }
 
     fn settle(&mut self) {
+        self.database.iter().for_each(|database| database.is_full.set(false));
         for _ in 0..50 {
             for side in 0..2 {
                 self.tabs[side].store.refusal.set(None);
                 self.tabs[side].send_after(1000, Event::Visible(false));
                 self.tabs[side].send_after(1000, Event::Tick);
+                while self.answer(side) || self.hear_batch(side) {}
                 while !self.unheard[side].is_empty() {
                     self.hear(side);
                 }
                 self.flush(side, usize::MAX);
                 self.saved.append(&mut self.unsaved[side]);
             }
-            if self.unheard.iter().all(VecDeque::is_empty) {
+            let is_waiting = |tab: &Tab| tab.model.storage.is_busy() || tab.model.has_unsaved_work();
+            if self.unheard.iter().all(VecDeque::is_empty)
+                && self.unheard_batches.iter().all(VecDeque::is_empty)
+                && !self.tabs.iter().any(is_waiting)
+            {
                 return;
             }
         }
@@ -132,11 +204,12 @@ impl TwoTabs {
 
 #[test]
 fn no_move_that_was_shown_as_saved_is_ever_lost() {
-    for seed in 0..150 {
+    let mut kills_in_mid_move = 0;
+    for seed in 0..240 {
         let mut world = TwoTabs::new(seed);
         // On a few cells the tabs often collide; on all of them they mostly merge.
         let cells = if seed % 2 == 0 { 5 } else { 81 };
-        for step in 1..=100 {
+        for step in 1..=120 {
             world.step(cells);
             if step % 5 == 0 {
                 world.assert_nothing_lost(seed);
@@ -149,7 +222,9 @@ fn no_move_that_was_shown_as_saved_is_ever_lost() {
             let records = [first, second].map(|current| current.saved().to_record());
             assert!(first.game().sheet() == second.game().sheet(), "seed {seed}: {records:#?}");
         }
+        kills_in_mid_move += world.kills_in_mid_move;
     }
+    assert!(kills_in_mid_move > 10, "{kills_in_mid_move}");
 }
 
 #[test]
@@ -159,20 +234,22 @@ fn a_backup_of_any_history_restores_as_the_very_list_and_a_second_time_changes_n
         for step in 0..80 {
             world.step(if seed % 2 == 0 { 5 } else { 81 });
             if step % 25 == 0 {
-                let position = world.tabs[0].game().sheet().position();
-                world.tabs[0].send(Event::Player(Action::Open(Open::Afresh(position.into(), "Again".into()))));
+                let board = world.tabs[0].game().sheet().clone();
+                world.tabs[0].send(Event::Player(Action::Open(Open::Afresh(board.into(), Title::Shared.into()))));
             }
         }
         // The races' records are left as they fell.
+        world.database.iter().for_each(|database| database.is_full.set(false));
         let mut last = world.open_tab();
-        let backup = last.download(Action::Games(Games::Backup));
+        let backup = last.download(BACKUP);
         let mut other = Tab::new();
         other.upload(backup.as_bytes());
-        let stored = other.store.values.borrow().clone();
-        assert_eq!(other.reopened().download(Action::Games(Games::Backup)), backup, "seed {seed}");
-        let [here, there] = [&other, &last].map(|tab| tab.model.current.library().shelf().games());
+        let stored = other.store.game_keys();
+        let again = other.reopened().download(BACKUP);
+        assert_eq!(again.lines().zip(backup.lines()).find(|(one, other)| one != other), None, "seed {seed}");
+        let [here, there] = [&other, &last].map(|tab| tab.model.current.library().index().games());
         assert_eq!(here, there, "seed {seed}");
         other.upload(backup.as_bytes());
-        assert!(other.said().starts_with("Restored no games") && *other.store.values.borrow() == stored, "seed {seed}");
+        assert!(other.said().starts_with("Restored no games") && other.store.game_keys() == stored, "seed {seed}");
     }
 }

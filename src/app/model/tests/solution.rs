@@ -45,7 +45,7 @@ fn show_how_is_short_and_easiest_first_is_a_choice_that_is_remembered() {
     tab.act(Action::Help(Help::ChangeApproach(Approach::EasiestFirst)));
     assert_eq!(tab.walk().tour.steps.len(), crate::explain(&master()).len());
     assert!(short < tab.walk().tour.steps.len());
-    assert_eq!(tab.game().score().hints, 1);
+    assert_eq!(tab.game().score().help.hints, 1);
     let mut later = tab.reopened();
     later.act(SHOW_HOW);
     assert_eq!(later.walk().approach, Approach::EasiestFirst);
@@ -140,7 +140,7 @@ fn a_link_to_a_solution_resumes_a_paused_game_of_that_puzzle_and_keeps_its_moves
     tab.send(Event::Link(format!("p={}&how=short&step=nonsense", puzzle_without(9))));
     tab.work();
     assert_eq!((tab.walk().tour.steps.len(), tab.walk().tour.index, tab.said()), (9, 0, ""));
-    assert_eq!((tab.grid(), tab.games(), tab.game().score().hints), (played, 1, 1));
+    assert_eq!((tab.grid(), tab.games(), tab.game().score().help.hints), (played, 1, 1));
     assert!(!tab.model.current.is_paused());
 }
 

@@ -84,7 +84,7 @@ fn lights_show_candidates_on_a_board_without_notes_and_are_neither_moves_nor_hin
     assert_eq!(tab.cells()[47].describe(), "row 6, column 3, empty, only 2 or 5");
     assert_eq!(tab.cells()[47].tools.revealed.len(), 2);
     assert_eq!(tab.model.page().scene.lines.describe(Cell::at(28)), ", lit strong link from 8 to 8 in row 4, column 7");
-    assert_eq!((tab.moves(), tab.game().score().hints), ("", 0));
+    assert_eq!((tab.moves(), tab.game().score().help.hints), ("", 0));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn each_colour_and_link_is_one_move_that_is_heard_stored_and_undone() {
     tab.write(Write::Redo);
 
     let mut elsewhere = Tab::new();
-    elsewhere.upload(tab.download(Action::Games(Games::Backup)).as_bytes());
+    elsewhere.upload(tab.download(BACKUP).as_bytes());
     elsewhere.paste(MASTER);
     assert_eq!(elsewhere.drawn(), (1, 1));
 }

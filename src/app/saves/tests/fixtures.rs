@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::MemoryStore;
-use super::library::restore;
+use super::library::{back_up, profile, reopened as library_of, restore, storage};
 use crate::app::game::{Layer, Outcome, Time, Win};
 use crate::app::saves::{
-    Backup, DraftKind, Library, Mistakes, Profile, Record, Restored, SavedGame, Settings, Slot, Store, Theme,
+    Backup, DraftId, DraftKind, Library, Mistakes, Profile, Record, Restored, SavedGame, Settings, Slot, Theme,
 };
 use crate::engine::board::{Cell, Digit};
+use crate::engine::generate::Level;
 
 pub(super) const STORES: [&str; 2] = [
     include_str!("../../../../tests/fixtures/saves/v1.json"),
@@ -17,16 +18,10 @@ pub(super) const STORES: [&str; 2] = [
 const V2_BACKUP: &str = include_str!("../../../../tests/fixtures/saves/v2-backup.json");
 const V1_BACKUP: &str = include_str!("../../../../tests/fixtures/saves/v1-backup.json");
 
-fn library_of(store: &Rc<dyn Store>) -> Library {
-    let mut library = Library::new(store.clone(), 0, 0);
-    library.read_some(usize::MAX);
-    library
-}
-
 fn assert_games_of_version_1(library: &mut Library, clock: Time) {
-    let ids: Vec<_> = library.shelf().games().iter().map(|listing| listing.id).collect();
+    let ids: Vec<_> = library.index().games().iter().map(|listing| listing.id()).collect();
     let mut games: Vec<SavedGame> = ids.into_iter().map(|id| library.load(id, None).unwrap().saved).collect();
-    assert!(games.iter().map(SavedGame::name).eq(["Sunday’s", "save.txt", "two.txt, First"]));
+    assert!(games.iter().map(|game| game.name().to_string()).eq(["Sunday’s", "save.txt", "two.txt, First"]));
 
     assert_eq!(games[0].rating.unwrap().to_string(), "4.0");
     assert_eq!(games[0].checkpoint(), Some(games[0].game.sheet_after(6)));
@@ -35,7 +30,7 @@ fn assert_games_of_version_1(library: &mut Library, clock: Time) {
     let marks = |cell, layer| square(cell).marks(layer).iter().map(Digit::get).collect::<Vec<_>>();
     assert_eq!([marks(3, Layer::Notes), marks(3, Layer::Centre), marks(4, Layer::Struck)], [[1], [4], [5]]);
     assert_eq!((square(2).digit(), square(3).colour.unwrap().name()), (Digit::new(6), "green"));
-    assert_eq!((open.time(), open.score().hints, open.timeline()), (clock, 1, None));
+    assert_eq!((open.time(), open.score().help.hints, open.timeline()), (clock, 1, None));
     // Its strike was hidden unless the automatic candidates were on.
     assert_eq!(open.sheet().small_notes()[Cell::at(4)].iter().map(Digit::get).collect::<Vec<_>>(), [1, 4, 9]);
     assert!(open.go_to(10));
@@ -46,13 +41,13 @@ fn assert_games_of_version_1(library: &mut Library, clock: Time) {
     assert!(finished.go_to(1));
     assert_eq!(finished.sheet().entries().to_string(), format!("{:0>81}", 4));
 
-    assert_eq!(games[2].game.score().win, Some(Win { time: Time(1651), hints: 0 }));
+    assert_eq!(games[2].game.score().win, Some(Win { time: Time(1651), hints: 0, whole: false }));
 }
 
 #[test]
 fn a_store_of_version_1_opens_whole() {
-    let store: Rc<dyn Store> = Rc::new(MemoryStore::with_fixture(1));
-    let (mut library, profile) = (library_of(&store), Profile::open(&store));
+    let store = Rc::new(MemoryStore::with_fixture(1));
+    let (profile, mut library) = (profile(&store), library_of(&store));
     assert_games_of_version_1(&mut library, Time(3317));
     let settings = Settings {
         theme: Theme::Dark,
@@ -62,14 +57,17 @@ fn a_store_of_version_1_opens_whole() {
         ..Settings::default()
     };
     assert_eq!(profile.settings(), settings);
-    assert_eq!(Slot::<SavedGame>::open(&store, &["nonet:current"]).get().unwrap().id(), library.shelf().games()[0].id);
+    assert_eq!(
+        Slot::<SavedGame>::open(&storage(&store), "current").get().unwrap().id(),
+        library.index().games()[0].id()
+    );
     assert!(profile.collection().unwrap().boards_from(0).map(|(_, title)| title).eq(["First", "Second"]));
     assert_eq!((library.damaged(), profile.damaged()), (&[][..], vec![]));
 }
 
 #[test]
 fn a_backup_of_version_1_opens_whole() {
-    let mut library = Library::new(Rc::new(MemoryStore::default()), 0, 0);
+    let mut library = library_of(&Rc::default());
     assert_eq!(restore(&mut library, V1_BACKUP), [Restored::Added; 3]);
     assert_games_of_version_1(&mut library, Time(3431));
 }
@@ -100,48 +98,53 @@ fn notes_that_version_1_filled_in_look_the_same_and_are_complete() {
 }
 
 fn assert_all_of_version_2(library: &mut Library, profile: &Profile) {
-    let ids: Vec<_> = library.shelf().games().iter().map(|listing| listing.id).collect();
+    let ids: Vec<_> = library.index().games().iter().map(|listing| listing.id()).collect();
     let games: Vec<SavedGame> = ids.into_iter().map(|id| library.load(id, None).unwrap().saved).collect();
-    assert!(games.iter().map(SavedGame::name).eq(["Sunday’s", "Daily, 25 December 2026", "Links"]));
+    assert!(games.iter().map(|game| game.name().to_string()).eq(["Sunday’s", "Daily, 25 December 2026", "Links"]));
 
     let (paused, open) = (&games[0], &games[0].game);
     let notes = open.sheet().small_notes()[Cell::at(4)];
     assert_eq!(notes.iter().map(Digit::get).collect::<Vec<_>>(), [1, 4, 9]);
     assert_eq!((paused.is_paused(), paused.checkpoint()), (true, Some(open.sheet_after(5))));
     assert_eq!(
-        (open.score().hints, open.history().can_redo(), open.timeline().unwrap().happenings().count()),
+        (open.score().help.hints, open.history().can_redo(), open.timeline().unwrap().happenings().count()),
         (2, true, 11)
     );
 
+    assert!(matches!(games[1].name().title, crate::app::saves::Title::Daily(_)));
     let long = &games[1].game;
     assert_eq!(
-        (games[1].daily, long.history().done().len(), long.timeline().unwrap().happenings().count()),
-        (Some(20_812), 900, 900)
+        (
+            games[1].daily.map(|it| (it.day.0, it.level)),
+            long.history().done().len(),
+            long.timeline().unwrap().happenings().count()
+        ),
+        (Some((20_812, Level::Medium)), 900, 900)
     );
 
     let marks = crate::app::game::Sheet::new(*games[2].game.puzzle()).edits_to(games[2].game.sheet());
     assert_eq!(marks, crate::app::game::notation::read_edits("00t21,00l2012,01w2015").unwrap());
 
-    assert!(matches!(library.wins()[..], [won] if won.whole && won.rating.unwrap().tenths() == 12));
+    assert!(library.results().wins().map(|won| (won.win.whole, won.level)).eq([(true, Some(Level::Easy))]));
     assert_eq!(profile.settings(), Settings { theme: Theme::Dark, ..Settings::default() });
-    assert!(Backup::write(library, profile).contains(r#"{"id":"x-wing","read":true,"right":4,"wrong":1,"streak":3,"#));
+    assert!(back_up(library, profile).contains(r#"{"id":"x-wing","read":true,"right":4,"wrong":1,"streak":3,"#));
     assert_eq!((library.damaged(), profile.damaged()), (&[][..], vec![]));
 }
 
 #[test]
 fn a_store_of_version_2_opens_whole() {
-    let store: Rc<dyn Store> = Rc::new(MemoryStore::with_fixture(2));
-    let (mut library, profile) = (library_of(&store), Profile::open(&store));
+    let store = Rc::new(MemoryStore::with_fixture(2));
+    let (profile, mut library) = (profile(&store), library_of(&store));
     assert_all_of_version_2(&mut library, &profile);
     assert_eq!(
-        Slot::<SavedGame>::open(&store, &["nonet:2:current"]).get().unwrap().id(),
-        library.shelf().games()[0].id
+        Slot::<SavedGame>::open(&storage(&store), "current").get().unwrap().id(),
+        library.index().games()[0].id()
     );
-    assert!(matches!(library.deleted()[..], [ref deleted] if matches!(deleted.outcome, Outcome::Won(_))));
+    assert!(matches!(library.index().deleted()[..], [deleted] if matches!(deleted.outcome, Outcome::Won(_))));
     assert!(profile.collection().unwrap().boards_from(0).map(|(_, title)| title).eq(["First", "Second"]));
     assert!(
         profile
-            .draft(DraftKind::Typed, crate::engine::board::Grid::EMPTY)
+            .draft(DraftId { kind: DraftKind::Typed, from: crate::engine::board::Grid::EMPTY, picture: 0 })
             .unwrap()
             .givens
             .to_string()
@@ -151,10 +154,10 @@ fn a_store_of_version_2_opens_whole() {
 
 #[test]
 fn a_backup_of_version_2_opens_whole() {
-    let store: Rc<dyn Store> = Rc::new(MemoryStore::default());
-    let (mut library, mut profile, backup) =
-        (library_of(&store), Profile::open(&store), Backup::read(V2_BACKUP).unwrap().unwrap());
+    let store = Rc::new(MemoryStore::default());
+    let (mut library, mut restored, backup) =
+        (library_of(&store), profile(&store), Backup::read(V2_BACKUP).unwrap().unwrap());
     assert_eq!(restore(&mut library, V2_BACKUP), [Restored::Added; 3]);
-    assert!(library.restore_wins(&backup) && profile.restore(&backup).is_none());
-    assert_all_of_version_2(&mut library_of(&store), &Profile::open(&store));
+    assert!(restored.restore(&backup).is_none());
+    assert_all_of_version_2(&mut library_of(&store), &profile(&store));
 }

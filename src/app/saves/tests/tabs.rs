@@ -1,12 +1,16 @@
 //! Two records of one game meet.
 
 use crate::app::game::tests::entering;
-use crate::app::game::{Game, Move, Time};
-use crate::app::saves::{SavedGame, Writer};
+use crate::app::game::{Game, Move, Sheet, Time};
+use crate::app::saves::{Name, SavedGame, Title, Writer};
 use crate::engine::board::{Cell, Grid};
 
 pub(super) fn new_game() -> SavedGame {
-    SavedGame::new(Game::new(&Grid::EMPTY.into()), "Test", 0, 0)
+    SavedGame::new(Game::new(&Sheet::new(Grid::EMPTY)), named("Test"), 0, 0)
+}
+
+pub(super) fn named(text: &str) -> Name {
+    Title::Text(text.to_owned()).into()
 }
 
 pub(super) fn played(saved: &SavedGame, writer: u32, cell: usize, digit: u8) -> SavedGame {
@@ -44,7 +48,10 @@ fn moves_in_different_cells_are_merged() {
 fn different_digits_in_one_cell_make_a_copy() {
     let (game, copy) = merged(&played(&new_game(), 1, 0, 1), &played(&new_game(), 2, 0, 2));
     let copy = copy.unwrap();
-    assert_eq!((digits(&game), digits(&copy), copy.name()), ("1000".into(), "2000".into(), "Test (copy)"));
+    assert_eq!(
+        (digits(&game), digits(&copy), copy.name().to_string()),
+        ("1000".into(), "2000".into(), "Test (copy)".into())
+    );
     assert_ne!(game.id(), copy.id());
 }
 
@@ -76,9 +83,9 @@ fn an_undo_outlasts_the_other_tabs_clock() {
 #[test]
 fn a_rename_outlasts_the_other_tabs_move() {
     let mut renamed = new_game();
-    renamed.rename("Sunday");
+    renamed.rename(named("Sunday"));
     let (game, _) = merged(&renamed, &played(&new_game(), 1, 0, 1));
-    assert_eq!((game.name(), digits(&game)), ("Sunday", "1000".into()));
+    assert_eq!((game.name(), digits(&game)), (&named("Sunday"), "1000".into()));
 }
 
 #[test]
@@ -96,4 +103,13 @@ fn the_timeline_has_both_tabs_moves() {
     let base = played(&new_game(), 1, 0, 1);
     let (game, _) = merged(&played(&base, 1, 1, 2), &played(&base, 2, 2, 3));
     assert_eq!(game.game.timeline().unwrap().text(), "0m00d1 0m01d2 0m02d3 ");
+}
+
+#[test]
+fn a_deletion_stands_unless_the_other_tab_has_played_on() {
+    let base = played(&new_game(), 1, 0, 1);
+    let mut deleted = base.clone();
+    deleted.deleted.set(Some(5));
+    assert!(merged(&deleted, &base).0.is_deleted());
+    assert!(!merged(&deleted, &played(&base, 2, 1, 2)).0.is_deleted());
 }

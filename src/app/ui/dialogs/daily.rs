@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
+use super::parts::entry;
+use crate::app::day::Day;
 use crate::app::game::Win;
 use crate::app::model::page::Badge;
-use crate::app::model::page::daily::{DailyPage, Progress, Solve};
-use crate::app::model::{Action, DAILY_LEVELS, Dialog, Open, words};
+use crate::app::model::page::daily::{DailyPage, Progress};
+use crate::app::model::{Action, DAILY_LEVELS, Dialog, Help, Open, words};
 use crate::app::ui::button::{Button, ButtonKind};
 use crate::app::ui::header::badge;
 use crate::app::ui::icons::Icon;
@@ -13,14 +15,15 @@ use crate::app::ui::{focus, use_send};
 use crate::engine::generate::Level;
 
 const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const RULE: &str = "Any one puzzle keeps the streak, and a missed day can be made up. The day changes at midnight UTC.";
+const RULE: &str =
+    "Any one puzzle keeps the streak, and a missed day can be made up. The day changes at your midnight.";
 
 pub(super) fn sheet(page: &DailyPage) -> Html {
-    let DailyPage { today, chosen, date, puzzles, streak, .. } = *page;
+    let DailyPage { today, chosen, puzzles, streak, .. } = *page;
     let solved = puzzles.iter().any(|(_, progress)| matches!(progress, Progress::Solved(_)));
     html! {
         <div class="daily">
-            <h3 aria-live="polite">{ format!("{}{date}", if chosen == today { "Today, " } else { "" }) }</h3>
+            <h3 aria-live="polite">{ format!("{}{chosen}", if chosen == today { "Today, " } else { "" }) }</h3>
             <div class="puzzles">{ for puzzles.map(|(level, progress)| puzzle(chosen, level, progress)) }</div>
             <div class="streak">
                 <p>{ "Streak " }<b>{ days(streak.current) }</b></p>
@@ -33,19 +36,29 @@ pub(super) fn sheet(page: &DailyPage) -> Html {
     }
 }
 
+pub(super) fn confirm_finish() -> Html {
+    html! {
+        <>
+            <p>{ "The solver will fill in the board. After that, this puzzle can no longer be solved with a time." }</p>
+            <div class="entries">
+                <Button class="primary" icon={Icon::BACK} label="Keep playing" action={Action::CloseDialog} />
+                { entry(Icon::FINISH, "Finish", Action::Help(Help::FinishAnyway)) }
+            </div>
+        </>
+    }
+}
+
 fn days(count: usize) -> String {
     if count == 0 { "0 days".to_owned() } else { words::count(count, "day") }
 }
 
-fn puzzle(day: u32, level: Level, progress: Progress) -> Html {
+fn puzzle(day: Day, level: Level, progress: Progress) -> Html {
     let (class, state, detail) = match progress {
         Progress::Unplayed => ("", "Play".to_owned(), String::new()),
         Progress::Begun => ("begun", "Go on".to_owned(), String::new()),
         Progress::Finished => ("", "Finished".to_owned(), "by the solver".to_owned()),
-        Progress::Solved(Solve::Helped) => ("solved", "Solved".to_owned(), "with help".to_owned()),
-        Progress::Solved(Solve::Timed(Win { time, hints })) => {
-            ("solved", time.to_string(), words::count(hints as usize, "hint"))
-        }
+        Progress::Solved(Win { whole: false, .. }) => ("solved", "Solved".to_owned(), "with help".to_owned()),
+        Progress::Solved(Win { time, hints, .. }) => ("solved", time.to_string(), words::count(hints as usize, "hint")),
     };
     html! {
         <Button {class} action={Action::Open(Open::OfDay(day, level))}>
@@ -54,7 +67,7 @@ fn puzzle(day: u32, level: Level, progress: Progress) -> Html {
                 if matches!(progress, Progress::Solved(_)) {
                     { Icon::CHECK.draw() }
                 }
-                if matches!(progress, Progress::Solved(Solve::Timed(_))) {
+                if matches!(progress, Progress::Solved(Win { whole: true, .. })) {
                     <span class="unseen">{ "solved in " }</span>
                 }
                 { state }
@@ -72,9 +85,9 @@ struct CalendarProps {
 /// One tab stop, in which the arrows go by days and weeks.
 #[component]
 fn Calendar(CalendarProps { page }: &CalendarProps) -> Html {
-    let DailyPage { today, chosen, date, .. } = *page;
+    let DailyPage { today, chosen, .. } = *page;
     let choose = |day| Action::Show(Dialog::Daily(Some(day)));
-    let (earlier, later) = (chosen.saturating_sub(date.day), chosen.saturating_add(date.days_in_month - date.day + 1));
+    let (earlier, later) = (chosen.first_of_month().plus(-1), chosen.first_of_next_month());
 
     let (send, by_key) = (use_send(), use_mut_ref(|| false));
     use_effect_with(chosen, {
@@ -87,10 +100,10 @@ fn Calendar(CalendarProps { page }: &CalendarProps) -> Html {
     });
     let onkeydown = move |event: KeyboardEvent| {
         let day = match event.key().as_str() {
-            "ArrowLeft" => chosen.saturating_sub(1),
-            "ArrowRight" => chosen.saturating_add(1),
-            "ArrowUp" => chosen.saturating_sub(7),
-            "ArrowDown" => chosen.saturating_add(7),
+            "ArrowLeft" => chosen.plus(-1),
+            "ArrowRight" => chosen.plus(1),
+            "ArrowUp" => chosen.plus(-7),
+            "ArrowDown" => chosen.plus(7),
             "PageUp" => earlier,
             "PageDown" => later,
             _ => return,
@@ -101,7 +114,7 @@ fn Calendar(CalendarProps { page }: &CalendarProps) -> Html {
     };
 
     let send = use_send();
-    let cell = |&(day, solved): &(u32, [bool; 3]), number: usize| {
+    let cell = |&(day, solved): &(Day, [bool; 3]), number: usize| {
         let levels = DAILY_LEVELS.into_iter().zip(solved).filter(|it| it.1).map(|it| it.0);
         let done = if solved == [false; 3] { "none".to_owned() } else { words::list(levels, "and") };
         html! {
@@ -110,7 +123,7 @@ fn Calendar(CalendarProps { page }: &CalendarProps) -> Html {
             } else {
                 <button type="button" class={(solved != [false; 3]).then_some("solved")}
                     tabindex={if day == chosen { "0" } else { "-1" }}
-                    aria-label={format!("{}, {done} solved", words::date(day.into()))}
+                    aria-label={format!("{day}, {done} solved")}
                     aria-pressed={if day == chosen { "true" } else { "false" }}
                     aria-current={(day == today).then_some("date")}
                     onclick={send.reform(move |_| choose(day))}>
@@ -120,15 +133,14 @@ fn Calendar(CalendarProps { page }: &CalendarProps) -> Html {
             }
         }
     };
-    // 1 January 1970 was a Thursday.
-    let blanks = page.month.first().map_or(0, |&(first, _)| (first % 7 + 3) as usize % 7);
+    let blanks = usize::from(chosen.first_of_month().date().weekday().number_days_from_monday());
     let place = |index: usize| index.checked_sub(blanks).and_then(|it| Some(cell(page.month.get(it)?, it + 1)));
     html! {
         <div class="calendar">
             <div class="pager">
                 <Button class="bare" icon={Icon::BACK} name="Previous month" kind={ButtonKind::Repeats}
-                    enabled={chosen >= date.day} action={choose(earlier)} />
-                <h3 id="month">{ format!("{} {}", date.month, date.year) }</h3>
+                    enabled={earlier < chosen.first_of_month()} action={choose(earlier)} />
+                <h3 id="month">{ format!("{} {}", chosen.date().month(), chosen.date().year()) }</h3>
                 <Button class="bare" icon={Icon::FORWARD} name="Next month" kind={ButtonKind::Repeats}
                     enabled={later <= today} action={choose(later)} />
             </div>

@@ -5,8 +5,8 @@ use crate::app::browser::local_day;
 use crate::app::coach::review::Spoilers;
 use crate::app::game::Outcome;
 use crate::app::model::page::dialogs::{GameRow, GamesPage, PAGE_LENGTH, Paging};
-use crate::app::model::{Action, Dialog, Games, Open, Picker, Revisit, words};
-use crate::app::saves::{DAYS_KEPT, Damage, Damaged, Listing};
+use crate::app::model::{Action, AfterBackup, Dialog, Games, Open, Picker, Revisit, words};
+use crate::app::saves::{DAYS_KEPT, Damage, Damaged};
 use crate::app::ui::button::{Button, ButtonKind};
 use crate::app::ui::icons::Icon;
 use crate::app::ui::preview::Preview;
@@ -14,15 +14,17 @@ use crate::engine::board::Grid;
 
 pub(super) fn list(GamesPage { rows, paging, renaming, deleted, damaged }: &GamesPage) -> Html {
     let row = |row: &GameRow| {
-        let Listing { id, ref name, .. } = row.listing;
+        let (id, name) = (row.listing.id(), row.listing.name.to_string());
+        let cancel = Action::Show(Dialog::Games { first: paging.first, renaming: None });
         let rename = Action::Show(Dialog::Games { first: paging.first, renaming: Some(id) });
         html! {
-            <li key={id.keys()}>
+            <li key={id.prefix()}>
                 if *renaming == Some(id) {
-                    <FieldForm class="renaming" submit="Save" action={move |name| Action::Games(Games::Rename(id, name))}>
+                    <FieldForm key="renaming" class="renaming" submit="Save" action={move |name| Action::Games(Games::Rename(id, name))}>
                         // It only seeds the field. Yew's `value` would put the old name back whenever it draws.
                         <input type="text" aria-label="Name" ~defaultValue={name.clone()} />
                     </FieldForm>
+                    <Button key="cancel" label="Cancel" action={cancel} />
                 } else {
                     { game(row, None, Games::Resume(id)) }
                     { icon_button(Icon::TREND, format!("Review {name}"), Action::Review(Revisit::Game(id, Spoilers::Unwanted))) }
@@ -45,7 +47,7 @@ pub(super) fn list(GamesPage { rows, paging, renaming, deleted, damaged }: &Game
                 <ul class="games">{ for rows.iter().map(row) }</ul>
             }
             <div class="entries">
-                { entry(Icon::DOWNLOAD, "Back up all games", Action::Games(Games::Backup)) }
+                { entry(Icon::DOWNLOAD, "Back up all games", Action::Games(Games::Backup(AfterBackup::KeepGames))) }
                 { entry(Icon::OPEN, "Restore a backup", Action::Open(Open::Pick(Picker::AnyFile))) }
                 { deleted }
                 { damaged }
@@ -67,7 +69,7 @@ pub(super) fn deleted(rows: &[GameRow], paging: Paging) -> Html {
             { pager(paging, |first| Dialog::Deleted { first }) }
             <ul class="games">
                 for row in rows {
-                    <li key={row.listing.id.keys()}>{ game(row, Some(Icon::UNDO), Games::Undelete(row.listing.id)) }</li>
+                    <li key={row.listing.id().prefix()}>{ game(row, Some(Icon::UNDO), Games::Undelete(row.listing.id())) }</li>
                 }
             </ul>
             <div class="entries">{ entry(Icon::BACK, "Your games", Action::Show(Dialog::GAMES)) }{ empty }</div>
@@ -97,8 +99,8 @@ fn game(GameRow { listing, current, hidden }: &GameRow, icon: Option<Icon>, acti
     let level = listing.level.map_or_else(String::new, |level| format!("{level} · "));
     let [givens, entries] = [listing.givens, listing.entries].map(|grid| if *hidden { Grid::EMPTY } else { grid });
     html! {
-        <Button class="game" label={listing.name.clone()} {icon} kind={ButtonKind::Item(*current)} action={Action::Games(action)}>
-            <small>{ format!("{level}{progress} · {}\n{}", listing.time, words::date(local_day(listing.played))) }</small>
+        <Button class="game" label={listing.name.to_string()} {icon} kind={ButtonKind::Item(*current)} action={Action::Games(action)}>
+            <small>{ format!("{level}{progress} · {}\n{}", listing.time, local_day(listing.played)) }</small>
             <Preview {givens} {entries} />
         </Button>
     }

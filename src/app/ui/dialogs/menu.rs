@@ -5,7 +5,6 @@ use crate::app::model::page::dialogs::MenuPage;
 use crate::app::model::{Action, Dialog, Editing, Export, Extent, Help, Toolbox, Write};
 use crate::app::ui::button::{Button, ButtonKind};
 use crate::app::ui::icons::Icon;
-use crate::engine::formats::Form;
 
 pub(super) fn menu(MenuPage { playing, editing, is_away, checkpoint, toolbox, grade }: MenuPage) -> Html {
     let help = vec![
@@ -21,7 +20,7 @@ pub(super) fn menu(MenuPage { playing, editing, is_away, checkpoint, toolbox, gr
         entry_if(playing || editing, Icon::ERASE, "Clear", Action::Write(Write::Clear)),
         entry_if(playing || editing, Icon::ROTATE, "Rotate", Action::Write(Write::Rotate)),
         entry_if(!is_away, Icon::GAMES, "Edit the givens", Action::Editing(Editing::Mend)),
-        entry(Icon::DOWNLOAD, "Download", Action::Export(Export::Download(Form::Numbers, Extent::Position))),
+        entry(Icon::DOWNLOAD, "Download", Action::Export(Export::Save)),
         entry(Icon::LINK, "Copy link", Action::Export(Export::Link(Extent::Puzzle))),
         entry(Icon::SHARE, "Share my position", Action::Export(Export::Share(Extent::Position))),
         entry(Icon::PRINT, "Export and print", Action::Show(Dialog::Export(Extent::Puzzle))),

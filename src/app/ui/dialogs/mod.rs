@@ -74,6 +74,7 @@ fn content<'a>(page: &'a DialogPage, send: &Callback<Action>) -> (&'a str, Html)
     match page {
         DialogPage::New(starters) => ("New puzzle", new::new_puzzle(starters)),
         DialogPage::Daily(page) => ("Daily puzzles", daily::sheet(page)),
+        DialogPage::ConfirmFinish => ("Finish this daily puzzle?", daily::confirm_finish()),
         DialogPage::Learn(syllabus) => ("Learn", learn::course(syllabus)),
         DialogPage::Practice(syllabus) => ("Practise a technique", learn::practice(syllabus)),
         DialogPage::Open(page) => ("Open a board", open::ways(page)),

@@ -36,7 +36,7 @@ pub(super) fn new_puzzle(starters: &[Grid]) -> Html {
             <h3>{ "Starter boards" }</h3>
             <div class="boards starters">
                 for (index, (starter, &givens)) in STARTERS.iter().zip(starters).enumerate() {
-                    <Button label={starter.name} action={Action::Open(Open::Starter(index))}>
+                    <Button label={starter.name().to_string()} action={Action::Open(Open::Starter(index))}>
                         <Preview {givens} />
                         <small>{ starter.level.name() }</small>
                     </Button>

@@ -7,11 +7,12 @@ use crate::app::model::{Action, Dialog, Editing, Open, Picker, words};
 use crate::app::ui::button::Button;
 use crate::app::ui::icons::Icon;
 use crate::app::ui::preview::Preview;
+use crate::engine::board::Grid;
 
 const LEAD: &str = "Screenshots, photos, text grids, CSV, JSON and other programs' saves all open, and never leave this \
     device. You can also drop or paste one anywhere on the page.";
 
-pub(super) fn ways(OpenPage { collection, has_reading }: &OpenPage) -> Html {
+pub(super) fn ways(OpenPage { collection, readings }: &OpenPage) -> Html {
     let pick = |picker| Action::Open(Open::Pick(picker));
     let list = collection.as_ref().map(|&(ref name, Paging { first, count })| {
         entry(
@@ -28,8 +29,8 @@ pub(super) fn ways(OpenPage { collection, has_reading }: &OpenPage) -> Html {
                 <Button class="primary" label="Choose a picture" icon={Icon::PICTURE} action={pick(Picker::Picture)} />
                 { entry(Icon::OPEN, "Choose a file", pick(Picker::AnyFile)) }
                 { entry(Icon::PENCIL, "Type in a puzzle", Action::Editing(Editing::Type)) }
-                if *has_reading {
-                    { entry(Icon::PICTURE, "The last picture's board", Action::Editing(Editing::Confirm(None))) }
+                for (index, &(picture, givens)) in readings.iter().enumerate() {
+                    { entry(Icon::PICTURE, &reading(index, givens), Action::Editing(Editing::Confirm(picture, None))) }
                 }
                 { list }
             </div>
@@ -37,6 +38,13 @@ pub(super) fn ways(OpenPage { collection, has_reading }: &OpenPage) -> Html {
                 <label>{ "Or paste a board or a link" }<textarea rows="6" spellcheck="false" /></label>
             </FieldForm>
         </>
+    }
+}
+
+fn reading(index: usize, givens: Grid) -> String {
+    match index {
+        0 => "The last picture's board".to_owned(),
+        _ => format!("An earlier picture's board ({})", words::count(givens.filled().len(), "given")),
     }
 }
 

@@ -22,9 +22,12 @@ pub(super) fn card(ending: &Ending) -> Html {
             ("card inline", "The last cells are all plain to see.".to_owned(), None, vec![fill], None)
         }
         Ending::Clashing => ("card", "The board is full, but some digits clash.".to_owned(), None, Vec::new(), None),
-        Ending::Won { win: Win { time, hints }, whole, changed, daily, onward } => {
+        Ending::Won { win: Win { time, hints, whole }, first, changed, daily, onward } => {
             let lead = format!("Solved in {time}, with {}.", words::count(*hints as usize, "hint"));
             let mut details = match (changed, whole) {
+                _ if first.is_some() => {
+                    first.map(|it| format!("You first solved this puzzle in {}. That is the win that counts.", it.time))
+                }
                 (true, _) => Some("The board has changed since. The win stands.".to_owned()),
                 (false, false) => {
                     Some("It counts as a win, but only a whole solve with little help sets a time.".to_owned())

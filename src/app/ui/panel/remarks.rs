@@ -39,12 +39,14 @@ fn message(message: &Message) -> Html {
     }
 }
 
-fn task(Task { label, percent, .. }: Task) -> Html {
+fn task(task @ Task { label, percent, .. }: Task) -> Html {
     html! {
         <div class="card task">
             <p>{ label }</p>
             <progress max="100" value={percent.map(|percent| percent.to_string())} aria-label={label} />
-            <Button label="Cancel" action={Action::Dismiss} />
+            if task.can_cancel() {
+                <Button label="Cancel" action={Action::Dismiss} />
+            }
         </div>
     }
 }

@@ -9,12 +9,13 @@ use typing::Typing;
 use super::{Message, Shot};
 use crate::app::jobs::Diagnosis;
 use crate::app::model::{Action, Editing, Key, Pen, Write};
-use crate::app::saves::{Draft, DraftKind};
+use crate::app::saves::{Draft, DraftId, DraftKind};
 use crate::engine::board::{Cell, CellSet, Grid, Position};
 
 pub(in crate::app::model) struct Editor {
-    kind: DraftKind,
-    from: Grid,
+    id: DraftId,
+    /// Whether its draft had been corrected before the first step here.
+    was_corrected: bool,
     /// Every state so far, for undo. There is always a first.
     steps: Vec<Step>,
     shown: usize,
@@ -43,12 +44,12 @@ enum Passed {
 impl Editor {
     /// Goes on from the draft. Undo then leads back to the givens, but never to before a picture was read.
     pub(in crate::app::model) fn new(draft: &Draft, shot: Option<Shot>) -> Self {
-        let &Draft { kind, from, .. } = draft;
+        let id @ DraftId { kind, from, .. } = draft.id();
         let first = if kind == DraftKind::Picture { Typing::of(draft) } else { from.into() };
         let steps = vec![Step { typing: first, cursors: None }];
         let mut editor = Self {
-            kind,
-            from,
+            id,
+            was_corrected: draft.corrected,
             steps,
             shown: 0,
             ink: Ink::Givens,
@@ -68,8 +69,12 @@ impl Editor {
         editor
     }
 
+    pub(in crate::app::model) fn id(&self) -> DraftId {
+        self.id
+    }
+
     pub(in crate::app::model) fn kind(&self) -> DraftKind {
-        self.kind
+        self.id.kind
     }
 
     pub(in crate::app::model) fn givens(&self) -> Grid {
@@ -86,7 +91,7 @@ impl Editor {
 
     /// `None` while mending: the game keeps its own digits and notes, so there is nothing to switch to.
     pub(in crate::app::model) fn ink(&self) -> Option<Ink> {
-        (self.kind != DraftKind::Mending).then_some(self.ink)
+        (self.id.kind != DraftKind::Mending).then_some(self.ink)
     }
 
     /// The picture, which lies as the board does.
@@ -104,24 +109,25 @@ impl Editor {
 
     /// Where to begin: at a doubt or a clash, or else after what has been typed.
     pub(in crate::app::model) fn first_cell(&self) -> Cell {
-        let typed = self.givens().filled().iter().last().filter(|_| self.kind == DraftKind::Typed);
+        let typed = self.givens().filled().iter().last().filter(|_| self.id.kind == DraftKind::Typed);
         self.doubtful().first().or(self.givens().clashes().first()).or(typed.map(after)).unwrap_or_default()
     }
 
     pub(in crate::app::model) fn draft(&self, open: bool) -> Draft {
         let Position { givens, entries, notes, .. } = self.typing().position;
         let doubtful = self.doubtful().iter().collect();
-        Draft { kind: self.kind, from: self.from, givens, entries, notes, doubtful, open }
+        let corrected = self.was_corrected || self.can_undo();
+        Draft { givens, entries, notes, doubtful, open, corrected, ..Draft::untouched(self.id) }
     }
 
     /// What to tell a player who leaves without playing.
     pub(super) fn farewell(&self) -> Option<Message> {
         let typed = |again| ("What you typed is kept as a draft.", "Go on typing", again);
-        let (text, label, again) = match self.kind {
+        let (text, label, again) = match self.id.kind {
             DraftKind::Typed => typed(Editing::Type),
             DraftKind::Mending => typed(Editing::Mend),
             DraftKind::Picture => {
-                ("You left the picture's board unplayed.", "Back to it", Editing::Confirm(self.shot()))
+                ("You left the picture's board unplayed.", "Back to it", Editing::Confirm(self.id.picture, self.shot()))
             }
         };
         self.draft(false).holds_work().then(|| Message::plain(text).offer(label, Action::Editing(again)))
@@ -140,7 +146,7 @@ impl Editor {
     /// A picture's cell is corrected in the ink that it was read in, or a pencilled digit would become a given.
     pub(in crate::app::model) fn arrive_at(&mut self, cell: Cell) {
         let Typing { position, doubtful, .. } = self.typing();
-        if self.kind == DraftKind::Picture && (doubtful.contains(cell) || !self.is_ink_chosen) {
+        if self.id.kind == DraftKind::Picture && (doubtful.contains(cell) || !self.is_ink_chosen) {
             self.ink = match (position.givens.get(cell), position.entries.get(cell)) {
                 (Some(_), _) => Ink::Givens,
                 (_, Some(_)) => Ink::Entries,

@@ -1,0 +1,123 @@
+//! What a game is called. A name that Nonet made is stored as data, and worded when it is shown.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Daily;
+use crate::engine::generate::Level;
+
+/// A longer file name is shortened in the middle, so that the board's number after it stays in sight.
+const LONGEST_FILE_NAME: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Name {
+    pub(super) title: Title,
+    /// How often the givens were changed so much that it became another puzzle.
+    pub(super) edits: u8,
+    pub(super) copies: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Title {
+    /// The player's own words, or a file's name.
+    Text(String),
+    Generated(Level),
+    Daily(Daily),
+    Starter(Level),
+    Shared,
+    Pasted,
+    Typed,
+    Picture,
+    /// A board of a collection, counted from 1. The file has no name if it was pasted, and the board may have no title.
+    Listed {
+        file: String,
+        number: usize,
+        title: String,
+    },
+}
+
+impl Name {
+    /// The most characters that a player can rename a game to.
+    pub(crate) const LONGEST: usize = 200;
+
+    pub(crate) fn edited(&self) -> Self {
+        Self { edits: self.edits.saturating_add(1), ..self.clone() }
+    }
+
+    pub(super) fn copied(&self) -> Self {
+        Self { copies: self.copies.saturating_add(1), ..self.clone() }
+    }
+}
+
+impl From<Title> for Name {
+    fn from(title: Title) -> Self {
+        Self { title, edits: 0, copies: 0 }
+    }
+}
+
+impl Title {
+    /// Of a file, or of pasted text if it has no name.
+    pub(crate) fn of_file(name: &str) -> Self {
+        if name.is_empty() { Self::Pasted } else { Self::Text(name.to_owned()) }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.title.fmt(f)?;
+        for (word, count) in [("edited", self.edits), ("copy", self.copies)] {
+            match count {
+                0 => {}
+                1 => write!(f, " ({word})")?,
+                _ => write!(f, " ({word} {count})")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => f.write_str(text),
+            Self::Generated(level) => write!(f, "{level} puzzle"),
+            Self::Daily(Daily { day, level: Level::Medium }) => write!(f, "Daily, {day}"),
+            Self::Daily(Daily { day, level }) => write!(f, "Daily {level}, {day}"),
+            Self::Starter(Level::Easy) => f.write_str("First steps"),
+            Self::Starter(Level::Medium) => f.write_str("Second wind"),
+            Self::Starter(Level::Hard) => f.write_str("Uphill"),
+            Self::Starter(Level::Expert | Level::Master) => f.write_str("The summit"),
+            Self::Shared => f.write_str("Shared puzzle"),
+            Self::Pasted => f.write_str("Pasted text"),
+            Self::Typed => f.write_str("Typed-in puzzle"),
+            Self::Picture => f.write_str("Puzzle from a picture"),
+            Self::Listed { file, number, title } => {
+                let file = Self::of_file(&shortened(file));
+                if title.is_empty() { write!(f, "{file}, no. {number}") } else { write!(f, "{file}, {title}") }
+            }
+        }
+    }
+}
+
+fn shortened(file: &str) -> String {
+    // A cut before a letter or a digit never falls inside an emoji.
+    let cuts: Vec<usize> = file.char_indices().filter(|it| it.1.is_alphanumeric()).map(|it| it.0).collect();
+    match cuts.len() {
+        ..=LONGEST_FILE_NAME => file.to_owned(),
+        count => format!("{}…{}", &file[..cuts[LONGEST_FILE_NAME / 2]], &file[cuts[count - LONGEST_FILE_NAME / 3]..]),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_file_name_keeps_its_end_and_the_boards_number() {
+        let file = format!("👨‍👩‍👧 {} volume 2.txt", "puzzles".repeat(20));
+        let name = Title::Listed { file, number: 12, title: String::new() };
+        assert_eq!(name.to_string(), "👨‍👩‍👧 puzzlespuzzlespu…volume 2.txt, no. 12");
+    }
+}
