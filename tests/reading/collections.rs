@@ -165,3 +165,11 @@ fn a_board_has_the_title_that_the_file_gives_it() {
     let long = nonet::read(format!("{}\n{grid}", "längere ".repeat(20)).as_bytes()).unwrap();
     assert_eq!(long.boards()[0].title().unwrap().chars().count(), 61);
 }
+
+#[test]
+fn an_empty_top_row_of_dashes_is_not_made_up_for_by_the_solutions_first_row() {
+    // With the rule that follows the solution, the rows would come out even if they were all shifted.
+    let puzzle = format!("000000000{}", SOLUTION[9..].replace(['1', '5'], "0").replacen('0', "5", 1));
+    let [grid, solution, other] = [&puzzle, SOLUTION, OTHER].map(|it| fill(&rows("@@@@@@@@@"), it, "-"));
+    assert_all_read([format!("{grid}{solution}---------\n\n{other}")], &[&puzzle, OTHER]);
+}

@@ -1,5 +1,7 @@
 //! Finds the nine lines that are a board's rows, among rules and empty lines that may look just like rows.
 
+use std::iter::once;
+
 use super::lines::{LineClass, is_column_labels, is_unbroken};
 use super::rows::{NineRows, RowLayout};
 use super::{RawBoard, TextLine, has_one_solution, rows, values};
@@ -68,9 +70,13 @@ pub(super) fn at<'a>(top: TextLine<'a>, first_row: TextLine<'a>, is_whole: Match
     let mut matches = choices.chunk_by(|one, other| one.score == other.score).filter_map(|it| best(&window, it));
     let first = matches.next()?;
     // An empty top row looks like a rule. Skipping it takes in a row of the next board, and shifts this one.
-    let is_sound = |it: &GridMatch| it.boards[0].is_plausible() && is_whole(it);
-    let may_be_shifted = before > 0 && !is_sound(&first);
-    may_be_shifted.then(|| matches.find(is_sound)).flatten().or(Some(first))
+    if !window.iter().take(before).rev().take(4).any(|(line, _)| !line.text.is_empty() && first.fits(*line)) {
+        return Some(first);
+    }
+    let mut matches: Vec<_> =
+        once(first).chain(matches.filter(|it| it.boards[0].is_plausible() && is_whole(it))).collect();
+    let skipped = usize::from(matches.len() > 1 && !is_whole(&matches[0]));
+    Some(matches.swap_remove(skipped + values::likeliest(matches[skipped..].iter().map(|it| &it.boards[0]))))
 }
 
 fn choices(window: &LineWindow, first_row: usize) -> Vec<RowChoice> {
