@@ -4,10 +4,10 @@ use super::{Board, BoardError, Parsed, Problem, RawBoard, ReadError, Reading, Te
 use super::{has_one_solution, lines, notes, problem::shortened, regions::RegionMap, values};
 use crate::engine::board::{Candidates, DigitSet, FEWEST_GIVENS, Grid, Position};
 
-/// So many bad boards, beyond one for every eight good ones, show that the file is no collection.
+/// Reading stops after this many bad boards, plus one for every eight good ones.
 pub(super) const MAX_ERRORS: usize = 10_000;
 
-/// How many assumptions, and how many errors, are spelt out.
+/// How many assumptions, and how many errors, are listed.
 const MAX_REMARKS: usize = 20;
 
 /// How much of the text beside a board is looked at for its title.
@@ -24,7 +24,7 @@ pub(super) struct Collector<'p> {
     /// The text that stands before the next board.
     title: String,
     previous: Previous,
-    /// The first puzzle whose solution has not come, for files that print them all at the end.
+    /// The first puzzle whose solution has not been seen, for files that print them all at the end.
     first_unsolved: usize,
     /// Lines with only a link that has no board. They are errors only where another link had one.
     bare_links: Vec<BoardError>,
@@ -52,7 +52,7 @@ enum Previous {
     Failed,
     /// As `Failed`, for a variant whose regions or cages may follow.
     Variant,
-    /// The reason why the rest of the file goes unread.
+    /// A limit, after which nothing more is read.
     Stop,
 }
 
@@ -146,7 +146,7 @@ impl<'p> Collector<'p> {
         if self.previous == Previous::Variant {
             return self.set_previous(Previous::Failed);
         }
-        // A puzzle that they do not suit has a slip, or is not theirs. Then neither is safe to open.
+        // A puzzle that they do not suit has a typo, or is not theirs. Then neither is safe to open.
         let before = self.boards.pop_if(|_| matches!(self.previous, Previous::Board | Previous::FullGrid { .. }));
         let has_puzzle = before.is_some_and(|board| suit(&board.givens));
         self.add_error(line, BoardError::new(line, variant));
@@ -169,7 +169,7 @@ impl<'p> Collector<'p> {
         }
     }
 
-    /// Takes the reason why the rest of the file goes unread, which is spelt out however many errors came before.
+    /// Ends the reading. This error is listed even if the list of errors is full.
     pub(super) fn stop(&mut self, error: BoardError) {
         self.errors.push(error);
         self.error_count += 1;

@@ -114,7 +114,7 @@ impl<'a> BrokenRows<'a> {
             || (self.count <= 9 && width(line) == 9 && left() <= grid::MAX_EXTRA_ROWS)
     }
 
-    /// None if the rows are too slight to be meant as a board.
+    /// None if there are too few rows or cells for a board to have been meant.
     pub(super) fn error(&self) -> Option<BoardError> {
         let first = *self.rows.first()?;
         let cells = split::best_guess(first.row_text());

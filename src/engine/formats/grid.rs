@@ -12,7 +12,7 @@ pub(super) const MAX_LINES: usize = 34;
 /// The most bytes in a row.
 pub(super) const MAX_ROW_BYTES: usize = 1000;
 
-/// So few rows after a board cannot be the next one: they are rows too many.
+/// Up to this many rows after a board are extra rows of it, not the start of the next.
 pub(super) const MAX_EXTRA_ROWS: usize = 3;
 
 /// How many lines stand between the rows of a band, and between bands.

@@ -9,7 +9,7 @@ const OPENERS: [char; 3] = ['[', '{', '('];
 /// A shorter word is a hash or a number, not a board that lacks some cells.
 const MIN_WORD_BYTES: usize = 60;
 
-/// The bytes of which a board without separators is made, along with those that may be slips in one.
+/// The bytes of which a board without separators is made, along with those that may be typos in one.
 static IN_WORD: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0_u8;

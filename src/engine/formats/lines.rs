@@ -170,7 +170,7 @@ pub(super) fn row_text(text: &str) -> &str {
     let text = unquoted(untagged(text));
     let text = text.split_once('\\').map_or(text, |(before, _)| before);
     let text = ["//", "/*"].iter().fold(text, |text, mark| text.split_once(mark).map_or(text, |(before, _)| before));
-    // A word that is glued to cells is a slip of the hand, not a remark.
+    // A word that is glued to cells is a typo, not a remark.
     let apart = |word: &Range<usize>| !text[..word.start].ends_with(|it: char| it.is_ascii_digit() || it == '.');
     match words(text).find(apart).filter(|word| !is_in_cell(text, word.start)) {
         Some(word) => text[..word.start].trim_end_matches([' ', '#', '%', '(', '"']),

@@ -12,7 +12,7 @@ pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 /// The most lists, objects or elements that may lie inside one another.
 pub(super) const MAX_DEPTH: usize = 64;
 
-/// After this many bytes without a board, a file is something else.
+/// Reading stops after this many bytes without a board.
 pub(super) const MAX_GAP: usize = 4 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,7 +47,7 @@ pub(super) enum Problem {
     Stack(usize),
     #[error("Reading stopped here, after {0} {1}.")]
     GaveUp(usize, &'static str),
-    /// What only one format has to say.
+    /// A message that only one format needs.
     #[error("{0}")]
     Other(&'static str),
 }

@@ -6,10 +6,10 @@ use super::lines::{self, LineClass};
 use super::problem::{MAX_DEPTH, MAX_GAP};
 use super::{BoardError, Collector, Parsed, Problem, RawBoard, TextLine, Unpacker, detect, flat, inline, links};
 
-/// After this many lines of numbers in a row that are no board, the file is something else.
+/// Reading stops after this many consecutive lines of numbers that are no board.
 const MAX_MISSES: usize = 20_000;
 
-/// And so it is with this many rows that follow one another and start with a bad board.
+/// The same, for rows that follow a bad board without a break.
 const MAX_BROKEN_ROWS: usize = 500_000;
 
 /// Collects the boards of a text whose first line has this number.
@@ -30,9 +30,9 @@ struct Scanner<'a, 'g, 'p> {
     collector: &'g mut Collector<'p>,
     /// The first of the filler lines right above, which may be a board's empty top rows.
     top: Option<TextLine<'a>>,
-    /// The line above, which may be a first row that a word has spoilt.
+    /// The line above, which may be a first row with a stray word in it.
     above: Option<TextLine<'a>>,
-    /// Up to this line, the rows are known to come out as whole boards.
+    /// A stack is several boards with no break between them. Up to this line, one is known to have no row missing.
     stack_end: usize,
     misses: usize,
     /// The first comment with a board in it.
@@ -53,7 +53,7 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
             }
             next = self.step(line).next();
         }
-        // Boards in comments were put out of the way on purpose, unless they are all that there is.
+        // Commented-out boards are read only if the file has no others.
         match self.commented {
             Some(first) if self.collector.count() == 0 => {
                 let mut next = Some(first);

@@ -172,7 +172,7 @@ pub(super) fn board(cells: &[&str]) -> Result<RawBoard, usize> {
     with_candidates(with_negatives(found, &negative, &blanks)?, &values, blanks.is_empty())
 }
 
-/// The kinds of empty cell. A letter is one only where it is the only one; otherwise the rarest kind is a slip.
+/// The kinds of empty cell. A letter is one only where it is the only one; otherwise the rarest kind is a typo.
 fn blanks(values: &[CellValue]) -> Result<Vec<EmptyCell>, usize> {
     let mut blanks = Vec::new();
     for value in values {
@@ -212,7 +212,7 @@ fn with_candidates(mut found: RawBoard, values: &[CellValue], is_full: bool) -> 
         CellValue::Candidates(digits) => digits,
         _ => DigitSet::EMPTY,
     });
-    // A few long numbers among ordinary cells are slips, unless they are what a nearly finished board leaves possible.
+    // A few long numbers among ordinary cells are typos, unless they are what a nearly finished board leaves possible.
     let (possible, noted) = (Candidates::of(&found.position.grid()), found.position.notes);
     let is_listed = values.iter().filter(|value| matches!(value, CellValue::Empty(_))).count() < lists.clone().count();
     let are_possible = is_listed && Cell::all().all(|cell| noted[cell].is_subset(possible[cell]));

@@ -1,6 +1,6 @@
 //! The marks that forums put beside candidates to show a pattern: `*139`, `#56`, `7-9`, `a28`.
 
-/// A board with fewer lists of candidates than this has slips, not marks.
+/// A board with fewer lists of candidates than this has typos, not marks.
 const MIN_LISTS: usize = 12;
 
 /// The cells of a candidate grid without their marks; None if they are no such grid, or have none.

@@ -1,4 +1,4 @@
-//! Walks a document for its boards, and refuses those that a rule beside them makes variants.
+//! Searches a document for its boards, and refuses those that a rule beside them makes variants.
 
 use super::element::{Contents, Element};
 use super::rules::{self, ExtraRule};
@@ -25,7 +25,7 @@ pub(super) struct FoundBoard<'a> {
 #[derive(Default)]
 struct SearchResult<'a> {
     finds: Vec<FoundBoard<'a>>,
-    /// A rule that has met no board yet, and so is for the boards around it.
+    /// A rule with no board in this element. It applies to the boards of the nearest parent that has any.
     rule: Option<(&'a Element, ExtraRule)>,
 }
 

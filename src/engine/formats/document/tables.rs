@@ -91,7 +91,7 @@ fn arranged<'a>(cells: &[CellFields<'a>], places: &[Cell]) -> [CellFields<'a>; 8
     all
 }
 
-/// Whether these are the cells of a board, slips aside, and not some other list.
+/// Whether these are the cells of a board, typos aside, and not some other list.
 fn looks_like_board(cells: &[CellFields]) -> bool {
     let is_cell = |cell: &&CellFields| values::is_cell(cell.value) || cell.value.bytes().all(|it| it.is_ascii_digit());
     // Objects that keep their digits under an unknown key must not pass for an empty board.

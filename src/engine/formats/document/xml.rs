@@ -9,7 +9,7 @@ use crate::engine::formats::{problem::MAX_DEPTH, variant};
 /// The name of an element's own text, where it has attributes too.
 pub(super) const OWN_TEXT: &str = "#text";
 
-/// An element whose end tag has not come yet.
+/// An element whose end tag has not been read yet.
 struct OpenTag {
     name: Box<str>,
     pos: SourcePos,
