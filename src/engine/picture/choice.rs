@@ -8,27 +8,27 @@ const MOST_COST: f32 = 7.0;
 const MOST_CHANGES: usize = 4;
 /// The limit on time. It is a count, so that a picture reads the same on every device.
 const MOST_SOLVES: usize = 2000;
-/// A rival reading that is at least this likely is worth a look from the player.
+/// An alternative reading that is at least this likely is worth a look from the player.
 const CLOSE: f32 = 3.5;
 
 /// What else a cell's given might be, or that it has none.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rival {
+pub(super) struct Alternative {
     pub(super) cell: Cell,
     pub(super) given: Option<Digit>,
     pub(super) cost: f32,
 }
 
-pub(super) struct Choice {
+pub(super) struct ChosenGivens {
     pub(super) givens: Grid,
     pub(super) solution: Option<Grid>,
     pub(super) doubtful: CellSet,
 }
 
-pub(super) fn choose(likeliest: Grid, mut rivals: Vec<Rival>) -> Choice {
-    rivals.retain(|rival| rival.cost < MOST_COST);
-    rivals.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    let mut puzzles = readings(&rivals).into_iter().filter_map(|(cost, changes)| {
+pub(super) fn choose(likeliest: Grid, mut alternatives: Vec<Alternative>) -> ChosenGivens {
+    alternatives.retain(|alternative| alternative.cost < MOST_COST);
+    alternatives.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    let mut puzzles = readings(&alternatives).into_iter().filter_map(|(cost, changes)| {
         let mut givens = likeliest;
         changes.iter().for_each(|change| givens.set(change.cell, change.given));
         let Solutions::One(solution) = solve(&givens) else { return None };
@@ -36,24 +36,29 @@ pub(super) fn choose(likeliest: Grid, mut rivals: Vec<Rival>) -> Choice {
     });
 
     let Some((cost, givens, solution)) = puzzles.next() else {
-        let unsure = rivals.iter().filter(|rival| rival.cost < CLOSE + 1.0).map(|rival| rival.cell);
-        return Choice { givens: likeliest, solution: None, doubtful: likeliest.clashes() | unsure.collect() };
+        let unsure = alternatives
+            .iter()
+            .filter(|alternative| alternative.cost < CLOSE + 1.0)
+            .map(|alternative| alternative.cell);
+        return ChosenGivens { givens: likeliest, solution: None, doubtful: likeliest.clashes() | unsure.collect() };
     };
     let close = puzzles.take_while(|(other, ..)| *other < cost + CLOSE);
     let doubtful = close.fold(givens.differing(&likeliest), |cells, (_, other, _)| cells | givens.differing(&other));
-    Choice { givens, solution: Some(solution), doubtful }
+    ChosenGivens { givens, solution: Some(solution), doubtful }
 }
 
-/// The cheapest sets of changes, in order of cost, beginning with none. The rivals are in order of cost too.
-fn readings(rivals: &[Rival]) -> Vec<(f32, Vec<Rival>)> {
+/// The cheapest sets of changes, in order of cost, beginning with none. The alternatives are in order of cost too.
+fn readings(alternatives: &[Alternative]) -> Vec<(f32, Vec<Alternative>)> {
     let mut readings = vec![(0.0, Vec::new())];
-    for &rival in rivals {
-        let can_take = |(cost, changes): &&(f32, Vec<Rival>)| {
-            cost + rival.cost < MOST_COST
+    for &alternative in alternatives {
+        let can_take = |(cost, changes): &&(f32, Vec<Alternative>)| {
+            cost + alternative.cost < MOST_COST
                 && changes.len() < MOST_CHANGES
-                && changes.iter().all(|it| it.cell != rival.cell)
+                && changes.iter().all(|it| it.cell != alternative.cell)
         };
-        let with = |(cost, changes): &(f32, Vec<Rival>)| (cost + rival.cost, [changes, &[rival][..]].concat());
+        let with = |(cost, changes): &(f32, Vec<Alternative>)| {
+            (cost + alternative.cost, [changes, &[alternative][..]].concat())
+        };
         let more: Vec<_> = readings.iter().filter(can_take).map(with).collect();
         readings.extend(more);
         readings.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -67,27 +72,28 @@ mod tests {
     use super::*;
     use crate::engine::generate::{Level, generate};
 
-    /// A puzzle, the same with one digit misread as one that clashes, and the rival that puts it right.
-    fn misread(cost: f32) -> (Grid, Grid, Rival) {
+    /// A puzzle, the same with one digit misread as one that clashes, and the alternative that puts it right.
+    fn misread(cost: f32) -> (Grid, Grid, Alternative) {
         let puzzle = generate(Level::Medium, 1).unwrap();
         let (cell, digit) = puzzle.digits().next().unwrap();
         let mut misread = puzzle;
         misread.set(cell, puzzle.get((cell.peers() & puzzle.filled()).first().unwrap()));
-        (puzzle, misread, Rival { cell, given: Some(digit), cost })
+        (puzzle, misread, Alternative { cell, given: Some(digit), cost })
     }
 
     #[test]
-    fn a_likely_rival_that_makes_a_puzzle_is_taken_and_marked() {
-        let (puzzle, misread, rival) = misread(2.0);
-        let idle = Rival { cell: (!puzzle.filled()).first().unwrap(), given: puzzle.get(rival.cell), cost: 6.0 };
-        let choice = choose(misread, vec![idle, rival]);
-        assert_eq!((choice.givens, choice.doubtful), (puzzle, CellSet::of(rival.cell)));
+    fn a_likely_alternative_that_makes_a_puzzle_is_taken_and_marked() {
+        let (puzzle, misread, alternative) = misread(2.0);
+        let idle =
+            Alternative { cell: (!puzzle.filled()).first().unwrap(), given: puzzle.get(alternative.cell), cost: 6.0 };
+        let choice = choose(misread, vec![idle, alternative]);
+        assert_eq!((choice.givens, choice.doubtful), (puzzle, CellSet::of(alternative.cell)));
     }
 
     #[test]
-    fn an_unlikely_rival_is_not_taken_and_the_clash_is_marked() {
-        let (_, misread, rival) = misread(MOST_COST);
-        let choice = choose(misread, vec![rival]);
+    fn an_unlikely_alternative_is_not_taken_and_the_clash_is_marked() {
+        let (_, misread, alternative) = misread(MOST_COST);
+        let choice = choose(misread, vec![alternative]);
         assert_eq!((choice.givens, choice.solution, choice.doubtful), (misread, None, misread.clashes()));
     }
 }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
+use super::cell_image::CellImage;
 use super::geometry::Place;
 use super::patch::Patch;
-use super::pixels::{Colour, blend};
-use super::tile::Tile;
+use super::pixels::{Rgb, blend};
 
-const SIDE: usize = Tile::SIDE;
-/// In a tile's pixels.
+const SIDE: usize = CellImage::SIDE;
+/// In a cell image's pixels.
 const HEIGHTS: Range<usize> = 6..25;
 
 /// The pixels that a blot of ink spans.
@@ -38,20 +38,19 @@ impl Glyph {
     }
 }
 
-/// How far each of a tile's pixels stands out from its ground.
-pub(super) struct Ink(Vec<f32>);
+/// How far each of a cell image's pixels stands out from its ground.
+pub(super) struct InkMap(Vec<f32>);
 
-impl Ink {
-    pub(super) fn of(tile: &Tile) -> Self {
-        let corners = [7, SIDE - 8].map(|y| [7, SIDE - 8].map(|x| tile.colours()[y * SIDE + x] - tile.ground));
+impl InkMap {
+    pub(super) fn of(image: &CellImage) -> Self {
+        let corners = [7, SIDE - 8].map(|y| [7, SIDE - 8].map(|x| image.colours()[y * SIDE + x] - image.ground));
         let [[beyond, _], _] = corners;
         // Where a pale disc marks the cell, what lies around it is ground too.
         let has_disc = beyond.norm() < 160.0 && corners.as_flattened().iter().all(|it| (it - beyond).norm() < 12.0);
-        let beyond = if has_disc { beyond } else { Colour::zeros() };
-        let ink = |seen: Colour| {
-            (seen - beyond * (seen.dot(&beyond) / beyond.norm_squared().max(1.0)).clamp(0.0, 1.0)).norm()
-        };
-        Self(tile.colours().iter().map(|colour| ink(colour - tile.ground)).collect())
+        let beyond = if has_disc { beyond } else { Rgb::zeros() };
+        let ink =
+            |seen: Rgb| (seen - beyond * (seen.dot(&beyond) / beyond.norm_squared().max(1.0)).clamp(0.0, 1.0)).norm();
+        Self(image.colours().iter().map(|colour| ink(colour - image.ground)).collect())
     }
 
     /// Away from the lines.

@@ -1,5 +1,7 @@
 //! Boards from pixels. `docs/pictures.md` gives the design.
 
+mod board_image;
+mod cell_image;
 mod choice;
 mod geometry;
 mod glyphs;
@@ -12,19 +14,17 @@ mod pixels;
 mod reading;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod tile;
 mod transcript;
-mod view;
 
+use board_image::BoardImage;
+use cell_image::CellImage;
 pub(crate) use geometry::Corners;
 pub(crate) use geometry::Point;
 use geometry::{Place, Quad};
-use grid::{Found, Pyramid, Ruling};
+use grid::{FoundGrid, Pyramid, Ruling};
 use network::Network;
 pub use pixels::Picture;
 pub use reading::{PictureError, PictureReading};
-use tile::Tile;
-use view::View;
 
 /// Each takes a look at all its cells.
 const MOST_GRIDS: usize = 5;
@@ -43,11 +43,11 @@ pub(crate) fn recognise(
     let picture = picture.shrunk();
     let (pyramid, network) = (Pyramid::of(&picture), Network::new());
     progress(15);
-    let view = match corners {
+    let board = match corners {
         Some(corners) => {
             let mesh = grid::within(&Quad::within(corners, picture.size()), &pyramid);
-            let view = mesh.map(|mesh| View::upright(&picture, &mesh, &network));
-            view.filter(|view| view.is_board(1)).ok_or(PictureError::NoBoard)?
+            let board = mesh.map(|mesh| BoardImage::upright(&picture, &mesh, &network));
+            board.filter(|board| board.is_board(1)).ok_or(PictureError::NoBoard)?
         }
         None => {
             let grids = grid::find(&pyramid);
@@ -56,20 +56,20 @@ pub(crate) fn recognise(
         }
     };
     progress(75);
-    let transcript::Transcript { position, doubtful } = transcript::transcribe(&view, &network);
-    let corners = view.outline().as_corners(picture.size());
-    let remark = if !view.cut_off.is_empty() {
-        Some("The picture cuts off part of the board. Type in the marked cells, or take it again.")
-    } else if !view.is_screenshot && !position.entries.filled().is_empty() {
+    let transcript::Transcript { position, doubtful } = transcript::transcribe(&board, &network);
+    let corners = board.outline().as_corners(picture.size());
+    let remark = if !board.cut_off.is_empty() {
+        Some("The picture cuts off part of the board. Typeface in the marked cells, or take it again.")
+    } else if !board.is_screenshot && !position.entries.filled().is_empty() {
         Some("Your own digits are read, but small notes are not.")
     } else {
         None
     };
-    Ok(PictureReading { position, doubtful, remark, corners, straightened: view.straightened() })
+    Ok(PictureReading { position, doubtful, remark, corners, straightened: board.straightened() })
 }
 
 /// The first grid that holds a puzzle. A full one, such as yesterday's solution, is taken only if there is no other.
-fn board_among(grids: &[Found], picture: &Picture, network: &Network) -> Result<View, PictureError> {
+fn board_among(grids: &[FoundGrid], picture: &Picture, network: &Network) -> Result<BoardImage, PictureError> {
     let mut fallback = Err(PictureError::NoBoard);
     for grid in grids.iter().take(MOST_GRIDS) {
         let fewest = match grid.ruling {
@@ -86,19 +86,19 @@ fn board_among(grids: &[Found], picture: &Picture, network: &Network) -> Result<
                 continue;
             }
         };
-        let view = View::upright(picture, &grid.mesh, network);
-        match view.is_board(fewest) {
-            true if !view.is_full_of_print() => return Ok(view),
-            true if fallback.is_err() => fallback = Ok(view),
+        let board = BoardImage::upright(picture, &grid.mesh, network);
+        match board.is_board(fewest) {
+            true if !board.is_full_of_print() => return Ok(board),
+            true if fallback.is_err() => fallback = Ok(board),
             _ => {}
         }
     }
     fallback
 }
 
-fn has_digits_all_over(grid: &Found, picture: &Picture, network: &Network) -> bool {
+fn has_digits_all_over(grid: &FoundGrid, picture: &Picture, network: &Network) -> bool {
     let side = grid.ruling.side();
-    let has_digit = |corner: Place| network.glance(&Tile::cut(picture, &grid.mesh, corner).patch()).is_clear();
+    let has_digit = |corner: Place| network.predict(&CellImage::cut(picture, &grid.mesh, corner).patch()).is_clear();
     // More rows and columns than a 9x9 board has, or most of those of a smaller one.
     let fewest = if side > 9 { 10 } else { 2 * usize::from(side) / 3 };
     let reaches = |place: &dyn Fn(f32, f32) -> Place| {

@@ -13,7 +13,7 @@ const LANES: usize = 16;
 
 /// What the model makes of one cell.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Glance {
+pub(super) struct Prediction {
     /// How unlikely each digit is, as minus the logarithm of its chance. 0 stands for an empty cell, or only notes.
     pub(super) costs: [f32; 10],
     /// The same, for the digit's being turned anticlockwise by each number of quarters.
@@ -26,7 +26,7 @@ pub(super) struct Glance {
     pub(super) height: f32,
 }
 
-impl Glance {
+impl Prediction {
     /// The likeliest digit, or 0.
     pub(super) fn best(&self) -> usize {
         (0..10).min_by(|&a, &b| self.costs[a].total_cmp(&self.costs[b])).unwrap_or(0)
@@ -44,22 +44,23 @@ impl Glance {
 }
 
 pub(super) struct Network {
-    convolutions: Vec<Layer>,
-    hidden: Layer,
-    last: Layer,
+    convolutions: Vec<NetworkLayer>,
+    hidden: NetworkLayer,
+    last: NetworkLayer,
 }
 
 impl Network {
     pub(super) fn new() -> Self {
         let mut bytes = WEIGHTS;
-        let convolutions = CHANNELS.windows(2).map(|pair| Layer::read(&mut bytes, 9 * pair[0], pair[1])).collect();
-        let hidden = Layer::read(&mut bytes, 4 * CHANNELS[4], HIDDEN);
-        let last = Layer::read(&mut bytes, HIDDEN, OUTPUTS);
+        let convolutions =
+            CHANNELS.windows(2).map(|pair| NetworkLayer::read(&mut bytes, 9 * pair[0], pair[1])).collect();
+        let hidden = NetworkLayer::read(&mut bytes, 4 * CHANNELS[4], HIDDEN);
+        let last = NetworkLayer::read(&mut bytes, HIDDEN, OUTPUTS);
         debug_assert!(bytes.is_empty(), "the weights are of another network");
         Self { convolutions, hidden, last }
     }
 
-    pub(super) fn glance(&self, patch: &Patch) -> Glance {
+    pub(super) fn predict(&self, patch: &Patch) -> Prediction {
         let (mut values, mut side) = (patch.shades().to_vec(), Patch::SIDE);
         for layer in &self.convolutions {
             values = layer.convolve_and_halve(&values, side);
@@ -67,7 +68,7 @@ impl Network {
         }
         let hidden: Vec<_> = self.hidden.apply(&values).iter().map(|value| value.max(0.0)).collect();
         let outputs = self.last.apply(&hidden);
-        Glance {
+        Prediction {
             costs: costs(&outputs[..10]),
             turn_costs: costs(&outputs[10..14]),
             handwriting: outputs[14],
@@ -92,9 +93,9 @@ struct Group {
     weights: Vec<Lanes>,
 }
 
-struct Layer(Vec<Group>);
+struct NetworkLayer(Vec<Group>);
 
-impl Layer {
+impl NetworkLayer {
     /// A scale for each output and a bias for each, as floats; then, input by input, the weights as signed bytes.
     fn read(bytes: &mut &[u8], inputs: usize, outputs: usize) -> Self {
         let (floats, rest) = bytes.split_at(8 * outputs);

@@ -1,9 +1,9 @@
 //! Reads the notes in a screenshot: each small glyph by itself, and by its place where the app keeps them in a 3x3.
 
-use super::glyphs::{Glyph, Ink};
+use super::board_image::BoardImage;
+use super::cell_image::{CellImage, median};
+use super::glyphs::{Glyph, InkMap};
 use super::network::Network;
-use super::tile::{Tile, median};
-use super::view::View;
 use crate::engine::board::{Candidates, Cell, CellSet, Digit};
 
 /// What stands out from the ground by less is no note.
@@ -14,20 +14,20 @@ const PLACE_BONUS: f32 = 4.5;
 const STRICT_BONUS: f32 = 9.0;
 
 #[derive(Clone, Copy)]
-struct Layout {
-    order: Order,
+struct NoteLayout {
+    order: NoteOrder,
     is_strict: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Order {
+enum NoteOrder {
     /// 1 at the top left.
     Phone,
     /// 7 at the top left.
     Calculator,
 }
 
-impl Order {
+impl NoteOrder {
     fn digit_at(self, [column, row]: [usize; 2]) -> usize {
         match self {
             Self::Phone => 3 * row + column + 1,
@@ -45,7 +45,7 @@ struct Note {
 
 impl Note {
     /// Its digit, or 0 for a mark that is none, and by how much that beats the next.
-    fn read(&self, layout: Option<Layout>) -> (usize, f32) {
+    fn read(&self, layout: Option<NoteLayout>) -> (usize, f32) {
         let bonus = |digit: usize| match layout.filter(|layout| layout.order.digit_at(self.slot) == digit) {
             Some(layout) if layout.is_strict && self.slot[1] != 1 => STRICT_BONUS,
             Some(_) => PLACE_BONUS,
@@ -59,11 +59,11 @@ impl Note {
 }
 
 /// The notes in these cells, and the cells in which one is hard to read.
-pub(super) fn read(view: &View, cells: CellSet, network: &Network) -> (Candidates, CellSet) {
-    let mut inks: Vec<_> = cells.iter().map(|cell| (cell, Ink::of(view.tile(cell)))).collect();
+pub(super) fn read(board: &BoardImage, cells: CellSet, network: &Network) -> (Candidates, CellSet) {
+    let mut inks: Vec<_> = cells.iter().map(|cell| (cell, InkMap::of(board.cell(cell)))).collect();
     let usual = median(inks.iter().map(|(_, ink)| ink.strongest()).filter(|&peak| peak > 2.0 * FAINTEST));
     inks.retain(|(_, ink)| ink.strongest() > (0.25 * usual).max(FAINTEST));
-    let glyphs_in = |ink: &Ink, share: f32| ink.glyphs((share * usual.min(ink.strongest())).max(FAINTEST));
+    let glyphs_in = |ink: &InkMap, share: f32| ink.glyphs((share * usual.min(ink.strongest())).max(FAINTEST));
     let height = |glyph: &Glyph| glyph.down.len() as f32;
     let found: Vec<_> = inks.iter().map(|(_, ink)| glyphs_in(ink, 0.38)).collect();
     let usual_height = median(found.iter().flatten().map(height));
@@ -77,9 +77,9 @@ pub(super) fn read(view: &View, cells: CellSet, network: &Network) -> (Candidate
         };
         glyphs.extend(found.into_iter().filter(is_note).map(|glyph| (*cell, ink, glyph)));
     }
-    let note = |(cell, ink, glyph): &(Cell, &Ink, Glyph)| {
-        let slot = glyph.centre().map(|at| (3 * at as usize / Tile::SIDE).min(2)).into();
-        Note { cell: *cell, slot, costs: network.glance(&ink.patch(glyph)).costs }
+    let note = |(cell, ink, glyph): &(Cell, &InkMap, Glyph)| {
+        let slot = glyph.centre().map(|at| (3 * at as usize / CellImage::SIDE).min(2)).into();
+        Note { cell: *cell, slot, costs: network.predict(&ink.patch(glyph)).costs }
     };
     let notes: Vec<_> = glyphs.iter().map(note).collect();
     let layout = layout_of(&notes);
@@ -97,8 +97,8 @@ pub(super) fn read(view: &View, cells: CellSet, network: &Network) -> (Candidate
     (digits, doubtful)
 }
 
-fn layout_of(notes: &[Note]) -> Option<Layout> {
-    let fitting = |order: Order| notes.iter().filter(|note| note.read(None).0 == order.digit_at(note.slot)).count();
-    let order = [Order::Calculator, Order::Phone].into_iter().max_by_key(|&order| fitting(order))?;
-    (2 * fitting(order) > notes.len()).then(|| Layout { order, is_strict: 10 * fitting(order) > 9 * notes.len() })
+fn layout_of(notes: &[Note]) -> Option<NoteLayout> {
+    let fitting = |order: NoteOrder| notes.iter().filter(|note| note.read(None).0 == order.digit_at(note.slot)).count();
+    let order = [NoteOrder::Calculator, NoteOrder::Phone].into_iter().max_by_key(|&order| fitting(order))?;
+    (2 * fitting(order) > notes.len()).then(|| NoteLayout { order, is_strict: 10 * fitting(order) > 9 * notes.len() })
 }

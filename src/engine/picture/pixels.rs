@@ -10,7 +10,7 @@ use super::geometry::{Place, is_within};
 use crate::engine::formats::MOST_BYTES;
 
 /// Red, green and blue, each from 0 to 255.
-pub(super) type Colour = Vector3<f32>;
+pub(super) type Rgb = Vector3<f32>;
 
 /// A decoded photo or screenshot.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,10 +47,10 @@ impl Picture {
     }
 
     /// What is transparent lies on white.
-    pub(super) fn pixel(&self, index: usize) -> Colour {
+    pub(super) fn pixel(&self, index: usize) -> Rgb {
         let pixel = &self.rgba[4 * index..][..4];
-        let colour = Colour::new(f32::from(pixel[0]), f32::from(pixel[1]), f32::from(pixel[2]));
-        if pixel[3] == u8::MAX { colour } else { Colour::repeat(255.0).lerp(&colour, f32::from(pixel[3]) / 255.0) }
+        let colour = Rgb::new(f32::from(pixel[0]), f32::from(pixel[1]), f32::from(pixel[2]));
+        if pixel[3] == u8::MAX { colour } else { Rgb::repeat(255.0).lerp(&colour, f32::from(pixel[3]) / 255.0) }
     }
 
     pub(super) fn size(&self) -> Place {
@@ -61,12 +61,12 @@ impl Picture {
         is_within(place, self.size())
     }
 
-    pub(super) fn at(&self, place: Place) -> Colour {
+    pub(super) fn at(&self, place: Place) -> Rgb {
         blend(place, self.width, self.height, |index| self.pixel(index))
     }
 
-    pub(super) fn from_colours(width: usize, height: usize, colours: impl Iterator<Item = Colour>) -> Self {
-        let bytes = |colour: Colour| [colour.x, colour.y, colour.z, 255.0].map(|part| (part + 0.5) as u8);
+    pub(super) fn from_colours(width: usize, height: usize, colours: impl Iterator<Item = Rgb>) -> Self {
+        let bytes = |colour: Rgb| [colour.x, colour.y, colour.z, 255.0].map(|part| (part + 0.5) as u8);
         Self { width, height, rgba: colours.flat_map(bytes).collect() }
     }
 
@@ -81,14 +81,14 @@ impl Picture {
         let mean = |index: usize| {
             let (xs, ys) = (block(index % width, self.width), block(index / width, self.height));
             let count = (xs.len() * ys.len()) as f32;
-            ys.flat_map(|y| xs.clone().map(move |x| self.pixel(y * self.width + x))).sum::<Colour>() / count
+            ys.flat_map(|y| xs.clone().map(move |x| self.pixel(y * self.width + x))).sum::<Rgb>() / count
         };
         Cow::Owned(Self::from_colours(width, height, (0..width * height).map(mean)))
     }
 }
 
-pub(super) fn luminance(colour: Colour) -> f32 {
-    colour.dot(&Colour::new(0.3, 0.59, 0.11))
+pub(super) fn luminance(colour: Rgb) -> f32 {
+    colour.dot(&Rgb::new(0.3, 0.59, 0.11))
 }
 
 /// Mixes the four pixels around a place. Beyond the picture, its edge goes on.

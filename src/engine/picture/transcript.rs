@@ -1,11 +1,11 @@
 //! From the look of 81 cells to a position, with the cells that the player should check.
 
-use super::choice::{self, Rival};
+use super::board_image::BoardImage;
+use super::cell_image::median;
+use super::choice::{self, Alternative};
 use super::network::Network;
 use super::notes;
-use super::origins::{self, Written};
-use super::tile::median;
-use super::view::View;
+use super::origins::{self, SeenDigit};
 use crate::engine::board::{Cell, CellSet, Digit, Grid, Position};
 use crate::engine::formats;
 
@@ -19,24 +19,24 @@ pub(super) struct Transcript {
     pub(super) doubtful: CellSet,
 }
 
-pub(super) fn transcribe(view: &View, network: &Network) -> Transcript {
-    let is_screenshot = view.is_screenshot;
-    let costs = costs(view);
+pub(super) fn transcribe(board: &BoardImage, network: &Network) -> Transcript {
+    let is_screenshot = board.is_screenshot;
+    let costs = costs(board);
     let likeliest =
         |cell: Cell| Digit::all().min_by(|&a, &b| costs.of(cell, Some(a)).total_cmp(&costs.of(cell, Some(b))));
     let written = Cell::all().filter_map(|cell| Some((cell, likeliest(cell)?)));
     let written = written.filter(|&(cell, digit)| costs.of(cell, Some(digit)) < costs.of(cell, None));
-    let mut digits: Vec<_> = written.map(|(cell, digit)| Written::new(view, cell, digit)).collect();
-    origins::weigh(view, &mut digits);
+    let mut digits: Vec<_> = written.map(|(cell, digit)| SeenDigit::new(board, cell, digit)).collect();
+    origins::weigh(board, &mut digits);
 
     let (mut givens, mut odds) = (Grid::EMPTY, [0.0; 81]);
     for it in &digits {
         odds[it.cell.index()] = it.odds;
         givens.set(it.cell, (it.odds > 0.0).then_some(it.digit));
     }
-    let rivals = Cell::all().flat_map(|cell| rivals(cell, givens.get(cell), &costs, odds[cell.index()]));
-    let choice = choice::choose(givens, rivals.collect());
-    let mut doubtful = choice.doubtful | view.cut_off;
+    let alternatives = Cell::all().flat_map(|cell| alternatives(cell, givens.get(cell), &costs, odds[cell.index()]));
+    let choice = choice::choose(givens, alternatives.collect());
+    let mut doubtful = choice.doubtful | board.cut_off;
     let mut position = Position::from(choice.givens);
     for it in digits.iter().filter(|it| choice.givens.get(it.cell).is_none()) {
         let cost = costs.of(it.cell, Some(it.digit));
@@ -51,7 +51,7 @@ pub(super) fn transcribe(view: &View, network: &Network) -> Transcript {
     }
     if is_screenshot {
         let unread: CellSet;
-        (position.notes, unread) = notes::read(view, !position.grid().filled(), network);
+        (position.notes, unread) = notes::read(board, !position.grid().filled(), network);
         doubtful |= unread;
         formats::settle_notes(&mut position);
     }
@@ -69,32 +69,32 @@ impl Costs {
 
 /// The model sees one cell at a time. Beside the rest of the board, what it takes for a digit may be too faint, as
 /// print that shows through the page is, or too small, as a note is.
-fn costs(view: &View) -> Costs {
-    let is_screenshot = view.is_screenshot;
+fn costs(board: &BoardImage) -> Costs {
+    let is_screenshot = board.is_screenshot;
     let strength = |cell: Cell| {
-        let tile = view.tile(cell);
+        let image = board.cell(cell);
         // Paper in shadow has less contrast.
-        (tile.ink() - tile.ground).norm()
-            / if is_screenshot { 1.0 } else { tile.ground.norm().max(tile.ink().norm()) + 20.0 }
+        (image.ink() - image.ground).norm()
+            / if is_screenshot { 1.0 } else { image.ground.norm().max(image.ink().norm()) + 20.0 }
     };
-    let clear = || Cell::all().filter(|&cell| view.glance(cell).is_clear());
-    let printed = || clear().filter(|&cell| view.glance(cell).handwriting < -2.0);
+    let clear = || Cell::all().filter(|&cell| board.prediction(cell).is_clear());
+    let printed = || clear().filter(|&cell| board.prediction(cell).handwriting < -2.0);
     let usual_strength = median(printed().map(strength));
-    let heights = || printed().map(|cell| view.glance(cell).height);
+    let heights = || printed().map(|cell| board.prediction(cell).height);
     // A screenshot's lone notes may outnumber its digits.
     let least = if is_screenshot { 0.7 * heights().fold(0.0, f32::max) } else { 0.0 };
     let usual_height = median(heights().filter(|&height| height > least));
     let costs = Cell::all().map(|cell| {
-        let mut costs = view.glance(cell).costs;
+        let mut costs = board.prediction(cell).costs;
         let short_of = |value: f32, least: f32| (1.0 - value / least.max(1e-3)).max(0.0);
         // Pencil is fainter than print, and an app's entries may be.
-        let faintest = match view.glance(cell).handwriting {
+        let faintest = match board.prediction(cell).handwriting {
             _ if is_screenshot => 0.2,
             2.0.. => 0.15,
             _ => 0.45,
         };
         let against = 30.0 * short_of(strength(cell), faintest * usual_strength)
-            + 80.0 * short_of(view.glance(cell).height, 0.8 * usual_height);
+            + 80.0 * short_of(board.prediction(cell).height, 0.8 * usual_height);
         costs[1..].iter_mut().for_each(|cost| *cost += against);
         costs
     });
@@ -102,12 +102,12 @@ fn costs(view: &View) -> Costs {
 }
 
 /// What else the cell's given might be. `odds` are those of its digit's being a given and no entry.
-fn rivals(cell: Cell, read: Option<Digit>, costs: &Costs, odds: f32) -> impl Iterator<Item = Rival> {
+fn alternatives(cell: Cell, read: Option<Digit>, costs: &Costs, odds: f32) -> impl Iterator<Item = Alternative> {
     let least = Digit::all().map(|digit| costs.of(cell, Some(digit))).fold(f32::MAX, f32::min);
     let cost = move |given: Option<Digit>| match given {
         Some(_) => costs.of(cell, given) + (-odds).max(0.0),
         None => costs.of(cell, None).min(least + odds.max(0.0)),
     };
     let others = Digit::all().map(Some).chain([None]).filter(move |&given| given != read);
-    others.map(move |given| Rival { cell, given, cost: (cost(given) - cost(read)).max(0.0) })
+    others.map(move |given| Alternative { cell, given, cost: (cost(given) - cost(read)).max(0.0) })
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::mesh::{Mesh, Sighting};
+use super::mesh::{Mesh, Observation};
 use super::shades::Pyramid;
 use crate::engine::picture::geometry::Place;
 
@@ -14,18 +14,18 @@ const FLANK: usize = 3;
 
 /// How far to either side a line is looked for, in steps.
 #[derive(Clone, Copy)]
-pub(super) enum Reach {
+pub(super) enum SearchRange {
     Near = 4,
     Far = 9,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum Direction {
     Across,
     Down,
 }
 
-impl Way {
+impl Direction {
     pub(super) const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
     pub(super) fn other(self) -> Self {
@@ -40,21 +40,21 @@ impl Way {
 /// One side of a cell: the part of a line of the grid that runs beside this cell of it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
-    pub(super) way: Way,
+    pub(super) way: Direction,
     pub(super) line: i32,
     pub(super) cell: i32,
 }
 
 /// A block of whole cells.
 #[derive(Clone, Debug)]
-pub(super) struct Extent(pub(super) [Range<i32>; 2]);
+pub(super) struct CellRange(pub(super) [Range<i32>; 2]);
 
-impl Extent {
-    pub(super) fn cells(&self, way: Way) -> Range<i32> {
+impl CellRange {
+    pub(super) fn cells(&self, way: Direction) -> Range<i32> {
         self.0[way as usize].clone()
     }
 
-    pub(super) fn lines(&self, way: Way) -> Range<i32> {
+    pub(super) fn lines(&self, way: Direction) -> Range<i32> {
         let Range { start, end } = self.cells(way.other());
         start..end + 1
     }
@@ -65,12 +65,12 @@ impl Extent {
 
     /// For a mesh that is close already.
     pub(super) fn traces(&self, pyramid: &Pyramid, mesh: &Mesh) -> Vec<Trace> {
-        self.edges().map(|edge| edge.trace(pyramid, mesh, Reach::Near)).collect()
+        self.edges().map(|edge| edge.trace(pyramid, mesh, SearchRange::Near)).collect()
     }
 
     pub(super) fn edges(&self) -> impl Iterator<Item = Edge> {
         let along = move |way, line| self.cells(way).map(move |cell| Edge { way, line, cell });
-        Way::BOTH.into_iter().flat_map(move |way| self.lines(way).flat_map(move |line| along(way, line)))
+        Direction::BOTH.into_iter().flat_map(move |way| self.lines(way).flat_map(move |line| along(way, line)))
     }
 }
 
@@ -80,7 +80,7 @@ pub(super) struct Trace {
     pub(super) edge: Edge,
     /// By how many greys the line stands out all along.
     pub(super) contrast: f32,
-    pub(super) sighting: Sighting,
+    pub(super) observation: Observation,
 }
 
 impl Trace {
@@ -104,7 +104,7 @@ pub(super) fn mean(values: impl Iterator<Item = f32>) -> f32 {
 }
 
 impl Edge {
-    pub(super) fn trace(self, pyramid: &Pyramid, mesh: &Mesh, reach: Reach) -> Trace {
+    pub(super) fn trace(self, pyramid: &Pyramid, mesh: &Mesh, reach: SearchRange) -> Trace {
         let (along, aside) = (self.way.step(), self.way.other().step());
         let on_grid = along * (self.cell as f32 + 0.5) + aside * self.line as f32;
         let span = |way: Place| mesh.at(on_grid + way / 2.0) - mesh.at(on_grid - way / 2.0);
@@ -137,6 +137,10 @@ impl Edge {
         let seen = middle + aside * offset(best);
         let contrast = if pyramid.shows(seen) { steady(sums[best]) } else { 0.0 };
         let normal = Place::new(-along.y, along.x).try_normalize(0.0).unwrap_or_else(Place::x);
-        Trace { edge: self, contrast, sighting: Sighting { on_grid, seen, normal, trust: evidence(contrast).powi(2) } }
+        Trace {
+            edge: self,
+            contrast,
+            observation: Observation { on_grid, seen, normal, trust: evidence(contrast).powi(2) },
+        }
     }
 }

@@ -12,14 +12,14 @@ const TERMS: usize = 15;
 pub(super) struct Stiffness([f64; 5]);
 
 impl Stiffness {
-    /// It bends where many sightings agree that it does.
+    /// It bends where many observations agree that it does.
     pub(super) const PAPER: Self = Self([1e-9, 1e-6, 1.0, 100.0, 20_000.0]);
     const GLASS: Self = Self([1e-9, 1e-6, 1e7, 1e9, 1e11]);
 }
 
 /// That a place on the grid lies somewhere on a line in the picture.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sighting {
+pub(super) struct Observation {
     pub(super) on_grid: Place,
     pub(super) seen: Place,
     /// At right angles to the line, and of length 1.
@@ -27,7 +27,7 @@ pub(super) struct Sighting {
     pub(super) trust: f32,
 }
 
-impl Sighting {
+impl Observation {
     /// Two lines fix a point.
     pub(super) fn of_point(on_grid: Place, seen: Place, trust: f32) -> [Self; 2] {
         [Place::x(), Place::y()].map(|normal| Self { on_grid, seen, normal, trust })
@@ -62,46 +62,47 @@ impl Mesh {
     }
 
     /// Points all over a 9x9 board.
-    pub(super) fn anchors(seen: impl Fn(Place) -> Place, trust: f32) -> Vec<Sighting> {
+    pub(super) fn anchors(seen: impl Fn(Place) -> Place, trust: f32) -> Vec<Observation> {
         let places = (0..49_u8).map(|index| Place::new(f32::from(index % 7), f32::from(index / 7)) * 1.5);
-        places.flat_map(|place| Sighting::of_point(place, seen(place), trust)).collect()
+        places.flat_map(|place| Observation::of_point(place, seen(place), trust)).collect()
     }
 
-    /// As `fitted`, with less trust in the sightings that disagree with the rest: they may be of a digit or a crease.
-    pub(super) fn agreed(sightings: &[Sighting], stiffness: Stiffness, rounds: usize) -> Option<Self> {
-        (0..rounds).try_fold(Self::fitted(sightings, stiffness)?, |mesh, _| {
-            Self::fitted(&mesh.judged(sightings).collect::<Vec<_>>(), stiffness)
+    /// As `fitted`, with less trust in the observations that disagree with the rest: they may be of a digit or a crease.
+    pub(super) fn agreed(observations: &[Observation], stiffness: Stiffness, rounds: usize) -> Option<Self> {
+        (0..rounds).try_fold(Self::fitted(observations, stiffness)?, |mesh, _| {
+            Self::fitted(&mesh.judged(observations).collect::<Vec<_>>(), stiffness)
         })
     }
 
     /// Flat and even if that fits about as well, as it does on a screen. Stray marks then cannot bend it.
-    pub(super) fn plainest(sightings: &[Sighting]) -> Option<Self> {
+    pub(super) fn plainest(observations: &[Observation]) -> Option<Self> {
         let (flat, bent) =
-            (Self::agreed(sightings, Stiffness::GLASS, 4)?, Self::agreed(sightings, Stiffness::PAPER, 2)?);
-        Some(if flat.support(sightings) > 0.88 * bent.support(sightings) { flat } else { bent })
+            (Self::agreed(observations, Stiffness::GLASS, 4)?, Self::agreed(observations, Stiffness::PAPER, 2)?);
+        Some(if flat.support(observations) > 0.88 * bent.support(observations) { flat } else { bent })
     }
 
-    /// From 0 to 1: how sure the sightings are, and how near the mesh runs to them.
-    pub(super) fn support(&self, sightings: &[Sighting]) -> f32 {
-        self.judged(sightings).map(|sighting| sighting.trust).sum::<f32>() / sightings.len() as f32
+    /// From 0 to 1: how sure the observations are, and how near the mesh runs to them.
+    pub(super) fn support(&self, observations: &[Observation]) -> f32 {
+        self.judged(observations).map(|observation| observation.trust).sum::<f32>() / observations.len() as f32
     }
 
-    fn judged(&self, sightings: &[Sighting]) -> impl Iterator<Item = Sighting> {
+    fn judged(&self, observations: &[Observation]) -> impl Iterator<Item = Observation> {
         let tolerance = 0.05 * self.pitch(self.centre);
-        sightings.iter().map(move |sighting| {
-            let miss = (self.at(sighting.on_grid) - sighting.seen).dot(&sighting.normal) / tolerance;
-            Sighting { trust: sighting.trust / (1.0 + miss * miss), ..*sighting }
+        observations.iter().map(move |observation| {
+            let miss = (self.at(observation.on_grid) - observation.seen).dot(&observation.normal) / tolerance;
+            Observation { trust: observation.trust / (1.0 + miss * miss), ..*observation }
         })
     }
 
     /// By least squares.
-    pub(super) fn fitted(sightings: &[Sighting], Stiffness(stiffness): Stiffness) -> Option<Self> {
+    pub(super) fn fitted(observations: &[Observation], Stiffness(stiffness): Stiffness) -> Option<Self> {
         type Row = SVector<f64, { 2 * TERMS }>;
-        let centre = sightings.iter().map(|sighting| sighting.on_grid).sum::<Place>() / sightings.len() as f32;
+        let centre =
+            observations.iter().map(|observation| observation.on_grid).sum::<Place>() / observations.len() as f32;
         let degrees = terms(centre);
         let mut squares = SMatrix::from_diagonal(&Row::from_fn(|index, _| stiffness[degrees[index / 2].1]));
         let mut sums = Row::zeros();
-        for Sighting { on_grid, seen, normal, trust } in sightings {
+        for Observation { on_grid, seen, normal, trust } in observations {
             let terms = terms(on_grid - centre);
             let row = Row::from_fn(|index, _| f64::from(terms[index / 2].0 * normal[index % 2]));
             squares.syger(f64::from(*trust), &row, &row, 1.0);

@@ -7,14 +7,14 @@ mod seeds;
 mod shades;
 mod window;
 
-use edges::{Extent, Reach, Way};
+use edges::{CellRange, Direction, SearchRange};
 use lattice::Lattice;
 pub(super) use mesh::Mesh;
 pub(super) use shades::Pyramid;
 
 use super::geometry::{Place, Quad};
 
-const BOARD: Extent = Extent([0..9, 0..9]);
+const BOARD: CellRange = CellRange([0..9, 0..9]);
 /// Bounds the time for a picture that is all squares, such as a tiled wall.
 const MOST_SEEDS: usize = 600;
 const MOST_LATTICES: usize = 60;
@@ -38,7 +38,7 @@ impl Ruling {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Found {
+pub(super) struct FoundGrid {
     /// From 0, 0, in cells.
     pub(super) mesh: Mesh,
     pub(super) ruling: Ruling,
@@ -46,11 +46,11 @@ pub(super) struct Found {
     support: f32,
 }
 
-impl Found {
+impl FoundGrid {
     fn new(mesh: Mesh, ruling: Ruling, pyramid: &Pyramid) -> Self {
         let side = i32::from(ruling.side());
-        let traces = Extent([0..side, 0..side]).traces(pyramid, &mesh);
-        let support = mesh.support(&traces.iter().map(|trace| trace.sighting).collect::<Vec<_>>());
+        let traces = CellRange([0..side, 0..side]).traces(pyramid, &mesh);
+        let support = mesh.support(&traces.iter().map(|trace| trace.observation).collect::<Vec<_>>());
         Self { mesh, ruling, support }
     }
 
@@ -73,26 +73,26 @@ impl Found {
 }
 
 /// The most prominent first.
-pub(super) fn find(pyramid: &Pyramid) -> Vec<Found> {
+pub(super) fn find(pyramid: &Pyramid) -> Vec<FoundGrid> {
     let mut found = grow_seeds(pyramid);
     found.sort_by(|a, b| b.support.total_cmp(&a.support));
-    let mut distinct: Vec<Found> = Vec::new();
+    let mut distinct: Vec<FoundGrid> = Vec::new();
     for grid in found {
         let is_rival =
-            |kept: &Found| kept.ruling.side() == grid.ruling.side() && overlap(&kept.outline(), &grid.outline());
+            |kept: &FoundGrid| kept.ruling.side() == grid.ruling.side() && overlap(&kept.outline(), &grid.outline());
         if !distinct.iter().any(is_rival) {
             distinct.push(grid);
         }
     }
     // Several cells taken as one make a lattice too.
-    let boards: Vec<_> = distinct.iter().filter(|it| it.ruling == Ruling::Cells).map(Found::outline).collect();
+    let boards: Vec<_> = distinct.iter().filter(|it| it.ruling == Ruling::Cells).map(FoundGrid::outline).collect();
     distinct.retain(|it| it.ruling.side() >= 9 || boards.iter().all(|board| board.beyond(it.outline().centre()) > 0.0));
     distinct.sort_by(|a, b| b.prominence(pyramid.size()).total_cmp(&a.prominence(pyramid.size())));
     distinct
 }
 
-fn grow_seeds(pyramid: &Pyramid) -> Vec<Found> {
-    let mut found: Vec<Found> = Vec::new();
+fn grow_seeds(pyramid: &Pyramid) -> Vec<FoundGrid> {
+    let mut found: Vec<FoundGrid> = Vec::new();
     // Each lattice's outline, and its seed.
     let mut grown: Vec<(Quad, Quad)> = Vec::new();
     let mut tries = 0;
@@ -118,7 +118,7 @@ fn grow_seeds(pyramid: &Pyramid) -> Vec<Found> {
 /// The board within corners that the player has set, drawn on to the lines that are near.
 pub(super) fn within(corners: &Quad, pyramid: &Pyramid) -> Option<Mesh> {
     let mesh = Mesh::through(|place| corners.at(place / 9.0)).filter(|_| corners.is_convex())?;
-    snapped(mesh, pyramid, &[Reach::Far, Reach::Far, Reach::Far, Reach::Near])
+    snapped(mesh, pyramid, &[SearchRange::Far, SearchRange::Far, SearchRange::Far, SearchRange::Near])
 }
 
 fn is_same_shape(a: &Quad, b: &Quad) -> bool {
@@ -132,25 +132,29 @@ fn overlap(a: &Quad, b: &Quad) -> bool {
 }
 
 fn outline_of(lattice: &Lattice) -> Quad {
-    let Extent([across, down]) = &lattice.extent;
+    let CellRange([across, down]) = &lattice.extent;
     let corners =
         [(across.start, down.start), (across.end, down.start), (across.end, down.end), (across.start, down.end)];
     Quad(corners.map(|(x, y)| lattice.mesh.at(Place::new(x as f32, y as f32))))
 }
 
-fn start_of(extent: &Extent) -> Place {
-    Place::from(Way::BOTH.map(|way| extent.cells(way).start as f32))
+fn start_of(extent: &CellRange) -> Place {
+    Place::from(Direction::BOTH.map(|way| extent.cells(way).start as f32))
 }
 
-fn squares_in(lattice: &Lattice, pyramid: &Pyramid) -> Vec<Found> {
+fn squares_in(lattice: &Lattice, pyramid: &Pyramid) -> Vec<FoundGrid> {
     let moved = |start: Place, scale: f32| Mesh::through(|place| lattice.mesh.at(start + place * scale));
     let board = |start, scale, ruling| {
-        Some(Found::new(snapped(moved(start, scale)?, pyramid, &[Reach::Far, Reach::Near])?, ruling, pyramid))
+        Some(FoundGrid::new(
+            snapped(moved(start, scale)?, pyramid, &[SearchRange::Far, SearchRange::Near])?,
+            ruling,
+            pyramid,
+        ))
     };
     let start = start_of(&lattice.extent);
     let [columns, rows] = lattice.size();
     let other = (columns == rows && [4, 5, 6, 7, 8, 10, 12, 16].contains(&rows))
-        .then(|| Some(Found::new(moved(start, 1.0)?, Ruling::Other(rows as u8), pyramid)));
+        .then(|| Some(FoundGrid::new(moved(start, 1.0)?, Ruling::Other(rows as u8), pyramid)));
     let mut squares: Vec<_> = other.flatten().into_iter().collect();
     match (columns, rows) {
         // The fourth may be a neighbouring board's.
@@ -166,10 +170,10 @@ fn squares_in(lattice: &Lattice, pyramid: &Pyramid) -> Vec<Found> {
     squares
 }
 
-fn snapped(mesh: Mesh, pyramid: &Pyramid, reaches: &[Reach]) -> Option<Mesh> {
+fn snapped(mesh: Mesh, pyramid: &Pyramid, reaches: &[SearchRange]) -> Option<Mesh> {
     reaches.iter().try_fold(mesh, |mesh, &reach| {
-        let mut sightings = Mesh::anchors(|place| mesh.at(place), 0.02);
-        sightings.extend(BOARD.edges().map(|edge| edge.trace(pyramid, &mesh, reach).sighting));
-        Mesh::plainest(&sightings)
+        let mut observations = Mesh::anchors(|place| mesh.at(place), 0.02);
+        observations.extend(BOARD.edges().map(|edge| edge.trace(pyramid, &mesh, reach).observation));
+        Mesh::plainest(&observations)
     })
 }

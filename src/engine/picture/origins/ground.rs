@@ -1,16 +1,16 @@
 //! Some apps shade the givens' cells. That shading lies over tinted boxes and lit rows, so it is looked for as a step
 //! in colour from one cell of a box to another.
 
-use super::{Written, cells_of, could_be_givens};
+use super::{SeenDigit, cells_of, could_be_givens};
 use crate::engine::board::{Cell, CellSet};
-use crate::engine::picture::pixels::Colour;
-use crate::engine::picture::view::View;
+use crate::engine::picture::board_image::BoardImage;
+use crate::engine::picture::pixels::Rgb;
 
-pub(super) fn weigh(view: &View, digits: &mut [Written]) {
+pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
     let empty = !cells_of(digits.iter());
-    let Some(step) = shading(view, digits, empty) else { return };
-    let grounds = |cells: CellSet| cells.iter().map(|cell| view.tile(cell).ground);
-    let shaded = shaded_by(view, step);
+    let Some(step) = shading(board, digits, empty) else { return };
+    let grounds = |cells: CellSet| cells.iter().map(|cell| board.cell(cell).ground);
+    let shaded = shaded_by(board, step);
     for it in digits {
         let is_over_another = grounds(CellSet::ALL).any(|other| is_step(it.ground - other, step));
         let is_under_another = grounds(!empty).any(|other| is_step(other - it.ground, step));
@@ -27,7 +27,7 @@ pub(super) fn weigh(view: &View, digits: &mut [Written]) {
 }
 
 /// A light that is laid over both cells shortens the step.
-fn is_step(difference: Colour, step: Colour) -> bool {
+fn is_step(difference: Rgb, step: Rgb) -> bool {
     let share = (difference.dot(&step) / step.norm_squared()).clamp(0.72, 1.05);
     (difference - step * share).norm() < (0.12 * step.norm()).max(3.5)
 }
@@ -37,27 +37,27 @@ fn box_mates(cell: Cell) -> impl Iterator<Item = Cell> {
 }
 
 /// The cells that are this step away from another of their box.
-fn shaded_by(view: &View, step: Colour) -> CellSet {
-    let ground = |cell: Cell| view.tile(cell).ground;
+fn shaded_by(board: &BoardImage, step: Rgb) -> CellSet {
+    let ground = |cell: Cell| board.cell(cell).ground;
     Cell::all().filter(|&cell| box_mates(cell).any(|other| is_step(ground(cell) - ground(other), step))).collect()
 }
 
 /// A step that many digits have taken, all over the board, and no empty cell.
-fn shading(view: &View, digits: &[Written], empty: CellSet) -> Option<Colour> {
-    let steps = digits.iter().flat_map(|it| box_mates(it.cell).map(|other| it.ground - view.tile(other).ground));
+fn shading(board: &BoardImage, digits: &[SeenDigit], empty: CellSet) -> Option<Rgb> {
+    let steps = digits.iter().flat_map(|it| box_mates(it.cell).map(|other| it.ground - board.cell(other).ground));
     let steps = steps.filter(|step| step.norm() > 15.0);
     // A selection lights a row, a column and a box, and one cell in each other box.
     let is_all_over = |cells: CellSet| {
         (0..9).filter(|&block| cells.iter().filter(|cell| cell.block() == block).count() >= 2).count() >= 6
     };
-    let judged = steps.map(|step| (step, shaded_by(view, step))).filter(|&(step, shaded)| {
+    let judged = steps.map(|step| (step, shaded_by(board, step))).filter(|&(step, shaded)| {
         let on_shade: Vec<_> = digits.iter().filter(|it| shaded.contains(it.cell)).collect();
         // With hardly an empty cell to go by, the givens are the fewer.
         let is_outnumbered = |bare: CellSet| is_all_over(bare) && (empty.len() > 8 || bare.len() > shaded.len());
         (shaded & empty).len() <= 1
             && could_be_givens(&on_shade)
             && is_all_over(shaded)
-            && is_outnumbered(shaded_by(view, -step))
+            && is_outnumbered(shaded_by(board, -step))
     });
     judged.max_by_key(|(_, shaded)| shaded.len()).map(|(step, _)| step)
 }

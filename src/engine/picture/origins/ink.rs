@@ -1,22 +1,22 @@
 //! Most apps have one ink for the givens, and others for the player's digits.
 
-use super::{Written, cells_of, could_be_givens};
+use super::{SeenDigit, cells_of, could_be_givens};
 use crate::engine::board::{CellSet, DigitSet, Grid};
-use crate::engine::picture::pixels::Colour;
-use crate::engine::picture::tile::median;
-use crate::engine::picture::view::View;
+use crate::engine::picture::board_image::BoardImage;
+use crate::engine::picture::cell_image::median;
+use crate::engine::picture::pixels::Rgb;
 use crate::engine::search::{Solutions, solve};
 
-impl Written {
+impl SeenDigit {
     /// A thin stroke never quite reaches its ink's colour, but falls short towards the ground.
-    fn has_ink(&self, ink: Colour) -> bool {
+    fn has_ink(&self, ink: Rgb) -> bool {
         let (seen, full) = (self.ink - self.ground, ink - self.ground);
         let share = (seen.dot(&full) / full.norm_squared().max(1.0)).clamp(0.8, 1.2);
         (seen - full * share).norm() < 26.0
     }
 }
 
-pub(super) fn weigh(view: &View, digits: &mut [Written]) {
+pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
     let groups = digits.iter().map(|it| digits.iter().filter(|other| other.has_ink(it.ink)).collect::<Vec<_>>());
     let mut groups: Vec<_> = groups.filter(|group| could_be_givens(group)).collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
@@ -27,7 +27,7 @@ pub(super) fn weigh(view: &View, digits: &mut [Written]) {
         taken |= cells;
         is_new
     });
-    let ink_of = |group: &[&Written]| Colour::from_fn(|part, _| median(group.iter().map(|it| it.ink[part])));
+    let ink_of = |group: &[&SeenDigit]| Rgb::from_fn(|part, _| median(group.iter().map(|it| it.ink[part])));
     let likeliest = groups.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let Some(ink) = likeliest.map(|group| ink_of(group)) else {
         // Each digit has a colour of its own, or they are few.
@@ -38,13 +38,13 @@ pub(super) fn weigh(view: &View, digits: &mut [Written]) {
     let empty = !cells_of(digits.iter());
     // A digit that is selected is most often the one that the player has just entered, if there are any such.
     let lean = if digits.iter().filter(|it| it.odds < -5.0 || !it.has_ink(ink)).count() > 3 { -0.5 } else { 0.5 };
-    let odds = |it: &Written| {
+    let odds = |it: &SeenDigit| {
         let alike: Vec<_> = digits.iter().filter(|other| other.has_ink(it.ink)).collect();
         // If every 7 is in another ink, then 7 is selected.
         let is_lit = !inked.contains(it.digit) && alike.len() > 1 && alike.iter().all(|other| other.digit == it.digit);
         let needs_other_ink = (ink - it.ground).norm() < 0.5 * usual_contrast;
         let clashes = digits.iter().any(|other| other.digit == it.digit && it.cell.sees(other.cell));
-        let is_on_bare_ground = empty.iter().any(|cell| (view.tile(cell).ground - it.ground).norm() < 7.0);
+        let is_on_bare_ground = empty.iter().any(|cell| (board.cell(cell).ground - it.ground).norm() < 7.0);
         let is_picked_out = alike.len() <= 1 && !is_on_bare_ground;
         match it.has_ink(ink) {
             true => it.odds + 5.0,
@@ -60,10 +60,10 @@ pub(super) fn weigh(view: &View, digits: &mut [Written]) {
 }
 
 /// How much the digits of one ink look like the givens.
-fn likeness(group: &[&Written]) -> f32 {
+fn likeness(group: &[&SeenDigit]) -> f32 {
     let mut grid = Grid::EMPTY;
     group.iter().for_each(|it| grid.set(it.cell, Some(it.digit)));
-    let mean = |value: &dyn Fn(&Written) -> f32| group.iter().map(|it| value(it)).sum::<f32>() / group.len() as f32;
+    let mean = |value: &dyn Fn(&SeenDigit) -> f32| group.iter().map(|it| value(it)).sum::<f32>() / group.len() as f32;
     let is_puzzle = matches!(solve(&grid), Solutions::One(_));
     let colourfulness = mean(&|it| it.ink.max() - it.ink.min());
     let contrast = mean(&|it| (it.ink - it.ground).norm());

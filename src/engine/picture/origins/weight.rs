@@ -1,16 +1,16 @@
 //! Where the digits fall into a bold group and a light one, the bold are the givens.
 
-use super::Written;
+use super::SeenDigit;
 use crate::engine::board::{Digit, FEWEST_GIVENS};
-use crate::engine::picture::tile::median;
-use crate::engine::picture::view::View;
+use crate::engine::picture::board_image::BoardImage;
+use crate::engine::picture::cell_image::median;
 
-pub(super) fn weigh(view: &View, digits: &mut [Written]) {
+pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
     // Light on dark looks bolder than dark on light, so a digit whose colours are reversed is left to its ink.
     let usual = median(digits.iter().map(|it| it.ink.sum() - it.ground.sum()));
     let mut digits: Vec<_> = digits.iter_mut().filter(|it| (it.ink.sum() - it.ground.sum()) * usual > 0.0).collect();
     // The model's guess suffers from an unknown font, and the measure from thin strokes, so they share the say.
-    let weight = |it: &Written| (view.glance(it.cell).weight + view.tile(it.cell).stroke().ln()) / 2.0;
+    let weight = |it: &SeenDigit| (board.prediction(it.cell).weight + board.cell(it.cell).stroke().ln()) / 2.0;
     let weights: Vec<_> = digits.iter().map(|it| weight(it)).collect();
     let Some((light, bold)) = two_groups(weights.clone()) else { return };
     // A font's digits differ among themselves, so one that is there in both weights is compared with itself.

@@ -7,28 +7,28 @@ use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use crate::engine::board::{Cell, Grid, Position};
 use crate::engine::picture::Picture;
 use crate::engine::picture::geometry::Place;
-use crate::engine::picture::pixels::{Colour, blend};
+use crate::engine::picture::pixels::{Rgb, blend};
 
-pub(super) const WHITE: Colour = Colour::new(255.0, 255.0, 255.0);
-pub(super) const BLACK: Colour = Colour::new(15.0, 15.0, 20.0);
-pub(super) const BLUE: Colour = Colour::new(40.0, 100.0, 220.0);
-pub(super) const GREY: Colour = Colour::new(200.0, 200.0, 205.0);
+pub(super) const WHITE: Rgb = Rgb::new(255.0, 255.0, 255.0);
+pub(super) const BLACK: Rgb = Rgb::new(15.0, 15.0, 20.0);
+pub(super) const BLUE: Rgb = Rgb::new(40.0, 100.0, 220.0);
+pub(super) const GREY: Rgb = Rgb::new(200.0, 200.0, 205.0);
 
 #[derive(Clone, Copy)]
-pub(super) struct Type {
-    pub(super) ink: Colour,
+pub(super) struct Typeface {
+    pub(super) ink: Rgb,
     pub(super) is_bold: bool,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Look {
-    pub(super) ground: Colour,
-    pub(super) given_ground: Colour,
-    pub(super) thin_line: Colour,
-    pub(super) box_line: Colour,
+    pub(super) ground: Rgb,
+    pub(super) given_ground: Rgb,
+    pub(super) thin_line: Rgb,
+    pub(super) box_line: Rgb,
     pub(super) has_border: bool,
-    pub(super) given: Type,
-    pub(super) entry: Type,
+    pub(super) given: Typeface,
+    pub(super) entry: Typeface,
     pub(super) notes_begin_below: bool,
 }
 
@@ -39,36 +39,36 @@ impl Look {
         thin_line: GREY,
         box_line: BLACK,
         has_border: true,
-        given: Type { ink: BLACK, is_bold: false },
-        entry: Type { ink: BLUE, is_bold: false },
+        given: Typeface { ink: BLACK, is_bold: false },
+        entry: Typeface { ink: BLUE, is_bold: false },
         notes_begin_below: false,
     };
 }
 
-pub(super) struct Page {
+pub(super) struct TestImage {
     side: usize,
-    colours: Vec<Colour>,
+    colours: Vec<Rgb>,
 }
 
-impl Page {
-    pub(super) fn new(side: usize, ground: Colour) -> Self {
+impl TestImage {
+    pub(super) fn new(side: usize, ground: Rgb) -> Self {
         Self { side, colours: vec![ground; side * side] }
     }
 
-    fn paint(&mut self, x: f32, y: f32, ink: Colour, cover: f32) {
+    fn paint(&mut self, x: f32, y: f32, ink: Rgb, cover: f32) {
         if x >= 0.0 && y >= 0.0 && x.max(y) < self.side as f32 {
             let colour = &mut self.colours[y as usize * self.side + x as usize];
             *colour = colour.lerp(&ink, cover.clamp(0.0, 1.0));
         }
     }
 
-    pub(super) fn fill(&mut self, from: Place, size: Place, ink: Colour) {
+    pub(super) fn fill(&mut self, from: Place, size: Place, ink: Rgb) {
         for (x, y) in (0..size.x as usize).flat_map(|x| (0..size.y as usize).map(move |y| (x, y))) {
             self.paint(from.x + x as f32, from.y + y as f32, ink, 1.0);
         }
     }
 
-    pub(super) fn write(&mut self, symbol: char, centre: Place, size: f32, face: Type) {
+    pub(super) fn write(&mut self, symbol: char, centre: Place, size: f32, face: Typeface) {
         let font =
             FontRef::try_from_slice(if face.is_bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF }).unwrap();
         let glyph = font.outline_glyph(font.glyph_id(symbol).with_scale(size)).unwrap();
@@ -81,7 +81,7 @@ impl Page {
         for pair in points.windows(2) {
             for step in 0..20 {
                 let at = pair[0].lerp(&pair[1], step as f32 / 20.0);
-                self.fill(at, Place::repeat(2.0), Colour::new(110.0, 110.0, 120.0));
+                self.fill(at, Place::repeat(2.0), Rgb::new(110.0, 110.0, 120.0));
             }
         }
     }
@@ -111,7 +111,7 @@ impl Page {
             let (column, row) = (note.digit.index() % 3, note.digit.index() / 3);
             let row = if look.notes_begin_below { 2 - row } else { row };
             let at = middle(note.cell) + Place::new(column as f32 - 1.0, row as f32 - 1.0) * 0.3 * size;
-            self.write(note.digit.to_char(), at, 0.38 * size, Type { is_bold: false, ..look.entry });
+            self.write(note.digit.to_char(), at, 0.38 * size, Typeface { is_bold: false, ..look.entry });
         }
         self.rule(corner, size, 9, [3, 3], look);
     }
@@ -137,8 +137,8 @@ impl Page {
         let colour = |index: usize| {
             let place = Place::new((index % self.side) as f32, (index / self.side) as f32);
             let blurred = [(0.0, 0.0), (1.0, 0.3), (0.3, 1.0), (1.2, 1.2)].map(|(x, y)| seen(place + Place::new(x, y)));
-            let light = Colour::new(0.8, 0.78, 0.68) * (1.0 - 0.4 * place.x / side);
-            (blurred.iter().sum::<Colour>() / 4.0).component_mul(&light).add_scalar((random.next_u32() % 9) as f32)
+            let light = Rgb::new(0.8, 0.78, 0.68) * (1.0 - 0.4 * place.x / side);
+            (blurred.iter().sum::<Rgb>() / 4.0).component_mul(&light).add_scalar((random.next_u32() % 9) as f32)
         };
         Picture::from_colours(self.side, self.side, (0..self.side * self.side).map(colour))
     }

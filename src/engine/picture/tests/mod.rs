@@ -1,8 +1,8 @@
 mod drawing;
 
-use drawing::{BLACK, BLUE, Camera, GREY, Look, Page, Type, WHITE};
+use drawing::{BLACK, BLUE, Camera, GREY, Look, TestImage, Typeface, WHITE};
 
-use super::pixels::Colour;
+use super::pixels::Rgb;
 use super::*;
 use crate::engine::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 use crate::engine::generate::{Level, generate};
@@ -28,13 +28,13 @@ fn game(seed: u64) -> Position {
 }
 
 fn screenshot(position: &Position, look: &Look) -> Picture {
-    let mut page = Page::new(560, look.ground);
+    let mut page = TestImage::new(560, look.ground);
     page.board(CORNER, CELL, position, look);
     page.screenshot()
 }
 
-fn newspaper(givens: Grid) -> Page {
-    let mut page = Page::new(560, WHITE);
+fn newspaper(givens: Grid) -> TestImage {
+    let mut page = TestImage::new(560, WHITE);
     page.puzzle(CORNER, CELL, givens);
     for (index, letter) in "Sudoku:fill-every-row-with-1-to-9".chars().enumerate() {
         page.write(letter, Place::new(66.0 + 13.0 * index as f32, 45.0), 26.0, Look::LIGHT.given);
@@ -52,11 +52,11 @@ fn refusal(picture: &Picture) -> Option<PictureError> {
 
 #[test]
 fn a_screenshot_gives_givens_entries_and_notes_however_the_app_tells_them_apart() {
-    let night = Colour::new(25.0, 28.0, 36.0);
+    let night = Rgb::new(25.0, 28.0, 36.0);
     let looks = [
         ("by ink", Look::LIGHT),
-        ("by weight", Look { given: Type { ink: BLACK, is_bold: true }, entry: Look::LIGHT.given, ..Look::LIGHT }),
-        ("by ground", Look { given_ground: Colour::repeat(228.0), entry: Look::LIGHT.given, ..Look::LIGHT }),
+        ("by weight", Look { given: Typeface { ink: BLACK, is_bold: true }, entry: Look::LIGHT.given, ..Look::LIGHT }),
+        ("by ground", Look { given_ground: Rgb::repeat(228.0), entry: Look::LIGHT.given, ..Look::LIGHT }),
         ("no border", Look { has_border: false, notes_begin_below: true, ..Look::LIGHT }),
         ("box lines alone", Look { has_border: false, thin_line: WHITE, ..Look::LIGHT }),
         (
@@ -66,8 +66,8 @@ fn a_screenshot_gives_givens_entries_and_notes_however_the_app_tells_them_apart(
                 given_ground: night,
                 thin_line: night * 2.0,
                 box_line: GREY,
-                given: Type { ink: WHITE, is_bold: false },
-                entry: Type { ink: BLUE.add_scalar(35.0), is_bold: false },
+                given: Typeface { ink: WHITE, is_bold: false },
+                entry: Typeface { ink: BLUE.add_scalar(35.0), is_bold: false },
                 ..Look::LIGHT
             },
         ),
@@ -111,7 +111,7 @@ fn a_photo_is_read_at_any_turn_and_angle_and_on_a_curved_page() {
 
 #[test]
 fn the_puzzle_is_taken_and_not_the_solution_beside_it() {
-    let mut page = Page::new(800, WHITE);
+    let mut page = TestImage::new(800, WHITE);
     page.puzzle(Place::new(10.0, 200.0), 40.0, puzzle(3).0);
     page.puzzle(Place::new(390.0, 200.0), 44.0, puzzle(4).1);
     let reading = read_picture(&page.photo(Camera { degrees: 4.0, ..Camera::default() })).unwrap();
@@ -120,7 +120,7 @@ fn the_puzzle_is_taken_and_not_the_solution_beside_it() {
 
 #[test]
 fn cells_that_the_picture_cuts_off_are_marked_and_spoken_of() {
-    let mut page = Page::new(560, WHITE);
+    let mut page = TestImage::new(560, WHITE);
     page.puzzle(Place::new(60.0, 560.0 - 8.0 * CELL), CELL, puzzle(3).0);
     let reading = read_picture(&page.screenshot()).unwrap();
     assert!((72..81).all(|index| reading.doubtful.contains(Cell::at(index))));
@@ -148,7 +148,7 @@ fn print_that_shows_through_the_page_is_no_digit() {
     let givens = puzzle(6).0;
     let mut page = newspaper(givens);
     for cell in (!givens.filled()).iter().step_by(4) {
-        page.write('8', middle(cell), CELL, Type { ink: Colour::repeat(232.0), is_bold: true });
+        page.write('8', middle(cell), CELL, Typeface { ink: Rgb::repeat(232.0), is_bold: true });
     }
     assert_eq!(read_picture(&page.photo(Camera::default())).unwrap().position, givens.into());
 }
@@ -169,7 +169,7 @@ fn a_puzzle_with_a_misprint_is_not_mended_but_marked() {
 
 #[test]
 fn corners_that_are_set_roughly_and_in_any_order_are_enough() {
-    let mut page = Page::new(900, WHITE);
+    let mut page = TestImage::new(900, WHITE);
     page.puzzle(Place::new(20.0, 20.0), 55.0, puzzle(8).0);
     page.puzzle(Place::new(540.0, 540.0), 38.0, puzzle(9).0);
     let corners = [(886.0, 877.0), (535.0, 546.0), (546.0, 888.0), (878.0, 534.0)];
@@ -182,7 +182,7 @@ fn corners_that_are_set_roughly_and_in_any_order_are_enough() {
 #[test]
 fn a_board_of_another_size_is_named() {
     for (side, boxes) in [(4, [2, 2]), (6, [3, 2]), (12, [4, 3]), (16, [4, 4])] {
-        let (mut page, size) = (Page::new(700, WHITE), (600 / side) as f32);
+        let (mut page, size) = (TestImage::new(700, WHITE), (600 / side) as f32);
         page.rule(CORNER, size, side, boxes, &Look::LIGHT);
         for (row, column) in (0..side * side).filter(|index| index % 5 < 2).map(|index| (index / side, index % side)) {
             let symbol = b"123456789ABCDEFG"[(row % boxes[1] * boxes[0] + row / boxes[1] + column) % side];
@@ -200,13 +200,15 @@ fn a_board_of_another_size_is_named() {
 #[test]
 fn no_board_is_invented() {
     let table = Grid::from_fn(|cell| Digit::new((cell.index() * cell.index() % 7 + 1) as u8));
-    let mut keypad = Page::new(560, WHITE);
+    let mut keypad = TestImage::new(560, WHITE);
     keypad.rule(CORNER, 140.0, 3, [3, 3], &Look::LIGHT);
     for (key, digit) in (0..9).zip(Digit::all()) {
         let at = Place::new((key % 3) as f32 + 0.5, (key / 3) as f32 + 0.5) * 140.0;
         keypad.write(digit.to_char(), CORNER + at, 48.0, Look::LIGHT.given);
     }
-    for (index, page) in [Page::new(300, GREY), newspaper(Grid::EMPTY), newspaper(table), keypad].iter().enumerate() {
+    for (index, page) in
+        [TestImage::new(300, GREY), newspaper(Grid::EMPTY), newspaper(table), keypad].iter().enumerate()
+    {
         assert_eq!(refusal(&page.screenshot()), Some(PictureError::NoBoard), "{index}");
         assert_eq!(refusal(&page.photo(Camera::default())), Some(PictureError::NoBoard), "{index}");
     }

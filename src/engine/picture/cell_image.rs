@@ -5,15 +5,15 @@ use nalgebra::Matrix3;
 use super::geometry::Place;
 use super::grid::Mesh;
 use super::patch::Patch;
-use super::pixels::{Colour, Picture, luminance};
+use super::pixels::{Picture, Rgb, luminance};
 
-pub(super) struct Tile {
-    colours: Vec<Colour>,
+pub(super) struct CellImage {
+    colours: Vec<Rgb>,
     /// The colour of most of its middle.
-    pub(super) ground: Colour,
+    pub(super) ground: Rgb,
 }
 
-impl Tile {
+impl CellImage {
     pub(super) const SIDE: usize = 2 * Patch::SIDE;
     /// What a digit may take up, clear of the lines and of a ring around a selected cell.
     const MIDDLE: std::ops::Range<usize> = 12..52;
@@ -30,29 +30,29 @@ impl Tile {
                 let (x, y) = (share(index % Self::SIDE, sample % samples), share(index / Self::SIDE, sample / samples));
                 picture.at(a.lerp(&b, x).lerp(&c.lerp(&d, x), y))
             });
-            sampled.sum::<Colour>() / (samples * samples) as f32
+            sampled.sum::<Rgb>() / (samples * samples) as f32
         };
-        let mut tile = Self { colours: (0..Self::SIDE * Self::SIDE).map(colour).collect(), ground: Colour::zeros() };
-        tile.ground = Colour::from_fn(|part, _| median(tile.middle().map(|colour| colour[part])));
-        tile
+        let mut image = Self { colours: (0..Self::SIDE * Self::SIDE).map(colour).collect(), ground: Rgb::zeros() };
+        image.ground = Rgb::from_fn(|part, _| median(image.middle().map(|colour| colour[part])));
+        image
     }
 
     /// Row by row.
-    pub(super) fn colours(&self) -> &[Colour] {
+    pub(super) fn colours(&self) -> &[Rgb] {
         &self.colours
     }
 
-    fn middle(&self) -> impl Iterator<Item = Colour> {
+    fn middle(&self) -> impl Iterator<Item = Rgb> {
         Self::MIDDLE.flat_map(|y| self.colours[y * Self::SIDE..][Self::MIDDLE].iter().copied())
     }
 
     /// The colour of what stands out most from the ground.
-    pub(super) fn ink(&self) -> Colour {
+    pub(super) fn ink(&self) -> Rgb {
         const STRONGEST: usize = 40;
         let mut colours: Vec<_> = self.middle().collect();
-        let distance = |colour: &Colour| (colour - self.ground).norm_squared();
+        let distance = |colour: &Rgb| (colour - self.ground).norm_squared();
         colours.select_nth_unstable_by(STRONGEST, |a, b| distance(b).total_cmp(&distance(a)));
-        colours[..STRONGEST].iter().sum::<Colour>() / STRONGEST as f32
+        colours[..STRONGEST].iter().sum::<Rgb>() / STRONGEST as f32
     }
 
     /// The width of the digit's strokes, in pixels: twice its area over the length of its outline.
@@ -88,13 +88,13 @@ impl Tile {
 
     /// The mix of red, green and blue that best tells this cell's ink from its ground. Brightness counts for more than
     /// hue, which cameras and JPEG blur.
-    fn axis(&self) -> Colour {
-        let brightness = Colour::from_fn(|part, _| luminance(Colour::ith(part, 1.0)));
-        let parts = Matrix3::from_columns(&[brightness, Colour::new(0.2, -0.2, 0.0), Colour::new(-0.07, -0.07, 0.14)]);
+    fn axis(&self) -> Rgb {
+        let brightness = Rgb::from_fn(|part, _| luminance(Rgb::ith(part, 1.0)));
+        let parts = Matrix3::from_columns(&[brightness, Rgb::new(0.2, -0.2, 0.0), Rgb::new(-0.07, -0.07, 0.14)]);
         let spread: Matrix3<f32> =
             self.middle().map(|colour| parts.tr_mul(&(colour - self.ground))).map(|it| it * it.transpose()).sum();
-        let towards_widest = |axis: Colour, _| (spread * axis).try_normalize(1e-3).unwrap_or(axis);
-        parts * (0..6).fold(Colour::new(0.98, 0.14, 0.14), towards_widest)
+        let towards_widest = |axis: Rgb, _| (spread * axis).try_normalize(1e-3).unwrap_or(axis);
+        parts * (0..6).fold(Rgb::new(0.98, 0.14, 0.14), towards_widest)
     }
 }
 
