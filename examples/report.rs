@@ -52,6 +52,7 @@ fn report(path: &std::path::Path, detail: Detail) -> Result<(), Box<dyn Error>> 
         .map_err(|cause| format!("Cannot read {}: {cause}", path.display()))?;
     let (positions, picture) = if is_picture(&bytes) {
         let picture = nonet::read_picture(&decode(&bytes)?)?;
+        picture.remarks().iter().for_each(|remark| eprintln!("{remark}"));
         (vec![picture.position()], Some(picture))
     } else {
         let reading = nonet::read(&bytes)?;
@@ -67,7 +68,8 @@ fn report(path: &std::path::Path, detail: Detail) -> Result<(), Box<dyn Error>> 
         picture.iter().for_each(|picture| add_picture(&mut line, picture));
         writeln!(out, "{line}")
     });
-    if has_many {
+    // A picture's own remarks say so.
+    if has_many && picture.is_none() {
         let subject = if positions.len() == 1 { "This board" } else { "A board in this file" };
         eprintln!("{subject} has many solutions. It may be a variant, or have lost a given.");
     }

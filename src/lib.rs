@@ -19,5 +19,5 @@ pub use engine::explain::{explain, hint, rate, scan, short_solution};
 pub use engine::formats::{Board, ReadError, Reading, read};
 pub use engine::generate::{Level, generate};
 pub use engine::logic::{Rating, Step};
-pub use engine::picture::{Picture, PictureError, PictureReading, read_picture};
+pub use engine::picture::{Picture, PictureError, PictureReading, PictureRemark, read_picture};
 pub use engine::search::{Solutions, solve};

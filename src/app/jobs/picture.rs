@@ -89,10 +89,11 @@ impl From<PictureReading> for Found {
         let mut spots = reading.corners.0.map(|Point { x, y }| Spot::new(thousandths(x), thousandths(y)));
         let top_left = (0..4).min_by_key(|&corner| spots[corner].x + spots[corner].y).unwrap_or(0);
         spots.rotate_left(top_left);
+        let remarks: Vec<_> = reading.remarks.iter().map(ToString::to_string).collect();
         Self {
             position: reading.position,
             doubtful: reading.doubtful,
-            remark: reading.remark.map(str::to_owned),
+            remark: (!remarks.is_empty()).then(|| remarks.join(" ")),
             outline: Outline(spots),
             straightened: Rc::new(reading.straightened.into()),
         }
@@ -121,7 +122,7 @@ mod tests {
     fn found_corners_are_within_reach_and_begin_at_the_top_left() {
         let corners = [(1.2, 0.25), (f32::NAN, 1.0), (0.0, 0.5), (-0.1, 0.0)].map(|(x, y)| Point { x, y });
         let found = Found::from(PictureReading {
-            remark: None,
+            remarks: Vec::new(),
             position: crate::engine::board::Grid::EMPTY.into(),
             doubtful: CellSet::EMPTY,
             corners: Corners(corners),

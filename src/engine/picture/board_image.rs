@@ -4,14 +4,14 @@ use super::cell_image::{CellImage, median};
 use super::geometry::{Place, Quad};
 use super::grid::Mesh;
 use super::network::{Network, Prediction};
-use super::pixels::Picture;
+use super::pixels::{Picture, Rgb};
 use crate::engine::board::{Cell, CellSet, Digit, Grid};
 
 /// What the model holds against a turn before it has looked: it was shown 22 upright cells to one of each turn.
 const TURN_PREJUDICE: f32 = 3.1;
 
 pub(super) struct BoardImage {
-    mesh: Mesh,
+    pub(super) mesh: Mesh,
     images: Vec<CellImage>,
     predictions: Vec<Prediction>,
     /// The cells whose middles the picture does not show.
@@ -74,6 +74,22 @@ impl BoardImage {
         &self.predictions[cell.index()]
     }
 
+    /// The colour that the cell is filled with. Beside a digit that is the margin, where notes would stand otherwise.
+    pub(super) fn shade(&self, cell: Cell) -> Rgb {
+        if self.prediction(cell).filled() > 0.5 { self.cell(cell).margin } else { self.cell(cell).ground }
+    }
+
+    /// The side of a cell, in the picture's pixels.
+    pub(super) fn cell_size(&self) -> f32 {
+        self.mesh.pitch(Place::repeat(4.0))
+    }
+
+    /// Whether it is exactly level and in strong ink. That is a scan, or an app whose ground has a texture like paper's.
+    pub(super) fn is_flat_copy(&self) -> bool {
+        let digits = Cell::all().filter(|&cell| self.prediction(cell).is_clear());
+        lean(&self.outline()) < 0.003 && median(digits.map(|cell| self.cell(cell).contrast())) > 180.0
+    }
+
     /// Beginning at r1c1.
     pub(super) fn outline(&self) -> Quad {
         self.mesh.outline(9.0)
@@ -89,13 +105,18 @@ impl BoardImage {
     }
 }
 
+/// The slope of the side that is furthest from level or upright.
+fn lean(outline: &Quad) -> f32 {
+    outline.sides().iter().map(|side| side.abs().min() / side.abs().max()).fold(0.0, f32::max)
+}
+
 /// A screenshot's board is square to the picture, and its cells are of flat colour, or of just the same colour where
 /// JPEG has given them a grain.
 fn is_screenshot(outline: &Quad, images: &[CellImage]) -> bool {
-    let lean = outline.sides().iter().map(|side| side.abs().min() / side.abs().max()).fold(0.0, f32::max);
+    let lean = lean(outline);
     let twins = |image: &CellImage| images.iter().filter(|other| (other.ground - image.ground).norm() < 4.0).count();
     let is_even = images.iter().any(|image| twins(image) >= 20);
-    let blanks: Vec<_> = images.iter().filter(|image| (image.ink() - image.ground).norm() < 40.0).collect();
+    let blanks: Vec<_> = images.iter().filter(|image| image.contrast() < 40.0).collect();
     let is_clean = median(images.iter().map(CellImage::grain)) < 1.0;
     let is_flat = blanks.len() < 8 || median(blanks.into_iter().map(CellImage::grain)) < 1.8;
     // Gaps between the boxes can leave the outline a little askew.

@@ -11,6 +11,16 @@ pub(super) struct CellImage {
     colours: Vec<Rgb>,
     /// The colour of most of its middle.
     pub(super) ground: Rgb,
+    /// The colour to the left and right of the digit. In a small picture or a JPEG, ink bleeds into `ground`.
+    pub(super) margin: Rgb,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum CellSide {
+    Top,
+    Right,
+    Bottom,
+    Left,
 }
 
 impl CellImage {
@@ -32,14 +42,39 @@ impl CellImage {
             });
             sampled.sum::<Rgb>() / (samples * samples) as f32
         };
-        let mut image = Self { colours: (0..Self::SIDE * Self::SIDE).map(colour).collect(), ground: Rgb::zeros() };
+        let mut image = Self {
+            colours: (0..Self::SIDE * Self::SIDE).map(colour).collect(),
+            ground: Rgb::zeros(),
+            margin: Rgb::zeros(),
+        };
         image.ground = Rgb::from_fn(|part, _| median(image.middle().map(|colour| colour[part])));
+        image.margin = image.measure_margin();
         image
     }
 
     /// Row by row.
     pub(super) fn colours(&self) -> &[Rgb] {
         &self.colours
+    }
+
+    pub(super) fn at(&self, x: usize, y: usize) -> Rgb {
+        self.colours[y * Self::SIDE + x]
+    }
+
+    /// The pixel this deep in from a side, and this far along it.
+    pub(super) fn inside(&self, side: CellSide, depth: usize, along: usize) -> Rgb {
+        match side {
+            CellSide::Top => self.at(along, depth),
+            CellSide::Right => self.at(Self::SIDE - 1 - depth, along),
+            CellSide::Bottom => self.at(along, Self::SIDE - 1 - depth),
+            CellSide::Left => self.at(depth, along),
+        }
+    }
+
+    fn measure_margin(&self) -> Rgb {
+        let places = || (9..15).flat_map(|depth| (22..42).map(move |along| (depth, along)));
+        let beside = |side| places().map(move |(depth, along)| self.inside(side, depth, along));
+        Rgb::from_fn(|part, _| median(beside(CellSide::Left).chain(beside(CellSide::Right)).map(|colour| colour[part])))
     }
 
     fn middle(&self) -> impl Iterator<Item = Rgb> {
@@ -53,6 +88,11 @@ impl CellImage {
         let distance = |colour: &Rgb| (colour - self.ground).norm_squared();
         colours.select_nth_unstable_by(STRONGEST, |a, b| distance(b).total_cmp(&distance(a)));
         colours[..STRONGEST].iter().sum::<Rgb>() / STRONGEST as f32
+    }
+
+    /// How far the ink is from the ground.
+    pub(super) fn contrast(&self) -> f32 {
+        (self.ink() - self.ground).norm()
     }
 
     /// The width of the digit's strokes, in pixels: twice its area over the length of its outline.

@@ -5,6 +5,12 @@ use crate::engine::search::{Solutions, solve};
 
 /// A reading that is less likely than this, as minus the logarithm of its odds, would be an invention.
 const MOST_COST: f32 = 7.0;
+/// A cell is clear if all its alternatives cost this much, and is then never changed. The model itself puts those of a
+/// sharp digit at only 5 to 8.
+const CLEAR: f32 = 4.5;
+/// The same, where the givens have many solutions. A misread digit nearly always leaves none, so a given is more
+/// likely hidden, and some change or other would make a different puzzle of the rest.
+const CLEAR_WITH_TOO_FEW: f32 = 2.5;
 const MOST_CHANGES: usize = 4;
 /// The limit on time. It is a count, so that a picture reads the same on every device.
 const MOST_SOLVES: usize = 2000;
@@ -26,7 +32,9 @@ pub(super) struct ChosenGivens {
 }
 
 pub(super) fn choose(likeliest: Grid, mut alternatives: Vec<Alternative>) -> ChosenGivens {
-    alternatives.retain(|alternative| alternative.cost < MOST_COST);
+    let clear = if matches!(solve(&likeliest), Solutions::Many(_)) { CLEAR_WITH_TOO_FEW } else { CLEAR };
+    let unsure: CellSet = alternatives.iter().filter(|it| it.cost < CLOSE).map(|it| it.cell).collect();
+    alternatives.retain(|alternative| alternative.cost < clear);
     alternatives.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     let mut puzzles = readings(&alternatives).into_iter().filter_map(|(cost, changes)| {
         let mut givens = likeliest;
@@ -36,11 +44,7 @@ pub(super) fn choose(likeliest: Grid, mut alternatives: Vec<Alternative>) -> Cho
     });
 
     let Some((cost, givens, solution)) = puzzles.next() else {
-        let unsure = alternatives
-            .iter()
-            .filter(|alternative| alternative.cost < CLOSE + 1.0)
-            .map(|alternative| alternative.cell);
-        return ChosenGivens { givens: likeliest, solution: None, doubtful: likeliest.clashes() | unsure.collect() };
+        return ChosenGivens { givens: likeliest, solution: None, doubtful: likeliest.clashes() | unsure };
     };
     let close = puzzles.take_while(|(other, ..)| *other < cost + CLOSE);
     let doubtful = close.fold(givens.differing(&likeliest), |cells, (_, other, _)| cells | givens.differing(&other));
@@ -91,8 +95,18 @@ mod tests {
     }
 
     #[test]
+    fn too_few_givens_are_made_up_only_by_a_close_alternative() {
+        let puzzle = generate(Level::Medium, 1).unwrap();
+        let lacking = |cell: Cell| Grid::from_fn(|other| puzzle.get(other).filter(|_| other != cell));
+        let cell = Cell::all().find(|&cell| matches!(solve(&lacking(cell)), Solutions::Many(_))).unwrap();
+        let chosen =
+            |cost: f32| choose(lacking(cell), vec![Alternative { cell, given: puzzle.get(cell), cost }]).givens;
+        assert_eq!((chosen(2.0), chosen(CLEAR_WITH_TOO_FEW)), (puzzle, lacking(cell)));
+    }
+
+    #[test]
     fn an_unlikely_alternative_is_not_taken_and_the_clash_is_marked() {
-        let (_, misread, alternative) = misread(MOST_COST);
+        let (_, misread, alternative) = misread(CLEAR);
         let choice = choose(misread, vec![alternative]);
         assert_eq!((choice.givens, choice.solution, choice.doubtful), (misread, None, misread.clashes()));
     }

@@ -59,6 +59,12 @@ impl InkMap {
         inner.clone().flat_map(|y| &self.0[y * SIDE..][inner.clone()]).copied().fold(0.0, f32::max)
     }
 
+    /// In the middle of one of the nine places for a note, given by its column and row.
+    pub(super) fn amount_in(&self, slot: [usize; 2]) -> f32 {
+        let [across, down] = slot.map(|third| 9 + 18 * third..19 + 18 * third);
+        down.flat_map(|y| &self.0[y * SIDE..][across.clone()]).sum()
+    }
+
     pub(super) fn glyphs(&self, threshold: f32) -> Vec<Glyph> {
         let mut is_ink: Vec<bool> = self.0.iter().map(|&ink| ink > threshold).collect();
         let lines = lines(&is_ink);

@@ -6,6 +6,7 @@ mod choice;
 mod geometry;
 mod glyphs;
 mod grid;
+mod hidden;
 mod network;
 mod notes;
 mod origins;
@@ -15,6 +16,7 @@ mod reading;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod transcript;
+mod variant;
 
 use board_image::BoardImage;
 use cell_image::CellImage;
@@ -24,10 +26,18 @@ use geometry::{Place, Quad};
 use grid::{FoundGrid, Pyramid, Ruling};
 use network::Network;
 pub use pixels::Picture;
-pub use reading::{PictureError, PictureReading};
+pub use reading::{PictureError, PictureReading, PictureRemark};
+use transcript::{Transcript, transcribe};
+use variant::CageOutlines;
+
+use crate::engine::board::{Candidates, CellSet};
 
 /// Each takes a look at all its cells.
 const MOST_GRIDS: usize = 5;
+/// In pixels. Digits in smaller cells are often misread.
+const SMALL_CELL: f32 = 20.0;
+/// A reading with no solution and more doubtful cells than this is mostly guesses.
+const MOST_DOUBTFUL: usize = 30;
 
 /// Finds the board in a photo or a screenshot, and reads it.
 pub fn read_picture(picture: &Picture) -> Result<PictureReading, PictureError> {
@@ -46,37 +56,80 @@ pub(crate) fn recognise(
     let board = match corners {
         Some(corners) => {
             let mesh = grid::within(&Quad::within(corners, picture.size()), &pyramid);
-            let board = mesh.map(|mesh| BoardImage::upright(&picture, &mesh, &network));
-            board.filter(|board| board.is_board(1)).ok_or(PictureError::NoBoard)?
+            mesh.ok_or(PictureError::NoBoard).and_then(|mesh| admit(BoardImage::upright(&picture, &mesh, &network), 1))
         }
         None => {
             let grids = grid::find(&pyramid);
             progress(50);
-            board_among(&grids, &picture, &network)?
+            board_among(&grids, &picture, &network)
         }
     };
+    let board = board.map_err(|error| match error {
+        PictureError::NoBoard if picture.size().min() < 10.0 * SMALL_CELL => PictureError::TooSmall,
+        error => error,
+    })?;
     progress(75);
-    let transcript::Transcript { position, doubtful } = transcript::transcribe(&board, &network);
-    let corners = board.outline().as_corners(picture.size());
-    let remark = if !board.cut_off.is_empty() {
-        Some("The picture cuts off part of the board. Typeface in the marked cells, or take it again.")
-    } else if !board.is_screenshot && !position.entries.filled().is_empty() {
-        Some("Your own digits are read, but small notes are not.")
+    read_board(&board, &picture, &pyramid, &network)
+}
+
+fn read_board(
+    board: &BoardImage,
+    picture: &Picture,
+    pyramid: &Pyramid,
+    network: &Network,
+) -> Result<PictureReading, PictureError> {
+    let Transcript { mut position, doubtful, is_puzzle, mut remarks } = transcribe(board, network);
+    // One solution by the classic rules outweighs any look of other rules.
+    if !is_puzzle && let Some(variant) = variant::refusal(board) {
+        return Err(variant);
+    }
+    if remarks.contains(&PictureRemark::NoSolution) && doubtful.len() > MOST_DOUBTFUL {
+        return Err(PictureError::Illegible);
+    }
+    let has_cages = CageOutlines::of(board).are_certain();
+    if has_cages {
+        (position.notes, position.struck) = (Candidates::NONE, Candidates::NONE);
+    }
+    // On paper, lines fade for many reasons.
+    let may_be_covered = board.is_screenshot || !is_puzzle;
+    let covered = if may_be_covered { hidden::covered(board, pyramid) - board.cut_off } else { CellSet::EMPTY };
+    let causes = [
+        (has_cages, PictureRemark::CagesLeftOut),
+        (!board.cut_off.is_empty(), PictureRemark::CutOff),
+        (!covered.is_empty(), PictureRemark::Covered),
+        (board.cell_size() < SMALL_CELL, PictureRemark::Small),
+    ];
+    remarks.splice(..0, causes.into_iter().filter_map(|(holds, remark)| holds.then_some(remark)));
+    Ok(PictureReading {
+        position,
+        doubtful: doubtful | board.cut_off | covered,
+        remarks,
+        corners: board.outline().as_corners(picture.size()),
+        straightened: board.straightened(),
+    })
+}
+
+/// The board if it has this many digits and they mostly keep the rules, or else the likeliest reason why not.
+fn admit(board: BoardImage, fewest: usize) -> Result<BoardImage, PictureError> {
+    if board.is_board(fewest) {
+        Ok(board)
+    } else if board.cell_size() < SMALL_CELL {
+        Err(PictureError::TooSmall)
     } else {
-        None
-    };
-    Ok(PictureReading { position, doubtful, remark, corners, straightened: board.straightened() })
+        Err(variant::refusal(&board).unwrap_or(PictureError::NoBoard))
+    }
 }
 
 /// The first grid that holds a puzzle. A full one, such as yesterday's solution, is taken only if there is no other.
 fn board_among(grids: &[FoundGrid], picture: &Picture, network: &Network) -> Result<BoardImage, PictureError> {
     let mut fallback = Err(PictureError::NoBoard);
     for grid in grids.iter().take(MOST_GRIDS) {
+        let is_unexplained = matches!(fallback, Err(PictureError::NoBoard));
         let fewest = match grid.ruling {
             Ruling::Cells => 4,
             Ruling::Boxes => 15,
             Ruling::Other(side) => {
-                if matches!(fallback, Err(PictureError::NoBoard)) && has_digits_all_over(grid, picture, network) {
+                if is_unexplained && has_digits_all_over(grid, picture, network) {
                     fallback = Err(PictureError::OtherSize(side));
                     // Any nine rows and columns of it would pass for a board.
                     if side > 9 {
@@ -86,10 +139,12 @@ fn board_among(grids: &[FoundGrid], picture: &Picture, network: &Network) -> Res
                 continue;
             }
         };
-        let board = BoardImage::upright(picture, &grid.mesh, network);
-        match board.is_board(fewest) {
-            true if !board.is_full_of_print() => return Ok(board),
-            true if fallback.is_err() => fallback = Ok(board),
+        match admit(BoardImage::upright(picture, &grid.mesh, network), fewest) {
+            Ok(board) if !board.is_full_of_print() => return Ok(board),
+            Ok(board) if fallback.is_err() => fallback = Ok(board),
+            // A Killer with no digits is still the puzzle, and its solution may be printed beside it.
+            Err(PictureError::Killer) if is_unexplained => return Err(PictureError::Killer),
+            Err(cause) if is_unexplained && grid.ruling == Ruling::Cells => fallback = Err(cause),
             _ => {}
         }
     }

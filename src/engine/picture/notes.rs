@@ -4,7 +4,7 @@ use super::board_image::BoardImage;
 use super::cell_image::{CellImage, median};
 use super::glyphs::{Glyph, InkMap};
 use super::network::Network;
-use crate::engine::board::{Candidates, Cell, CellSet, Digit};
+use crate::engine::board::{Candidates, Cell, CellSet, Digit, Grid};
 
 /// What stands out from the ground by less is no note.
 const FAINTEST: f32 = 24.0;
@@ -12,6 +12,7 @@ const FAINTEST: f32 = 24.0;
 const PLACE_BONUS: f32 = 4.5;
 /// The same, away from the middle row, on a board where nearly all notes are in their places.
 const STRICT_BONUS: f32 = 9.0;
+const MOST_DOUBTFUL: usize = 12;
 
 #[derive(Clone, Copy)]
 struct NoteLayout {
@@ -58,8 +59,37 @@ impl Note {
     }
 }
 
-/// The notes in these cells, and the cells in which one is hard to read.
-pub(super) fn read(board: &BoardImage, cells: CellSet, network: &Network) -> (Candidates, CellSet) {
+/// The notes in these cells, and the cells in which one is hard to read. `None` if there are notes that cannot be read.
+pub(super) fn read(
+    board: &BoardImage,
+    cells: CellSet,
+    solution: Option<&Grid>,
+    network: &Network,
+) -> Option<(Candidates, CellSet)> {
+    if !board.is_screenshot {
+        return (!has_marks(board, cells)).then_some((Candidates::NONE, CellSet::EMPTY));
+    }
+    let (notes, mut doubtful) = read_glyphs(board, cells, network);
+    let noted: CellSet = cells.iter().filter(|&cell| !notes[cell].is_empty()).collect();
+    // Notes in nearly every cell are candidates, so one that is missed would strike the true digit.
+    if let Some(solution) = solution.filter(|_| 4 * noted.len() >= 3 * cells.len()) {
+        let lacking = solution.digits().filter(|&(cell, digit)| noted.contains(cell) && !notes[cell].contains(digit));
+        doubtful |= lacking.map(|(cell, _)| cell).collect();
+    }
+    // Typing them again is quicker than checking so many.
+    (doubtful.len() <= MOST_DOUBTFUL).then_some((notes, doubtful))
+}
+
+/// Whether any of these cells of a photo has small marks in an ink that is not much fainter than the digits'.
+fn has_marks(board: &BoardImage, cells: CellSet) -> bool {
+    let contrast = |cell: Cell| board.cell(cell).contrast();
+    let threshold = (0.25 * median((!cells).iter().map(contrast))).max(FAINTEST);
+    let is_marked =
+        |&cell: &Cell| contrast(cell) > threshold && !InkMap::of(board.cell(cell)).glyphs(threshold).is_empty();
+    cells.iter().filter(is_marked).count() >= 2
+}
+
+fn read_glyphs(board: &BoardImage, cells: CellSet, network: &Network) -> (Candidates, CellSet) {
     let mut inks: Vec<_> = cells.iter().map(|cell| (cell, InkMap::of(board.cell(cell)))).collect();
     let usual = median(inks.iter().map(|(_, ink)| ink.strongest()).filter(|&peak| peak > 2.0 * FAINTEST));
     inks.retain(|(_, ink)| ink.strongest() > (0.25 * usual).max(FAINTEST));
@@ -92,6 +122,18 @@ pub(super) fn read(board: &BoardImage, cells: CellSet, network: &Network) -> (Ca
         }
         if margin < 1.5 {
             doubtful.insert(note.cell);
+        }
+    }
+    if let Some(layout) = layout.filter(|layout| layout.is_strict) {
+        // A thin note can break into pieces that are too small for glyphs. Its ink is still in its place.
+        let usual_amount = median(glyphs.iter().zip(&notes).map(|((_, ink, _), note)| ink.amount_in(note.slot)));
+        for (cell, ink) in &inks {
+            let is_read =
+                |slot| Digit::new(layout.order.digit_at(slot) as u8).is_some_and(|it| digits[*cell].contains(it));
+            let mut slots = (0..9).map(|index| [index % 3, index / 3]);
+            if slots.any(|slot| !is_read(slot) && ink.amount_in(slot) > 0.5 * usual_amount) {
+                doubtful.insert(*cell);
+            }
         }
     }
     (digits, doubtful)

@@ -2,25 +2,30 @@
 
 use super::board_image::BoardImage;
 use super::cell_image::median;
-use super::choice::{self, Alternative};
+use super::choice::{self, Alternative, ChosenGivens};
 use super::network::Network;
-use super::notes;
-use super::origins::{self, SeenDigit};
+use super::origins::{self, SeenDigit, Suspects};
+use super::{PictureRemark, hidden, notes};
 use crate::engine::board::{Cell, CellSet, Digit, Grid, Position};
 use crate::engine::formats;
+use crate::engine::search::{Solutions, solve};
 
 /// An entry that the model is less sure of is left out, and one that it is less than very sure of is marked. Both are
 /// minus the logarithm of a chance.
 const LEGIBLE: f32 = 0.7;
 const SURE: f32 = 0.1;
+/// A handwritten digit is taken as the solution's if that reading costs less than this.
+const PLAUSIBLE: f32 = 4.5;
 
 pub(super) struct Transcript {
     pub(super) position: Position,
     pub(super) doubtful: CellSet,
+    /// Whether the givens have one solution.
+    pub(super) is_puzzle: bool,
+    pub(super) remarks: Vec<PictureRemark>,
 }
 
 pub(super) fn transcribe(board: &BoardImage, network: &Network) -> Transcript {
-    let is_screenshot = board.is_screenshot;
     let costs = costs(board);
     let likeliest =
         |cell: Cell| Digit::all().min_by(|&a, &b| costs.of(cell, Some(a)).total_cmp(&costs.of(cell, Some(b))));
@@ -29,33 +34,68 @@ pub(super) fn transcribe(board: &BoardImage, network: &Network) -> Transcript {
     let mut digits: Vec<_> = written.map(|(cell, digit)| SeenDigit::new(board, cell, digit)).collect();
     origins::weigh(board, &mut digits);
 
-    let (mut givens, mut odds) = (Grid::EMPTY, [0.0; 81]);
-    for it in &digits {
-        odds[it.cell.index()] = it.odds;
-        givens.set(it.cell, (it.odds > 0.0).then_some(it.digit));
-    }
-    let alternatives = Cell::all().flat_map(|cell| alternatives(cell, givens.get(cell), &costs, odds[cell.index()]));
-    let choice = choice::choose(givens, alternatives.collect());
-    let mut doubtful = choice.doubtful | board.cut_off;
-    let mut position = Position::from(choice.givens);
-    for it in digits.iter().filter(|it| choice.givens.get(it.cell).is_none()) {
-        let cost = costs.of(it.cell, Some(it.digit));
-        if cost < LEGIBLE {
-            position.entries.set(it.cell, Some(it.digit));
-        }
-        // A hand is misread more often than its player is wrong. The digit stands as it was read all the same.
-        let is_odd = !is_screenshot && choice.solution.is_some_and(|solution| solution.get(it.cell) != Some(it.digit));
-        if cost > SURE || is_odd {
+    let (ChosenGivens { givens, solution, mut doubtful }, remark) = read_givens(board, &digits, &costs);
+    let mut remarks = Vec::from_iter(remark);
+    let mut position = Position::from(givens);
+    for it in digits.iter().filter(|it| givens.get(it.cell).is_none()) {
+        let (entry, is_sure) = read_entry(board, it, &costs, solution.and_then(|solution| solution.get(it.cell)));
+        position.entries.set(it.cell, entry);
+        if !is_sure {
             doubtful.insert(it.cell);
         }
     }
-    if is_screenshot {
-        let unread: CellSet;
-        (position.notes, unread) = notes::read(board, !position.grid().filled(), network);
-        doubtful |= unread;
-        formats::settle_notes(&mut position);
+    let empty = !position.grid().filled();
+    match notes::read(board, empty, solution.as_ref(), network) {
+        Some((notes, unsure)) => {
+            position.notes = notes;
+            doubtful |= unsure;
+            formats::settle_notes(&mut position);
+        }
+        None => remarks.push(PictureRemark::NotesLeftOut),
     }
-    Transcript { position, doubtful }
+    Transcript { position, doubtful, is_puzzle: solution.is_some(), remarks }
+}
+
+fn read_givens(board: &BoardImage, digits: &[SeenDigit], costs: &Costs) -> (ChosenGivens, Option<PictureRemark>) {
+    let (mut givens, mut odds) = (Grid::EMPTY, [0.0; 81]);
+    for it in digits {
+        odds[it.cell.index()] = it.odds;
+        givens.set(it.cell, (it.odds > 0.0).then_some(it.digit));
+    }
+    let alternatives = Cell::all().flat_map(|cell| alternatives(cell, givens.get(cell), costs, odds[cell.index()]));
+    let mut chosen = choice::choose(givens, alternatives.collect());
+    let remark = match solve(&chosen.givens) {
+        Solutions::One(_) => None,
+        Solutions::None => Some(PictureRemark::NoSolution),
+        Solutions::Many(_) => match origins::suspects(board, digits, chosen.givens) {
+            Some(Suspects { cells, mended }) => {
+                chosen.doubtful |= cells;
+                if let Some((givens, solution)) = mended {
+                    (chosen.givens, chosen.solution) = (givens, Some(solution));
+                }
+                Some(PictureRemark::UnsureSplit)
+            }
+            None => {
+                chosen.doubtful |= hidden::likely_gaps(board, &chosen.givens);
+                Some(PictureRemark::TooFewGivens)
+            }
+        },
+    };
+    (chosen, remark)
+}
+
+/// The entry if it is legible, and whether it is sure. `right` is the solution's digit.
+fn read_entry(board: &BoardImage, seen: &SeenDigit, costs: &Costs, right: Option<Digit>) -> (Option<Digit>, bool) {
+    let cost = |digit: Digit| costs.of(seen.cell, Some(digit));
+    let legible = (cost(seen.digit) < LEGIBLE).then_some(seen.digit);
+    // The model never saw a 1 written with a long flag and a foot, and is sure that it is a 4.
+    let is_footed_one = |right: Digit| (seen.digit.get(), right.get()) == (4, 1);
+    match right.filter(|&right| !board.is_screenshot && right != seen.digit) {
+        // A hand is misread more often than its player is wrong.
+        Some(right) if cost(right) < PLAUSIBLE || is_footed_one(right) => (Some(right), false),
+        Some(_) => (legible, false),
+        None => (legible, cost(seen.digit) <= SURE),
+    }
 }
 
 /// For each cell, how unlikely it is to have no digit, and to have each one.
@@ -74,8 +114,7 @@ fn costs(board: &BoardImage) -> Costs {
     let strength = |cell: Cell| {
         let image = board.cell(cell);
         // Paper in shadow has less contrast.
-        (image.ink() - image.ground).norm()
-            / if is_screenshot { 1.0 } else { image.ground.norm().max(image.ink().norm()) + 20.0 }
+        image.contrast() / if is_screenshot { 1.0 } else { image.ground.norm().max(image.ink().norm()) + 20.0 }
     };
     let clear = || Cell::all().filter(|&cell| board.prediction(cell).is_clear());
     let printed = || clear().filter(|&cell| board.prediction(cell).handwriting < -2.0);

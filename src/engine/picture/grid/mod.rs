@@ -7,12 +7,13 @@ mod seeds;
 mod shades;
 mod window;
 
-use edges::{CellRange, Direction, SearchRange};
+use edges::{CellRange, Direction, SearchRange, Trace};
 use lattice::Lattice;
 pub(super) use mesh::Mesh;
 pub(super) use shades::Pyramid;
 
 use super::geometry::{Place, Quad};
+use crate::engine::board::Cell;
 
 const BOARD: CellRange = CellRange([0..9, 0..9]);
 /// Bounds the time for a picture that is all squares, such as a tiled wall.
@@ -119,6 +120,19 @@ fn grow_seeds(pyramid: &Pyramid) -> Vec<FoundGrid> {
 pub(super) fn within(corners: &Quad, pyramid: &Pyramid) -> Option<Mesh> {
     let mesh = Mesh::through(|place| corners.at(place / 9.0)).filter(|_| corners.is_convex())?;
     snapped(mesh, pyramid, &[SearchRange::Far, SearchRange::Far, SearchRange::Far, SearchRange::Near])
+}
+
+/// For each two cells that share an edge, by how many greys the line between them stands out.
+pub(super) fn inner_edges(mesh: &Mesh, pyramid: &Pyramid) -> Vec<([Cell; 2], f32)> {
+    let traces = BOARD.traces(pyramid, mesh).into_iter().filter(|trace| (1..9).contains(&trace.edge.line));
+    let between = |Trace { edge, contrast, .. }| {
+        let cell = |line: i32| match edge.way {
+            Direction::Across => Cell::meeting(line as usize, edge.cell as usize),
+            Direction::Down => Cell::meeting(edge.cell as usize, line as usize),
+        };
+        ([cell(edge.line - 1), cell(edge.line)], contrast)
+    };
+    traces.map(between).collect()
 }
 
 fn is_same_shape(a: &Quad, b: &Quad) -> bool {

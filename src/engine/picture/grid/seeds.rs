@@ -13,7 +13,8 @@ const SHORTEST_SIDE: f32 = 9.0;
 /// The largest first.
 pub(super) fn seeds(pyramid: &Pyramid) -> Vec<Quad> {
     let mut seeds = Vec::new();
-    for level in pyramid.levels().filter(|level| (FEWEST_PIXELS..=MOST_PIXELS).contains(&level.greys.len())) {
+    let fewest = FEWEST_PIXELS.min(pyramid.size().product() as usize);
+    for level in pyramid.levels().filter(|level| (fewest..=MOST_PIXELS).contains(&level.greys.len())) {
         let around = level.blurred(4);
         for contrast in CONTRASTS {
             let is_open = level.greys.iter().zip(&around).map(|(grey, around)| (around - grey) / contrast < 1.0);

@@ -9,12 +9,12 @@ use crate::engine::picture::pixels::Rgb;
 pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
     let empty = !cells_of(digits.iter());
     let Some(step) = shading(board, digits, empty) else { return };
-    let grounds = |cells: CellSet| cells.iter().map(|cell| board.cell(cell).ground);
+    let grounds = |cells: CellSet| cells.iter().map(|cell| board.shade(cell));
     let shaded = shaded_by(board, step);
     for it in digits {
-        let is_over_another = grounds(CellSet::ALL).any(|other| is_step(it.ground - other, step));
-        let is_under_another = grounds(!empty).any(|other| is_step(other - it.ground, step));
-        let is_bare = is_under_another || grounds(empty).any(|other| (other - it.ground).norm() < 4.0);
+        let is_over_another = grounds(CellSet::ALL).any(|other| is_step(board.shade(it.cell) - other, step));
+        let is_under_another = grounds(!empty).any(|other| is_step(other - board.shade(it.cell), step));
+        let is_bare = is_under_another || grounds(empty).any(|other| (other - board.shade(it.cell)).norm() < 4.0);
         it.odds += match (is_over_another, is_bare) {
             (true, false) => 11.0,
             (false, true) => -10.0,
@@ -38,13 +38,13 @@ fn box_mates(cell: Cell) -> impl Iterator<Item = Cell> {
 
 /// The cells that are this step away from another of their box.
 fn shaded_by(board: &BoardImage, step: Rgb) -> CellSet {
-    let ground = |cell: Cell| board.cell(cell).ground;
+    let ground = |cell: Cell| board.shade(cell);
     Cell::all().filter(|&cell| box_mates(cell).any(|other| is_step(ground(cell) - ground(other), step))).collect()
 }
 
 /// A step that many digits have taken, all over the board, and no empty cell.
 fn shading(board: &BoardImage, digits: &[SeenDigit], empty: CellSet) -> Option<Rgb> {
-    let steps = digits.iter().flat_map(|it| box_mates(it.cell).map(|other| it.ground - board.cell(other).ground));
+    let steps = digits.iter().flat_map(|it| box_mates(it.cell).map(|other| board.shade(it.cell) - board.shade(other)));
     let steps = steps.filter(|step| step.norm() > 15.0);
     // A selection lights a row, a column and a box, and one cell in each other box.
     let is_all_over = |cells: CellSet| {

@@ -1,15 +1,14 @@
 //! Most apps have one ink for the givens, and others for the player's digits.
 
-use super::{SeenDigit, cells_of, could_be_givens};
-use crate::engine::board::{CellSet, DigitSet, Grid};
+use super::{SeenDigit, cells_of, could_be_givens, is_puzzle};
+use crate::engine::board::CellSet;
 use crate::engine::picture::board_image::BoardImage;
 use crate::engine::picture::cell_image::median;
 use crate::engine::picture::pixels::Rgb;
-use crate::engine::search::{Solutions, solve};
 
 impl SeenDigit {
     /// A thin stroke never quite reaches its ink's colour, but falls short towards the ground.
-    fn has_ink(&self, ink: Rgb) -> bool {
+    pub(super) fn has_ink(&self, ink: Rgb) -> bool {
         let (seen, full) = (self.ink - self.ground, ink - self.ground);
         let share = (seen.dot(&full) / full.norm_squared().max(1.0)).clamp(0.8, 1.2);
         (seen - full * share).norm() < 26.0
@@ -28,21 +27,24 @@ pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
         is_new
     });
     let ink_of = |group: &[&SeenDigit]| Rgb::from_fn(|part, _| median(group.iter().map(|it| it.ink[part])));
-    let likeliest = groups.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    // A highlight's ink is in no group, and its digits may be the ones that complete the puzzle.
+    let strays: Vec<_> = digits.iter().filter(|it| !taken.contains(it.cell)).collect();
+    let likeliest = groups.iter().max_by(|a, b| likeness(a, &strays).total_cmp(&likeness(b, &strays)));
     let Some(ink) = likeliest.map(|group| ink_of(group)) else {
         // Each digit has a colour of its own, or they are few.
         return digits.iter_mut().for_each(|it| it.odds += 4.0);
     };
-    let inked: DigitSet = digits.iter().filter(|it| it.has_ink(ink)).map(|it| it.digit).collect();
     let usual_contrast = median(digits.iter().filter(|it| it.has_ink(ink)).map(|it| (ink - it.ground).norm()));
+    let polarity = median(digits.iter().map(SeenDigit::polarity));
     let empty = !cells_of(digits.iter());
     // A digit that is selected is most often the one that the player has just entered, if there are any such.
     let lean = if digits.iter().filter(|it| it.odds < -5.0 || !it.has_ink(ink)).count() > 3 { -0.5 } else { 0.5 };
     let odds = |it: &SeenDigit| {
         let alike: Vec<_> = digits.iter().filter(|other| other.has_ink(it.ink)).collect();
-        // If every 7 is in another ink, then 7 is selected.
-        let is_lit = !inked.contains(it.digit) && alike.len() > 1 && alike.iter().all(|other| other.digit == it.digit);
-        let needs_other_ink = (ink - it.ground).norm() < 0.5 * usual_contrast;
+        // If the 7s have an ink to themselves, then 7 is selected. The selected cell may keep the usual one.
+        let inked = digits.iter().filter(|other| other.digit == it.digit && other.has_ink(ink)).count();
+        let is_lit = inked <= 1 && alike.len() > 1 && alike.iter().all(|other| other.digit == it.digit);
+        let needs_other_ink = (ink - it.ground).norm() < 0.5 * usual_contrast || it.polarity() * polarity < 0.0;
         let clashes = digits.iter().any(|other| other.digit == it.digit && it.cell.sees(other.cell));
         let is_on_bare_ground = empty.iter().any(|cell| (board.cell(cell).ground - it.ground).norm() < 7.0);
         let is_picked_out = alike.len() <= 1 && !is_on_bare_ground;
@@ -60,12 +62,10 @@ pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
 }
 
 /// How much the digits of one ink look like the givens.
-fn likeness(group: &[&SeenDigit]) -> f32 {
-    let mut grid = Grid::EMPTY;
-    group.iter().for_each(|it| grid.set(it.cell, Some(it.digit)));
+fn likeness(group: &[&SeenDigit], strays: &[&SeenDigit]) -> f32 {
     let mean = |value: &dyn Fn(&SeenDigit) -> f32| group.iter().map(|it| value(it)).sum::<f32>() / group.len() as f32;
-    let is_puzzle = matches!(solve(&grid), Solutions::One(_));
+    let is_puzzle = is_puzzle(group) || is_puzzle(&[group, strays].concat());
     let colourfulness = mean(&|it| it.ink.max() - it.ink.min());
     let contrast = mean(&|it| (it.ink - it.ground).norm());
-    mean(&|it| it.odds) + if is_puzzle { 1.0 } else { 0.0 } - colourfulness / 50.0 + contrast / 400.0
+    mean(&|it| it.odds) + if is_puzzle { 6.0 } else { 0.0 } - colourfulness / 50.0 + contrast / 400.0
 }

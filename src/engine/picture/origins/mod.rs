@@ -5,11 +5,15 @@
 mod ground;
 mod ink;
 mod paper;
+mod suspects;
 mod weight;
+
+pub(super) use suspects::{Suspects, suspects};
 
 use super::board_image::BoardImage;
 use super::pixels::Rgb;
-use crate::engine::board::{Cell, CellSet, Digit, DigitSet, FEWEST_GIVENS};
+use crate::engine::board::{Cell, CellSet, Digit, DigitSet, FEWEST_GIVENS, Grid};
+use crate::engine::search::{Solutions, solve};
 
 /// Odds nearer to 0 than this settle nothing.
 const SLIGHT: f32 = 3.0;
@@ -28,18 +32,24 @@ impl SeenDigit {
         let image = board.cell(cell);
         Self { cell, digit, odds: 0.0, ink: image.ink(), ground: image.ground }
     }
+
+    /// Above 0 for a light digit on a dark ground.
+    fn polarity(&self) -> f32 {
+        self.ink.sum() - self.ground.sum()
+    }
 }
 
 pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
     // A flat scan looks like a screenshot, but for what is written on it.
     let by_hand = digits.iter().filter(|it| board.prediction(it.cell).handwriting > 2.0).count();
-    if board.is_screenshot && by_hand < 3 {
+    if (board.is_screenshot || board.is_flat_copy()) && by_hand < 3 {
         // An app sets its givens apart by any of these, and by any of them may pick out a selected or clashing digit.
         weight::weigh(board, digits);
         ground::weigh(board, digits);
         ink::weigh(board, digits);
     } else {
         paper::weigh(board, digits);
+        doubt_unpaired(digits);
     }
     weigh_symmetry(digits);
 }
@@ -56,8 +66,28 @@ fn weigh_symmetry(digits: &mut [SeenDigit]) {
     }
 }
 
+/// Among entries, a few givens that alone spoil the symmetry are in doubt. Each shares its odds with the digit opposite.
+fn doubt_unpaired(digits: &mut [SeenDigit]) {
+    let givens = cells_of(digits.iter().filter(|it| it.odds > 0.0));
+    let unpaired: CellSet = givens.iter().filter(|cell| !givens.contains(cell.opposite())).collect();
+    if givens.len() == digits.len() || 5 * unpaired.len() > givens.len() {
+        return;
+    }
+    for cell in unpaired.iter() {
+        let pair: Vec<_> = digits.iter_mut().filter(|it| [cell, cell.opposite()].contains(&it.cell)).collect();
+        let odds = pair.iter().map(|it| it.odds).sum::<f32>().clamp(-SLIGHT / 2.0, SLIGHT / 2.0);
+        pair.into_iter().for_each(|it| it.odds = odds);
+    }
+}
+
 fn cells_of<'a>(digits: impl Iterator<Item = &'a SeenDigit>) -> CellSet {
     digits.map(|it| it.cell).collect()
+}
+
+fn is_puzzle(digits: &[&SeenDigit]) -> bool {
+    let mut grid = Grid::EMPTY;
+    digits.iter().for_each(|it| grid.set(it.cell, Some(it.digit)));
+    matches!(solve(&grid), Solutions::One(_))
 }
 
 /// Whether these could be all the givens, but for the few that are picked out or misread.

@@ -6,29 +6,75 @@ use crate::engine::picture::board_image::BoardImage;
 use crate::engine::picture::cell_image::median;
 use crate::engine::picture::pixels::{Rgb, luminance};
 
+/// The usual value of some measure of the print, and how far the print strays from it.
+struct Spread {
+    middle: f32,
+    deviation: f32,
+}
+
+impl Spread {
+    /// `least` is the deviation that even the sharpest print is allowed.
+    fn of(print: &[&SeenDigit], measure: impl Fn(&SeenDigit) -> f32, least: f32) -> Self {
+        let middle = median(print.iter().map(|it| measure(it)));
+        Self { middle, deviation: (1.5 * median(print.iter().map(|it| (measure(it) - middle).abs()))).max(least) }
+    }
+
+    /// The square of the number of deviations. It has a limit, as glare or a crease can upset any one measure.
+    fn surprise(&self, value: f32) -> f32 {
+        ((value - self.middle) / self.deviation).powi(2).min(20.0)
+    }
+}
+
 pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
     let handwriting = |it: &SeenDigit| board.prediction(it.cell).handwriting;
-    let height = |it: &SeenDigit| board.prediction(it.cell).height;
-    // A photo of a screen has entries in print too, but in a colour.
-    let plainness = |it: &SeenDigit| handwriting(it).max(-4.0) + 4.0 * hue(it).norm();
-    let mut print: Vec<_> = digits.iter().collect();
-    print.sort_by(|a, b| plainness(a).total_cmp(&plainness(b)));
-    print.truncate(FEWEST_GIVENS);
+    let height = |it: &SeenDigit| board.prediction(it.cell).height.ln();
+    let shade = |it: &SeenDigit| darkness(it).max(0.01).ln();
+    let print = surest_print(board, digits);
     let usual = |value: &dyn Fn(&SeenDigit) -> f32| median(print.iter().map(|it| value(it)));
-    let (print_height, print_darkness) = (usual(&height), usual(&darkness).max(0.01));
-    let print_hue = Rgb::from_fn(|part, _| usual(&|it| hue(it)[part]));
-    if usual(&handwriting) > 1.0 {
+    let usual_handwriting = usual(&handwriting);
+    if usual_handwriting > 1.0 {
         return digits.iter_mut().for_each(|it| it.odds = -handwriting(it).max(4.0));
     }
+    let print_hue = Rgb::from_fn(|part, _| usual(&|it| hue(it)[part]));
+    let heights = Spread::of(&print, height, 0.028);
+    let shades = Spread::of(&print, shade, 0.035);
+    let shapes = Spread::of(&print, handwriting, 1.3);
+    // A neat hand passes for print by its shapes, but is a little off in several ways at once. So is the odd blurred
+    // given, so this counts only where a few digits are.
+    let surprise =
+        |it: &SeenDigit| heights.surprise(height(it)) + shades.surprise(shade(it)) + shapes.surprise(handwriting(it));
+    let is_written_on = digits.iter().filter(|it| surprise(it) > 36.0).count() >= 2;
+    let print_darkness = usual(&darkness).max(0.01);
     // Some fonts, and any blur, look a little like a hand.
-    let allowance = (usual(&handwriting) + 7.0).clamp(0.0, 2.0);
+    let allowance = (usual_handwriting + 7.0).clamp(0.0, 2.0);
     let past = |value: f32, limit: f32| (value - limit).max(0.0);
     for it in digits {
         it.odds = (allowance - handwriting(it)).clamp(-8.0, 8.0)
-            - 25.0 * past((height(it) / print_height).ln().abs(), 0.14)
+            - if is_written_on { 0.6 * past(surprise(it), 18.0) } else { 0.0 }
+            - 25.0 * past((height(it) - heights.middle).abs(), 0.14)
             - 25.0 * past((hue(it) - print_hue).norm(), 0.3)
             - 15.0 * past(0.55, darkness(it) / print_darkness);
     }
+}
+
+/// Some digits that are nearly all givens, to compare the others with: those most like each other, and least like a hand.
+fn surest_print<'a>(board: &BoardImage, digits: &'a [SeenDigit]) -> Vec<&'a SeenDigit> {
+    let prediction = |it: &SeenDigit| board.prediction(it.cell);
+    // A photo of a screen has entries in print too, but in a colour.
+    let oddness = |it: &SeenDigit| 0.5 * prediction(it).handwriting.max(-7.0) + 4.0 * hue(it).norm();
+    let distance = |a: &SeenDigit, b: &SeenDigit| {
+        20.0 * (prediction(a).height / prediction(b).height).ln().abs()
+            + 10.0 * (darkness(a) - darkness(b)).abs()
+            + 5.0 * (hue(a) - hue(b)).norm()
+    };
+    let groups = digits.iter().map(|centre| {
+        let mut group: Vec<_> = digits.iter().map(|it| (distance(centre, it) + oddness(it), it)).collect();
+        group.sort_by(|a, b| a.0.total_cmp(&b.0));
+        group.truncate(FEWEST_GIVENS);
+        (group.iter().map(|(cost, _)| cost).sum::<f32>(), group)
+    });
+    let (_, best) = groups.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+    best.into_iter().map(|(_, it)| it).collect()
 }
 
 /// How far the ink is from the paper, whatever the light.

@@ -6,9 +6,9 @@ use crate::engine::picture::board_image::BoardImage;
 use crate::engine::picture::cell_image::median;
 
 pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
-    // Light on dark looks bolder than dark on light, so a digit whose colours are reversed is left to its ink.
-    let usual = median(digits.iter().map(|it| it.ink.sum() - it.ground.sum()));
-    let mut digits: Vec<_> = digits.iter_mut().filter(|it| (it.ink.sum() - it.ground.sum()) * usual > 0.0).collect();
+    // Light on dark looks bolder than dark on light, so digits whose colours are reversed have no part in the groups.
+    let usual = median(digits.iter().map(SeenDigit::polarity));
+    let (digits, reversed): (Vec<_>, Vec<_>) = digits.iter_mut().partition(|it| it.polarity() * usual > 0.0);
     // The model's guess suffers from an unknown font, and the measure from thin strokes, so they share the say.
     let weight = |it: &SeenDigit| (board.prediction(it.cell).weight + board.cell(it.cell).stroke().ln()) / 2.0;
     let weights: Vec<_> = digits.iter().map(|it| weight(it)).collect();
@@ -26,10 +26,10 @@ pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
     {
         return;
     }
-    for (it, weight) in digits.iter_mut().zip(weights) {
-        let middle = middles[it.digit.index()].unwrap_or((light + bold) / 2.0);
-        it.odds += (24.0 * (weight - middle) / (bold - light)).clamp(-10.0, 10.0);
-    }
+    let boldness =
+        |it: &SeenDigit| (weight(it) - middles[it.digit.index()].unwrap_or((light + bold) / 2.0)) / (bold - light);
+    digits.into_iter().for_each(|it| it.odds += (24.0 * boldness(it)).clamp(-10.0, 10.0));
+    reversed.into_iter().for_each(|it| it.odds += (12.0 * boldness(it)).clamp(-5.0, 5.0));
 }
 
 /// The middles of the two groups that fit best, if they stand well apart.

@@ -68,6 +68,13 @@ impl TestImage {
         }
     }
 
+    pub(super) fn disc(&mut self, centre: Place, radius: f32, ink: Rgb) {
+        let reach = radius as i32 + 1;
+        for (x, y) in (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| (x as f32, y as f32))) {
+            self.paint(centre.x + x, centre.y + y, ink, radius - x.hypot(y));
+        }
+    }
+
     pub(super) fn write(&mut self, symbol: char, centre: Place, size: f32, face: Typeface) {
         let font =
             FontRef::try_from_slice(if face.is_bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF }).unwrap();

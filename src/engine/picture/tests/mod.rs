@@ -1,3 +1,4 @@
+mod doubts;
 mod drawing;
 
 use drawing::{BLACK, BLUE, Camera, GREY, Look, TestImage, Typeface, WHITE};
@@ -124,7 +125,7 @@ fn cells_that_the_picture_cuts_off_are_marked_and_spoken_of() {
     page.puzzle(Place::new(60.0, 560.0 - 8.0 * CELL), CELL, puzzle(3).0);
     let reading = read_picture(&page.screenshot()).unwrap();
     assert!((72..81).all(|index| reading.doubtful.contains(Cell::at(index))));
-    assert!(reading.remark.is_some_and(|remark| remark.contains("cuts off")));
+    assert_eq!(reading.remarks[0], PictureRemark::CutOff);
 }
 
 #[test]
@@ -164,6 +165,7 @@ fn a_puzzle_with_a_misprint_is_not_mended_but_marked() {
         let reading = read_picture(&picture).unwrap();
         assert_eq!(reading.position.grid(), givens);
         assert!(reading.doubtful.contains(second));
+        assert_eq!(reading.remarks, [PictureRemark::NoSolution]);
     }
 }
 
@@ -220,7 +222,8 @@ fn no_size_and_no_corners_cause_a_panic() {
     for (width, height) in [(1, 1), (1, 40_000), (40_000, 1), (2, 3), (200, 200), (3000, 70)] {
         let bytes = (0..4 * width * height).map(|index: u32| (index.wrapping_mul(2_654_435_761) >> 24) as u8);
         let picture = Picture::from_rgba(width, height, bytes.collect()).unwrap();
-        assert_eq!(refusal(&picture), Some(PictureError::NoBoard));
+        let cause = if width.min(height) < 200 { PictureError::TooSmall } else { PictureError::NoBoard };
+        assert_eq!(refusal(&picture), Some(cause));
         for shift in 0..odd.len() {
             let point = |index: usize| Point { x: odd[(index + shift) % 7], y: odd[(index * shift + 3) % 7] };
             assert!(recognise(&picture, Some(Corners([0, 1, 2, 3].map(point))), &|_| ()).is_err());
