@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use time::Date;
+use time::{Date, Month};
 
 pub(crate) const MILLIS_PER_DAY: u64 = 86_400_000;
 const JULIAN_DAY_OF_1970: i32 = 2_440_588;
@@ -14,6 +14,14 @@ const JULIAN_DAY_OF_1970: i32 = 2_440_588;
 pub(crate) struct Day(pub(crate) u32);
 
 impl Day {
+    /// From `2026-12-25`.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
+        let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+        let date = Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
+        (date.to_julian_day() - JULIAN_DAY_OF_1970).try_into().ok().map(Self)
+    }
+
     pub(crate) fn date(self) -> Date {
         Date::from_julian_day(JULIAN_DAY_OF_1970.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX)
     }
@@ -56,6 +64,7 @@ mod tests {
         let dates = [0, 11_016, 20_812].map(|day| Day(day).to_string());
         assert_eq!(dates, ["1 January 1970", "29 February 2000", "25 December 2026"]);
         assert_eq!([Day(11_000).first_of_month(), Day(11_000).first_of_next_month()], [Day(10_988), Day(11_017)]);
+        assert_eq!(["2026-12-25", "2026-02-30", "1969-12-31"].map(Day::parse), [Some(Day(20_812)), None, None]);
         assert_eq!(Day(u32::MAX).date(), Date::MAX);
     }
 }

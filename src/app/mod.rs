@@ -1,13 +1,19 @@
-//! The page and its workers. The three entry points are for this package's binaries, and no part of the API.
+//! The page and its workers. `docs/architecture.md` is the guide to it.
+//!
+//! The entry points are for this package's binaries, and no part of the API.
 
+mod board;
 mod browser;
-mod coach;
 mod day;
+mod features;
 mod game;
-mod jobs;
-mod model;
 mod saves;
+mod session;
+mod shell;
+mod steps;
 mod ui;
+mod words;
+mod worker;
 
-pub use browser::{run_picture_worker, run_worker};
-pub use ui::run_page;
+pub use browser::{run_picture_worker, run_workbook_worker, run_worker};
+pub use shell::run_page;

@@ -25,11 +25,11 @@ function weakPairs() {
     const [r, g, b] = channels.map((c) => (c > 10 ? ((c / 255 + 0.055) / 1.055) ** 2.4 : c / 255 / 12.92));
     return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
   };
-  const inks = ["given", "player", "solver", "clash", "note", ...[..."123456789"].map((digit) => `digit-${digit}`)];
+  const modes = ["given", "player", "solver", "clash", "note", ...[..."123456789"].map((digit) => `digit-${digit}`)];
   const tints = `cell cell-tinted peer same selected fault-tint main-tint other-tint special-tint main-house
     other-house yellow green blue pink orange purple`.split(/\s+/);
   const ratio = (a, b) => Math.max(a / b, b / a);
-  const pairs = inks.flatMap((ink) => tints.map((tint) => [ink, tint, ratio(luminance(ink), luminance(tint))]));
+  const pairs = modes.flatMap((ink) => tints.map((tint) => [ink, tint, ratio(luminance(ink), luminance(tint))]));
   return pairs.filter(([, , contrast]) => contrast < 4.5).map(String);
 }
 

@@ -109,11 +109,12 @@ test("new makes a puzzle of each level", async ({ player, page }) => {
   await expect(page.getByText(/Hardest step: .* rated 1\./)).toBeVisible();
 });
 
-test("the daily puzzle is the same in every time zone", async ({ player, browser }) => {
+test("a date has the same daily puzzle in every time zone", async ({ player, browser }) => {
   const boards = [];
-  for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
+  const firstOfMarch = { "Pacific/Auckland": "2030-02-28T20:00:00Z", "America/Los_Angeles": "2030-03-02T07:00:00Z" };
+  for (const [timezoneId, time] of Object.entries(firstOfMarch)) {
     const other = new player.constructor(await browser.newPage({ timezoneId }), player.url);
-    await other.page.clock.setFixedTime("2030-03-01T23:00:00Z");
+    await other.page.clock.setFixedTime(time);
     await (await other.visit()).press("New", "Daily puzzle");
     await expect(other.page.locator(".caption")).toContainText("Daily, 1 March 2030");
     boards.push(await other.board());

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { collection, EASY, EASY_SOLVED, edited, HARD, spaced } from "./boards.js";
 import { expect, test } from "./player.js";
 
@@ -30,6 +31,19 @@ test("a long collection opens at any number, and is remembered", async ({ player
   await expect(player.button("No. 50,000")).toBeVisible();
 });
 
+test("a workbook opens, and only a workbook has its reader fetched", async ({ player, page }) => {
+  const fetched = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  await player.visit();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await player.upload("board.txt", HARD);
+  await player.shows(HARD);
+  expect(fetched.filter((url) => url.includes("workbook"))).toEqual([]);
+  await player.upload("Sunday.xlsx", await readFile("tests/fixtures/board.xlsx"));
+  await player.shows("002903060040000000609021000005006200001409600006300800000890307000000090090604500");
+  expect(fetched.filter((url) => url.includes("workbook"))).not.toEqual([]);
+});
+
 test("a file past 64 MiB is refused by its size", async ({ player }) => {
   await player.visit();
   await player.page.evaluate(() => {
@@ -56,7 +70,7 @@ test("a puzzle is typed in, with its verdict as it grows", async ({ player }) =>
   await player.isTold("r1c1 and r1c2 clash");
   await player.cell(0).click();
   await player.page.keyboard.type(HARD.slice(0, 70));
-  await player.isTold("Several solutions");
+  await player.isTold("Many solutions so far");
   await player.reload();
   await player.cell(70).click();
   await player.page.keyboard.type(HARD.slice(70));

@@ -102,7 +102,9 @@ test("a pause outlasts a reload, and Games does not show the board", async ({ pl
   await player.enter(0, 4);
   await player.press("Pause");
   await player.reload();
-  await player.press("Menu", "Edit the givens", "Games");
+  await player.press("Menu");
+  await expect(player.button("Edit the givens")).toBeDisabled();
+  await player.press("Close", "Games");
   await expect(page.locator(".preview text")).toHaveText(["", ""]);
   await player.press("Close");
   await player.shows(EMPTY);

@@ -2,20 +2,20 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{
-    BeforeUnloadEvent, ClipboardEvent, DataTransfer, DragEvent, Element, HashChangeEvent, KeyboardEvent, StorageEvent,
-};
+use web_sys::{BeforeUnloadEvent, ClipboardEvent, DataTransfer, DragEvent, Element, KeyboardEvent, StorageEvent};
 use yew::Callback;
 
-use super::{arrival, document, find, is_visible, window};
-use crate::app::model::{Action, Event, KeyPress, Open, Select, Write};
+use super::{chosen_file, document, find, is_visible, window};
+use crate::app::board::{Input, KeyPress};
+use crate::app::features::open::OpenMessage;
+use crate::app::shell::{Event, Message};
 
 const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=number]";
 
 type Handler = fn(&web_sys::Event) -> Option<Event>;
 
 pub(super) fn listen(send: &Callback<Event>) -> Option<Vec<EventListener>> {
-    let handlers: [(&'static str, Handler); 10] = [
+    let handlers: [(&'static str, Handler); 9] = [
         ("keydown", |event| key_down(event.dyn_ref()?)),
         ("paste", |event| take(event, &event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?)),
         ("drop", |event| take(event, &event.dyn_ref::<DragEvent>()?.data_transfer()?)),
@@ -24,10 +24,6 @@ pub(super) fn listen(send: &Callback<Event>) -> Option<Vec<EventListener>> {
             None
         }),
         ("storage", |event| Some(Event::Stored(event.dyn_ref::<StorageEvent>()?.key()))),
-        // The address may have changed again by now, so the event is asked.
-        ("hashchange", |event| {
-            Some(Event::Link(event.dyn_ref::<HashChangeEvent>()?.new_url().split_once('#')?.1.into()))
-        }),
         ("pagehide", |_| Some(Event::Visible(false))),
         ("pageshow", |_| Some(Event::Visible(is_visible()))),
         ("nonet-release", |_| Some(Event::NewRelease)),
@@ -78,18 +74,18 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
         alt: event.alt_key(),
         num_lock: event.get_modifier_state("NumLock"),
     };
-    let action = press.action().filter(|action| match action {
+    let message = press.message().filter(|message| match message {
         // Space and Enter press the focused control, and up and down scroll a focused explanation.
-        Action::Write(Write::Confirm) => !is_on(event, "button, input, summary"),
+        Message::Input(Input::Confirm) => !is_on(event, "button, input, summary"),
         // A slider has its own use for the arrows.
-        Action::Select(_) if is_on(event, "input[type=range]") => false,
-        Action::Select(Select::Step { rows, .. }) => *rows == 0 || !is_in_long_text(event),
+        Message::Input(Input::Arrow { .. }) if is_on(event, "input[type=range]") => false,
+        Message::Input(Input::Arrow { rows, .. }) => *rows == 0 || !is_in_long_text(event),
         // A key that is held down would flicker a note, or run through hints.
-        Action::Write(Write::Undo | Write::Redo) => true,
+        Message::Input(Input::Undo | Input::Redo) => true,
         _ => !event.repeat(),
     })?;
     event.prevent_default();
-    Some(Event::Player(action))
+    Some(Event::Message(message))
 }
 
 /// A file or a text that was pasted or dropped.
@@ -103,7 +99,7 @@ fn take(event: &web_sys::Event, data: &DataTransfer) -> Option<Event> {
     }
     event.prevent_default();
     match files {
-        Some(files) => arrival(&files),
-        None => Some(Event::Player(Action::Open(Open::Text(text)))),
+        Some(files) => chosen_file(&files).map(Event::Message),
+        None => Some(Event::Message(OpenMessage::Text(text).into())),
     }
 }

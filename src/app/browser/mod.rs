@@ -3,6 +3,8 @@
 mod database;
 mod decoding;
 mod double_tap;
+pub(crate) mod focus;
+mod history;
 mod listeners;
 mod output;
 mod picture_main;
@@ -17,12 +19,15 @@ use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 pub use picture_main::run_picture_worker;
 use web_sys::{Blob, Document, Element, File, FileList, Window};
-pub use worker_main::run_worker;
+pub use worker_main::{run_workbook_worker, run_worker};
 use yew::Callback;
 
 use crate::app::day::{Day, MILLIS_PER_DAY, Now};
-use crate::app::jobs::{self, Request};
-use crate::app::model::{Attachment, Effect, Event, FileHandle, Lane, Start};
+use crate::app::features::daily::DailyMessage;
+use crate::app::features::open::{ChosenFile, OpenMessage};
+use crate::app::features::share::ShareMessage;
+use crate::app::saves::Theme;
+use crate::app::shell::{Attachment, Effect, Event, FileHandle, Location, Message, Start};
 
 pub(crate) fn window() -> Option<Window> {
     web_sys::window()
@@ -48,6 +53,7 @@ pub(crate) fn start() -> Start {
         tab_store: Rc::new(storage::WebStorage::Session),
         seed: random() << 32 | random(),
         now: now(),
+        local_day,
         visible: is_visible(),
         link: fragment(),
     }
@@ -62,9 +68,22 @@ fn fragment() -> String {
 }
 
 /// The day of this moment where the player is.
-pub(crate) fn local_day(millis: u64) -> Day {
+fn local_day(millis: u64) -> Day {
     let behind_utc = js_sys::Date::new(&(millis as f64).into()).get_timezone_offset() * 60_000.0;
     Day((millis.saturating_add_signed(-behind_utc as i64) / MILLIS_PER_DAY) as u32)
+}
+
+pub(crate) fn set_theme(theme: Theme) {
+    let theme = match theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+        Theme::Contrast => "contrast",
+    };
+    // Setting it again would restyle the whole page.
+    if let Some(root) = find(&format!("html:not([data-theme={theme}])")) {
+        let _ = root.set_attribute("data-theme", theme);
+    }
 }
 
 /// Puts a plain message in place of the page, for when it cannot go on.
@@ -75,15 +94,16 @@ pub(crate) fn show_crash() {
 }
 
 /// Tells the model of files by name and size. Only a worker reads them, so that a large one cannot freeze the page.
-pub(crate) fn arrival(files: &FileList) -> Option<Event> {
+pub(crate) fn chosen_file(files: &FileList) -> Option<Message> {
     let file = files.get(0)?;
-    Some(Event::File {
+    let chosen = ChosenFile {
         name: file.name(),
         size: file.size() as u64,
         typed_as_picture: file.type_().starts_with("image/"),
         others: (1..files.length()).filter_map(|index| Some(files.get(index)?.name())).collect(),
-        file: FileHandle(Rc::new(file)),
-    })
+        handle: FileHandle(Rc::new(file)),
+    };
+    Some(OpenMessage::File(chosen).into())
 }
 
 fn blob_of(handle: &FileHandle) -> Option<Blob> {
@@ -93,6 +113,7 @@ fn blob_of(handle: &FileHandle) -> Option<Blob> {
 pub(crate) struct Browser {
     workers: workers::Workers,
     database: database::IndexedDb,
+    history: history::PageHistory,
     send: Callback<Event>,
     /// It is there only while leaving would lose something, for it keeps the page out of the back-forward cache.
     leaving: Option<EventListener>,
@@ -107,6 +128,7 @@ impl Browser {
         Self {
             workers: workers::Workers::new(&send),
             database: database::IndexedDb::new(send.reform(Event::Database)),
+            history: history::PageHistory::new(send.clone()),
             leaving: None,
             asked_to_persist: Cell::new(false),
             _listeners: listeners::listen(&send).into_iter().chain(double_tap::guard()).flatten().collect(),
@@ -121,47 +143,48 @@ impl Browser {
         }
     }
 
-    /// Carries out every effect but those on the page's own elements, which the view has.
+    pub(crate) fn show_location(&self, location: Location) {
+        self.history.show(location);
+    }
+
+    /// Carries out every effect but those on the focus, which wait for the render.
     pub(crate) fn perform(&self, effect: Effect) {
         let send = self.send.clone();
-        let on_copying = |link: String, copied: fn() -> Event| {
-            send.reform(move |done| if done { copied() } else { Event::LinkNotCopied(link.clone()) })
+        let share = send.reform(|message: ShareMessage| Event::Message(message.into()));
+        let on_copying = |link: String, copied: ShareMessage| {
+            share.reform(move |done| if done { copied.clone() } else { ShareMessage::LinkNotCopied(link.clone()) })
         };
         match effect {
-            Effect::Run(ticket, request, attachment) => {
+            Effect::Run(job, request, attachment) => {
                 let file = match attachment {
                     Attachment::Nothing => None,
                     Attachment::Text(text) => output::blob(&text),
                     Attachment::File(file) => blob_of(&file),
                 };
-                self.workers.run(ticket, &jobs::encode(&request), file);
-                match request {
-                    // By now the background worker has fetched the files, so the other can be ready for the first hint.
-                    Request::Rate(_) => self.workers.warm_up(Lane::Awaited),
-                    Request::Read(read) if read.typed_as_picture => self.workers.warm_up(Lane::Picture),
-                    _ => {}
-                }
+                self.workers.run(job, &request, file);
             }
-            Effect::ReadPicture(ticket, job, file) => self.workers.run(ticket, &jobs::encode(&job), blob_of(&file)),
-            Effect::Stop(lane) => self.workers.stop(lane),
+            Effect::WarmUp(worker) => self.workers.warm_up(worker),
+            Effect::Stop(worker) => self.workers.stop(worker),
             Effect::Soon => _ = Timeout::new(0, move || send.emit(Event::Idle)).forget(),
             Effect::Database(request) => self.database.perform(request),
             Effect::AskToPersist if !self.asked_to_persist.replace(true) => _ = storage::ask_to_persist(),
             Effect::Download { name, text } => _ = output::download(&name, &text),
-            Effect::Copy(text) => output::copy(&text, send.reform(Event::Copied)),
+            Effect::Copy(text) => output::copy(&text, share.reform(ShareMessage::Copied)),
             Effect::CopyLink(fragment) => {
                 let link = output::link(&fragment);
-                output::copy(&link, on_copying(link.clone(), || Event::Copied(true)));
+                output::copy(&link, on_copying(link.clone(), ShareMessage::Copied(true)));
             }
             Effect::ShareLink(fragment) => {
                 let link = output::link(&fragment);
-                output::share(link.clone(), on_copying(link, || Event::CopiedInstead));
+                output::share(link.clone(), on_copying(link, ShareMessage::CopiedInstead));
             }
-            Effect::ShareResult(text) => output::share_text(&text, send.reform(Event::ResultCopied)),
-            Effect::ForgetLink => _ = output::forget_fragment(),
+            Effect::ShareResult(text) => {
+                output::share_text(&text, send.reform(|done| Event::Message(DailyMessage::ResultCopied(done).into())))
+            }
+            Effect::Pick(picker) => _ = output::pick(picker),
             Effect::Print => _ = window().map(|window| window.print()),
             Effect::Reload => _ = window().map(|window| window.location().reload()),
-            Effect::AskToPersist | Effect::FocusBoard | Effect::FocusCard | Effect::Pick(_) => {}
+            Effect::AskToPersist | Effect::FocusBoard | Effect::FocusCard => {}
         }
     }
 }

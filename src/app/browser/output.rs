@@ -1,13 +1,14 @@
-//! Downloads, the clipboard and the address bar.
+//! The file picker, downloads, the clipboard and the share sheet.
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, ShareData, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlElement, HtmlInputElement, ShareData, Url};
 use yew::Callback;
 
-use super::{document, window};
+use super::{document, find, window};
+use crate::app::shell::Picker;
 
 pub(super) fn blob(text: &str) -> Option<Blob> {
     let options = BlobPropertyBag::new();
@@ -57,7 +58,7 @@ fn share_or_copy(data: &ShareData, text: String, copied: Callback<bool>) {
     let Some(navigator) = navigator else { return copy(&text, copied) };
     let sharing = JsFuture::from(navigator.share_with_data(data));
     spawn_local(async move {
-        // A player who closes the sheet has changed their mind.
+        // A player who closes the board has changed their mind.
         if sharing.await.is_err_and(|error| error.unchecked_ref::<js_sys::Error>().name() != "AbortError") {
             copy(&text, copied);
         }
@@ -69,10 +70,18 @@ pub(super) fn link(fragment: &str) -> String {
 }
 
 /// The page's address, without its fragment.
-fn address() -> Option<String> {
+pub(super) fn address() -> Option<String> {
     window()?.location().href().ok()?.split('#').next().map(str::to_owned)
 }
 
-pub(super) fn forget_fragment() -> Option<()> {
-    window()?.history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&address()?)).ok()
+/// The page has one file input, which is told each time what to ask for.
+pub(super) fn pick(picker: Picker) -> Option<()> {
+    let input: HtmlInputElement = find("input[type=file]")?.unchecked_into();
+    input.set_accept(if picker == Picker::AnyFile { "" } else { "image/*" });
+    match picker {
+        Picker::Camera => input.set_attribute("capture", "environment").ok()?,
+        Picker::AnyFile | Picker::Picture => input.remove_attribute("capture").ok()?,
+    }
+    input.click();
+    Some(())
 }

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
 use super::decoding::{self, Decoded};
-use super::worker_main::{AtWork, reply, serve};
-use crate::app::jobs::picture::{Found, Outline, ReadPicture, Reply, Seen};
-use crate::app::jobs::{self, Host};
+use super::worker_main::{WorkerHost, reply, serve};
+use crate::app::features::photo::{DecodedPicture, Outline, PhotoReading, PictureReply, ReadPicture};
+use crate::app::worker::{self, Host};
 use crate::engine::picture::{self, Picture};
 
 /// The longest side of the picture that the corners are placed on, in pixels.
@@ -21,10 +21,10 @@ const SCRAMBLED: &str = "This browser scrambles the pictures that a page looks a
 
 /// Reads the page's pictures until the page ends the worker.
 pub fn run_picture_worker() {
-    serve(|job, host| spawn_local(async move { reply(&jobs::encode(&read(job, &host).await)) }));
+    serve(|job, host| spawn_local(async move { reply(&worker::encode(&read(job, &host).await)) }));
 }
 
-async fn read(ReadPicture(within): ReadPicture, host: &AtWork) -> Reply {
+async fn read(ReadPicture(within): ReadPicture, host: &WorkerHost) -> PictureReply {
     if decoding::is_scrambled() {
         return Err(SCRAMBLED.to_owned());
     }
@@ -35,5 +35,8 @@ async fn read(ReadPicture(within): ReadPicture, host: &AtWork) -> Reply {
     let progress =
         |percent: u8| host.progress(DECODING + (u32::from(percent.min(100)) * u32::from(100 - DECODING) / 100) as u8);
     let board = picture::recognise(&picture, within.map(Outline::corners), &progress);
-    Ok(Seen { whole: Rc::new(whole.into()), board: board.map(Found::from).map_err(|why| why.to_string()) })
+    Ok(DecodedPicture {
+        whole: Rc::new(whole.into()),
+        board: board.map(PhotoReading::from).map_err(|why| why.to_string()),
+    })
 }

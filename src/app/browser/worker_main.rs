@@ -6,14 +6,15 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
-use crate::app::jobs::{self, Host, Request};
+use crate::app::features::open;
+use crate::app::worker::{self, Host, Request};
 
 /// A worker, at one job.
-pub(super) struct AtWork {
+pub(super) struct WorkerHost {
     pub(super) file: Option<Blob>,
 }
 
-impl Host for AtWork {
+impl Host for WorkerHost {
     fn now(&self) -> f64 {
         scope().performance().map_or_else(js_sys::Date::now, |performance| performance.now())
     }
@@ -46,11 +47,11 @@ fn post(message: &JsValue) {
 }
 
 /// Hands each of the page's requests to `work`, which is to [`reply`].
-pub(super) fn serve<R: DeserializeOwned + 'static>(work: fn(R, AtWork)) {
+pub(super) fn serve<R: DeserializeOwned + 'static>(work: fn(R, WorkerHost)) {
     let unpack = |event: &web_sys::Event| {
         let message: Array = event.dyn_ref::<MessageEvent>()?.data().dyn_into().ok()?;
-        let request = jobs::decode(&Uint8Array::new(&message.get(0)).to_vec())?;
-        Some((request, AtWork { file: message.get(1).dyn_into().ok() }))
+        let request = worker::decode(&Uint8Array::new(&message.get(0)).to_vec())?;
+        Some((request, WorkerHost { file: message.get(1).dyn_into().ok() }))
     };
     post(&JsValue::NULL);
     EventListener::new(&scope(), "message", move |event| match unpack(event) {
@@ -63,4 +64,9 @@ pub(super) fn serve<R: DeserializeOwned + 'static>(work: fn(R, AtWork)) {
 /// Answers the page's requests until the page ends the worker.
 pub fn run_worker() {
     serve(|request: Request, host| reply(&request.answer(&host)));
+}
+
+/// Turns the page's workbooks into text. It is a worker of its own, so that only a workbook has its code fetched.
+pub fn run_workbook_worker() {
+    serve(|(), host| reply(&worker::encode(&open::workbook_text(&host))));
 }

@@ -14,7 +14,7 @@ use web_sys::{Blob, MessageEvent, Worker};
 use yew::Callback;
 
 use super::find;
-use crate::app::model::{Event, Lane, Ticket};
+use crate::app::shell::{Event, JobId, WorkerKind};
 
 /// How long a worker may take to load, in milliseconds, before the player is told.
 const PATIENCE: u32 = 20_000;
@@ -22,26 +22,31 @@ const PATIENCE: u32 = 20_000;
 /// A reply this large has grown the worker's memory, which only ending the worker gives back.
 const LARGE_REPLY: u32 = 1 << 20;
 
-pub(super) struct Workers([Rc<Runner>; 3]);
+pub(super) struct Workers([Rc<Runner>; 4]);
 
 impl Workers {
     pub(super) fn new(send: &Callback<Event>) -> Self {
-        // In the order of the lanes.
-        let metas = ["meta[name=nonet-worker]", "meta[name=nonet-worker]", "meta[name=nonet-picture-worker]"];
+        // In the order of `WorkerKind`.
+        let metas = [
+            "meta[name=nonet-worker]",
+            "meta[name=nonet-worker]",
+            "meta[name=nonet-picture-worker]",
+            "meta[name=nonet-workbook-worker]",
+        ];
         Self(metas.map(|meta| Rc::new(Runner { meta, send: send.clone(), state: RefCell::default() })))
     }
 
-    pub(super) fn run(&self, ticket: Ticket, request: &[u8], file: Option<Blob>) {
+    pub(super) fn run(&self, job: JobId, request: &[u8], file: Option<Blob>) {
         let message = Array::of2(&Uint8Array::from(request), &file.map_or(JsValue::UNDEFINED, Into::into));
-        self.0[ticket.lane as usize].run(ticket, message);
+        self.0[job.worker as usize].run(job, message);
     }
 
-    pub(super) fn warm_up(&self, lane: Lane) {
-        self.0[lane as usize].warm_up();
+    pub(super) fn warm_up(&self, worker: WorkerKind) {
+        self.0[worker as usize].warm_up();
     }
 
-    pub(super) fn stop(&self, lane: Lane) {
-        self.0[lane as usize].stop();
+    pub(super) fn stop(&self, worker: WorkerKind) {
+        self.0[worker as usize].stop();
     }
 }
 
@@ -49,13 +54,13 @@ struct Runner {
     /// Finds the element that has the worker's address.
     meta: &'static str,
     send: Callback<Event>,
-    state: RefCell<LaneState>,
+    state: RefCell<WorkerState>,
 }
 
 #[derive(Default)]
-struct LaneState {
+struct WorkerState {
     worker: Option<Spawned>,
-    ticket: Option<Ticket>,
+    job: Option<JobId>,
     /// The job's message, until the worker is ready for it.
     unsent: Option<Array>,
 }
@@ -74,11 +79,11 @@ impl Drop for Spawned {
 }
 
 impl Runner {
-    fn run(self: &Rc<Self>, ticket: Ticket, message: Array) {
+    fn run(self: &Rc<Self>, job: JobId, message: Array) {
         self.stop();
         let worker = self.state.take().worker.or_else(|| self.spawn());
         let failed = worker.is_none();
-        self.state.replace(LaneState { worker, ticket: Some(ticket), unsent: Some(message) });
+        self.state.replace(WorkerState { worker, job: Some(job), unsent: Some(message) });
         if failed { self.fail() } else { self.post() }
     }
 
@@ -90,7 +95,7 @@ impl Runner {
     /// A worker that is idle, or still loading, is kept.
     fn stop(&self) {
         let mut state = self.state.borrow_mut();
-        if state.ticket.take().is_some() & state.unsent.take().is_none() {
+        if state.job.take().is_some() & state.unsent.take().is_none() {
             state.worker = None;
         }
     }
@@ -110,7 +115,9 @@ impl Runner {
 
     fn post(&self) {
         let mut state = self.state.borrow_mut();
-        let LaneState { worker: Some(Spawned { worker, loading: None, .. }), unsent, .. } = &mut *state else { return };
+        let WorkerState { worker: Some(Spawned { worker, loading: None, .. }), unsent, .. } = &mut *state else {
+            return;
+        };
         let refused = unsent.take().is_some_and(|message| worker.post_message(&message).is_err());
         drop(state);
         if refused {
@@ -119,17 +126,17 @@ impl Runner {
     }
 
     fn receive(&self, data: &JsValue) {
-        let ticket = self.state.borrow().ticket;
+        let job = self.state.borrow().job;
         if data.is_null() {
             self.state.borrow_mut().worker.iter_mut().for_each(|worker| worker.loading = None);
             self.post();
-        } else if let Some((ticket, percent)) = ticket.zip(data.as_f64()) {
-            self.send.emit(Event::Progress(ticket, percent as u8));
-        } else if let Some((ticket, bytes)) = ticket.zip(data.dyn_ref::<Uint8Array>()) {
+        } else if let Some((job, percent)) = job.zip(data.as_f64()) {
+            self.send.emit(Event::Progress(job, percent as u8));
+        } else if let Some((job, bytes)) = job.zip(data.dyn_ref::<Uint8Array>()) {
             let worker = self.state.take().worker.filter(|_| bytes.length() < LARGE_REPLY);
             self.state.borrow_mut().worker = worker;
             let (send, reply) = (self.send.clone(), bytes.to_vec());
-            let deliver = move || send.emit(Event::Reply(ticket, reply));
+            let deliver = move || send.emit(Event::Reply(job, reply));
             // Copying a large reply is work enough for one task; decoding and drawing it get their own.
             if bytes.length() < LARGE_REPLY { deliver() } else { _ = Timeout::new(0, deliver).forget() }
         } else {
@@ -138,8 +145,8 @@ impl Runner {
     }
 
     fn fail(&self) {
-        if let Some(ticket) = self.state.take().ticket {
-            self.send.emit(Event::WorkerFailed(ticket));
+        if let Some(job) = self.state.take().job {
+            self.send.emit(Event::WorkerFailed(job));
         }
     }
 }

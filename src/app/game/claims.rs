@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::history::Recent;
-use super::{Change, Game, Layer};
+use super::{Change, Game, NoteLayer};
 use crate::engine::board::{Candidate, Candidates, CellSet, Position};
 
 /// Something that the player holds to be true. Sparse notes claim nothing.
@@ -23,7 +23,9 @@ impl Claim {
     fn is_made_by(self, Recent { edit, .. }: &Recent) -> bool {
         match (self, edit.change) {
             (Self::Entered(it), Change::Enter(digit, _)) => it == Candidate::new(edit.cell, digit),
-            (Self::Struck(it), Change::Add(Layer::Struck, digits)) => it.cell == edit.cell && digits.contains(it.digit),
+            (Self::Struck(it), Change::Add(NoteLayer::Struck, digits)) => {
+                it.cell == edit.cell && digits.contains(it.digit)
+            }
             _ => false,
         }
     }
@@ -34,11 +36,11 @@ impl Game {
     pub(crate) fn claims(&self) -> Vec<Claim> {
         // A wrong strike can lie under the wrong digit that it led to.
         let struck = Candidates::from_fn(|cell| {
-            let square = self.sheet.square(cell);
-            square.marks(Layer::Struck) - square.digit().into_iter().collect()
+            let state = self.board.cell(cell);
+            state.marks(NoteLayer::Struck) - state.digit().into_iter().collect()
         });
         let (mut unplaced, mut newest_first) =
-            (Claim::all_of(&Position { struck, ..self.sheet.position() }), Vec::new());
+            (Claim::all_of(&Position { struck, ..self.board.position() }), Vec::new());
         for recent in self.history.recent_edits() {
             newest_first.extend(unplaced.extract_if(.., |claim| claim.is_made_by(&recent)));
         }

@@ -1,10 +1,10 @@
 //! What the player draws on single candidates: colours and links.
 //!
-//! Like notes under a digit, they stay in the sheet when their candidate goes, and show again when it is back. So no
+//! Like notes under a digit, they stay in the board when their candidate goes, and show again when it is back. So no
 //! move, whether the player's, a hint's or another tab's, has to tidy up after them.
 
 use super::patterns::places;
-use super::{Change, Colour, Gesture, Layer, Link, Sheet};
+use super::{BoardState, Change, Colour, Link, MoveBuilder, NoteLayer};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit};
 
 /// A link, from its lower end to its higher.
@@ -21,10 +21,10 @@ pub(crate) struct Drawing {
     pub(crate) links: Vec<DrawnLink>,
 }
 
-impl Sheet {
+impl BoardState {
     pub(crate) fn drawing(&self) -> Drawing {
         // Most players never draw, and should not pay for it with every key.
-        if self.links().is_empty() && Cell::all().all(|cell| self.square(cell).tints == [None; 9]) {
+        if self.links().is_empty() && Cell::all().all(|cell| self.cell(cell).tints == [None; 9]) {
             return Drawing::default();
         }
         let candidates = self.candidates();
@@ -36,7 +36,7 @@ impl Sheet {
     }
 
     pub(crate) fn tint(&self, Candidate { cell, digit }: Candidate) -> Option<Colour> {
-        self.square(cell).tints[digit.index()]
+        self.cell(cell).tints[digit.index()]
     }
 
     pub(crate) fn link_between(&self, one: Candidate, other: Candidate) -> Option<Link> {
@@ -44,18 +44,18 @@ impl Sheet {
     }
 }
 
-impl Gesture<'_> {
+impl MoveBuilder<'_> {
     /// Colours the digit wherever these cells can hold it, or takes the colour off if all of those have it.
     pub(crate) fn toggle_tint(&mut self, cells: CellSet, digit: Digit, colour: Colour) {
-        let cells = cells & places(&self.sheet().candidates(), digit);
-        let lacking = cells.iter().any(|cell| self.sheet().tint(Candidate::new(cell, digit)) != Some(colour));
+        let cells = cells & places(&self.board().candidates(), digit);
+        let lacking = cells.iter().any(|cell| self.board().tint(Candidate::new(cell, digit)) != Some(colour));
         cells.iter().for_each(|cell| self.change(cell, Change::Tint(digit, lacking.then_some(colour))));
     }
 
     /// Joins two candidates, or parts them if they have this link already. Whether the link holds is the player's
     /// business: it may stand for a group or a set.
     pub(crate) fn toggle_link(&mut self, from: Candidate, to: Candidate, kind: Link) {
-        let link = Some(kind).filter(|_| self.sheet().link_between(from, to) != Some(kind));
+        let link = Some(kind).filter(|_| self.board().link_between(from, to) != Some(kind));
         self.change(from.cell, Change::Link(from.digit, to, link));
     }
 
@@ -72,22 +72,22 @@ impl Gesture<'_> {
 
     /// Those of the cells that show any, so that no Erase is a move that nobody can see.
     pub(super) fn erase_drawing(&mut self, cells: CellSet) {
-        let Drawing { tints, links } = self.sheet().drawing();
+        let Drawing { tints, links } = self.board().drawing();
         self.erase_tints(cells & tints.iter().map(|(it, _)| it.cell).collect());
         self.erase_links(cells & links.iter().flat_map(|link| link.ends).map(|end| end.cell).collect());
     }
 
     /// A sparse note that is taken out is still a candidate, which its colour or link would keep on the board.
     pub(super) fn undraw_if_unnoted(&mut self, note: Candidate) {
-        let is_noted = |layer| self.sheet().square(note.cell).marks(layer).contains(note.digit);
-        if !self.lists_candidates(note.cell) && !Layer::SPARSE.into_iter().any(is_noted) {
+        let is_noted = |layer| self.board().cell(note.cell).marks(layer).contains(note.digit);
+        if !self.lists_candidates(note.cell) && !NoteLayer::SPARSE.into_iter().any(is_noted) {
             self.change(note.cell, Change::Tint(note.digit, None));
             self.unlink(&|end| end == note);
         }
     }
 
     fn unlink(&mut self, is_wanted: &dyn Fn(Candidate) -> bool) {
-        for DrawnLink { ends: [from, to], .. } in self.sheet().links().to_vec() {
+        for DrawnLink { ends: [from, to], .. } in self.board().links().to_vec() {
             if is_wanted(from) || is_wanted(to) {
                 self.change(from.cell, Change::Link(from.digit, to, None));
             }
@@ -102,8 +102,8 @@ mod tests {
     use crate::app::game::{Game, Move, SmallNotes};
     use crate::engine::board::Grid;
 
-    fn play(game: &mut Game, make: impl FnOnce(&mut Gesture)) -> bool {
-        game.play(game.gesture(SmallNotes::Written, make))
+    fn play(game: &mut Game, make: impl FnOnce(&mut MoveBuilder)) -> bool {
+        game.play(game.build_move(SmallNotes::Written, make))
     }
 
     fn tint(game: &mut Game, cells: &[usize], digit: u8) -> bool {
@@ -113,27 +113,27 @@ mod tests {
 
     /// An empty board, on which the 5 in r1c1 is coloured, and linked to the 5 in r1c9.
     fn drawn_on() -> Game {
-        let mut game = Game::new(&Sheet::new(Grid::EMPTY));
+        let mut game = Game::new(&BoardState::new(Grid::EMPTY));
         tint(&mut game, &[0], 5);
         play(&mut game, |it| it.toggle_link(at(8, 5), at(0, 5), Link::Strong));
         game
     }
 
     fn counts(game: &Game) -> (usize, usize) {
-        let drawing = game.sheet().drawing();
+        let drawing = game.board().drawing();
         (drawing.tints.len(), drawing.links.len())
     }
 
     #[test]
     fn a_colour_and_a_link_go_with_their_candidate_and_come_back_with_undo() {
-        let ways: [fn(&mut Gesture); 4] =
+        let ways: [fn(&mut MoveBuilder); 4] =
             [|it| it.strike(at(0, 5)), |it| it.enter(at(0, 5)), |it| it.enter(at(0, 6)), |it| it.enter(at(9, 5))];
         for way in ways {
             let mut game = drawn_on();
             play(&mut game, way);
             assert_eq!(counts(&game), (0, 0));
             game.go_to(2);
-            assert_eq!(game.sheet().drawing(), drawn_on().sheet().drawing());
+            assert_eq!(game.board().drawing(), drawn_on().board().drawing());
         }
     }
 
@@ -156,8 +156,8 @@ mod tests {
 
     #[test]
     fn a_candidates_last_sparse_note_takes_its_drawing_along() {
-        let small: fn(&mut Gesture) = |it| it.toggle_note(CellSet::of(Cell::at(0)), at(0, 5).digit);
-        let centre: fn(&mut Gesture) = |it| it.toggle_centre(CellSet::of(Cell::at(0)), at(0, 5).digit);
+        let small: fn(&mut MoveBuilder) = |it| it.toggle_note(CellSet::of(Cell::at(0)), at(0, 5).digit);
+        let centre: fn(&mut MoveBuilder) = |it| it.toggle_centre(CellSet::of(Cell::at(0)), at(0, 5).digit);
         for (first, last) in [(small, centre), (centre, small)] {
             let mut game = drawn_on();
             for (toggle, left) in [(first, 1), (last, 1), (first, 1), (last, 0)] {
@@ -185,7 +185,7 @@ mod tests {
         let mut game = drawn_on();
         for kind in [Some(Link::Weak), None] {
             play(&mut game, |it| it.toggle_link(at(0, 5), at(8, 5), Link::Weak));
-            assert_eq!(game.sheet().link_between(at(8, 5), at(0, 5)), kind);
+            assert_eq!(game.board().link_between(at(8, 5), at(0, 5)), kind);
         }
     }
 
@@ -194,6 +194,6 @@ mod tests {
         let mut game = drawn_on();
         game.play(Move::Rotate);
         let links = vec![DrawnLink { ends: [at(72, 5), at(80, 5)], kind: Link::Strong }];
-        assert_eq!(game.sheet().drawing(), Drawing { tints: vec![(at(80, 5), Colour::default())], links });
+        assert_eq!(game.board().drawing(), Drawing { tints: vec![(at(80, 5), Colour::default())], links });
     }
 }

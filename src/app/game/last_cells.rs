@@ -9,7 +9,7 @@ const MOST_CELLS: usize = 12;
 impl Game {
     /// The digits that complete the board, if few cells remain and singles fill them all.
     pub(crate) fn last_cells(&self) -> Option<Vec<Candidate>> {
-        let mut grid = self.sheet.grid();
+        let mut grid = self.board.grid();
         if !(1..=MOST_CELLS).contains(&(!grid.filled()).len()) {
             return None;
         }

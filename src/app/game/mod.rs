@@ -1,33 +1,32 @@
 //! One game: its moves, their history, and the clock.
 
+mod board_state;
+mod cell_state;
 mod claims;
 mod drawing;
-mod gestures;
 mod history;
 mod last_cells;
+mod move_builder;
 mod moves;
 pub(crate) mod notation;
 pub(crate) mod patterns;
 pub(crate) mod position_file;
 mod score;
-mod sheet;
-mod square;
 #[cfg(test)]
 pub(crate) mod tests;
 mod time;
 mod timeline;
-pub(crate) mod words;
 
+pub(crate) use board_state::BoardState;
+pub(crate) use cell_state::{Author, CellState, Colour, NoteLayer, Origin};
 pub(crate) use claims::Claim;
 pub(crate) use drawing::{Drawing, DrawnLink};
-pub(crate) use gestures::{Gesture, SmallNotes};
 pub(crate) use history::History;
+pub(crate) use move_builder::{MoveBuilder, SmallNotes};
 pub(crate) use moves::{Change, Edit, Link, Move};
 pub(crate) use score::{HelpUsed, Outcome, Score, Win};
-pub(crate) use sheet::Sheet;
-pub(crate) use square::{Author, Colour, Layer, Origin, Square};
 pub(crate) use time::Time;
-pub(crate) use timeline::{Aid, Cause, Deed, Timeline};
+pub(crate) use timeline::{Cause, HelpKind, Timeline, TimelineEvent};
 
 use crate::engine::board::Grid;
 
@@ -46,15 +45,15 @@ pub(crate) struct Game {
     start: Move,
     history: History,
     /// Always the puzzle, the start and the done moves, played in order.
-    sheet: Sheet,
+    board: BoardState,
     score: Score,
     /// A game that was begun before timelines were kept has none.
     timeline: Option<Timeline>,
 }
 
 impl Game {
-    pub(crate) fn new(board: &Sheet) -> Self {
-        let start = Move::Edits(Sheet::new(board.givens()).edits_to(board));
+    pub(crate) fn new(board: &BoardState) -> Self {
+        let start = Move::Edits(BoardState::new(board.givens()).edits_to(board));
         Self::resume(board.givens(), start, History::default(), Score::default(), Some(Timeline::default()))
     }
 
@@ -65,14 +64,14 @@ impl Game {
         score: Score,
         timeline: Option<Timeline>,
     ) -> Self {
-        let mut game = Self { puzzle, start, history, sheet: Sheet::new(puzzle), score, timeline };
+        let mut game = Self { puzzle, start, history, board: BoardState::new(puzzle), score, timeline };
         game.replay();
         game
     }
 
     /// The same moves on other givens, which lie as the board does now.
     pub(crate) fn on_givens(&self, givens: Grid) -> Self {
-        let puzzle = if self.sheet.is_rotated() { givens.rotated() } else { givens };
+        let puzzle = if self.board.is_rotated() { givens.rotated() } else { givens };
         let mut game = Self { puzzle, ..self.clone() };
         game.replay();
         game.note_win();
@@ -91,8 +90,8 @@ impl Game {
         &self.history
     }
 
-    pub(crate) fn sheet(&self) -> &Sheet {
-        &self.sheet
+    pub(crate) fn board(&self) -> &BoardState {
+        &self.board
     }
 
     pub(crate) fn score(&self) -> Score {
@@ -113,11 +112,11 @@ impl Game {
     }
 
     /// Counts a hint, unless the game is over.
-    pub(crate) fn count_help(&mut self, aid: Aid) {
+    pub(crate) fn count_help(&mut self, kind: HelpKind) {
         if self.outcome() == Outcome::Open {
             self.score.help.hints = self.score.help.hints.saturating_add(1);
-            self.score.help.solution_seen |= matches!(aid, Aid::Finish | Aid::ShowHow);
-            self.timeline.iter_mut().for_each(|timeline| timeline.add_help(self.score.clock, aid));
+            self.score.help.solution_seen |= matches!(kind, HelpKind::Finish | HelpKind::ShowHow);
+            self.timeline.iter_mut().for_each(|timeline| timeline.add_help(self.score.clock, kind));
         }
     }
 
@@ -133,9 +132,9 @@ impl Game {
 
     /// Makes the move, unless it would change nothing.
     pub(crate) fn play(&mut self, made: Move) -> bool {
-        let before = self.sheet.clone();
-        self.sheet.apply(&made);
-        if self.sheet == before {
+        let before = self.board.clone();
+        self.board.apply(&made);
+        if self.board == before {
             return false;
         }
         self.history.push(made);
@@ -149,7 +148,7 @@ impl Game {
         let cause = if done < self.history.done().len() { Cause::Undo } else { Cause::Redo };
         let moved = self.history.go_to(done);
         if moved {
-            let before = self.sheet.clone();
+            let before = self.board.clone();
             self.replay();
             self.note_change(cause, &before);
         }
@@ -162,7 +161,7 @@ impl Game {
         self.add_help(other.score.help);
         other.score.win.into_iter().for_each(|win| self.add_win(win));
         if let Some((own, theirs)) = self.timeline.as_mut().zip(other.timeline())
-            && self.sheet == other.sheet
+            && self.board == other.board
             && theirs.text().starts_with(own.text())
         {
             own.clone_from(theirs);
@@ -173,7 +172,7 @@ impl Game {
     pub(crate) fn outcome(&self) -> Outcome {
         match self.score.win {
             Some(win) => Outcome::Won(win),
-            None if self.sheet.grid().is_solved() => Outcome::Finished,
+            None if self.board.grid().is_solved() => Outcome::Finished,
             None => Outcome::Open,
         }
     }
@@ -187,27 +186,27 @@ impl Game {
             && !self.score.help.solution_seen
     }
 
-    /// The sheet after the first `done` moves.
-    pub(crate) fn sheet_after(&self, done: usize) -> Sheet {
-        let mut sheet = Sheet::edited(self.puzzle, self.start.edits());
-        self.history.moves().iter().take(done).for_each(|made| sheet.apply(made));
-        sheet
+    /// The board after the first `done` moves.
+    pub(crate) fn board_after(&self, done: usize) -> BoardState {
+        let mut board = BoardState::edited(self.puzzle, self.start.edits());
+        self.history.moves().iter().take(done).for_each(|made| board.apply(made));
+        board
     }
 
     // Playing thousands of moves again takes microseconds, so a move need not know how to take itself back.
     fn replay(&mut self) {
-        self.sheet = self.sheet_after(self.history.done().len());
+        self.board = self.board_after(self.history.done().len());
     }
 
-    fn note_change(&mut self, cause: Cause, before: &Sheet) {
-        self.timeline.iter_mut().for_each(|timeline| timeline.add_change(self.score.clock, cause, before, &self.sheet));
+    fn note_change(&mut self, cause: Cause, before: &BoardState) {
+        self.timeline.iter_mut().for_each(|timeline| timeline.add_change(self.score.clock, cause, before, &self.board));
     }
 
     fn note_win(&mut self) {
         if self.outcome() != Outcome::Finished {
             return;
         }
-        let by_solver = self.sheet.filled_by_solver();
+        let by_solver = self.board.filled_by_solver();
         if by_solver.is_empty() && self.history.recent_edits().any(|recent| recent.edit.change.author().is_some()) {
             self.add_win(Win { time: self.score.clock, hints: self.score.help.hints, whole: self.is_whole_solve() });
         }

@@ -1,6 +1,6 @@
 //! A move holds the edits themselves, never "apply the hint", so a better solver cannot change an old game.
 
-use super::{Author, Colour, Layer, Sheet};
+use super::{Author, BoardState, Colour, NoteLayer};
 use crate::engine::board::{Candidate, Cell, Digit, DigitSet, Position};
 
 /// One gesture, and so one step of undo.
@@ -24,8 +24,8 @@ pub(crate) struct Edit {
 pub(crate) enum Change {
     Enter(Digit, Author),
     Erase,
-    Add(Layer, DigitSet),
-    Remove(Layer, DigitSet),
+    Add(NoteLayer, DigitSet),
+    Remove(NoteLayer, DigitSet),
     /// Whether the cell's small notes are all of its candidates.
     Complete(bool),
     Paint(Option<Colour>),
@@ -67,15 +67,16 @@ impl Move {
         let candidates = position.candidates();
         let complete = candidates.iter().next().is_some()
             && candidates.iter().all(|it| position.notes[it.cell].contains(it.digit));
-        let mut sheet = Sheet::new(position.givens);
+        let mut board = BoardState::new(position.givens);
         for cell in Cell::all() {
             let entry = position.entries.get(cell).map(|digit| Change::Enter(digit, Author::Player));
-            let notes = if complete { Change::Complete(true) } else { Change::Add(Layer::Notes, position.notes[cell]) };
-            for change in entry.into_iter().chain([notes, Change::Add(Layer::Struck, position.struck[cell])]) {
-                sheet.edit(Edit { cell, change });
+            let notes =
+                if complete { Change::Complete(true) } else { Change::Add(NoteLayer::Notes, position.notes[cell]) };
+            for change in entry.into_iter().chain([notes, Change::Add(NoteLayer::Struck, position.struck[cell])]) {
+                board.edit(Edit { cell, change });
             }
         }
-        Self::Edits(Sheet::new(position.givens).edits_to(&sheet))
+        Self::Edits(BoardState::new(position.givens).edits_to(&board))
     }
 
     pub(crate) fn edits(&self) -> &[Edit] {

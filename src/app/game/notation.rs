@@ -2,11 +2,12 @@
 //!
 //! This is part of the stored format, which `docs/saves.md` describes. A letter never changes its meaning.
 
-use super::{Author, Change, Colour, Edit, Layer, Link, Move};
+use super::{Author, Change, Colour, Edit, Link, Move, NoteLayer};
 use crate::engine::board::{Candidate, Cell, Digit, DigitSet};
 
 /// The letters that add to a layer. In upper case they take from it.
-const LAYER_LETTERS: [(Layer, char); 3] = [(Layer::Notes, 'n'), (Layer::Centre, 'c'), (Layer::Struck, 'x')];
+const LAYER_LETTERS: [(NoteLayer, char); 3] =
+    [(NoteLayer::Notes, 'n'), (NoteLayer::Centre, 'c'), (NoteLayer::Struck, 'x')];
 const LINK_LETTERS: [(Option<Link>, char); 3] = [(Some(Link::Strong), 'l'), (Some(Link::Weak), 'w'), (None, 'L')];
 
 pub(crate) fn write_moves(moves: &[Move]) -> String {

@@ -2,15 +2,15 @@
 //! that those cannot hold, such as notes and colours.
 
 use super::notation::{read_edits, write_move};
-use super::{Move, Sheet};
+use super::{BoardState, Move};
 use crate::engine::board::Position;
 use crate::engine::formats::{self, Form};
 
 const MARKS_LINE: &str = "# Nonet notes: ";
 
-pub(crate) fn write(board: &Sheet) -> String {
+pub(crate) fn write(board: &BoardState) -> String {
     let digits = Position { entries: board.entries(), ..board.givens().into() };
-    let mut marks = Sheet::showing(&digits).edits_to(board);
+    let mut marks = BoardState::showing(&digits).edits_to(board);
     marks.retain(|edit| edit.change.author().is_none());
     let rows = formats::write(Form::Numbers, &digits);
     if marks.is_empty() { rows } else { format!("{rows}{MARKS_LINE}{}\n", write_move(&Move::Edits(marks))) }
@@ -22,8 +22,8 @@ pub(crate) fn split(text: &str) -> Option<(&str, &str)> {
 }
 
 /// `None` if the marks are damaged.
-pub(crate) fn with_marks(digits: &Position, marks: &str) -> Option<Sheet> {
-    let mut board = Sheet::showing(digits);
+pub(crate) fn with_marks(digits: &Position, marks: &str) -> Option<BoardState> {
+    let mut board = BoardState::showing(digits);
     board.apply(&Move::Edits(read_edits(marks)?));
     Some(board)
 }
@@ -35,7 +35,7 @@ mod tests {
 
     #[test]
     fn the_whole_position_reads_back_and_other_readers_get_its_digits() {
-        let mut board = Sheet::new(puzzle_without(60));
+        let mut board = BoardState::new(puzzle_without(60));
         board.apply(&Move::Edits(read_edits("00d1,01n23,02c45,03p2,04x5,05t61,05l6067").unwrap()));
         (10..60).for_each(|cell| board.apply(&Move::Edits(read_edits(&format!("{cell}n123456789")).unwrap())));
         let file = write(&board).replace('\n', "\r\n");

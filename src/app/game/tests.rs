@@ -16,7 +16,7 @@ pub(crate) fn at(cell: usize, digit: u8) -> Candidate {
 }
 
 pub(crate) fn entering(game: &Game, cell: usize, digit: u8) -> Move {
-    game.gesture(SmallNotes::Written, |it| it.enter(at(cell, digit)))
+    game.build_move(SmallNotes::Written, |it| it.enter(at(cell, digit)))
 }
 
 fn enter(game: &mut Game, cell: usize, digit: u8) -> bool {
@@ -24,7 +24,7 @@ fn enter(game: &mut Game, cell: usize, digit: u8) -> bool {
 }
 
 fn note_in(game: &mut Game, shown: SmallNotes, cell: usize, digit: u8) -> bool {
-    game.play(game.gesture(shown, |it| it.toggle_note(CellSet::of(Cell::at(cell)), at(cell, digit).digit)))
+    game.play(game.build_move(shown, |it| it.toggle_note(CellSet::of(Cell::at(cell)), at(cell, digit).digit)))
 }
 
 pub(crate) fn note(game: &mut Game, cell: usize, digit: u8) -> bool {
@@ -32,31 +32,31 @@ pub(crate) fn note(game: &mut Game, cell: usize, digit: u8) -> bool {
 }
 
 fn erase(game: &mut Game, cell: usize) -> bool {
-    game.play(game.gesture(SmallNotes::Written, |it| it.erase(CellSet::of(Cell::at(cell)))))
+    game.play(game.build_move(SmallNotes::Written, |it| it.erase(CellSet::of(Cell::at(cell)))))
 }
 
 fn fill_in_notes(game: &mut Game) {
-    game.play(game.gesture(SmallNotes::Written, |it| it.complete(CellSet::ALL)));
+    game.play(game.build_move(SmallNotes::Written, |it| it.complete(CellSet::ALL)));
 }
 
 fn notes(game: &Game, cell: usize) -> Vec<u8> {
-    game.sheet().small_notes()[Cell::at(cell)].iter().map(Digit::get).collect()
+    game.board().small_notes()[Cell::at(cell)].iter().map(Digit::get).collect()
 }
 
 fn struck(game: &Game) -> Vec<Candidate> {
-    game.sheet().position().struck.iter().collect()
+    game.board().position().struck.iter().collect()
 }
 
 fn empty_game() -> Game {
-    Game::new(&Sheet::new(Grid::EMPTY))
+    Game::new(&BoardState::new(Grid::EMPTY))
 }
 
 #[test]
 fn a_given_cannot_be_changed() {
-    let mut game = Game::new(&Sheet::new(puzzle_without(3)));
+    let mut game = Game::new(&BoardState::new(puzzle_without(3)));
     assert!(!enter(&mut game, 40, 1) && !erase(&mut game, 40));
     let changes =
-        [Change::Erase, Change::Enter(at(0, 1).digit, Author::Solver), Change::Add(Layer::Notes, DigitSet::ALL)];
+        [Change::Erase, Change::Enter(at(0, 1).digit, Author::Solver), Change::Add(NoteLayer::Notes, DigitSet::ALL)];
     assert!(!game.play(Move::Edits(changes.map(|change| Edit { cell: Cell::at(40), change }).to_vec())));
 }
 
@@ -68,7 +68,7 @@ fn a_digit_and_the_notes_that_it_clears_are_one_move() {
     enter(&mut game, 0, 5);
     assert_eq!((notes(&game, 1), notes(&game, 80)), (vec![], vec![5]));
     game.go_to(2);
-    assert_eq!((notes(&game, 1), game.sheet().grid()), (vec![5], Grid::EMPTY));
+    assert_eq!((notes(&game, 1), game.board().grid()), (vec![5], Grid::EMPTY));
 }
 
 #[test]
@@ -108,20 +108,20 @@ fn a_note_that_the_player_took_out_stays_out() {
 
 #[test]
 fn clear_and_rotate_can_be_undone() {
-    let mut game = Game::new(&Sheet::new(puzzle_without(9)));
+    let mut game = Game::new(&BoardState::new(puzzle_without(9)));
     enter(&mut game, 0, 1);
-    let played = game.sheet().clone();
+    let played = game.board().clone();
     game.play(Move::Rotate);
-    assert_eq!(game.sheet().grid(), played.grid().rotated());
+    assert_eq!(game.board().grid(), played.grid().rotated());
     game.play(Move::Clear);
-    assert_eq!(game.sheet().grid(), puzzle_without(9).rotated());
+    assert_eq!(game.board().grid(), puzzle_without(9).rotated());
     game.go_to(1);
-    assert_eq!(game.sheet(), &played);
+    assert_eq!(game.board(), &played);
 }
 
 #[test]
 fn a_win_is_the_players_only_without_the_solver() {
-    let mut game = Game::new(&Sheet::new(puzzle_without(1)));
+    let mut game = Game::new(&BoardState::new(puzzle_without(1)));
     game.play(Move::Edits(vec![Edit { cell: Cell::at(0), change: Change::Enter(at(0, 1).digit, Author::Solver) }]));
     assert_eq!(game.outcome(), Outcome::Finished);
     game.go_to(0);
@@ -133,7 +133,7 @@ fn a_win_is_the_players_only_without_the_solver() {
 
 #[test]
 fn a_board_that_came_full_is_no_win() {
-    assert_eq!(Game::new(&Sheet::new(full_grid())).outcome(), Outcome::Finished);
+    assert_eq!(Game::new(&BoardState::new(full_grid())).outcome(), Outcome::Finished);
 }
 
 #[test]
@@ -170,8 +170,8 @@ fn only_a_note_taken_out_of_complete_notes_is_a_deduction() {
 
 #[test]
 fn every_candidate_written_by_hand_makes_complete_notes() {
-    let mut game = Game::new(&Sheet::new(puzzle_without(27)));
-    let candidates = game.sheet().candidates();
+    let mut game = Game::new(&BoardState::new(puzzle_without(27)));
+    let candidates = game.board().candidates();
     candidates.iter().for_each(|it| assert!(note(&mut game, it.cell.index(), it.digit.get())));
     note(&mut game, 0, 4);
     note(&mut game, 1, 5);
@@ -192,10 +192,10 @@ fn a_strike_among_automatic_candidates_shows_among_written_notes() {
 fn a_files_notes_are_complete_only_if_they_leave_out_no_candidate() {
     let mut position = Position::from(puzzle_without(27));
     position.notes = position.candidates();
-    assert!(Game::new(&Sheet::showing(&position)).sheet().square(Cell::at(0)).lists_candidates());
+    assert!(Game::new(&BoardState::showing(&position)).board().cell(Cell::at(0)).lists_candidates());
     position.notes[Cell::at(5)] = DigitSet::EMPTY;
-    let game = Game::new(&Sheet::showing(&position));
-    assert_eq!((game.sheet().square(Cell::at(0)).lists_candidates(), game.sheet().position()), (false, position));
+    let game = Game::new(&BoardState::showing(&position));
+    assert_eq!((game.board().cell(Cell::at(0)).lists_candidates(), game.board().position()), (false, position));
 }
 
 #[test]
@@ -210,54 +210,54 @@ fn claims_come_in_the_order_of_their_moves() {
 
 #[test]
 fn the_edits_between_two_sheets_lead_from_one_to_the_other() {
-    let sheet = |text| Sheet::edited(puzzle_without(27), &notation::read_edits(text).unwrap());
+    let board = |text| BoardState::edited(puzzle_without(27), &notation::read_edits(text).unwrap());
     let sheets =
-        ["", "00d1,01s2,02n34,03a,04x5,05p2,06t31,07l1092", "00d2,02n45,03c1,06t32,09w2071,08l1102"].map(sheet);
+        ["", "00d1,01s2,02n34,03a,04x5,05p2,06t31,07l1092", "00d2,02n45,03c1,06t32,09w2071,08l1102"].map(board);
     for (from, to) in sheets.iter().flat_map(|from| sheets.iter().map(move |to| (from, to))) {
         for rotated in [false, true] {
-            let mut reached = from.lying(rotated);
-            reached.apply(&Move::Edits(reached.edits_to(&to.lying(rotated))));
-            assert_eq!(&reached.lying(false), to);
+            let mut reached = from.oriented(rotated);
+            reached.apply(&Move::Edits(reached.edits_to(&to.oriented(rotated))));
+            assert_eq!(&reached.oriented(false), to);
         }
     }
 }
 
 #[test]
 fn the_timeline_keeps_what_was_undone_and_replays_to_the_board() {
-    let mut game = Game::new(&Sheet::new(puzzle_without(9)));
+    let mut game = Game::new(&BoardState::new(puzzle_without(9)));
     enter(&mut game, 0, 9);
     game.add_time(1250);
     game.go_to(0);
-    game.count_help(Aid::Mistakes);
+    game.count_help(HelpKind::Mistakes);
     game.play(Move::Rotate);
     enter(&mut game, 79, 2);
     let timeline = game.timeline().unwrap();
     assert_eq!(timeline.text(), "0m00d9 12u00d 12hmistakes 12m 12m01d2 ");
-    let mut replayed = Sheet::new(*game.puzzle());
-    for happening in Timeline::read(timeline.text().to_owned()).unwrap().happenings() {
-        if let Deed::Changed(_, edits) = happening.deed {
+    let mut replayed = BoardState::new(*game.puzzle());
+    for entry in Timeline::read(timeline.text().to_owned()).unwrap().entries() {
+        if let TimelineEvent::Changed(_, edits) = entry.event {
             replayed.apply(&Move::Edits(edits));
         }
     }
-    assert_eq!(replayed, game.sheet().lying(false));
+    assert_eq!(replayed, game.board().oriented(false));
 }
 
 #[test]
 fn a_whole_solve_starts_from_bare_givens_and_never_sees_the_solution() {
-    let mut game = Game::new(&Sheet::new(puzzle_without(40)));
-    assert!(game.is_whole_solve() && !Game::new(&Sheet::new(puzzle_without(1))).is_whole_solve());
+    let mut game = Game::new(&BoardState::new(puzzle_without(40)));
+    assert!(game.is_whole_solve() && !Game::new(&BoardState::new(puzzle_without(1))).is_whole_solve());
     enter(&mut game, 0, 1);
-    assert!(game.is_whole_solve() && !Game::new(game.sheet()).is_whole_solve());
+    assert!(game.is_whole_solve() && !Game::new(game.board()).is_whole_solve());
     let mut helped = game.clone();
-    (0..6).for_each(|_| helped.count_help(Aid::Mistakes));
-    game.count_help(Aid::Finish);
+    (0..6).for_each(|_| helped.count_help(HelpKind::Mistakes));
+    game.count_help(HelpKind::Finish);
     assert!(!game.is_whole_solve() && !helped.is_whole_solve());
 }
 
 #[test]
 fn the_last_cells_are_offered_only_when_few_and_right() {
-    assert_eq!(Game::new(&Sheet::new(puzzle_without(13))).last_cells(), None);
-    let mut game = Game::new(&Sheet::new(puzzle_without(9)));
+    assert_eq!(Game::new(&BoardState::new(puzzle_without(13))).last_cells(), None);
+    let mut game = Game::new(&BoardState::new(puzzle_without(9)));
     assert_eq!(game.last_cells().map(|cells| cells.len()), Some(9));
     enter(&mut game, 0, 2);
     assert_eq!(game.last_cells(), None);

@@ -1,7 +1,7 @@
-//! What happened in a game, and when. Unlike the history it only grows: an undo is one more happening.
+//! What happened in a game, and when. Unlike the history it only grows: an undo is one more entry.
 
 use super::notation::{read_edits, write_edits};
-use super::{Edit, Sheet, Time};
+use super::{BoardState, Edit, Time};
 use crate::engine::logic::Technique;
 
 /// Kept in its written form, since play only adds to its end.
@@ -9,17 +9,17 @@ use crate::engine::logic::Technique;
 pub(crate) struct Timeline(String);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Happening {
+pub(crate) struct TimelineEntry {
     /// On the game's clock, to a tenth of a second.
     pub(crate) at: Time,
-    pub(crate) deed: Deed,
+    pub(crate) event: TimelineEvent,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Deed {
+pub(crate) enum TimelineEvent {
     /// The edits are what changed on the board, lying as it was opened, so a replay needs no history.
     Changed(Cause, Vec<Edit>),
-    Helped(Aid),
+    Helped(HelpKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub(crate) enum Cause {
 
 /// The help that the player was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aid {
+pub(crate) enum HelpKind {
     /// A hint, by its hardest step.
     Hint(Technique),
     Mistakes,
@@ -44,45 +44,48 @@ pub(crate) enum Aid {
 }
 
 const CAUSES: [(Cause, char); 3] = [(Cause::Move, 'm'), (Cause::Undo, 'u'), (Cause::Redo, 'r')];
-const AIDS: [(Aid, &str); 6] = [
-    (Aid::Mistakes, "mistakes"),
-    (Aid::Choice, "choice"),
-    (Aid::List, "list"),
-    (Aid::ShowHow, "show-how"),
-    (Aid::Finish, "finish"),
-    (Aid::Review, "review"),
+const HELP_KINDS: [(HelpKind, &str); 6] = [
+    (HelpKind::Mistakes, "mistakes"),
+    (HelpKind::Choice, "choice"),
+    (HelpKind::List, "list"),
+    (HelpKind::ShowHow, "show-how"),
+    (HelpKind::Finish, "finish"),
+    (HelpKind::Review, "review"),
 ];
+
+impl HelpKind {
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Hint(technique) => technique.id(),
+            _ => HELP_KINDS.iter().find(|it| it.0 == self).map_or("", |it| it.1),
+        }
+    }
+}
 
 impl Timeline {
     pub(crate) fn read(text: String) -> Option<Self> {
-        // A later release may know more techniques and aids. Those are kept, and passed over.
-        let is_hint =
-            |happening: &str| happening.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).starts_with('h');
-        text.split_terminator(' ')
-            .all(|happening| is_hint(happening) || read_happening(happening).is_some())
-            .then_some(Self(text))
+        // A later release may know more techniques and kinds. Those are kept, and passed over.
+        let is_hint = |entry: &str| entry.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).starts_with('h');
+        text.split_terminator(' ').all(|entry| is_hint(entry) || read_entry(entry).is_some()).then_some(Self(text))
     }
 
     pub(crate) fn text(&self) -> &str {
         &self.0
     }
 
-    pub(crate) fn happenings(&self) -> impl Iterator<Item = Happening> {
-        self.0.split_terminator(' ').filter_map(read_happening)
+    pub(crate) fn entries(&self) -> impl Iterator<Item = TimelineEntry> {
+        self.0.split_terminator(' ').filter_map(read_entry)
     }
 
-    pub(super) fn add_change(&mut self, at: Time, cause: Cause, before: &Sheet, after: &Sheet) {
+    pub(super) fn add_change(&mut self, at: Time, cause: Cause, before: &BoardState, after: &BoardState) {
         self.begin(at, CAUSES[cause as usize].1);
-        write_edits(&before.lying(false).edits_to(&after.lying(false)), &mut self.0);
+        write_edits(&before.oriented(false).edits_to(&after.oriented(false)), &mut self.0);
         self.0.push(' ');
     }
 
-    pub(super) fn add_help(&mut self, at: Time, aid: Aid) {
+    pub(super) fn add_help(&mut self, at: Time, kind: HelpKind) {
         self.begin(at, 'h');
-        self.0.push_str(match aid {
-            Aid::Hint(technique) => technique.id(),
-            _ => AIDS.iter().find(|it| it.0 == aid).map_or("", |it| it.1),
-        });
+        self.0.push_str(kind.id());
         self.0.push(' ');
     }
 
@@ -92,14 +95,16 @@ impl Timeline {
     }
 }
 
-fn read_happening(text: &str) -> Option<Happening> {
+fn read_entry(text: &str) -> Option<TimelineEntry> {
     let (tenths, rest) = text.split_at(text.find(|symbol: char| !symbol.is_ascii_digit())?);
-    let deed = match rest.strip_prefix('h') {
+    let event = match rest.strip_prefix('h') {
         Some(id) => {
-            let other = AIDS.iter().find(|it| it.1 == id).map(|it| it.0);
-            Deed::Helped(other.or_else(|| Technique::from_id(id).map(Aid::Hint))?)
+            let other = HELP_KINDS.iter().find(|it| it.1 == id).map(|it| it.0);
+            TimelineEvent::Helped(other.or_else(|| Technique::from_id(id).map(HelpKind::Hint))?)
         }
-        None => CAUSES.iter().find_map(|it| Some(Deed::Changed(it.0, read_edits(rest.strip_prefix(it.1)?)?)))?,
+        None => {
+            CAUSES.iter().find_map(|it| Some(TimelineEvent::Changed(it.0, read_edits(rest.strip_prefix(it.1)?)?)))?
+        }
     };
-    Some(Happening { at: Time(tenths.parse::<u64>().ok()?.checked_mul(100)?), deed })
+    Some(TimelineEntry { at: Time(tenths.parse::<u64>().ok()?.checked_mul(100)?), event })
 }

@@ -14,7 +14,7 @@ use super::{PuzzleId, SavedGame, WinRecord};
 pub(super) const FORMAT: &str = "nonet-backup";
 
 /// The records of a backup file.
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Backup {
     /// Each game once, and those of one puzzle together.
     pub(crate) puzzles: Vec<(PuzzleId, Vec<String>)>,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::{Damage, Record, hash, parse, print};
 use crate::app::game::notation::{read_edits, write_move};
-use crate::app::game::{Move, Sheet};
+use crate::app::game::{BoardState, Move};
 use crate::engine::board::Grid;
 
 /// A longer list would crowd games out of the store, so its boards go into the browser's database.
@@ -42,7 +42,7 @@ impl Collection {
     }
 
     /// The boards from this index on, each with its title, which may be empty.
-    pub(crate) fn boards_from(&self, index: usize) -> impl Iterator<Item = (Sheet, &str)> {
+    pub(crate) fn boards_from(&self, index: usize) -> impl Iterator<Item = (BoardState, &str)> {
         self.lines().skip(index).map_while(read_line)
     }
 
@@ -77,10 +77,10 @@ fn fingerprint(boards: &str) -> u32 {
     (hash(&bytes[..end]) ^ hash(&bytes[bytes.len() - end..]).rotate_left(1)) as u32 ^ bytes.len() as u32
 }
 
-fn read_line(line: &str) -> Option<(Sheet, &str)> {
+fn read_line(line: &str) -> Option<(BoardState, &str)> {
     let (givens, rest) = line.split_once('\t')?;
     let (progress, title) = rest.split_once('\t')?;
-    Some((Sheet::edited(givens.parse().ok()?, &read_edits(progress)?), title))
+    Some((BoardState::edited(givens.parse().ok()?, &read_edits(progress)?), title))
 }
 
 impl Record for Collection {

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::record::plain_record;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Course {
-    topics: Vec<Progress>,
+pub(crate) struct CourseProgress {
+    topics: Vec<TopicProgress>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Progress {
+struct TopicProgress {
     /// A lesson's or a technique's.
     id: String,
     read: bool,
@@ -22,14 +22,12 @@ struct Progress {
     changed: u64,
 }
 
-plain_record!(Course);
+plain_record!(CourseProgress);
 
-/// What a player can do in a topic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Feat {
-    Read,
+pub(crate) enum DrillResult {
     Right,
-    /// A wrong answer to a drill, or a look at the right one.
+    /// A wrong answer, or a look at the right one.
     Wrong,
 }
 
@@ -48,31 +46,38 @@ impl Mastery {
     pub(crate) const STREAK: u32 = 3;
 }
 
-impl Course {
+impl CourseProgress {
     pub(super) fn mastery(&self, id: &str) -> Mastery {
         match self.topics.iter().find(|topic| topic.id == id) {
             None => Mastery::New,
-            Some(Progress { streak: Mastery::STREAK.., .. }) => Mastery::Mastered,
-            Some(Progress { streak: 0, wrong: 1.., .. }) => Mastery::Missed,
+            Some(TopicProgress { streak: Mastery::STREAK.., .. }) => Mastery::Mastered,
+            Some(TopicProgress { streak: 0, wrong: 1.., .. }) => Mastery::Missed,
             Some(topic) => Mastery::Begun(topic.streak),
         }
     }
 
-    pub(super) fn record(&mut self, id: &str, feat: Feat, now: u64) {
-        let known = self.topics.iter().position(|topic| topic.id == id).map(|index| self.topics.remove(index));
-        let mut topic = known.unwrap_or_else(|| Progress { id: id.to_owned(), ..Progress::default() });
-        match feat {
-            Feat::Read => topic.read = true,
-            Feat::Right => {
+    /// It leaves `changed` alone, for opening a lesson on a new device must not outweigh the drills in a backup.
+    pub(super) fn mark_read(&mut self, id: &str) {
+        self.topic(id).read = true;
+    }
+
+    pub(super) fn record_drill(&mut self, id: &str, result: DrillResult, now: u64) {
+        let topic = self.topic(id);
+        match result {
+            DrillResult::Right => {
                 (topic.right, topic.streak) = (topic.right.saturating_add(1), topic.streak.saturating_add(1))
             }
-            Feat::Wrong => (topic.wrong, topic.streak) = (topic.wrong.saturating_add(1), 0),
+            DrillResult::Wrong => (topic.wrong, topic.streak) = (topic.wrong.saturating_add(1), 0),
         }
-        // Opening a lesson on a new device must not outweigh the drills in a backup.
-        if feat != Feat::Read {
-            topic.changed = now;
+        topic.changed = now;
+    }
+
+    fn topic(&mut self, id: &str) -> &mut TopicProgress {
+        let index = self.topics.iter().position(|topic| topic.id == id).unwrap_or(self.topics.len());
+        if index == self.topics.len() {
+            self.topics.push(TopicProgress { id: id.to_owned(), ..TopicProgress::default() });
         }
-        self.topics.push(topic);
+        &mut self.topics[index]
     }
 
     /// Each topic as it stood last, in either.

@@ -8,7 +8,7 @@ use super::record::{Damage, Record, VERSION, fields, print, version_of};
 use super::revision::Revision;
 use super::{Daily, Name, SavedGame, legacy};
 use crate::app::game::notation::{read_edits, read_move, read_moves, write_move};
-use crate::app::game::{Game, HelpUsed, History, Move, Score, Sheet, Time, Timeline, Win};
+use crate::app::game::{BoardState, Game, HelpUsed, History, Move, Score, Time, Timeline, Win};
 use crate::engine::board::Grid;
 use crate::engine::logic::Rating;
 
@@ -66,7 +66,7 @@ impl SavedGame {
 
     fn print(&self, moves: &str, timeline: Option<&str>, chunks: (Vec<u32>, Vec<u32>)) -> String {
         let (game, Score { clock, help, win }) = (&self.game, self.game.score());
-        let edits = |sheet: &Sheet| write_move(&Move::Edits(Sheet::new(*game.puzzle()).edits_to(sheet)));
+        let edits = |board: &BoardState| write_move(&Move::Edits(BoardState::new(*game.puzzle()).edits_to(board)));
         print(&GameRecord {
             puzzle: *game.puzzle(),
             rules: None,
@@ -113,7 +113,7 @@ impl GameRecord {
             None => None,
         };
         let checkpoint = match &self.checkpoint.1 {
-            Some(edits) => Some(Box::new(Sheet::edited(self.puzzle, &read_edits(edits)?))),
+            Some(edits) => Some(Box::new(BoardState::edited(self.puzzle, &read_edits(edits)?))),
             None => None,
         };
         let history = History::new(moves, self.done as usize)?;

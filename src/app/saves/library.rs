@@ -16,7 +16,7 @@ use super::archive::Archive;
 use super::index::GameIndex;
 use super::record::{Damage, Damaged, Record, hash};
 use super::results::ResultRecord;
-use super::saved_game::Source;
+use super::saved_game::StoredRecord;
 use super::{GameId, PuzzleId, Results, SavedGame, Storage, StoreError, Summary, WinRecord, keys, legacy};
 use crate::app::game::HelpUsed;
 
@@ -165,7 +165,7 @@ impl Library {
         set(&self.storage, &key, &raw)?;
         self.store_summary(&key, Summary::of(saved));
         self.remove_sources(saved);
-        saved.sources.push(Source { key, checksum: hash(raw.as_bytes()) });
+        saved.sources.push(StoredRecord { key, checksum: hash(raw.as_bytes()) });
         Ok(())
     }
 
@@ -178,7 +178,7 @@ impl Library {
 
     pub(super) fn remove_sources(&mut self, saved: &mut SavedGame) {
         let was_migrated = saved.sources.iter().any(|source| legacy::after_game_prefix(&source.key).is_some());
-        for Source { key, checksum } in saved.sources.drain(..) {
+        for StoredRecord { key, checksum } in saved.sources.drain(..) {
             // A value that has changed since it was read has been damaged, and is kept.
             if self.storage.get(&key).is_none_or(|raw| hash(raw.as_bytes()) == checksum) {
                 self.remove_record(&key);
@@ -296,7 +296,7 @@ impl Library {
         }
         // Versions 1 and 2 kept a win in its game alone.
         WinRecord::of(&saved, None).filter(|_| is_old).into_iter().for_each(|won| self.record(ResultRecord::Won(won)));
-        saved.sources.push(Source { key: key.to_owned(), checksum: hash(raw.as_bytes()) });
+        saved.sources.push(StoredRecord { key: key.to_owned(), checksum: hash(raw.as_bytes()) });
         self.index.add(key, Summary::of(&saved), false);
         Ok(saved)
     }

@@ -5,7 +5,7 @@ use std::mem::swap;
 use super::SavedGame;
 use super::record::hash;
 use crate::app::game::notation::write_move;
-use crate::app::game::{Game, Move, Sheet};
+use crate::app::game::{BoardState, Game, Move};
 
 impl SavedGame {
     /// Takes in another record of this game. Where their moves cannot both stand, one side is returned as a copy.
@@ -102,12 +102,12 @@ fn join_moves(first: &Game, second: &Game) -> Option<Game> {
             joined.play(made.clone());
         }
     }
-    let base = first.sheet_after(shared);
-    [first, second].iter().all(|side| keeps_changes(&base, side.sheet(), joined.sheet())).then_some(joined)
+    let base = first.board_after(shared);
+    [first, second].iter().all(|side| keeps_changes(&base, side.board(), joined.board())).then_some(joined)
 }
 
 /// Whether all that `side` changed since `base` stands in `joined`.
-fn keeps_changes(base: &Sheet, side: &Sheet, joined: &Sheet) -> bool {
+fn keeps_changes(base: &BoardState, side: &BoardState, joined: &BoardState) -> bool {
     let mut again = joined.clone();
     again.apply(&Move::Edits(base.edits_to(side)));
     joined.edits_to(&again).is_empty()

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::course::{Course, Feat, Mastery};
+use super::course::{CourseProgress, DrillResult, Mastery};
 use super::drafts::Drafts;
 use super::record::plain_record;
 use super::{Backup, Collection, Damaged, Draft, DraftId, DraftKind, Record, Settings, Slot, Storage};
@@ -16,7 +16,7 @@ pub(crate) struct Profile {
     settings: Slot<Settings>,
     collection: Slot<Collection>,
     drafts: Slot<Drafts>,
-    course: Slot<Course>,
+    course: Slot<CourseProgress>,
     restoring: Slot<RestoreMark>,
 }
 
@@ -117,9 +117,17 @@ impl Profile {
         self.course.get().is_some()
     }
 
-    pub(crate) fn record(&mut self, id: &str, feat: Feat, now: u64) {
+    pub(crate) fn mark_read(&mut self, id: &str) {
+        self.change_course(|course| course.mark_read(id));
+    }
+
+    pub(crate) fn record_drill(&mut self, id: &str, result: DrillResult, now: u64) {
+        self.change_course(|course| course.record_drill(id, result, now));
+    }
+
+    fn change_course(&mut self, change: impl FnOnce(&mut CourseProgress)) {
         let mut course = self.course.get().cloned().unwrap_or_default();
-        course.record(id, feat, now);
+        change(&mut course);
         self.course.set(course);
     }
 
@@ -138,10 +146,8 @@ impl Profile {
 
     /// Takes in a backup's course, and its settings unless the player has chosen others here. Then it gives those.
     pub(crate) fn restore(&mut self, backup: &Backup) -> Option<Settings> {
-        if let Some(theirs) = backup.course.as_deref().and_then(|raw| Course::from_record(raw).ok()) {
-            let mut course = self.course.get().cloned().unwrap_or_default();
-            course.absorb(theirs);
-            self.course.set(course);
+        if let Some(theirs) = backup.course.as_deref().and_then(|raw| CourseProgress::from_record(raw).ok()) {
+            self.change_course(|course| course.absorb(theirs));
         }
         let theirs = Settings::from_record(backup.settings.as_deref()?).ok()?;
         if self.settings.get().is_none() {

@@ -1,11 +1,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::latest::Latest;
+use super::record::hash;
 use super::revision::{Revision, Writer};
 use super::{GameId, Name, PuzzleId};
 use crate::app::day::Day;
-use crate::app::game::{Aid, Game, History, Outcome, Score, Sheet, Timeline};
-use crate::engine::board::Grid;
+use crate::app::game::{BoardState, Game, HelpKind, History, Outcome, Score, Timeline};
+use crate::engine::board::{Grid, Position};
 use crate::engine::generate::Level;
 use crate::engine::logic::Rating;
 
@@ -18,7 +19,7 @@ pub(crate) struct Daily {
 
 /// A stored record, as it was read.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Source {
+pub(super) struct StoredRecord {
     pub(super) key: String,
     /// The hash of its text.
     pub(super) checksum: u64,
@@ -38,16 +39,16 @@ pub(crate) struct SavedGame {
     pub(super) name: Latest<Name>,
     pub(super) paused: Latest<bool>,
     /// Stored unrotated, so that Rotate does not change the record.
-    pub(super) checkpoint: Latest<Option<Box<Sheet>>>,
+    pub(super) checkpoint: Latest<Option<Box<BoardState>>>,
     /// When it was deleted, in milliseconds since 1970.
     pub(super) deleted: Latest<Option<u64>>,
-    /// Hashes of the findings that a review has shown, so that each counts as a hint only once.
+    /// Hashes of the findings that a review or a solution has shown, so that each counts as a hint only once.
     pub(super) findings_shown: Vec<u32>,
     /// When it was last played, in milliseconds since 1970.
     pub(super) played: u64,
     pub(super) revision: Revision,
     /// The records that hold nothing more than this does, and may go once this is stored.
-    pub(super) sources: Vec<Source>,
+    pub(super) sources: Vec<StoredRecord>,
 }
 
 impl SavedGame {
@@ -114,20 +115,27 @@ impl SavedGame {
     }
 
     /// The position to come back to, rotated as the board is now.
-    pub(crate) fn checkpoint(&self) -> Option<Sheet> {
-        self.checkpoint.value.as_ref().map(|sheet| sheet.lying(self.game.sheet().is_rotated()))
+    pub(crate) fn checkpoint(&self) -> Option<BoardState> {
+        self.checkpoint.value.as_ref().map(|board| board.oriented(self.game.board().is_rotated()))
     }
 
-    pub(crate) fn set_checkpoint(&mut self, sheet: Option<&Sheet>) {
-        self.checkpoint.set(sheet.map(|sheet| Box::new(sheet.lying(false))));
+    pub(crate) fn has_checkpoint(&self) -> bool {
+        self.checkpoint.value.is_some()
     }
 
-    /// Counts a review's finding as a hint, unless the game is over or this finding has been counted before.
-    pub(crate) fn count_finding(&mut self, aid: Aid, finding: u32) -> bool {
+    pub(crate) fn set_checkpoint(&mut self, board: Option<&BoardState>) {
+        self.checkpoint.set(board.map(|board| Box::new(board.oriented(false))));
+    }
+
+    /// Counts help about this position as a hint, unless the game is over or the same help has been counted before.
+    pub(crate) fn count_finding(&mut self, kind: HelpKind, position: &Position) -> bool {
+        // Sparse notes change nothing of what is found.
+        let struck: String = position.struck.iter().map(|it| format!("{}{}", it.digit, it.cell)).collect();
+        let finding = hash(format!("{}{}{struck}", kind.id(), position.grid()).as_bytes()) as u32;
         let is_new = self.game.outcome() == Outcome::Open && !self.findings_shown.contains(&finding);
         if is_new {
             self.findings_shown.push(finding);
-            self.game.count_help(aid);
+            self.game.count_help(kind);
         }
         is_new
     }
@@ -163,8 +171,8 @@ impl SavedGame {
     pub(crate) fn mended(&self, givens: Grid, attempt: u32) -> Self {
         let mut mended = Self::new(self.game.on_givens(givens), self.name().clone(), attempt, self.played);
         mended.mended_from = Some(*self.original_givens());
-        let marks = self.checkpoint.value.as_ref().map(|sheet| Sheet::new(*self.game.puzzle()).edits_to(sheet));
-        mended.checkpoint.value = marks.map(|edits| Box::new(Sheet::edited(*mended.game.puzzle(), &edits)));
+        let marks = self.checkpoint.value.as_ref().map(|board| BoardState::new(*self.game.puzzle()).edits_to(board));
+        mended.checkpoint.value = marks.map(|edits| Box::new(BoardState::edited(*mended.game.puzzle(), &edits)));
         mended
     }
 

@@ -7,7 +7,7 @@ use crate::app::game::SmallNotes;
 #[serde(default)]
 pub(crate) struct Settings {
     pub(crate) theme: Theme,
-    pub(crate) mistakes: Mistakes,
+    pub(crate) mistakes: MistakeDisplay,
     /// One colour for each digit.
     pub(crate) digit_colours: bool,
     pub(crate) clock: bool,
@@ -35,7 +35,7 @@ pub(crate) enum Theme {
 /// Which digits are marked as wrong while playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Mistakes {
+pub(crate) enum MistakeDisplay {
     Never,
     Clashes,
     Solution,
@@ -45,7 +45,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
-            mistakes: Mistakes::Clashes,
+            mistakes: MistakeDisplay::Clashes,
             digit_colours: false,
             clock: true,
             digit_first: false,

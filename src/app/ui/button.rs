@@ -4,31 +4,31 @@ use yew::prelude::*;
 
 use super::icons::Icon;
 use super::use_send;
-use crate::app::model::Action;
+use crate::app::shell::Message;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ButtonProps {
-    pub(super) action: Action,
+pub(crate) struct ButtonProps {
+    pub(crate) action: Message,
     #[prop_or_default]
-    pub(super) label: Option<AttrValue>,
+    pub(crate) label: Option<AttrValue>,
     #[prop_or_default]
-    pub(super) icon: Option<Icon>,
+    pub(crate) icon: Option<Icon>,
     /// What it is called, where the label alone would not say.
     #[prop_or_default]
-    pub(super) name: Option<AttrValue>,
+    pub(crate) name: Option<AttrValue>,
     #[prop_or_default]
-    pub(super) class: &'static str,
+    pub(crate) class: &'static str,
     /// The model ignores what cannot be done. A truly disabled button would drop the keyboard's focus.
     #[prop_or(true)]
-    pub(super) enabled: bool,
+    pub(crate) enabled: bool,
     #[prop_or_default]
-    pub(super) kind: ButtonKind,
+    pub(crate) kind: ButtonKind,
     #[prop_or_default]
-    pub(super) children: Html,
+    pub(crate) children: Html,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum ButtonKind {
+pub(crate) enum ButtonKind {
     #[default]
     Plain,
     Toggle(bool),
@@ -46,7 +46,7 @@ pub(super) enum ButtonKind {
 }
 
 #[component]
-pub(super) fn Button(props: &ButtonProps) -> Html {
+pub(crate) fn Button(props: &ButtonProps) -> Html {
     let ButtonProps { action, label, icon, name, class, enabled, kind, children } = props;
     let (action, enabled, send) = (action.clone(), *enabled, use_send());
     let state = |of: fn(bool) -> ButtonKind| {
@@ -74,15 +74,15 @@ pub(super) fn Button(props: &ButtonProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ChoiceProps {
-    pub(super) legend: &'static str,
+pub(crate) struct RadioGroupProps {
+    pub(crate) legend: &'static str,
     /// Each with its label, and whether it is the chosen one.
-    pub(super) options: Vec<(&'static str, bool, Action)>,
+    pub(crate) options: Vec<(&'static str, bool, Message)>,
 }
 
 /// One of several, as native radio buttons.
 #[component]
-pub(super) fn Choice(ChoiceProps { legend, options }: &ChoiceProps) -> Html {
+pub(crate) fn RadioGroup(RadioGroupProps { legend, options }: &RadioGroupProps) -> Html {
     let send = use_send();
     html! {
         <fieldset>

@@ -1,39 +1,28 @@
-//! Yew components: they draw the model's page and send actions. Each takes only the part of the page that it draws,
-//! so it is drawn again only when that part changes.
+//! The widgets that features share.
 
-mod app;
-mod board;
+mod badge;
 mod button;
-mod cell;
-mod dialogs;
-mod focus;
-mod header;
 mod icons;
-mod keypad;
-mod overlay;
-mod panel;
-mod picture;
+mod parts;
+mod places;
+mod pointer;
 mod preview;
-mod tools;
+mod prose;
 
 use yew::prelude::*;
 
-use crate::app::browser;
-use crate::app::model::Action;
+pub(crate) use badge::Badge;
+pub(crate) use button::{Button, ButtonKind, RadioGroup};
+pub(crate) use icons::Icon;
+pub(crate) use parts::{FieldForm, PAGE_LENGTH, actions, close_button, entry, entry_if, icon_button, pager};
+pub(crate) use pointer::{percent, place_in};
+pub(crate) use preview::Preview;
+pub(crate) use prose::{Prose, paragraph};
 
-/// The way to the model, which the app puts in every component's context.
+use crate::app::shell::Message;
+
+/// The way to the model, which the root puts in every component's context.
 #[hook]
-fn use_send() -> Callback<Action> {
+pub(crate) fn use_send() -> Callback<Message> {
     use_context().unwrap_or_default()
-}
-
-/// Draws the page, and keeps it going.
-pub fn run_page() {
-    yew::set_custom_panic_hook(Box::new(|panic| {
-        browser::show_crash();
-        web_sys::console::error_1(&panic.to_string().into());
-    }));
-    if let Some(root) = browser::find("#app") {
-        yew::Renderer::<app::App>::with_root(root).render();
-    }
 }

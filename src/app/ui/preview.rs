@@ -5,15 +5,15 @@ use yew::prelude::*;
 use crate::engine::board::Grid;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct PreviewProps {
-    pub(super) givens: Grid,
+pub(crate) struct PreviewProps {
+    pub(crate) givens: Grid,
     #[prop_or(Grid::EMPTY)]
-    pub(super) entries: Grid,
+    pub(crate) entries: Grid,
 }
 
 /// A small picture of a board.
 #[component]
-pub(super) fn Preview(PreviewProps { givens, entries }: &PreviewProps) -> Html {
+pub(crate) fn Preview(PreviewProps { givens, entries }: &PreviewProps) -> Html {
     html! {
         <svg class="preview" viewBox="0 0 90 90" aria-hidden="true">
             <path d="M30 0h30v90H30zM0 30h90v30H0z" />

@@ -38,7 +38,7 @@ mod write;
 pub(crate) use decode::characters;
 pub(crate) use file_type::{is_picture, is_workbook};
 pub(crate) use notes::settle as settle_notes;
-pub(crate) use own_link::{read_link, write_link};
+pub(crate) use own_link::{read_link, unescaped as unescaped_link, write_link};
 pub(crate) use workbook::text as workbook_text;
 pub(crate) use write::{Form, write};
 

@@ -33,7 +33,7 @@ pub(crate) fn write_link(position: &Position) -> String {
 }
 
 /// The link as it was before a mail encoded it. One inside a redirect is encoded twice.
-pub(super) fn unescaped(link: &str) -> String {
+pub(crate) fn unescaped(link: &str) -> String {
     let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
     decoded(&decoded(link)).replace("&amp;", "&")
 }

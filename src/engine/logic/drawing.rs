@@ -1,12 +1,12 @@
-//! Builds a picture in one expression.
+//! Builds a diagram in one expression.
 
 use super::links::{Node, Rule};
 use super::proof::{Inference, Loss};
 use super::state::CandidateSet;
-use super::{Arrow, ArrowKind, Picture, Role};
+use super::{Arrow, ArrowKind, Diagram, Role};
 use crate::engine::board::{Candidate, CellSet, Digit, House};
 
-impl Picture {
+impl Diagram {
     pub(super) fn with_houses(mut self, houses: impl IntoIterator<Item = House>, role: Role) -> Self {
         self.houses.extend(houses.into_iter().map(|house| (house, role)));
         self
@@ -38,7 +38,7 @@ impl Picture {
 
     /// Gives each set its colour, in the order of their names.
     pub(super) fn with_sets(self, sets: &[CellSet]) -> Self {
-        sets.iter().zip(0..=u8::MAX).fold(self, |picture, (&cells, index)| picture.with_cells(cells, Role::Set(index)))
+        sets.iter().zip(0..=u8::MAX).fold(self, |diagram, (&cells, index)| diagram.with_cells(cells, Role::Set(index)))
     }
 
     pub(super) fn with_node(self, node: Node, role: Role) -> Self {

@@ -16,9 +16,9 @@ pub(crate) struct Explanation {
     pub(crate) nudge: String,
     /// The cells that the nudge speaks of.
     pub(crate) region: CellSet,
-    /// Why the step holds in this position. Of a large net, this and the picture give only the outline.
+    /// Why the step holds in this position. Of a large net, this and the diagram give only the outline.
     pub(crate) text: String,
-    pub(crate) picture: Picture,
+    pub(crate) diagram: Diagram,
     /// A chain's or net's proof, a link at a time, or the stages of a long pattern, and then the conclusion. Empty for
     /// other steps.
     pub(crate) proof: Vec<Frame>,
@@ -39,7 +39,7 @@ impl Explanation {
 pub(crate) struct Frame {
     pub(crate) text: String,
     /// What this link adds to the board.
-    pub(crate) picture: Picture,
+    pub(crate) diagram: Diagram,
     /// The earlier frame that this one builds on. It stays drawn, faintly, and so does the one that it builds on.
     pub(crate) after: Option<u32>,
 }
@@ -47,7 +47,7 @@ pub(crate) struct Frame {
 /// What is drawn on the board. It has every candidate that the text beside it speaks of, but for the step's own
 /// placements and removals, which are drawn without being listed here.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Picture {
+pub(crate) struct Diagram {
     pub(crate) houses: Vec<(House, Role)>,
     pub(crate) cells: Vec<(CellSet, Role)>,
     pub(crate) candidates: Vec<(Candidate, Role)>,

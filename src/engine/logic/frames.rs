@@ -1,14 +1,14 @@
-//! A proof in words and pictures, a link at a time.
+//! A proof in words and diagrams, a link at a time.
 
 use super::links::{Node, Rule};
 use super::proof::{Branch, Inference, Loss, Proof};
 use super::state::{State, houses_around};
 use super::step::Context;
 use super::words::{a, and, capital, count, form, or};
-use super::{Frame, Picture, Role};
+use super::{Diagram, Frame, Role};
 use crate::engine::board::DigitSet;
 
-/// With more arrows than this, the picture of a whole proof is a tangle, and only its frames show them.
+/// With more arrows than this, the diagram of a whole proof is a tangle, and only its frames show them.
 const MOST_ARROWS: usize = 28;
 
 impl Node {
@@ -53,48 +53,48 @@ impl Proof {
         let mut list = FrameList { context, frames: Vec::new(), is_net: matches!(self, Self::Refutation(_)) };
         let start = list.sets();
         let outcome = context.outcome();
-        let (text, picture, after) = match self {
+        let (text, diagram, after) = match self {
             Self::Either(branch) => {
                 let ends =
-                    Picture::default().with_node(branch.supposed, Role::Special).with_node(branch.end(), Role::Main);
+                    Diagram::default().with_node(branch.supposed, Role::Special).with_node(branch.end(), Role::Main);
                 (either(branch.supposed, branch.end(), context), ends, list.branch(branch, "Suppose", start))
             }
             Self::Loop(branch) => {
                 let last = list.branch(branch, "Suppose", start);
-                (around_loop(context), self.picture(), last)
+                (around_loop(context), self.diagram(), last)
             }
             Self::Cases(rule, branches) => {
-                let options = Picture::default().with_candidates(rule.options(context.state), Role::Special);
+                let options = Diagram::default().with_candidates(rule.options(context.state), Role::Special);
                 let opening = format!("{}. Take each case in turn.", rule.demand(context.state));
                 let first = list.add(opening, options.with_rule(*rule), start);
                 for (index, branch) in branches.iter().enumerate() {
                     list.branch(branch, &format!("Case {} of {}: suppose", index + 1, branches.len()), Some(first));
                 }
-                let cases = Picture::default().with_plain(rule.options(context.state));
+                let cases = Diagram::default().with_plain(rule.options(context.state));
                 let ends = branches.iter().fold(cases, |ends, it| ends.with_node(it.end(), Role::Main));
                 (format!("One of the cases is true, and they all end the same way. So {outcome}."), ends, first)
             }
             Self::Refutation(branch) => {
                 let text = format!("What was supposed at the start must be wrong. So {outcome}.");
-                (text, Picture::default(), list.branch(branch, "Suppose", start))
+                (text, Diagram::default(), list.branch(branch, "Suppose", start))
             }
         };
-        list.add(conclusion.unwrap_or(text), picture, Some(after));
+        list.add(conclusion.unwrap_or(text), diagram, Some(after));
         list.frames
     }
 
     /// The whole proof at once, without the insides of its asides.
-    pub(super) fn picture(&self) -> Picture {
+    pub(super) fn diagram(&self) -> Diagram {
         let branches = self.branches();
-        let mut picture = branches.iter().flat_map(|branch| &branch.links).fold(Picture::default(), Picture::with_link);
-        if picture.arrows.len() > MOST_ARROWS {
-            picture.arrows.clear();
+        let mut diagram = branches.iter().flat_map(|branch| &branch.links).fold(Diagram::default(), Diagram::with_link);
+        if diagram.arrows.len() > MOST_ARROWS {
+            diagram.arrows.clear();
         }
-        picture = match self {
-            Self::Cases(rule, _) => picture.with_rule(*rule),
-            _ => picture,
+        diagram = match self {
+            Self::Cases(rule, _) => diagram.with_rule(*rule),
+            _ => diagram,
         };
-        branches.iter().fold(picture, |picture, branch| picture.with_node(branch.supposed, Role::Special))
+        branches.iter().fold(diagram, |diagram, branch| diagram.with_node(branch.supposed, Role::Special))
     }
 }
 
@@ -134,46 +134,46 @@ struct FrameList<'a> {
 }
 
 impl FrameList<'_> {
-    fn add(&mut self, text: String, picture: Picture, after: Option<u32>) -> u32 {
-        self.frames.push(Frame { text, picture, after });
+    fn add(&mut self, text: String, diagram: Diagram, after: Option<u32>) -> u32 {
+        self.frames.push(Frame { text, diagram, after });
         self.frames.len() as u32 - 1
     }
 
     /// In a net, gives the true node the number after those of the frames that this one builds on.
-    fn numbered(&self, picture: Picture, truth: Option<Node>, after: Option<u32>) -> Picture {
-        let Some(node) = truth.filter(|_| self.is_net) else { return picture };
+    fn numbered(&self, diagram: Diagram, truth: Option<Node>, after: Option<u32>) -> Diagram {
+        let Some(node) = truth.filter(|_| self.is_net) else { return diagram };
         let frame = |index: Option<u32>| self.frames.get(index? as usize);
         let mut trail = std::iter::successors(frame(after), |earlier| frame(earlier.after));
-        let last = trail.find_map(|earlier| earlier.picture.numbers.first()).map_or(0, |&(_, number)| number);
-        picture.with_number(node, usize::from(last) + 1)
+        let last = trail.find_map(|earlier| earlier.diagram.numbers.first()).map_or(0, |&(_, number)| number);
+        diagram.with_number(node, usize::from(last) + 1)
     }
 
     /// Adds a frame that introduces the sets, if there are any.
     fn sets(&mut self) -> Option<u32> {
         let Context { state, sets, .. } = self.context;
         let candidates = sets.iter().map(|&cells| state.within(cells, DigitSet::ALL)).collect();
-        let picture = Picture::default().with_sets(sets).with_plain(candidates);
-        (!sets.is_empty()).then(|| self.add(self.context.introduce_sets(), picture, None))
+        let diagram = Diagram::default().with_sets(sets).with_plain(candidates);
+        (!sets.is_empty()).then(|| self.add(self.context.introduce_sets(), diagram, None))
     }
 
     /// The link, and the whole of a set that it passes through.
-    fn picture(&self, link: &Inference) -> Picture {
-        let picture = Picture::default().with_link(link);
-        let Inference::Strong { rule, .. } = link else { return picture };
-        let picture = picture.with_plain(rule.options(self.context.state));
+    fn diagram(&self, link: &Inference) -> Diagram {
+        let diagram = Diagram::default().with_link(link);
+        let Inference::Strong { rule, .. } = link else { return diagram };
+        let diagram = diagram.with_plain(rule.options(self.context.state));
         match (rule, self.context.set_index(rule.cells())) {
-            (Rule::House(house, _), _) if picture.houses.is_empty() => picture.with_houses([*house], Role::Main),
-            (Rule::Cell(_) | Rule::Set(_), Some(index)) => picture.with_cells(rule.cells(), Role::Set(index as u8)),
-            _ => picture,
+            (Rule::House(house, _), _) if diagram.houses.is_empty() => diagram.with_houses([*house], Role::Main),
+            (Rule::Cell(_) | Rule::Set(_), Some(index)) => diagram.with_cells(rule.cells(), Role::Set(index as u8)),
+            _ => diagram,
         }
     }
 
     /// Adds the branch's frames, and gives the index of the last.
     fn branch(&mut self, branch: &Branch, suppose: &str, after: Option<u32>) -> u32 {
         let supposed = if branch.holds { branch.supposed.affirmed() } else { branch.supposed.denied() };
-        let picture = Picture::default().with_node(branch.supposed, Role::Special);
-        let picture = self.numbered(picture, Some(branch.supposed), after);
-        let mut last = self.add(format!("{suppose} that {supposed}."), picture, after);
+        let diagram = Diagram::default().with_node(branch.supposed, Role::Special);
+        let diagram = self.numbered(diagram, Some(branch.supposed), after);
+        let mut last = self.add(format!("{suppose} that {supposed}."), diagram, after);
         for link in &branch.links {
             let text = match link {
                 Inference::Weak { from, to } => weak(*from, *to),
@@ -184,7 +184,7 @@ impl FrameList<'_> {
                 }
             };
             let truth = if let Inference::Strong { to, .. } = link { *to } else { None };
-            last = self.add(text, self.numbered(self.picture(link), truth, Some(last)), Some(last));
+            last = self.add(text, self.numbered(self.diagram(link), truth, Some(last)), Some(last));
         }
         last
     }

@@ -1,7 +1,7 @@
 //! Solving as a person does. Nothing here searches for a solution or sees one.
 //!
 //! [`ladder`] lists the techniques. Each has a finder, which reads a [`State`] and reports evidence; a [`Step`] keeps
-//! that evidence, and makes words and pictures from it only when asked.
+//! that evidence, and makes words and diagrams from it only when asked.
 
 mod chains;
 mod drawing;
@@ -27,7 +27,7 @@ mod uniqueness;
 mod way;
 mod words;
 
-pub(crate) use explanation::{Arrow, ArrowKind, Explanation, Frame, Picture, Role};
+pub(crate) use explanation::{Arrow, ArrowKind, Diagram, Explanation, Frame, Role};
 pub use rating::Rating;
 pub(crate) use short::short_way;
 pub use step::Step;

@@ -3,7 +3,7 @@
 use super::links::{Node, Rule};
 use super::proof::{Branch, Inference, Proof};
 use super::state::{CandidateSet, State};
-use super::{Picture, Role, Step};
+use super::{Diagram, Role, Step};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 impl Step {
@@ -12,7 +12,7 @@ impl Step {
         let pattern = self.context().map(|(evidence, context)| match evidence.proof() {
             Some(proof) => argument(&proof, context.state),
             None if self.kind().is_single() => String::new(),
-            None => evidence.notation(&context).unwrap_or_else(|| pattern(&evidence.picture(&context), context.state)),
+            None => evidence.notation(&context).unwrap_or_else(|| pattern(&evidence.diagram(&context), context.state)),
         });
         let placed = self.place.iter().map(|it| format!("{}={}", it.cell, it.digit));
         let removed = groups(self.removed()).into_iter().map(|(at, lost)| format!("{}<>{}", cells(at), digits(lost)));
@@ -87,9 +87,9 @@ fn net(branch: &Branch) -> String {
 }
 
 /// The coloured candidates, a colour at a time: "(5)r14c25 / (5)r1c3".
-fn pattern(picture: &Picture, state: &State) -> String {
+fn pattern(diagram: &Diagram, state: &State) -> String {
     let part = |role| {
-        let coloured: CandidateSet = picture.candidates.iter().filter(|it| it.1 == role).map(|it| it.0).collect();
+        let coloured: CandidateSet = diagram.candidates.iter().filter(|it| it.1 == role).map(|it| it.0).collect();
         (!coloured.is_empty()).then(|| terms(coloured, state))
     };
     [Role::Main, Role::Other, Role::Special].into_iter().filter_map(part).collect::<Vec<_>>().join(" / ")

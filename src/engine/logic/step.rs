@@ -1,4 +1,4 @@
-//! A deduction, and the evidence from which its words and pictures are made on demand.
+//! A deduction, and the evidence from which its words and diagrams are made on demand.
 
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
@@ -8,7 +8,7 @@ use super::proof::Proof;
 use super::rung::{Rung, SEARCH};
 use super::state::{CandidateSet, State};
 use super::survey::{Survey, Want};
-use super::{Explanation, Family, Frame, Picture, Rating, Technique};
+use super::{Diagram, Explanation, Family, Frame, Rating, Technique};
 use crate::engine::board::{Candidate, CellSet};
 
 /// One deduction.
@@ -42,7 +42,7 @@ pub(super) struct Context<'a> {
 pub(super) struct Nudge(pub(super) String, pub(super) CellSet);
 
 /// One part of a long argument, with what it adds to the board.
-pub(super) struct Stage(pub(super) String, pub(super) Picture);
+pub(super) struct ArgumentPart(pub(super) String, pub(super) Diagram);
 
 /// A pattern that a finder saw.
 pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
@@ -65,7 +65,7 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
     fn text(&self, context: &Context) -> String;
 
     /// The coloured parts. The [`Evidence::sets`], and the other candidates in the scope, are added to it.
-    fn picture(&self, context: &Context) -> Picture;
+    fn diagram(&self, context: &Context) -> Diagram;
 
     /// The groups of cells that it calls "set A", "set B" and so on. One that comes again keeps its first name.
     fn sets(&self) -> Vec<CellSet> {
@@ -79,12 +79,12 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
 
     /// A pattern that has no proof, but too long an argument to take in at once, tells it in stages. Each builds on the
     /// one before, and the last is the conclusion.
-    fn stages(&self, _: &Context) -> Vec<Stage> {
+    fn stages(&self, _: &Context) -> Vec<ArgumentPart> {
         Vec::new()
     }
 
-    /// What the page leads with, where the text and the picture would be too much at once.
-    fn outline(&self, _: &Context) -> Option<Stage> {
+    /// What the page leads with, where the text and the diagram would be too much at once.
+    fn outline(&self, _: &Context) -> Option<ArgumentPart> {
         None
     }
 
@@ -100,14 +100,18 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
 }
 
 impl Context<'_> {
-    fn picture(&self, evidence: &dyn Evidence) -> Picture {
+    fn diagram(&self, evidence: &dyn Evidence) -> Diagram {
         let effects: CandidateSet = self.place.iter().chain(self.remove).copied().collect();
         let needed = (evidence.scope() & self.state.candidates()) - effects;
-        evidence.picture(self).with_sets(&self.sets).with_plain(needed)
+        evidence.diagram(self).with_sets(&self.sets).with_plain(needed)
     }
 
     fn frames(&self, evidence: &dyn Evidence) -> Vec<Frame> {
-        let frame = |(Stage(text, picture), index): (Stage, u32)| Frame { text, picture, after: index.checked_sub(1) };
+        let frame = |(ArgumentPart(text, diagram), index): (ArgumentPart, u32)| Frame {
+            text,
+            diagram,
+            after: index.checked_sub(1),
+        };
         match evidence.proof() {
             Some(proof) => proof.frames(self, evidence.conclusion(self)),
             None => evidence.stages(self).into_iter().zip(0..).map(frame).collect(),
@@ -208,15 +212,15 @@ impl Step {
 
     /// The step in words and colours.
     pub(crate) fn explanation(&self) -> Explanation {
-        let whole = |picture| Stage(self.text(), picture);
-        let (Nudge(nudge, region), Stage(text, picture), proof) = match self.context() {
+        let whole = |diagram| ArgumentPart(self.text(), diagram);
+        let (Nudge(nudge, region), ArgumentPart(text, diagram), proof) = match self.context() {
             Some((evidence, context)) => {
-                let lead = evidence.outline(&context).unwrap_or_else(|| whole(context.picture(evidence)));
+                let lead = evidence.outline(&context).unwrap_or_else(|| whole(context.diagram(evidence)));
                 (evidence.nudge(&context), lead, context.frames(evidence))
             }
             None => (
                 Nudge("Reasoning alone goes no further here.".to_owned(), CellSet::EMPTY),
-                whole(Picture::default()),
+                whole(Diagram::default()),
                 Vec::new(),
             ),
         };
@@ -227,7 +231,7 @@ impl Step {
             nudge,
             region,
             text,
-            picture,
+            diagram,
             proof,
             place: self.place.clone(),
             remove: self.remove.clone(),

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::version1;
 use crate::app::day::Day;
 use crate::app::game::notation::{read_move, read_moves, write_move, write_moves};
-use crate::app::game::{Aid, Author, Deed, Game, HelpUsed, Time, Timeline, Win};
+use crate::app::game::{Author, Game, HelpKind, HelpUsed, Time, Timeline, TimelineEvent, Win};
 use crate::app::saves::game_record::{FetchChunk, GameRecord};
 use crate::app::saves::record::fields;
 use crate::app::saves::revision::Revision;
@@ -117,9 +117,9 @@ fn daily(day: Option<Day>, rating: Option<Rating>) -> Option<Daily> {
 
 /// Version 1 has no timeline, and only the solver's digits tell. In a won game those may have come after the win.
 fn shows_solution_seen(game: &Game, is_won: bool) -> bool {
-    let mut deeds = game.timeline().into_iter().flat_map(Timeline::happenings).map(|it| it.deed);
+    let mut events = game.timeline().into_iter().flat_map(Timeline::entries).map(|it| it.event);
     let mut edits = game.history().moves().iter().flat_map(|made| made.edits());
-    deeds.any(|deed| matches!(deed, Deed::Helped(Aid::Finish | Aid::ShowHow)))
+    events.any(|event| matches!(event, TimelineEvent::Helped(HelpKind::Finish | HelpKind::ShowHow)))
         || (!is_won && edits.any(|edit| edit.change.author() == Some(Author::Solver)))
 }
 

@@ -1,11 +1,11 @@
 //! What a game of format version 1 needs, to be one of today's.
 
-use crate::app::game::{Change, Edit, Game, Layer, Move, Sheet};
+use crate::app::game::{BoardState, Change, Edit, Game, Move, NoteLayer};
 use crate::engine::board::{Candidates, CellSet, Grid};
 
 /// Version 1 had a count of moves for its checkpoint. `None` if that lies past the end of the moves.
-pub(super) fn checkpoint(game: &Game, done: usize) -> Option<Sheet> {
-    (done <= game.history().moves().len()).then(|| game.sheet_after(done).lying(false))
+pub(super) fn checkpoint(game: &Game, done: usize) -> Option<BoardState> {
+    (done <= game.history().moves().len()).then(|| game.board_after(done).oriented(false))
 }
 
 /// Version 1 stored filled-in notes as ordinary ones. This rewrites the moves so that they are complete notes, and those
@@ -13,7 +13,7 @@ pub(super) fn checkpoint(game: &Game, done: usize) -> Option<Sheet> {
 ///
 /// A move's new form rests only on the moves before it, so two records of one game still begin alike.
 pub(super) fn complete_filled_in_notes(puzzle: Grid, start: &mut Move, moves: &mut [Move]) {
-    let (mut old, mut all) = (Sheet::new(puzzle), [start].into_iter().chain(moves).peekable());
+    let (mut old, mut all) = (BoardState::new(puzzle), [start].into_iter().chain(moves).peekable());
     while let Some(made) = all.next_if(|made| !fills_in(made)) {
         old.apply(made);
     }
@@ -28,7 +28,7 @@ pub(super) fn complete_filled_in_notes(puzzle: Grid, start: &mut Move, moves: &m
                     filled_in = CellSet::ALL;
                 }
                 // Notes that were erased, and then written again by hand, are sparse.
-                filled_in -= old.cells_where(|square| square.marks(Layer::Notes).is_empty());
+                filled_in -= old.cells_where(|state| state.marks(NoteLayer::Notes).is_empty());
                 *made = Move::Edits(new.edits_to(&with_complete_notes(&old, filled_in)));
             }
         }
@@ -38,17 +38,17 @@ pub(super) fn complete_filled_in_notes(puzzle: Grid, start: &mut Move, moves: &m
 
 /// Only a file and Fill in notes could write several notes of a cell at once.
 fn fills_in(made: &Move) -> bool {
-    made.edits().iter().any(|edit| matches!(edit.change, Change::Add(Layer::Notes, digits) if digits.len() > 1))
+    made.edits().iter().any(|edit| matches!(edit.change, Change::Add(NoteLayer::Notes, digits) if digits.len() > 1))
 }
 
-fn with_complete_notes(old: &Sheet, cells: CellSet) -> Sheet {
-    let (mut sheet, possible) = (old.clone(), Candidates::of(&old.grid()));
+fn with_complete_notes(old: &BoardState, cells: CellSet) -> BoardState {
+    let (mut board, possible) = (old.clone(), Candidates::of(&old.grid()));
     for cell in cells - old.grid().filled() {
-        let notes = old.square(cell).marks(Layer::Notes);
+        let notes = old.cell(cell).marks(NoteLayer::Notes);
         if notes.is_subset(possible[cell]) {
-            sheet.edit(Edit { cell, change: Change::Complete(true) });
-            sheet.edit(Edit { cell, change: Change::Add(Layer::Struck, possible[cell] - notes) });
+            board.edit(Edit { cell, change: Change::Complete(true) });
+            board.edit(Edit { cell, change: Change::Add(NoteLayer::Struck, possible[cell] - notes) });
         }
     }
-    sheet
+    board
 }

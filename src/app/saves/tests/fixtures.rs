@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::MemoryStore;
 use super::library::{back_up, profile, reopened as library_of, restore, storage};
-use crate::app::game::{Layer, Outcome, Time, Win};
+use crate::app::game::{NoteLayer, Outcome, Time, Win};
 use crate::app::saves::{
-    Backup, DraftId, DraftKind, Library, Mistakes, Profile, Record, Restored, SavedGame, Settings, Slot, Theme,
+    Backup, DraftId, DraftKind, Library, MistakeDisplay, Profile, Record, Restored, SavedGame, Settings, Slot, Theme,
 };
 use crate::engine::board::{Cell, Digit};
 use crate::engine::generate::Level;
@@ -24,22 +24,22 @@ fn assert_games_of_version_1(library: &mut Library, clock: Time) {
     assert!(games.iter().map(|game| game.name().to_string()).eq(["Sunday’s", "save.txt", "two.txt, First"]));
 
     assert_eq!(games[0].rating.unwrap().to_string(), "4.0");
-    assert_eq!(games[0].checkpoint(), Some(games[0].game.sheet_after(6)));
+    assert_eq!(games[0].checkpoint(), Some(games[0].game.board_after(6)));
     let open = &mut games[0].game;
-    let square = |cell| *open.sheet().square(Cell::at(cell));
-    let marks = |cell, layer| square(cell).marks(layer).iter().map(Digit::get).collect::<Vec<_>>();
-    assert_eq!([marks(3, Layer::Notes), marks(3, Layer::Centre), marks(4, Layer::Struck)], [[1], [4], [5]]);
-    assert_eq!((square(2).digit(), square(3).colour.unwrap().name()), (Digit::new(6), "green"));
+    let state = |cell| *open.board().cell(Cell::at(cell));
+    let marks = |cell, layer| state(cell).marks(layer).iter().map(Digit::get).collect::<Vec<_>>();
+    assert_eq!([marks(3, NoteLayer::Notes), marks(3, NoteLayer::Centre), marks(4, NoteLayer::Struck)], [[1], [4], [5]]);
+    assert_eq!((state(2).digit(), state(3).colour.unwrap().name()), (Digit::new(6), "green"));
     assert_eq!((open.time(), open.score().help.hints, open.timeline()), (clock, 1, None));
     // Its strike was hidden unless the automatic candidates were on.
-    assert_eq!(open.sheet().small_notes()[Cell::at(4)].iter().map(Digit::get).collect::<Vec<_>>(), [1, 4, 9]);
+    assert_eq!(open.board().small_notes()[Cell::at(4)].iter().map(Digit::get).collect::<Vec<_>>(), [1, 4, 9]);
     assert!(open.go_to(10));
-    assert_eq!(open.sheet().square(Cell::at(5)).digit(), Digit::new(9));
+    assert_eq!(open.board().cell(Cell::at(5)).digit(), Digit::new(9));
 
     let finished = &mut games[1].game;
     assert_eq!(finished.outcome(), Outcome::Finished);
     assert!(finished.go_to(1));
-    assert_eq!(finished.sheet().entries().to_string(), format!("{:0>81}", 4));
+    assert_eq!(finished.board().entries().to_string(), format!("{:0>81}", 4));
 
     assert_eq!(games[2].game.score().win, Some(Win { time: Time(1651), hints: 0, whole: false }));
 }
@@ -51,7 +51,7 @@ fn a_store_of_version_1_opens_whole() {
     assert_games_of_version_1(&mut library, Time(3317));
     let settings = Settings {
         theme: Theme::Dark,
-        mistakes: Mistakes::Solution,
+        mistakes: MistakeDisplay::Solution,
         candidates: true,
         possible_values: true,
         ..Settings::default()
@@ -88,12 +88,12 @@ fn notes_that_version_1_filled_in_look_the_same_and_are_complete() {
     let saved = SavedGame::from_record(&raw).unwrap();
     assert_eq!(SavedGame::from_record(&saved.to_record()).as_ref(), Ok(&saved));
     let game = saved.game;
-    let mut as_stored = crate::app::game::Sheet::new(puzzle);
+    let mut as_stored = crate::app::game::BoardState::new(puzzle);
     for (index, made) in crate::app::game::notation::read_moves(&moves).unwrap().iter().enumerate().take(6) {
         as_stored.apply(made);
-        assert_eq!(game.sheet_after(index + 1).small_notes(), as_stored.small_notes());
+        assert_eq!(game.board_after(index + 1).small_notes(), as_stored.small_notes());
     }
-    let struck: Vec<_> = game.sheet().position().struck.iter().map(|it| (it.cell.index(), it.digit.get())).collect();
+    let struck: Vec<_> = game.board().position().struck.iter().map(|it| (it.cell.index(), it.digit.get())).collect();
     assert_eq!(struck, [(78, 6), (80, 4)]);
 }
 
@@ -103,11 +103,11 @@ fn assert_all_of_version_2(library: &mut Library, profile: &Profile) {
     assert!(games.iter().map(|game| game.name().to_string()).eq(["Sunday’s", "Daily, 25 December 2026", "Links"]));
 
     let (paused, open) = (&games[0], &games[0].game);
-    let notes = open.sheet().small_notes()[Cell::at(4)];
+    let notes = open.board().small_notes()[Cell::at(4)];
     assert_eq!(notes.iter().map(Digit::get).collect::<Vec<_>>(), [1, 4, 9]);
-    assert_eq!((paused.is_paused(), paused.checkpoint()), (true, Some(open.sheet_after(5))));
+    assert_eq!((paused.is_paused(), paused.checkpoint()), (true, Some(open.board_after(5))));
     assert_eq!(
-        (open.score().help.hints, open.history().can_redo(), open.timeline().unwrap().happenings().count()),
+        (open.score().help.hints, open.history().can_redo(), open.timeline().unwrap().entries().count()),
         (2, true, 11)
     );
 
@@ -117,12 +117,12 @@ fn assert_all_of_version_2(library: &mut Library, profile: &Profile) {
         (
             games[1].daily.map(|it| (it.day.0, it.level)),
             long.history().done().len(),
-            long.timeline().unwrap().happenings().count()
+            long.timeline().unwrap().entries().count()
         ),
         (Some((20_812, Level::Medium)), 900, 900)
     );
 
-    let marks = crate::app::game::Sheet::new(*games[2].game.puzzle()).edits_to(games[2].game.sheet());
+    let marks = crate::app::game::BoardState::new(*games[2].game.puzzle()).edits_to(games[2].game.board());
     assert_eq!(marks, crate::app::game::notation::read_edits("00t21,00l2012,01w2015").unwrap());
 
     assert!(library.results().wins().map(|won| (won.win.whole, won.level)).eq([(true, Some(Level::Easy))]));

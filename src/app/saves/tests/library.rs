@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::MemoryStore;
 use super::tabs::{digits, named, new_game, played};
 use crate::app::game::tests::{entering, note};
-use crate::app::game::{Game, Sheet};
+use crate::app::game::{BoardState, Game};
 use crate::app::saves::record::Record;
 use crate::app::saves::{
     Backup, BackupWriter, Damage, Library, Profile, Restored, SavedGame, Settings, Storage, Store, StoreError, Writer,
@@ -162,7 +162,7 @@ fn a_backup_that_is_cut_anywhere_gives_its_whole_records() {
 
 #[test]
 fn two_games_from_one_start_stay_two() {
-    let mut opened = SavedGame::new(Game::new(played(&new_game(), 1, 3, 4).game.sheet()), named("save.txt"), 7, 0);
+    let mut opened = SavedGame::new(Game::new(played(&new_game(), 1, 3, 4).game.board()), named("save.txt"), 7, 0);
     opened.listed = true;
     let backup = backup_of(&[&opened, &played(&opened, 1, 0, 1).into_copy(0)]);
     let (mut here, _) = library();
@@ -202,7 +202,7 @@ fn a_long_games_chunks_are_checked_and_go_with_the_game() {
 #[test]
 fn a_game_won_with_every_candidate_noted_by_hand_fits_in_8_kb() {
     let givens = generate(Level::Hard, 1).unwrap();
-    let mut saved = SavedGame::new(Game::new(&Sheet::new(givens)), named("Hard puzzle"), 0, 1_800_000_000_000);
+    let mut saved = SavedGame::new(Game::new(&BoardState::new(givens)), named("Hard puzzle"), 0, 1_800_000_000_000);
     for candidate in Position::from(givens).candidates().iter() {
         saved.game.add_time(3000);
         note(&mut saved.game, candidate.cell.index(), candidate.digit.get());
@@ -231,7 +231,7 @@ proptest! {
 
 #[test]
 fn restoring_twice_adds_a_game_once_and_brings_a_later_name() {
-    let with_progress = played(&new_game(), 1, 3, 4).game.sheet().clone();
+    let with_progress = played(&new_game(), 1, 3, 4).game.board().clone();
     let mut opened = SavedGame::new(Game::new(&with_progress), named("save.txt"), 0, 0);
     opened.listed = true;
     let (mut here, _) = library();

@@ -1,12 +1,12 @@
 //! Two records of one game meet.
 
 use crate::app::game::tests::entering;
-use crate::app::game::{Game, Move, Sheet, Time};
+use crate::app::game::{BoardState, Game, Move, Time};
 use crate::app::saves::{Name, SavedGame, Title, Writer};
 use crate::engine::board::{Cell, Grid};
 
 pub(super) fn new_game() -> SavedGame {
-    SavedGame::new(Game::new(&Sheet::new(Grid::EMPTY)), named("Test"), 0, 0)
+    SavedGame::new(Game::new(&BoardState::new(Grid::EMPTY)), named("Test"), 0, 0)
 }
 
 pub(super) fn named(text: &str) -> Name {
@@ -26,7 +26,7 @@ fn changed(saved: &SavedGame, writer: u32, change: impl FnOnce(&mut Game) -> boo
 
 /// The first digits of the board.
 pub(super) fn digits(saved: &SavedGame) -> String {
-    saved.game.sheet().grid().to_string()[..4].to_owned()
+    saved.game.board().grid().to_string()[..4].to_owned()
 }
 
 /// Merges both ways round, which must agree.
@@ -65,10 +65,7 @@ fn the_same_move_in_both_tabs_counts_once() {
 fn a_move_is_never_merged_across_a_rotation() {
     let base = played(&new_game(), 1, 0, 1);
     let (game, copy) = merged(&changed(&base, 1, |game| game.play(Move::Rotate)), &played(&base, 2, 1, 2));
-    assert_eq!(
-        (game.game.sheet().square(Cell::at(80)).digit().is_some(), digits(&copy.unwrap())),
-        (true, "1200".into())
-    );
+    assert_eq!((game.game.board().cell(Cell::at(80)).digit().is_some(), digits(&copy.unwrap())), (true, "1200".into()));
 }
 
 #[test]
@@ -93,7 +90,7 @@ fn a_pause_and_a_checkpoint_outlast_the_other_tabs_move() {
     let mut paused = played(&new_game(), 1, 0, 1);
     let moved = played(&paused, 2, 1, 2);
     paused.set_paused(true);
-    paused.set_checkpoint(Some(&paused.game.sheet().clone()));
+    paused.set_checkpoint(Some(&paused.game.board().clone()));
     let (game, _) = merged(&paused, &moved);
     assert_eq!((game.is_paused(), game.checkpoint(), digits(&game)), (true, paused.checkpoint(), "1200".into()));
 }

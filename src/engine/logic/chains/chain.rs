@@ -9,7 +9,7 @@ use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
 use crate::engine::logic::words::{a, and, count};
-use crate::engine::logic::{Picture, Rating, Role};
+use crate::engine::logic::{Diagram, Rating, Role};
 
 /// Strong links, each joined to the next by a weak one. If the first node is false, the last is true.
 #[derive(Clone, Debug)]
@@ -141,15 +141,15 @@ impl Evidence for StyledChain {
         (self.style.text)(&self.chain, context)
     }
 
-    fn picture(&self, _: &Context) -> Picture {
-        let picture = self.argument().picture();
+    fn diagram(&self, _: &Context) -> Diagram {
+        let diagram = self.argument().diagram();
         // A short pattern is told by its houses, so they are shown.
         if self.chain.links().len() > 3 {
-            return picture;
+            return diagram;
         }
         let houses = self.chain.links().iter().filter_map(|link| link.house());
         let roles = [Role::Main, Role::Other].into_iter().cycle();
-        houses.zip(roles).fold(picture, |picture, (house, role)| picture.with_houses([house], role))
+        houses.zip(roles).fold(diagram, |diagram, (house, role)| diagram.with_houses([house], role))
     }
 
     fn sets(&self) -> Vec<CellSet> {

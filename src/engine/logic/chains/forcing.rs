@@ -12,7 +12,7 @@ use crate::engine::logic::state::CandidateSet;
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey, Want};
 use crate::engine::logic::words::{and, count};
-use crate::engine::logic::{Family, Picture, Rating};
+use crate::engine::logic::{Diagram, Family, Rating};
 
 /// Whichever of its candidates a cell takes, a chain makes one same candidate false.
 pub(in crate::engine::logic) fn cell(survey: &Survey, found: &mut Findings) {
@@ -125,8 +125,8 @@ impl Evidence for Cases {
         )
     }
 
-    fn picture(&self, _: &Context) -> Picture {
-        self.argument().picture()
+    fn diagram(&self, _: &Context) -> Diagram {
+        self.argument().diagram()
     }
 
     fn sets(&self) -> Vec<CellSet> {

@@ -17,7 +17,7 @@ use super::state::{CandidateSet, common_peers};
 use super::step::{Context, Evidence, Nudge};
 use super::survey::{Findings, Survey};
 use super::words::{and, or};
-use super::{Picture, Rating, Role};
+use super::{Diagram, Rating, Role};
 use crate::engine::board::{CellSet, DigitSet};
 
 /// Whether a chain's ends are weakly linked.
@@ -131,12 +131,12 @@ impl Evidence for RemotePair {
         )
     }
 
-    fn picture(&self, _: &Context) -> Picture {
+    fn diagram(&self, _: &Context) -> Diagram {
         let every_other = |skip| -> CellSet {
             self.chain.links().iter().skip(skip).step_by(2).flat_map(|link| link.cells()).collect()
         };
         Proof::Either(self.chain.branch())
-            .picture()
+            .diagram()
             .with_cells(every_other(0), Role::Main)
             .with_cells(every_other(1), Role::Other)
     }

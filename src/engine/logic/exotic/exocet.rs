@@ -17,10 +17,10 @@ use super::sequel::Sequel;
 use crate::engine::board::{Cell, CellSet, Digit, DigitSet, House};
 use crate::engine::logic::links::Rule;
 use crate::engine::logic::state::{CandidateSet, State, box_of, cells_of};
-use crate::engine::logic::step::{Context, Evidence, Nudge, Stage};
+use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
 use crate::engine::logic::words::{a, and, capital, houses};
-use crate::engine::logic::{Picture, Role, notation};
+use crate::engine::logic::{Diagram, Role, notation};
 
 /// Sequels that take more letters than this are told only in the stages.
 const MOST_TOLD: usize = 300;
@@ -56,7 +56,7 @@ pub(in crate::engine::logic) fn find(survey: &Survey, found: &mut Findings) {
             for exocet in pairs.filter_map(|targets| base.exocet(survey, targets)) {
                 let (sequels, removed) = Sequel::all(&exocet, survey);
                 let needs = exocet.needs(survey);
-                found.remove(removed, Argument { exocet, needs, sequels });
+                found.remove(removed, ExocetArgument { exocet, needs, sequels });
             }
         }
     }
@@ -156,22 +156,22 @@ impl Exocet {
     }
 
     /// The base and the targets, with their base digits.
-    pub(super) fn outline(&self, state: &State) -> Picture {
+    pub(super) fn outline(&self, state: &State) -> Diagram {
         self.base_picture(state)
             .with_cells(self.target_cells(), Role::Special)
             .with_candidates(state.within(self.target_cells(), self.digits), Role::Special)
     }
 
-    fn base_picture(&self, state: &State) -> Picture {
+    fn base_picture(&self, state: &State) -> Diagram {
         let candidates = state.within(self.base, self.digits);
-        Picture::default().with_cells(self.base, Role::Main).with_candidates(candidates, Role::Main)
+        Diagram::default().with_cells(self.base, Role::Main).with_candidates(candidates, Role::Main)
     }
 
     fn introduction(&self) -> String {
         format!("The base cells {} will hold two of the digits {}.", and(self.base), and(self.digits))
     }
 
-    fn cover_stage(&self, digit: Digit, cover: &[House], state: &State) -> Stage {
+    fn cover_stage(&self, digit: Digit, cover: &[House], state: &State) -> ArgumentPart {
         let (lines, band) = (houses(&self.cross_lines), boxes_around(self.band));
         let (room_for, left) = match cover {
             [] => (format!("no room for {}", a(digit)), "all three"),
@@ -184,27 +184,27 @@ impl Exocet {
                 "at least one of their three",
             ),
         };
-        let picture = Picture::default()
+        let diagram = Diagram::default()
             .with_houses(cover.iter().copied(), Role::Other)
             .with_houses(self.cross_lines, Role::Main)
             .with_cells(state.placed(digit) & self.outside(), Role::Other)
             .with_candidates(state.within(self.outside(), DigitSet::of(digit)), Role::Other);
-        Stage(
+        ArgumentPart(
             format!("Outside {band}, {lines} have {room_for}. So {left} {digit}s must be inside those boxes."),
-            picture,
+            diagram,
         )
     }
 }
 
 /// An exocet, with what follows from it.
 #[derive(Debug)]
-struct Argument {
+struct ExocetArgument {
     exocet: Exocet,
     needs: CandidateSet,
     sequels: Vec<Sequel>,
 }
 
-impl Evidence for Argument {
+impl Evidence for ExocetArgument {
     fn size(&self) -> usize {
         self.exocet.digits.len()
     }
@@ -237,15 +237,15 @@ impl Evidence for Argument {
         )
     }
 
-    fn picture(&self, context: &Context) -> Picture {
+    fn diagram(&self, context: &Context) -> Diagram {
         let (exocet, state) = (&self.exocet, context.state);
         let placed = exocet.digits.iter().flat_map(|digit| state.placed(digit) & exocet.outside()).collect();
-        let picture = exocet
+        let diagram = exocet
             .outline(state)
             .with_houses(exocet.cross_lines, Role::Main)
             .with_cells(placed, Role::Other)
             .with_candidates(state.within(exocet.outside(), exocet.digits), Role::Other);
-        self.sequels.iter().fold(picture, |picture, sequel| sequel.draw(picture, state))
+        self.sequels.iter().fold(diagram, |diagram, sequel| sequel.draw(diagram, state))
     }
 
     fn notation(&self, context: &Context) -> Option<String> {
@@ -255,24 +255,25 @@ impl Evidence for Argument {
         Some(format!("base {base}; targets {targets}; cross lines {lines}"))
     }
 
-    fn stages(&self, context: &Context) -> Vec<Stage> {
+    fn stages(&self, context: &Context) -> Vec<ArgumentPart> {
         let (exocet, state) = (&self.exocet, context.state);
         let (lines, targets) = (houses(&exocet.cross_lines), and(exocet.target_cells()));
         let opening = format!("{} Between them, {lines} need three of each of those digits.", exocet.introduction());
-        let mut stages = vec![Stage(opening, exocet.base_picture(state).with_houses(exocet.cross_lines, Role::Main))];
+        let mut stages =
+            vec![ArgumentPart(opening, exocet.base_picture(state).with_houses(exocet.cross_lines, Role::Main))];
         stages.extend(exocet.covers.iter().map(|(digit, cover)| exocet.cover_stage(*digit, cover, state)));
         let inside = format!(
             "A digit that is in the base cannot come again in the base's box or line. That leaves four cells of \
              {lines} inside {}, and only two of them can take a base digit: the targets, {targets}.",
             boxes_around(exocet.band)
         );
-        stages.push(Stage(inside, exocet.outline(state).with_houses(exocet.cross_lines, Role::Main)));
+        stages.push(ArgumentPart(inside, exocet.outline(state).with_houses(exocet.cross_lines, Role::Main)));
         let same = "The base has two different digits, and each must be in a target. So the targets hold the same two \
                     digits as the base, and no others.";
-        stages.push(Stage(same.to_owned(), exocet.outline(state)));
-        let pictures = self.sequels.iter().map(|sequel| sequel.draw(exocet.outline(state), state));
-        stages.extend(Sequel::reasons(&self.sequels).zip(pictures).map(|(text, picture)| Stage(text, picture)));
-        stages.push(Stage(format!("All in all, {}.", context.outcome()), exocet.outline(state)));
+        stages.push(ArgumentPart(same.to_owned(), exocet.outline(state)));
+        let diagrams = self.sequels.iter().map(|sequel| sequel.draw(exocet.outline(state), state));
+        stages.extend(Sequel::reasons(&self.sequels).zip(diagrams).map(|(text, diagram)| ArgumentPart(text, diagram)));
+        stages.push(ArgumentPart(format!("All in all, {}.", context.outcome()), exocet.outline(state)));
         stages
     }
 }

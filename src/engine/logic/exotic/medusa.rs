@@ -7,10 +7,10 @@ use crate::engine::logic::links::Rule;
 use crate::engine::logic::rating::length_bonus;
 use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, State, houses_around};
-use crate::engine::logic::step::{Context, Evidence, Nudge, Stage};
+use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
 use crate::engine::logic::words::{and, capital};
-use crate::engine::logic::{ArrowKind, Picture, Rating, Role, notation};
+use crate::engine::logic::{ArrowKind, Diagram, Rating, Role, notation};
 
 const NAMES: [&str; 2] = ["first", "second"];
 const ROLES: [Role; 2] = [Role::Main, Role::Other];
@@ -27,9 +27,9 @@ struct Member {
 
 /// A tree of members, each after its source.
 #[derive(Debug)]
-struct Cluster(Vec<Member>);
+struct MedusaCluster(Vec<Member>);
 
-impl Cluster {
+impl MedusaCluster {
     /// All that can be coloured from one candidate. It adds them to `seen`.
     fn grow(state: &State, start: Candidate, seen: &mut Candidates) -> Self {
         let (mut members, mut next) = (vec![Member { candidate: start, colour: 0, source: None }], 0);
@@ -63,7 +63,7 @@ impl Cluster {
         self.coloured(colour).find(rules_out)
     }
 
-    /// Only these members and the ways between them. The rest would crowd the picture and widen the scope.
+    /// Only these members and the ways between them. The rest would crowd the diagram and widen the scope.
     fn joining(mut self, wanted: CandidateSet) -> Self {
         let mut needed = wanted;
         for Member { candidate, source, .. } in self.0.iter().rev() {
@@ -98,7 +98,7 @@ pub(in crate::engine::logic) fn find(survey: &Survey, found: &mut Findings) {
     // A cluster with no such cell keeps to one digit, and is simple colouring.
     for cell in survey.pairs() {
         if let Some(digit) = (survey.digits(cell) - seen[cell]).first() {
-            let cluster = Cluster::grow(survey, Candidate::new(cell, digit), &mut seen);
+            let cluster = MedusaCluster::grow(survey, Candidate::new(cell, digit), &mut seen);
             if cluster.0.len() > 2 {
                 judge(survey, cluster, found);
             }
@@ -106,7 +106,7 @@ pub(in crate::engine::logic) fn find(survey: &Survey, found: &mut Findings) {
     }
 }
 
-fn judge(state: &State, cluster: Cluster, found: &mut Findings) {
+fn judge(state: &State, cluster: MedusaCluster, found: &mut Findings) {
     let ruled_out: [CandidateSet; 2] = [0, 1]
         .map(|colour| cluster.coloured(colour).map(|it| state.conflicts(it.digit, CellSet::of(it.cell))).collect());
     let clash = |colour: usize| {
@@ -143,7 +143,7 @@ enum Flaw {
 
 #[derive(Debug)]
 struct Medusa {
-    cluster: Cluster,
+    cluster: MedusaCluster,
     /// The false colour, if there is one.
     flaw: Option<(usize, Flaw)>,
 }
@@ -154,56 +154,56 @@ fn named(Candidate { cell, digit }: Candidate) -> String {
 }
 
 impl Member {
-    fn draw(self, picture: Picture) -> Picture {
-        let picture = picture.with_node(self.candidate.into(), ROLES[self.colour]);
-        let Some((from, _)) = self.source else { return picture };
-        picture.with_node(from.into(), ROLES[1 - self.colour]).with_arrow(
+    fn draw(self, diagram: Diagram) -> Diagram {
+        let diagram = diagram.with_node(self.candidate.into(), ROLES[self.colour]);
+        let Some((from, _)) = self.source else { return diagram };
+        diagram.with_node(from.into(), ROLES[1 - self.colour]).with_arrow(
             from.into(),
             self.candidate.into(),
             ArrowKind::Twins,
         )
     }
 
-    fn stage(self) -> Stage {
-        let (name, colour, picture) = (named(self.candidate), NAMES[self.colour], self.draw(Picture::default()));
+    fn stage(self) -> ArgumentPart {
+        let (name, colour, diagram) = (named(self.candidate), NAMES[self.colour], self.draw(Diagram::default()));
         let Some((from, rule)) = self.source else {
             let text = format!(
                 "Of a cell's only two candidates, or a digit's only two places in a row, column or box, exactly one is \
                  true. Such twins get opposite colours. Start by giving {name} the {colour} colour."
             );
-            return Stage(text, picture);
+            return ArgumentPart(text, diagram);
         };
         let (other, Candidate { cell, digit }) = (NAMES[1 - self.colour], self.candidate);
-        let (twins, known, new, picture) = match rule {
+        let (twins, known, new, diagram) = match rule {
             Rule::House(house, _) => (
                 format!("{} has only two places for {digit}", capital(house)),
                 format!("the one in {}", from.cell),
                 format!("the one in {cell}"),
-                picture.with_houses([house], Role::Main),
+                diagram.with_houses([house], Role::Main),
             ),
             _ => (
                 format!("The cell {cell} has only two candidates"),
                 format!("its {}", from.digit),
                 format!("its {digit}"),
-                picture,
+                diagram,
             ),
         };
-        Stage(format!("{twins}. As {known} has the {other} colour, {new} gets the {colour}."), picture)
+        ArgumentPart(format!("{twins}. As {known} has the {other} colour, {new} gets the {colour}."), diagram)
     }
 }
 
 impl Medusa {
     /// Adds the victim, and the member of this colour that rules it out.
-    fn accuse(&self, picture: Picture, colour: usize, victim: Candidate) -> Picture {
-        let Some(witness) = self.cluster.witness(colour, victim) else { return picture };
-        let picture = picture.with_node(witness.into(), ROLES[colour]).with_plain([victim].into_iter().collect());
-        picture.with_arrow(witness.into(), victim.into(), ArrowKind::Weak)
+    fn accuse(&self, diagram: Diagram, colour: usize, victim: Candidate) -> Diagram {
+        let Some(witness) = self.cluster.witness(colour, victim) else { return diagram };
+        let diagram = diagram.with_node(witness.into(), ROLES[colour]).with_plain([victim].into_iter().collect());
+        diagram.with_arrow(witness.into(), victim.into(), ArrowKind::Weak)
     }
 
-    fn refutation(&self, colour: usize, flaw: Flaw, state: &State) -> Stage {
-        let (fault, picture) = match flaw {
+    fn refutation(&self, colour: usize, flaw: Flaw, state: &State) -> ArgumentPart {
+        let (fault, diagram) = match flaw {
             Flaw::Clash(one, other) => {
-                let picture = self.accuse(Picture::default().with_node(one.into(), ROLES[colour]), colour, one);
+                let diagram = self.accuse(Diagram::default().with_node(one.into(), ROLES[colour]), colour, one);
                 let cells = CellSet::of(one.cell) | CellSet::of(other.cell);
                 let fault = match houses_around(cells).next().filter(|_| one.digit == other.digit) {
                     Some(house) => format!("put two {}s in {house}, in {}", one.digit, and(cells)),
@@ -211,30 +211,30 @@ impl Medusa {
                         format!("make {} both {}", one.cell, and(DigitSet::of(one.digit) | DigitSet::of(other.digit)))
                     }
                 };
-                (fault, picture)
+                (fault, diagram)
             }
             Flaw::Empties(cell) => {
                 let victims = Rule::Cell(cell).options(state);
                 let witnesses = victims.iter().filter_map(|victim| self.cluster.witness(colour, victim));
                 let reasons = and(witnesses.map(|it| format!("{} would be {}", it.cell, it.digit)));
-                let picture = Picture::default().with_rule(Rule::Cell(cell));
-                let picture = victims.iter().fold(picture, |picture, victim| self.accuse(picture, colour, victim));
-                (format!("leave no digit for {cell}, as {reasons}"), picture)
+                let diagram = Diagram::default().with_rule(Rule::Cell(cell));
+                let diagram = victims.iter().fold(diagram, |diagram, victim| self.accuse(diagram, colour, victim));
+                (format!("leave no digit for {cell}, as {reasons}"), diagram)
             }
         };
-        Stage(format!("The {} colour cannot be the true one: it would {fault}.", NAMES[colour]), picture)
+        ArgumentPart(format!("The {} colour cannot be the true one: it would {fault}.", NAMES[colour]), diagram)
     }
 
-    fn trap(&self, victim: Candidate) -> Stage {
+    fn trap(&self, victim: Candidate) -> ArgumentPart {
         let witnesses = (0..2).filter_map(|colour| {
             Some(format!("by {} if the {} colour is true", named(self.cluster.witness(colour, victim)?), NAMES[colour]))
         });
-        let picture = (0..2).fold(Picture::default(), |picture, colour| self.accuse(picture, colour, victim));
-        Stage(format!("{} is ruled out {}.", capital(named(victim)), and(witnesses)), picture)
+        let diagram = (0..2).fold(Diagram::default(), |diagram, colour| self.accuse(diagram, colour, victim));
+        ArgumentPart(format!("{} is ruled out {}.", capital(named(victim)), and(witnesses)), diagram)
     }
 
     /// What the colouring shows: one stage for a false colour, or else one for each candidate that goes.
-    fn findings(&self, context: &Context) -> Vec<Stage> {
+    fn findings(&self, context: &Context) -> Vec<ArgumentPart> {
         match self.flaw {
             Some((colour, flaw)) => vec![self.refutation(colour, flaw, context.state)],
             None => context.remove.iter().map(|&victim| self.trap(victim)).collect(),
@@ -275,7 +275,7 @@ impl Evidence for Medusa {
 
     fn text(&self, context: &Context) -> String {
         let start = |it: &Member| format!("{} has the {} colour.", capital(named(it.candidate)), NAMES[it.colour]);
-        let example = self.findings(context).into_iter().next().map(|Stage(text, _)| text).unwrap_or_default();
+        let example = self.findings(context).into_iter().next().map(|ArgumentPart(text, _)| text).unwrap_or_default();
         let others = if self.flaw.is_none() && context.remove.len() > 1 { " It is not the only one." } else { "" };
         format!(
             "Give opposite colours to a cell's only two candidates, and to a digit's only two places in a row, column \
@@ -285,9 +285,9 @@ impl Evidence for Medusa {
         )
     }
 
-    fn picture(&self, context: &Context) -> Picture {
+    fn diagram(&self, context: &Context) -> Diagram {
         let first = self.flaw.map(|(colour, flaw)| self.refutation(colour, flaw, context.state).1);
-        self.cluster.0.iter().fold(first.unwrap_or_default(), |picture, member| member.draw(picture))
+        self.cluster.0.iter().fold(first.unwrap_or_default(), |diagram, member| member.draw(diagram))
     }
 
     fn notation(&self, context: &Context) -> Option<String> {
@@ -307,11 +307,12 @@ impl Evidence for Medusa {
         Some(format!("first colour {first}; second colour {second}{flaw}"))
     }
 
-    fn stages(&self, context: &Context) -> Vec<Stage> {
-        let mut stages: Vec<Stage> = self.cluster.0.iter().map(|member| member.stage()).collect();
-        stages.push(Stage(format!("That is all the colouring that is needed. {ONE_IS_TRUE}"), Picture::default()));
+    fn stages(&self, context: &Context) -> Vec<ArgumentPart> {
+        let mut stages: Vec<ArgumentPart> = self.cluster.0.iter().map(|member| member.stage()).collect();
+        stages
+            .push(ArgumentPart(format!("That is all the colouring that is needed. {ONE_IS_TRUE}"), Diagram::default()));
         stages.extend(self.findings(context));
-        stages.push(Stage(self.ending(context), Picture::default()));
+        stages.push(ArgumentPart(self.ending(context), Diagram::default()));
         stages
     }
 }

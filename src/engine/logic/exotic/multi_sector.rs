@@ -13,7 +13,7 @@
 use std::ops::RangeInclusive;
 
 use super::cover::Covering;
-use super::tally::{Layout, Tally};
+use super::tally::{Tally, TallyLayout};
 use crate::engine::board::{Cell, CellSet, DigitSet, House, HouseKind};
 use crate::engine::logic::Role;
 use crate::engine::logic::state::cells_of;
@@ -125,7 +125,7 @@ impl<'a> Rows<'a> {
         let columns: Vec<House> = members(columns).map(House::column).collect();
         let cells = cells_of(&rows) & cells_of(&columns) & self.survey.open();
         if rows.iter().all(|row| (row.cells() & cells).len() > 1) {
-            let layout = || Layout { houses: House::all().collect(), lines: [rows, columns], describe, role };
+            let layout = || TallyLayout { houses: House::all().collect(), lines: [rows, columns], describe, role };
             Tally::report(self.survey, cells, Covering::ANY, layout, found);
         }
     }

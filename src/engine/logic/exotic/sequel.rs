@@ -4,7 +4,7 @@ use super::exocet::{Exocet, Target};
 use crate::engine::board::{Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::words::{a, and, or};
-use crate::engine::logic::{Picture, Role};
+use crate::engine::logic::{Diagram, Role};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Sequel {
@@ -126,8 +126,8 @@ impl Sequel {
         }
     }
 
-    pub(super) fn draw(&self, picture: Picture, state: &State) -> Picture {
-        let Some((target, digits)) = self.mirror() else { return picture };
-        picture.with_cells(target.mirror, Role::Other).with_plain(state.within(target.mirror, digits))
+    pub(super) fn draw(&self, diagram: Diagram, state: &State) -> Diagram {
+        let Some((target, digits)) = self.mirror() else { return diagram };
+        diagram.with_cells(target.mirror, Role::Other).with_plain(state.within(target.mirror, digits))
     }
 }

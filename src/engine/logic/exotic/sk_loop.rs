@@ -14,7 +14,7 @@
 
 use super::boxes_around;
 use super::cover::Covering;
-use super::tally::{Layout, Tally};
+use super::tally::{Tally, TallyLayout};
 use crate::engine::board::{Cell, CellSet, House, HouseKind};
 use crate::engine::logic::Role;
 use crate::engine::logic::state::{box_of, cells_of};
@@ -49,7 +49,8 @@ fn try_loop(survey: &Survey, [top, bottom]: [usize; 2], [left, right]: [usize; 2
     let is_closed = (0..8).all(|at| !(digits[at] & digits[(at + 1) % 8]).is_empty());
     // A digit of a link serves two pairs at best.
     if is_closed && digits.iter().map(|it| it.len()).sum::<usize>() <= 2 * cells.len() {
-        let layout = || Layout { houses: links.to_vec(), lines: [rows.to_vec(), columns.to_vec()], describe, role };
+        let layout =
+            || TallyLayout { houses: links.to_vec(), lines: [rows.to_vec(), columns.to_vec()], describe, role };
         Tally::report(survey, cells, Covering::by(&links), layout, found);
     }
 }

@@ -6,14 +6,14 @@
 use super::cover::{Covering, apart};
 use crate::engine::board::{CellSet, Digit, DigitSet, House, HouseKind};
 use crate::engine::logic::state::{CandidateSet, State};
-use crate::engine::logic::step::{Context, Evidence, Nudge, Stage};
+use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
 use crate::engine::logic::words::{and, capital, count, form};
-use crate::engine::logic::{Picture, Role, notation};
+use crate::engine::logic::{Diagram, Role, notation};
 
 /// What sets one counted pattern apart from another.
 #[derive(Debug)]
-pub(super) struct Layout {
+pub(super) struct TallyLayout {
     /// The houses that may give digits, in the order in which they are counted.
     pub(super) houses: Vec<House>,
     /// The rows and columns that the cells lie on.
@@ -35,7 +35,7 @@ struct Share {
 pub(super) struct Tally {
     cells: CellSet,
     shares: Vec<Share>,
-    layout: Layout,
+    layout: TallyLayout,
 }
 
 impl Tally {
@@ -44,7 +44,7 @@ impl Tally {
         state: &State,
         cells: CellSet,
         covering: Covering,
-        layout: impl FnOnce() -> Layout,
+        layout: impl FnOnce() -> TallyLayout,
         found: &mut Findings,
     ) {
         let Some(sizes) = cover_sizes(state, cells, covering) else { return };
@@ -76,9 +76,9 @@ impl Tally {
         format!("None can be spared for another cell of its row, column or box{twice}. So {}.", context.outcome())
     }
 
-    fn draw(&self, picture: Picture, share: &Share, state: &State) -> Picture {
+    fn draw(&self, diagram: Diagram, share: &Share, state: &State) -> Diagram {
         let given = state.within(self.cells & share.house.cells(), share.digits);
-        picture.with_candidates(given, (self.layout.role)(share.house.kind()))
+        diagram.with_candidates(given, (self.layout.role)(share.house.kind()))
     }
 }
 
@@ -129,8 +129,8 @@ impl Evidence for Tally {
         format!("{} They have only {size} digits to draw on: {shares}. {}", self.introduction(), self.ending(context))
     }
 
-    fn picture(&self, context: &Context) -> Picture {
-        self.shares.iter().fold(Picture::default(), |picture, share| self.draw(picture, share, context.state))
+    fn diagram(&self, context: &Context) -> Diagram {
+        self.shares.iter().fold(Diagram::default(), |diagram, share| self.draw(diagram, share, context.state))
     }
 
     fn sets(&self) -> Vec<CellSet> {
@@ -143,24 +143,25 @@ impl Evidence for Tally {
         Some(format!("{size} cells {}; {size} links {links}", notation::cells(self.cells)))
     }
 
-    fn stages(&self, context: &Context) -> Vec<Stage> {
-        let set = Picture::default().with_sets(&context.sets);
+    fn stages(&self, context: &Context) -> Vec<ArgumentPart> {
+        let set = Diagram::default().with_sets(&context.sets);
         let opening = "Each needs a digit. Count what they can draw on, given that a row, column or box has each \
                        digit only once.";
         let candidates = context.state.within(self.cells, DigitSet::ALL);
-        let mut stages = vec![Stage(format!("{} {opening}", self.introduction()), set.clone().with_plain(candidates))];
+        let mut stages =
+            vec![ArgumentPart(format!("{} {opening}", self.introduction()), set.clone().with_plain(candidates))];
         let mut total = 0;
         for share in &self.shares {
             total += share.digits.len();
             let (house, given) = (capital(share.house), and(share.digits.iter().map(|digit| format!("one {digit}"))));
             let sum = format!("{} {}", count(total), form(total, "digit", "digits"));
-            let picture = set.clone().with_houses([share.house], (self.layout.role)(share.house.kind()));
+            let diagram = set.clone().with_houses([share.house], (self.layout.role)(share.house.kind()));
             let text = format!("{house} can give set A {given}. That makes {sum} so far.");
-            stages.push(Stage(text, self.draw(picture, share, context.state)));
+            stages.push(ArgumentPart(text, self.draw(diagram, share, context.state)));
         }
         let (size, ending) = (count(total), self.ending(context));
         let text = format!("Every candidate of set A has now been counted: {size} digits for {size} cells. {ending}");
-        stages.push(Stage(text, set));
+        stages.push(ArgumentPart(text, set));
         stages
     }
 }

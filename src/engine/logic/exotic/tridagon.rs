@@ -15,10 +15,10 @@
 use super::boxes_around;
 use crate::engine::board::{Candidate, Cell, CellSet, DigitSet};
 use crate::engine::logic::state::{CandidateSet, State, box_of};
-use crate::engine::logic::step::{Context, Evidence, Nudge, Stage};
+use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
 use crate::engine::logic::words::{and, form, or};
-use crate::engine::logic::{Picture, Role, notation};
+use crate::engine::logic::{Diagram, Role, notation};
 
 /// The pairs among the three bands, or among the three stacks.
 const TWO_OF_THREE: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
@@ -140,9 +140,9 @@ impl Tridagon {
         }
     }
 
-    fn draw(&self, cells: CellSet, state: &State) -> Picture {
+    fn draw(&self, cells: CellSet, state: &State) -> Diagram {
         let [falling, rising] = [false, true].map(|rises| self.sloping(rises) & cells);
-        Picture::default()
+        Diagram::default()
             .with_cells(falling, Role::Main)
             .with_cells(rising, Role::Other)
             .with_candidates(state.within(falling, self.digits), Role::Main)
@@ -150,7 +150,7 @@ impl Tridagon {
     }
 
     /// Follows one order of the digits around the four boxes, until it comes back reversed.
-    fn round_trip(&self, state: &State) -> Vec<Stage> {
+    fn round_trip(&self, state: &State) -> Vec<ArgumentPart> {
         let forwards: Vec<String> = self.digits.iter().map(|digit| digit.to_string()).collect();
         let backwards: Vec<String> = forwards.iter().rev().cloned().collect();
         let order = |is_reversed: bool| if is_reversed { backwards.join("-") } else { forwards.join("-") };
@@ -170,7 +170,7 @@ impl Tridagon {
                 order(is_reversed),
                 if index == 4 { " But that is the reverse of what was supposed." } else { "" }
             );
-            stages.push(Stage(text, self.draw(diagonal.cells, state).with_houses([house], Role::Special)));
+            stages.push(ArgumentPart(text, self.draw(diagonal.cells, state).with_houses([house], Role::Special)));
         }
         stages
     }
@@ -206,12 +206,12 @@ impl Evidence for Tridagon {
         )
     }
 
-    fn picture(&self, context: &Context) -> Picture {
+    fn diagram(&self, context: &Context) -> Diagram {
         let guardians = context.state.within(self.cells(), !self.digits);
         self.draw(self.cells(), context.state).with_candidates(guardians, Role::Special)
     }
 
-    fn stages(&self, context: &Context) -> Vec<Stage> {
+    fn stages(&self, context: &Context) -> Vec<ArgumentPart> {
         let (state, digits) = (context.state, self.digits.iter().collect::<Vec<_>>());
         let (&[a, b, c], Some(first)) = (&digits[..], self.diagonals.first()) else { return Vec::new() };
         let whole = || self.draw(self.cells(), state);
@@ -231,10 +231,13 @@ impl Evidence for Tridagon {
             boxes_around(first.cells)
         );
         let ending = format!("So {} cannot fill all twelve cells. {}", and(self.digits), self.ending(context));
-        let mut stages =
-            vec![Stage(opening, whole()), Stage(orders, whole()), Stage(start, self.draw(first.cells, state))];
+        let mut stages = vec![
+            ArgumentPart(opening, whole()),
+            ArgumentPart(orders, whole()),
+            ArgumentPart(start, self.draw(first.cells, state)),
+        ];
         stages.extend(self.round_trip(state));
-        stages.push(Stage(ending, self.picture(context)));
+        stages.push(ArgumentPart(ending, self.diagram(context)));
         stages
     }
 }

@@ -9,10 +9,10 @@ use super::proof::{Inference, Proof};
 use super::rating::length_bonus;
 use super::rung::Rung;
 use super::state::{CandidateSet, box_of};
-use super::step::{Context, Evidence, Nudge, Stage};
+use super::step::{ArgumentPart, Context, Evidence, Nudge};
 use super::survey::{Findings, Survey, Want};
 use super::words::{a, count, form};
-use super::{Picture, Rating};
+use super::{Diagram, Rating};
 use crate::engine::board::{CellSet, Digit, DigitSet};
 use refute::{Refutation, Refuter};
 use scratchpad::Scratchpad;
@@ -128,14 +128,14 @@ impl Evidence for Net {
         )
     }
 
-    fn picture(&self, _: &Context) -> Picture {
+    fn diagram(&self, _: &Context) -> Diagram {
         let branch = self.refutation.branch();
         let truths = [branch.supposed].into_iter().chain(branch.truths()).zip(1..);
-        let picture = Proof::Refutation(branch.clone()).picture();
-        truths.fold(picture, |picture, (node, number)| picture.with_number(node, number))
+        let diagram = Proof::Refutation(branch.clone()).diagram();
+        truths.fold(diagram, |diagram, (node, number)| diagram.with_number(node, number))
     }
 
-    fn outline(&self, context: &Context) -> Option<Stage> {
+    fn outline(&self, context: &Context) -> Option<ArgumentPart> {
         outline::outline(&self.refutation.branch(), context)
     }
 

@@ -2,37 +2,37 @@
 
 use crate::engine::logic::links::Node;
 use crate::engine::logic::proof::{Branch, Inference};
-use crate::engine::logic::step::{Context, Stage};
+use crate::engine::logic::step::{ArgumentPart, Context};
 use crate::engine::logic::words::{count, form};
-use crate::engine::logic::{ArrowKind, Picture, Role};
+use crate::engine::logic::{ArrowKind, Diagram, Role};
 
 /// A net with no more links than this is shown whole.
 const SMALL: usize = 3;
 const MOST_STATIONS: usize = 5;
 
-pub(super) fn outline(branch: &Branch, context: &Context) -> Option<Stage> {
+pub(super) fn outline(branch: &Branch, context: &Context) -> Option<ArgumentPart> {
     let (Inference::Strong { rule, lost, .. }, between) = branch.links.split_last()? else { return None };
     let trials = between.len() - branch.truths().count();
     if branch.links.len() <= SMALL && trials == 0 {
         return None;
     }
-    let mut picture = Picture::default().with_rule(*rule);
-    picture = lost.iter().fold(picture, |picture, loss| picture.with_node(loss.node, Role::Other));
-    picture = picture.with_node(branch.supposed, Role::Special).with_number(branch.supposed, 1);
+    let mut diagram = Diagram::default().with_rule(*rule);
+    diagram = lost.iter().fold(diagram, |diagram, loss| diagram.with_node(loss.node, Role::Other));
+    diagram = diagram.with_node(branch.supposed, Role::Special).with_number(branch.supposed, 1);
 
     let (mut last, mut told) = (branch.supposed, Vec::new());
     for index in stations(&main_line(&branch.links)) {
         let Some((node, is_true)) = between[index].result() else { continue };
-        picture = picture.with_node(node, if is_true { Role::Main } else { Role::Other });
-        picture = picture.with_arrow(last, node, ArrowKind::Leap);
+        diagram = diagram.with_node(node, if is_true { Role::Main } else { Role::Other });
+        diagram = diagram.with_arrow(last, node, ArrowKind::Leap);
         if is_true {
-            picture = picture.with_number(node, 2 + branch.truths().take_while(|&it| it != node).count());
+            diagram = diagram.with_number(node, 2 + branch.truths().take_while(|&it| it != node).count());
         }
         told.push(if is_true { node.affirmed() } else { format!("a trial shows that {}", node.denied()) });
         last = node;
     }
     if let Some(loss) = lost.iter().find(|loss| loss.culprit == Some(last)) {
-        picture = picture.with_arrow(last, loss.node, ArrowKind::Weak);
+        diagram = diagram.with_arrow(last, loss.node, ArrowKind::Weak);
     }
 
     let forced = between.len() - trials;
@@ -51,7 +51,7 @@ pub(super) fn outline(branch: &Branch, context: &Context) -> Option<Stage> {
         rule.broken(),
         context.outcome()
     );
-    Some(Stage(text, picture))
+    Some(ArgumentPart(text, diagram))
 }
 
 /// The indices of the longest run of links that leads to the last, each drawing on the one before.

@@ -6,7 +6,7 @@ use crate::engine::logic::state::{CandidateSet, any_peers};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
 use crate::engine::logic::words::{a, and, form};
-use crate::engine::logic::{ArrowKind, Picture, Role};
+use crate::engine::logic::{ArrowKind, Diagram, Role};
 
 /// Either all of one colour are true, or all of the other.
 #[derive(Clone, Debug)]
@@ -47,10 +47,10 @@ impl Cluster {
         [self.clone(), Self { colours: [self.colours[1], self.colours[0]], ..self.clone() }]
     }
 
-    fn draw(&self, picture: Picture) -> Picture {
-        let picture =
-            self.links.iter().fold(picture, |picture, link| picture.with_arrow(link.from, link.to, ArrowKind::Twins));
-        picture.with_digit(self.digit, self.colours[0], Role::Main).with_digit(self.digit, self.colours[1], Role::Other)
+    fn draw(&self, diagram: Diagram) -> Diagram {
+        let diagram =
+            self.links.iter().fold(diagram, |diagram, link| diagram.with_arrow(link.from, link.to, ArrowKind::Twins));
+        diagram.with_digit(self.digit, self.colours[0], Role::Main).with_digit(self.digit, self.colours[1], Role::Other)
     }
 }
 
@@ -184,8 +184,8 @@ impl Evidence for Colouring {
         )
     }
 
-    fn picture(&self, _: &Context) -> Picture {
-        self.clusters().fold(Picture::default(), |picture, cluster| cluster.draw(picture))
+    fn diagram(&self, _: &Context) -> Diagram {
+        self.clusters().fold(Diagram::default(), |diagram, cluster| cluster.draw(diagram))
     }
 
     fn sets(&self) -> Vec<CellSet> {

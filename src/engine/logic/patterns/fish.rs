@@ -6,7 +6,7 @@ use crate::engine::logic::state::{CandidateSet, State, cells_of, common_peers};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
 use crate::engine::logic::words::{a, capital, count, form, houses, or};
-use crate::engine::logic::{Picture, Role};
+use crate::engine::logic::{Diagram, Role};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::engine::logic) enum Fins {
@@ -160,9 +160,9 @@ impl Evidence for Fish {
         )
     }
 
-    fn picture(&self, context: &Context) -> Picture {
+    fn diagram(&self, context: &Context) -> Diagram {
         let (body, fins) = self.body_and_fins(context.state);
-        Picture::default()
+        Diagram::default()
             .with_houses(self.cover(), Role::Other)
             .with_houses(self.base(), Role::Main)
             .with_digit(self.digit, body, Role::Main)

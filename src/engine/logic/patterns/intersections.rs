@@ -7,7 +7,7 @@ use crate::engine::logic::state::{CandidateSet, State, houses_around};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
 use crate::engine::logic::words::{capital, or};
-use crate::engine::logic::{Picture, Rating, Role};
+use crate::engine::logic::{Diagram, Rating, Role};
 
 /// A digit that a box confines to one line is nowhere else in that line.
 pub(in crate::engine::logic) fn pointing(state: &State, found: &mut Findings) {
@@ -72,8 +72,8 @@ impl Evidence for Intersection {
         )
     }
 
-    fn picture(&self, _: &Context) -> Picture {
-        Picture::default().with_houses([self.cover], Role::Other).with_houses([self.base], Role::Main).with_digit(
+    fn diagram(&self, _: &Context) -> Diagram {
+        Diagram::default().with_houses([self.cover], Role::Other).with_houses([self.base], Role::Main).with_digit(
             self.digit,
             self.cells,
             Role::Main,

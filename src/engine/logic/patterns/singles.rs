@@ -6,7 +6,7 @@ use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
 use crate::engine::logic::words::{a, and, capital, form, or};
-use crate::engine::logic::{Picture, Rating, Role};
+use crate::engine::logic::{Diagram, Rating, Role};
 
 /// A house with one empty cell takes the one digit that it lacks.
 pub(in crate::engine::logic) fn full_house(state: &State, found: &mut Findings) {
@@ -67,8 +67,8 @@ impl Evidence for FullHouse {
         format!("{house} has every digit but {digit}, and {cell} is its last empty cell. So {cell} must be {digit}.")
     }
 
-    fn picture(&self, _: &Context) -> Picture {
-        Picture::default().with_houses([self.house], Role::Main)
+    fn diagram(&self, _: &Context) -> Diagram {
+        Diagram::default().with_houses([self.house], Role::Main)
     }
 }
 
@@ -129,11 +129,11 @@ impl Evidence for HiddenSingle {
         format!("{} needs {}. {reason}. So {}.", capital(self.house), a(digit), context.outcome())
     }
 
-    fn picture(&self, context: &Context) -> Picture {
+    fn diagram(&self, context: &Context) -> Diagram {
         let (blockers, struck) = self.blockers(context.state);
         let line_of_sight =
             |blocker: Cell| blocker.houses().into_iter().max_by_key(|house| (house.cells() & self.others).len());
-        Picture::default()
+        Diagram::default()
             .with_houses(blockers.iter().filter_map(line_of_sight), Role::Other)
             .with_houses([self.house], Role::Main)
             .with_cells(blockers, Role::Special)
@@ -181,8 +181,8 @@ impl Evidence for NakedSingle {
         format!("{reason}. Only {digit} is left, so {}.", context.outcome())
     }
 
-    fn picture(&self, context: &Context) -> Picture {
-        Picture::default()
+    fn diagram(&self, context: &Context) -> Diagram {
+        Diagram::default()
             .with_houses(self.0.cell.houses(), Role::Other)
             .with_cells(self.witnesses(context.state).map(|(cell, _)| cell).collect(), Role::Special)
             .with_cells(CellSet::of(self.0.cell), Role::Main)

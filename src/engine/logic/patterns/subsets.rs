@@ -8,7 +8,7 @@ use crate::engine::logic::state::{CandidateSet, State, cells_of, houses_around};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
 use crate::engine::logic::words::{and, count, houses};
-use crate::engine::logic::{Picture, Rating, Role};
+use crate::engine::logic::{Diagram, Rating, Role};
 
 /// `size` cells of a house with only `size` digits between them use those digits up.
 pub(in crate::engine::logic) fn naked(state: &State, size: usize, found: &mut Findings) {
@@ -78,8 +78,8 @@ impl Evidence for NakedSubset {
         )
     }
 
-    fn picture(&self, context: &Context) -> Picture {
-        Picture::default()
+    fn diagram(&self, context: &Context) -> Diagram {
+        Diagram::default()
             .with_houses(self.houses(context), Role::Other)
             .with_cells(self.cells, Role::Main)
             .with_candidates(context.state.within(self.cells, self.digits), Role::Main)
@@ -121,8 +121,8 @@ impl Evidence for HiddenSubset {
         )
     }
 
-    fn picture(&self, context: &Context) -> Picture {
-        Picture::default()
+    fn diagram(&self, context: &Context) -> Diagram {
+        Diagram::default()
             .with_houses([self.house], Role::Other)
             .with_cells(self.cells, Role::Main)
             .with_candidates(context.state.within(self.cells, self.digits), Role::Main)

@@ -6,7 +6,7 @@ use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
 use crate::engine::logic::words::{and, capital, count};
-use crate::engine::logic::{Picture, Role};
+use crate::engine::logic::{Diagram, Role};
 
 /// Cells of a crossing, a set in the rest of the line and one in the rest of the box have as many digits as cells,
 /// and none can be used twice. So each is used once: the line's in the line, the box's in the box.
@@ -132,12 +132,12 @@ impl Evidence for SueDeCoq {
         )
     }
 
-    fn picture(&self, context: &Context) -> Picture {
-        let core = Picture::default()
+    fn diagram(&self, context: &Context) -> Diagram {
+        let core = Diagram::default()
             .with_cells(self.core, Role::Special)
             .with_candidates(context.state.within(self.core, self.own()), Role::Special);
-        self.sides.iter().zip([Role::Main, Role::Other]).fold(core, |picture, (side, role)| {
-            picture.with_candidates(context.state.within(side.cells | self.core, side.digits), role)
+        self.sides.iter().zip([Role::Main, Role::Other]).fold(core, |diagram, (side, role)| {
+            diagram.with_candidates(context.state.within(side.cells | self.core, side.digits), role)
         })
     }
 

@@ -8,7 +8,7 @@ use crate::engine::logic::state::{CandidateSet, State, box_of, common_peers};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
 use crate::engine::logic::words::{and, count, or};
-use crate::engine::logic::{ArrowKind, Picture, Role};
+use crate::engine::logic::{ArrowKind, Diagram, Role};
 
 /// A pivot with candidates xy, or xyz, sees two pincers with xz and yz. One of the three is z.
 pub(in crate::engine::logic) fn pivoted(survey: &Survey, pivot_size: usize, found: &mut Findings) {
@@ -68,17 +68,17 @@ impl Evidence for Wing {
         )
     }
 
-    fn picture(&self, context: &Context) -> Picture {
+    fn diagram(&self, context: &Context) -> Diagram {
         let (pivot, pincers): (_, CellSet) = (CellSet::of(self.pivot), self.pincers.into_iter().collect());
         let node = |cell, digit| Node::from(Candidate::new(cell, digit));
-        let picture = Picture::default()
+        let diagram = Diagram::default()
             .with_cells(pivot, Role::Special)
             .with_cells(pincers, Role::Main)
             .with_candidates(context.state.within(pivot | pincers, DigitSet::ALL), Role::Other)
             .with_candidates(context.state.within(pivot | pincers, DigitSet::of(self.digit)), Role::Main);
-        self.arms(context.state).fold(picture, |picture, (cell, shared)| {
+        self.arms(context.state).fold(diagram, |diagram, (cell, shared)| {
             let near = node(cell, shared);
-            picture.with_arrow(node(self.pivot, shared), near, ArrowKind::Weak).with_arrow(
+            diagram.with_arrow(node(self.pivot, shared), near, ArrowKind::Weak).with_arrow(
                 near,
                 node(cell, self.digit),
                 ArrowKind::Strong,

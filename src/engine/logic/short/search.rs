@@ -16,18 +16,18 @@ use crate::engine::logic::survey::{Survey, Want};
 use crate::engine::logic::{Family, Rating, Step};
 
 /// Some advanced steps, and the state that they and the basics leave.
-struct Lead {
+struct PartialSolution {
     steps: Vec<Rc<Step>>,
     state: State,
     /// See [`doubt`].
     doubt: u32,
 }
 
-struct Search<'a> {
+struct ShortSearch<'a> {
     start: &'a State,
     brief: Brief,
     /// By their count of steps.
-    leads: Vec<Vec<Lead>>,
+    leads: Vec<Vec<PartialSolution>>,
     /// The fewest steps with which each state has been reached.
     reached: BTreeMap<CandidateSet, usize>,
     best: Vec<Step>,
@@ -38,7 +38,7 @@ pub(super) fn shortest(start: &State, known: Vec<Step>, brief: Brief, progress: 
     if !known.iter().any(|step| step.kind().is_advanced()) {
         return known;
     }
-    let mut search = Search { start, brief, leads: Vec::new(), reached: BTreeMap::new(), best: known };
+    let mut search = ShortSearch { start, brief, leads: Vec::new(), reached: BTreeMap::new(), best: known };
     search.add(Vec::new(), search.settled(start.clone()));
     let (allowance, mut spent) = (allowance(brief.ceiling), 0);
     while spent < allowance && search.next_depth(0).is_some() {
@@ -73,7 +73,7 @@ fn allowance(ceiling: Rating) -> usize {
     }
 }
 
-impl Search<'_> {
+impl ShortSearch<'_> {
     fn settled(&self, mut state: State) -> State {
         while Routine::Basics.take(&mut state, self.brief.ceiling).is_some() {}
         state
@@ -85,7 +85,7 @@ impl Search<'_> {
         if depth < *fewest {
             *fewest = depth;
             self.leads.resize_with(self.leads.len().max(depth + 1), Vec::new);
-            self.leads[depth].push(Lead { steps, doubt: doubt(&state), state });
+            self.leads[depth].push(PartialSolution { steps, doubt: doubt(&state), state });
         }
     }
 
@@ -95,14 +95,14 @@ impl Search<'_> {
         (from..limit.min(self.leads.len())).find(|&depth| !self.leads[depth].is_empty())
     }
 
-    fn most_promising(&mut self, depth: usize) -> Option<Lead> {
+    fn most_promising(&mut self, depth: usize) -> Option<PartialSolution> {
         let leads = &mut self.leads[depth];
         let index = (0..leads.len()).min_by_key(|&index| leads[index].doubt)?;
         Some(leads.remove(index))
     }
 
     /// Adds a lead for each step on offer, unless one of them leaves nothing but basics: then it gives that way.
-    fn explore(&mut self, lead: &Lead) -> Option<Vec<Step>> {
+    fn explore(&mut self, lead: &PartialSolution) -> Option<Vec<Step>> {
         let mut cleared: Vec<CandidateSet> = Vec::new();
         for step in self.offers(&lead.state) {
             let mut state = lead.state.clone();

@@ -8,7 +8,7 @@ use crate::engine::logic::ladder::LADDER;
 use crate::engine::logic::links::Rule;
 use crate::engine::logic::proof::{Inference, Proof};
 use crate::engine::logic::state::{CandidateSet, State};
-use crate::engine::logic::{ArrowKind, Explanation, Picture, Role, Step, Technique};
+use crate::engine::logic::{ArrowKind, Diagram, Explanation, Role, Step, Technique};
 
 fn is_prose(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
@@ -60,28 +60,28 @@ fn named_sets(text: &str) -> BTreeSet<u8> {
     words(text).windows(2).filter_map(named).collect()
 }
 
-fn coloured_sets(picture: &Picture) -> BTreeSet<u8> {
-    picture.cells.iter().filter_map(|&(_, role)| if let Role::Set(index) = role { Some(index) } else { None }).collect()
+fn coloured_sets(diagram: &Diagram) -> BTreeSet<u8> {
+    diagram.cells.iter().filter_map(|&(_, role)| if let Role::Set(index) = role { Some(index) } else { None }).collect()
 }
 
-/// The page draws nothing but the picture and the step's `effects`, so they must show all that the text speaks of.
-fn check_picture(text: &str, picture: &Picture, effects: CandidateSet, state: &State) {
-    let drawn: CandidateSet = picture.candidates.iter().map(|&(candidate, _)| candidate).collect();
-    assert_eq!(drawn.len(), picture.candidates.len(), "a candidate has two colours: {text}");
+/// The page draws nothing but the diagram and the step's `effects`, so they must show all that the text speaks of.
+fn check_picture(text: &str, diagram: &Diagram, effects: CandidateSet, state: &State) {
+    let drawn: CandidateSet = diagram.candidates.iter().map(|&(candidate, _)| candidate).collect();
+    assert_eq!(drawn.len(), diagram.candidates.len(), "a candidate has two colours: {text}");
     assert!((drawn - state.candidates()).is_empty(), "what is drawn is no candidate: {text}");
-    assert!(picture.arrows.iter().all(|arrow| drawn.contains(arrow.from) && drawn.contains(arrow.to)), "{text}");
+    assert!(diagram.arrows.iter().all(|arrow| drawn.contains(arrow.from) && drawn.contains(arrow.to)), "{text}");
     let missing: Vec<_> = ((spoken_of(text) & state.candidates()) - drawn - effects).iter().collect();
     assert_eq!(missing, [], "{text}");
     let marked: CellSet =
-        (drawn | effects).iter().map(|it| it.cell).chain(picture.cells.iter().flat_map(|it| it.0)).collect();
+        (drawn | effects).iter().map(|it| it.cell).chain(diagram.cells.iter().flat_map(|it| it.0)).collect();
     let lit =
-        |cell: Cell| marked.contains(cell) || picture.houses.iter().any(|(house, _)| house.cells().contains(cell));
+        |cell: Cell| marked.contains(cell) || diagram.houses.iter().any(|(house, _)| house.cells().contains(cell));
     assert!(words(text).into_iter().filter_map(cell).all(lit), "a cell is not shown: {text}");
 }
 
 /// What holds of every step's explanation.
 pub(super) fn check(step: &Step) {
-    let Explanation { nudge, region, text, how_it_works, picture, proof, place, remove, .. } = step.explanation();
+    let Explanation { nudge, region, text, how_it_works, diagram, proof, place, remove, .. } = step.explanation();
     let (evidence, context) = step.context().unwrap();
     for text in [&nudge, &text, &how_it_works].into_iter().chain(proof.iter().map(|it| &it.text)) {
         assert!(is_prose(text) && !text.contains("no chain"), "{text}");
@@ -96,18 +96,18 @@ pub(super) fn check(step: &Step) {
     for conclusion in [&text].into_iter().chain(proof.last().map(|frame| &frame.text)) {
         assert!(effects.iter().all(|effect| conclusion.contains(&effect.cell.to_string())), "{conclusion}");
     }
-    assert_ne!(picture, Picture::default());
-    check_picture(&text, &picture, effects, context.state);
-    assert_eq!(named_sets(&text), coloured_sets(&picture), "{text}");
+    assert_ne!(diagram, Diagram::default());
+    check_picture(&text, &diagram, effects, context.state);
+    assert_eq!(named_sets(&text), coloured_sets(&diagram), "{text}");
     for (frame, index) in proof.iter().zip(0..) {
         let is_last = index as usize + 1 == proof.len();
-        check_picture(&frame.text, &frame.picture, if is_last { effects } else { CandidateSet::EMPTY }, context.state);
+        check_picture(&frame.text, &frame.diagram, if is_last { effects } else { CandidateSet::EMPTY }, context.state);
         assert!(frame.after.map_or(index == 0, |after| after < index));
-        assert!(is_last || named_sets(&frame.text) == coloured_sets(&frame.picture), "{}", frame.text);
+        assert!(is_last || named_sets(&frame.text) == coloured_sets(&frame.diagram), "{}", frame.text);
     }
     for link in evidence.proof().iter().flat_map(Proof::branches).flat_map(|branch| &branch.links) {
         if let Inference::Strong { rule: Rule::Set(cells), .. } = link {
-            assert!(picture.cells.iter().any(|(set, role)| set == cells && matches!(role, Role::Set(_))), "{text}");
+            assert!(diagram.cells.iter().any(|(set, role)| set == cells && matches!(role, Role::Set(_))), "{text}");
         }
     }
 }
@@ -117,9 +117,9 @@ fn each_almost_locked_set_has_a_name_and_a_colour_and_shows_all_its_candidates()
     let shown = steps(Technique::AlsXz, "r1c1:12 r1c2:23 r5c1:14 r5c3:34")[0].explanation();
     assert!(shown.text.starts_with("Set A (r5c1 and r5c3) will hold all but one of 1, 3 and 4."), "{}", shown.text);
     let cells = |indices: [usize; 2]| indices.into_iter().map(Cell::at).collect();
-    assert_eq!(shown.picture.cells, [(cells([36, 38]), Role::Set(0)), (cells([0, 1]), Role::Set(1))]);
-    assert_eq!(shown.picture.candidates.len(), 8);
-    assert_eq!(shown.picture.candidates.iter().filter(|(_, role)| *role == Role::Plain).count(), 4);
+    assert_eq!(shown.diagram.cells, [(cells([36, 38]), Role::Set(0)), (cells([0, 1]), Role::Set(1))]);
+    assert_eq!(shown.diagram.candidates.len(), 8);
+    assert_eq!(shown.diagram.candidates.iter().filter(|(_, role)| *role == Role::Plain).count(), 4);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_naked_single_shows_a_digit_for_each_that_it_cannot_be() {
     let shown =
         steps(Technique::NakedSingle, "r1c4#1 r1c5#2 r1c6#3 r4c1#4 r5c1#5 r6c1#6 r2c2#7 r3c3#8")[0].explanation();
     let witnesses: CellSet = [3, 4, 5, 27, 36, 45, 10, 20].into_iter().map(Cell::at).collect();
-    assert!(shown.picture.cells.contains(&(witnesses, Role::Special)));
+    assert!(shown.diagram.cells.contains(&(witnesses, Role::Special)));
 }
 
 #[test]
@@ -135,14 +135,14 @@ fn a_hidden_single_shows_the_digits_that_rule_out_the_other_cells() {
     let explanation = steps(Technique::HiddenSingle, "r2c4#5 r3c7#5 r4c1#5 r7c2#5 r9c9#5")[0].explanation();
     assert_eq!(explanation.nudge, "Where can a 5 go in box 1?");
     let blockers: CellSet = [12, 24, 27, 55].into_iter().map(Cell::at).collect();
-    assert_eq!(explanation.picture.cells, [(blockers, Role::Special)]);
+    assert_eq!(explanation.diagram.cells, [(blockers, Role::Special)]);
 }
 
 #[test]
 fn a_single_that_rests_on_a_struck_candidate_says_so() {
-    let Explanation { text, picture, .. } =
+    let Explanation { text, diagram, .. } =
         steps(Technique::HiddenSingle, "r2c4#5 r3c7#5 r4c1#5 r1c2-5")[0].explanation();
-    assert!(picture.cells.contains(&(CellSet::of(Cell::at(1)), Role::Other)));
+    assert!(diagram.cells.contains(&(CellSet::of(Cell::at(1)), Role::Other)));
     assert!(text.contains("5 has already been ruled out of r1c2"), "{text}");
 }
 
@@ -158,7 +158,7 @@ fn a_chain_is_told_link_by_link() {
             "Then r5c5 is 5, as row 5 has nowhere else for its 5.",
         ]
     );
-    let kinds: Vec<_> = explanation.picture.arrows.iter().map(|arrow| arrow.kind).collect();
+    let kinds: Vec<_> = explanation.diagram.arrows.iter().map(|arrow| arrow.kind).collect();
     assert_eq!(kinds, [ArrowKind::Strong, ArrowKind::Weak, ArrowKind::Strong]);
 }
 

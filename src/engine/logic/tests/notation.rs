@@ -51,10 +51,10 @@ fn nets() -> impl Iterator<Item = Explanation> {
 fn a_large_net_leads_with_a_few_marks_in_order() {
     let large: Vec<Explanation> = nets().filter(|net| net.proof.len() > 8).collect();
     assert!(large.len() >= 5 && large.iter().any(|net| net.technique == NestedForcingNet));
-    for Explanation { text, picture, .. } in large {
+    for Explanation { text, diagram, .. } in large {
         assert!(text.contains("In outline, r") || text.contains("In outline, a trial"), "{text}");
-        assert!(picture.candidates.len() <= 15 && picture.arrows.len() <= 6, "{text}");
-        assert!(picture.numbers[0].1 == 1 && picture.numbers.is_sorted_by(|one, next| one.1 < next.1), "{text}");
+        assert!(diagram.candidates.len() <= 15 && diagram.arrows.len() <= 6, "{text}");
+        assert!(diagram.numbers[0].1 == 1 && diagram.numbers.is_sorted_by(|one, next| one.1 < next.1), "{text}");
     }
 }
 
@@ -62,12 +62,12 @@ fn a_large_net_leads_with_a_few_marks_in_order() {
 fn a_nets_links_count_up_and_agree_with_its_outline() {
     for net in nets() {
         let trail = std::iter::successors(net.proof.last(), |frame| net.proof.get(frame.after? as usize));
-        let mut numbers: Vec<_> = trail.flat_map(|frame| frame.picture.numbers.clone()).collect();
+        let mut numbers: Vec<_> = trail.flat_map(|frame| frame.diagram.numbers.clone()).collect();
         numbers.reverse();
         assert!(numbers.iter().zip(1..).all(|(&(_, number), turn)| number == turn), "{}", net.text);
-        for numbered in &net.picture.numbers {
+        for numbered in &net.diagram.numbers {
             assert!(numbers.contains(numbered), "{}", net.text);
-            assert!(net.picture.candidates.iter().any(|&(it, role)| it == numbered.0 && role != Role::Other));
+            assert!(net.diagram.candidates.iter().any(|&(it, role)| it == numbered.0 && role != Role::Other));
         }
     }
 }

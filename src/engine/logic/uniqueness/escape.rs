@@ -1,4 +1,4 @@
-//! How a deadly pattern is escaped, in words and pictures.
+//! How a deadly pattern is escaped, in words and diagrams.
 
 use super::deadly::{Deadly, DeadlyShape};
 use crate::engine::board::{Cell, CellSet, Digit, DigitSet, House};
@@ -6,7 +6,7 @@ use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, boxes_touching, cells_of};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::words::{and, capital, count, houses, or};
-use crate::engine::logic::{Picture, Rating, Role};
+use crate::engine::logic::{Diagram, Rating, Role};
 
 /// What follows from one of the escapes being true.
 #[derive(Debug)]
@@ -134,23 +134,23 @@ impl Evidence for Escape {
         format!("{} {}", self.danger(context), self.way_out(context))
     }
 
-    fn picture(&self, context: &Context) -> Picture {
+    fn diagram(&self, context: &Context) -> Diagram {
         let Deadly { shape, cells, escapes, roof } = self.deadly;
-        let picture = match shape {
-            DeadlyShape::Grave => Picture::default().with_cells(roof, Role::Main),
-            DeadlyShape::Swap(pair) => Picture::default()
+        let diagram = match shape {
+            DeadlyShape::Grave => Diagram::default().with_cells(roof, Role::Main),
+            DeadlyShape::Swap(pair) => Diagram::default()
                 .with_cells(cells, Role::Main)
                 .with_candidates(context.state.within(cells, pair), Role::Main),
         };
-        let picture = picture.with_candidates(escapes, Role::Special);
+        let diagram = diagram.with_candidates(escapes, Role::Special);
         match self.argument {
-            Argument::OneCell | Argument::OneDigit(_) => picture,
-            Argument::Subset { cells, digits, .. } => picture
+            Argument::OneCell | Argument::OneDigit(_) => diagram,
+            Argument::Subset { cells, digits, .. } => diagram
                 .with_cells(cells, Role::Other)
                 .with_candidates(context.state.within(cells, digits), Role::Special),
-            Argument::LockedDigit { house, .. } => picture.with_houses([house], Role::Other),
+            Argument::LockedDigit { house, .. } => diagram.with_houses([house], Role::Other),
             Argument::Diagonal { houses, .. } | Argument::Hidden { houses, .. } => {
-                picture.with_houses(houses, Role::Other)
+                diagram.with_houses(houses, Role::Other)
             }
         }
     }

@@ -7,14 +7,14 @@ use crate::engine::logic::Step;
 use crate::engine::logic::state::{CandidateSet, State};
 
 /// Some steps, and the state after them.
-struct Lead {
+struct PartialWay {
     steps: Vec<Step>,
     state: State,
 }
 
 /// A step that a lead could go on with.
 struct Turn<'a> {
-    lead: &'a Lead,
+    lead: &'a PartialWay,
     step: Step,
     /// See [`distance`].
     distance: usize,
@@ -22,7 +22,7 @@ struct Turn<'a> {
 
 /// Shows `best` every way that it finds in as many positions as it is allowed to survey.
 pub(super) fn search(start: &State, repertoire: Repertoire, mut allowance: usize, best: &mut BestWay) {
-    let mut leads = vec![Lead { steps: Vec::new(), state: start.clone() }];
+    let mut leads = vec![PartialWay { steps: Vec::new(), state: start.clone() }];
     let mut depth = 0;
     while allowance > 0 && !leads.is_empty() {
         allowance -= leads.len();
@@ -34,7 +34,7 @@ pub(super) fn search(start: &State, repertoire: Repertoire, mut allowance: usize
     }
 }
 
-impl Lead {
+impl PartialWay {
     fn then(&self, step: Step) -> Self {
         let mut state = self.state.clone();
         step.advance(&mut state);
@@ -90,11 +90,11 @@ fn distance(state: &State, step: &Step, removable: CandidateSet) -> usize {
 }
 
 /// The best of the turns that lead to different states, and not to a dead end.
-fn most_promising(mut turns: Vec<Turn>, most: usize) -> Vec<Lead> {
+fn most_promising(mut turns: Vec<Turn>, most: usize) -> Vec<PartialWay> {
     turns.sort_by_cached_key(|Turn { lead, step, distance }| {
         (*distance, lead.state.candidates().len() - step.remove.len(), step.rating)
     });
-    let mut leads: Vec<Lead> = Vec::new();
+    let mut leads: Vec<PartialWay> = Vec::new();
     for Turn { lead, step, .. } in turns {
         if leads.len() == most {
             break;

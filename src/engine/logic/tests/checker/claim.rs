@@ -1,13 +1,13 @@
 //! What a step says, as plain data.
 
-use super::needs::{Demand, Need, Needs};
+use super::needs::{Demand, Needs, OpenDemand};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::engine::logic::proof::Proof;
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::{Role, Step, Technique};
 
 #[derive(Clone)]
-pub(super) struct Claim<'a> {
+pub(super) struct StepClaim<'a> {
     pub(super) technique: Technique,
     pub(super) state: &'a State,
     pub(super) place: &'a [Candidate],
@@ -18,7 +18,7 @@ pub(super) struct Claim<'a> {
     pub(super) proof: Option<Proof>,
     /// The cells of set A, set B and so on.
     pub(super) sets: Vec<CellSet>,
-    /// The cells that its picture shows as the pattern itself.
+    /// The cells that its diagram shows as the pattern itself.
     pub(super) figure: CellSet,
 }
 
@@ -29,10 +29,10 @@ pub(super) struct Denial {
     pub(super) needs: Needs,
 }
 
-impl<'a> Claim<'a> {
+impl<'a> StepClaim<'a> {
     pub(super) fn of(step: &'a Step) -> Option<Self> {
         let (evidence, context) = step.context()?;
-        let shown = evidence.picture(&context).cells;
+        let shown = evidence.diagram(&context).cells;
         Some(Self {
             technique: step.kind(),
             state: context.state,
@@ -81,7 +81,7 @@ impl<'a> Claim<'a> {
 
     /// Each house in the scope that needs a digit, with the digit and its places.
     pub(super) fn houses(&self) -> Vec<(House, Digit, CellSet)> {
-        let of_house = |need: Need| match need.demand {
+        let of_house = |need: OpenDemand| match need.demand {
             Demand::House(house, digit) => Some((house, digit, need.cells())),
             Demand::Cell(_) => None,
         };
@@ -92,6 +92,6 @@ impl<'a> Claim<'a> {
 pub(super) fn needs_within(scope: CandidateSet, state: &State) -> Needs {
     let is_inside = |demand: &Demand| demand.span().iter().all(|&it| scope.contains(it));
     let is_open = |demand: &Demand| demand.span().iter().all(|it| state.digit_at(it.cell) != Some(it.digit));
-    let need = |demand| Need::new(demand, |it| state.digits(it.cell).contains(it.digit));
+    let need = |demand| OpenDemand::new(demand, |it| state.digits(it.cell).contains(it.digit));
     Demand::all().filter(is_inside).filter(is_open).map(need).collect()
 }

@@ -1,12 +1,12 @@
 //! Uniqueness steps: were an effect wrong, any solution would have a twin.
 
-use super::claim::Claim;
-use super::needs::{Demand, Need, Needs, clash};
+use super::claim::StepClaim;
+use super::needs::{Demand, Needs, OpenDemand, clash};
 use super::{Checked, ensure};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::engine::logic::Technique;
 
-pub(super) fn check(claim: &Claim) -> Checked {
+pub(super) fn check(claim: &StepClaim) -> Checked {
     match claim.technique {
         Technique::BugPlus1 | Technique::BugPlusN => check_grave(claim),
         _ => ensure(forces_a_twin(claim), "an effect can be denied without a second solution"),
@@ -14,7 +14,7 @@ pub(super) fn check(claim: &Claim) -> Checked {
 }
 
 /// With an effect denied, every way to fill the scope has a twin. Entries take part, and givens do not.
-fn forces_a_twin(claim: &Claim) -> bool {
+fn forces_a_twin(claim: &StepClaim) -> bool {
     let entry = |cell| Some(Candidate::new(cell, claim.state.digit_at(cell)?));
     claim.denials(&claim.needs).all(|mut denial| {
         denial.truths.extend((claim.cells() - claim.state.givens()).iter().filter_map(entry));
@@ -32,13 +32,13 @@ fn has_twin(filling: &[Candidate]) -> bool {
     }
     // A house has as many of the cells as of the digits, so cells that keep to those digits use them all.
     let fits = |it: Candidate| it.cell.houses().iter().all(|house| held[house.index()].contains(it.digit));
-    let needs: Needs = cells.iter().map(|cell| Need::new(Demand::Cell(cell), fits)).collect();
+    let needs: Needs = cells.iter().map(|cell| OpenDemand::new(Demand::Cell(cell), fits)).collect();
     needs.any_filling(&mut Vec::new(), &|other| other.iter().any(|it| !filling.contains(it)))
 }
 
 /// A grave's scope is the whole board, from which anything true follows. So its argument is held to more: each extra
 /// candidate must give every effect with the help of one house at most.
-fn check_grave(claim: &Claim) -> Checked {
+fn check_grave(claim: &StepClaim) -> Checked {
     ensure(claim.state.open().is_subset(claim.cells()), "a grave's scope leaves out an empty cell")?;
     let extras = extras_of_grave(claim).ok_or("the board is no grave")?;
     let suffices = |house: House| {
@@ -55,8 +55,8 @@ fn check_grave(claim: &Claim) -> Checked {
 
 /// The candidates without which each empty cell has two, and each digit that a house lacks has two places there.
 /// A solution without any of them would have a twin: the other candidate of every cell.
-pub(super) fn extras_of_grave(claim: &Claim) -> Option<Vec<Candidate>> {
-    fn keep_pairs(claim: &Claim, cells: &[Cell], kept: &mut Vec<Candidate>) -> bool {
+pub(super) fn extras_of_grave(claim: &StepClaim) -> Option<Vec<Candidate>> {
+    fn keep_pairs(claim: &StepClaim, cells: &[Cell], kept: &mut Vec<Candidate>) -> bool {
         let Some((&cell, rest)) = cells.split_first() else {
             let places = |house: House, digit| count(kept, house, digit);
             return House::all().all(|house| Digit::all().all(|digit| matches!(places(house, digit), 0 | 2)));

@@ -12,7 +12,7 @@ mod tests;
 pub(in crate::engine::logic) use proofs::check_proof;
 
 use crate::engine::logic::{Family, Step};
-use claim::Claim;
+use claim::StepClaim;
 
 type Checked<T = ()> = Result<T, String>;
 
@@ -23,11 +23,11 @@ fn ensure(holds: bool, fault: &str) -> Checked {
 /// Checks that all the step does follows from its scope, that its proof holds if it has one, and that it is what its
 /// name says.
 pub(in crate::engine::logic) fn check(step: &Step) -> Checked {
-    let claim = Claim::of(step).ok_or("search is no deduction")?;
+    let claim = StepClaim::of(step).ok_or("search is no deduction")?;
     judge(&claim).map_err(|fault| format!("{}: {fault}: {}", step.technique(), step.text()))
 }
 
-fn judge(claim: &Claim) -> Checked {
+fn judge(claim: &StepClaim) -> Checked {
     ensure(claim.effects().next().is_some(), "it does nothing")?;
     ensure(claim.effects().all(|it| claim.digits(it.cell).contains(it.digit)), "an effect is on no candidate")?;
     if claim.technique.family() == Family::Uniqueness {

@@ -57,13 +57,13 @@ impl Demand {
 
 /// A demand that is not met yet, with the options that are left for it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Need {
+pub(super) struct OpenDemand {
     pub(super) demand: Demand,
     /// A bit for each candidate of the demand's span.
     left: u16,
 }
 
-impl Need {
+impl OpenDemand {
     pub(super) fn new(demand: Demand, is_option: impl Fn(Candidate) -> bool) -> Self {
         Self { demand, left: demand.span().iter().rev().fold(0, |bits, &it| bits << 1 | u16::from(is_option(it))) }
     }
@@ -79,16 +79,16 @@ impl Need {
 
 /// Some needs, and the rule that no two true candidates clash. Nothing else about the board is known here.
 #[derive(Clone, Debug)]
-pub(super) struct Needs(Vec<Need>);
+pub(super) struct Needs(Vec<OpenDemand>);
 
-impl FromIterator<Need> for Needs {
-    fn from_iter<I: IntoIterator<Item = Need>>(needs: I) -> Self {
+impl FromIterator<OpenDemand> for Needs {
+    fn from_iter<I: IntoIterator<Item = OpenDemand>>(needs: I) -> Self {
         Self(needs.into_iter().collect())
     }
 }
 
 impl Needs {
-    pub(super) fn iter(&self) -> impl Iterator<Item = Need> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = OpenDemand> {
         self.0.iter().copied()
     }
 
@@ -97,7 +97,7 @@ impl Needs {
         // For each candidate and demand, the options that the candidate leaves; or nothing, if it meets the demand.
         static SPARED: LazyLock<Vec<Vec<Option<u16>>>> = LazyLock::new(|| {
             let spared = |truth, demand: Demand| {
-                (!demand.span().contains(&truth)).then(|| Need::new(demand, |it| !clash(it, truth)).left)
+                (!demand.span().contains(&truth)).then(|| OpenDemand::new(demand, |it| !clash(it, truth)).left)
             };
             let candidates = Cell::all().flat_map(|cell| Demand::Cell(cell).span());
             candidates.map(|&truth| Demand::all().map(|demand| spared(truth, demand)).collect()).collect()
@@ -110,7 +110,10 @@ impl Needs {
 
     /// The same needs if the candidate is false.
     pub(super) fn without(&self, falsehood: Candidate) -> Self {
-        let spare = |need: Need| Need { left: need.left & Need::new(need.demand, |it| it != falsehood).left, ..need };
+        let spare = |need: OpenDemand| OpenDemand {
+            left: need.left & OpenDemand::new(need.demand, |it| it != falsehood).left,
+            ..need
+        };
         self.iter().map(spare).collect()
     }
 

@@ -1,6 +1,6 @@
 //! The checker itself must refuse what is wrong.
 
-use super::claim::{Claim, needs_within};
+use super::claim::{StepClaim, needs_within};
 use super::{check, check_proof, judge};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::links::{Rule, Strong};
@@ -17,9 +17,9 @@ fn candidate(row: usize, column: usize, digit: usize) -> Candidate {
 /// The verdict on the first step of a sketch, once the board has changed under it.
 fn verdict_after(technique: Technique, sketch: &str, change: &str) -> Result<(), String> {
     let step = steps(technique, sketch).remove(0);
-    let (claim, state) = (Claim::of(&step).unwrap(), State::new(&position(&format!("{sketch} {change}"))).unwrap());
+    let (claim, state) = (StepClaim::of(&step).unwrap(), State::new(&position(&format!("{sketch} {change}"))).unwrap());
     assert_eq!(judge(&claim), Ok(()));
-    judge(&Claim { state: &state, needs: needs_within(claim.scope, &state), ..claim })
+    judge(&StepClaim { state: &state, needs: needs_within(claim.scope, &state), ..claim })
 }
 
 #[test]
@@ -52,9 +52,9 @@ fn a_rectangle_with_a_given_or_another_way_out_is_refused() {
 fn a_grave_gives_only_what_its_extra_candidate_gives() {
     let sketch = "180402090953681724020905001648317259231859467579264318010503046095746102060108070";
     let step = steps(Technique::BugPlus1, sketch).remove(0);
-    let claim = Claim::of(&step).unwrap();
+    let claim = StepClaim::of(&step).unwrap();
     for other in claim.state.candidates().iter().filter(|it| !step.place.contains(it)) {
-        let fault = judge(&Claim { place: &[other], ..claim.clone() }).unwrap_err();
+        let fault = judge(&StepClaim { place: &[other], ..claim.clone() }).unwrap_err();
         assert_eq!(fault, "an effect does not follow from each extra candidate");
     }
 }
@@ -63,9 +63,9 @@ fn a_grave_gives_only_what_its_extra_candidate_gives() {
 fn a_scope_that_leaves_out_part_of_the_pattern_is_refused() {
     for technique in [Technique::XyWing, Technique::ForcingNet] {
         let step = steps(technique, "r1c1:12 r1c5:13 r5c1:23").remove(0);
-        let claim = Claim::of(&step).unwrap();
+        let claim = StepClaim::of(&step).unwrap();
         let scope = claim.scope - CandidateSet::of(CellSet::of(Cell::at(0)), DigitSet::of(Digit::at(8)));
-        let fault = judge(&Claim { scope, needs: needs_within(scope, claim.state), ..claim }).unwrap_err();
+        let fault = judge(&StepClaim { scope, needs: needs_within(scope, claim.state), ..claim }).unwrap_err();
         assert_eq!(fault, "an effect does not follow from the scope");
     }
 }
@@ -82,8 +82,8 @@ fn a_sound_step_under_another_name_is_refused() {
     ];
     for (own, sketch) in patterns {
         let step = steps(own, sketch).remove(0);
-        let claim = Claim::of(&step).unwrap();
-        let passes = |&&technique: &&Technique| judge(&Claim { technique, ..claim.clone() }).is_ok();
+        let claim = StepClaim::of(&step).unwrap();
+        let passes = |&&technique: &&Technique| judge(&StepClaim { technique, ..claim.clone() }).is_ok();
         assert_eq!(Technique::ALL.iter().filter(passes).collect::<Vec<_>>(), [&own]);
     }
 }

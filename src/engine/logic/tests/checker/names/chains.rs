@@ -4,7 +4,7 @@ use super::patterns::{is_in_a_box, is_in_a_line};
 use crate::engine::board::{CellSet, DigitSet, HouseKind};
 use crate::engine::logic::links::{Rule, Strong};
 use crate::engine::logic::proof::{Branch, Inference, Proof};
-use crate::engine::logic::tests::checker::claim::Claim;
+use crate::engine::logic::tests::checker::claim::StepClaim;
 use crate::engine::logic::tests::checker::proofs::is_chain;
 
 pub(super) fn is_cell(rule: Rule) -> bool {
@@ -29,7 +29,7 @@ pub(super) struct Chain {
 }
 
 impl Chain {
-    pub(super) fn of(claim: &Claim) -> Option<Self> {
+    pub(super) fn of(claim: &StepClaim) -> Option<Self> {
         match claim.proof.as_ref()? {
             Proof::Either(branch) => Self::along(branch),
             Proof::Loop(branch) => Some(Self { is_loop: true, ..Self::along(branch)? }),
@@ -114,13 +114,13 @@ impl Chain {
     }
 
     /// A cell and a set, with `size` cells and `size` digits between them.
-    pub(super) fn is_wing(&self, claim: &Claim, size: usize) -> bool {
+    pub(super) fn is_wing(&self, claim: &StepClaim, size: usize) -> bool {
         matches!(self.rules().collect::<Vec<_>>()[..], [Rule::Cell(_), Rule::Set(_)])
             && claim.cells().len() == size
             && claim.digits_in(claim.cells()).len() == size
     }
 
-    pub(super) fn is_w_wing(&self, claim: &Claim) -> bool {
+    pub(super) fn is_w_wing(&self, claim: &StepClaim) -> bool {
         let [Rule::Cell(one), Rule::House(..), Rule::Cell(other)] = self.rules().collect::<Vec<_>>()[..] else {
             return false;
         };
@@ -129,12 +129,12 @@ impl Chain {
 }
 
 /// The rule whose options are tried, and the chain from each.
-fn cases(claim: &Claim) -> Option<(Rule, Vec<Chain>)> {
+fn cases(claim: &StepClaim) -> Option<(Rule, Vec<Chain>)> {
     let Some(Proof::Cases(rule, branches)) = &claim.proof else { return None };
     Some((*rule, branches.iter().map(Chain::along).collect::<Option<_>>()?))
 }
 
-pub(super) fn is_remote_pair(claim: &Claim) -> bool {
+pub(super) fn is_remote_pair(claim: &StepClaim) -> bool {
     let cells = claim.cells();
     let is_even = |chain: &Chain| chain.is_of_cells() && chain.len() + 1 == cells.len() && chain.len() % 2 == 1;
     cells.len() >= 4
@@ -142,19 +142,19 @@ pub(super) fn is_remote_pair(claim: &Claim) -> bool {
         && cases(claim).is_some_and(|(rule, chains)| is_cell(rule) && chains.iter().all(is_even))
 }
 
-pub(super) fn is_death_blossom(claim: &Claim) -> bool {
+pub(super) fn is_death_blossom(claim: &StepClaim) -> bool {
     let is_petal = |chain: &Chain| chain.len() == 1 && !chain.rules().any(is_house);
     cases(claim).is_some_and(|(stem, petals)| is_cell(stem) && petals.len() > 2 && petals.iter().all(is_petal))
 }
 
 /// The rule of a forcing chain: three or more options, and a plain chain from each.
-pub(super) fn forced_rule(claim: &Claim) -> Option<Rule> {
+pub(super) fn forced_rule(claim: &StepClaim) -> Option<Rule> {
     let (rule, chains) = cases(claim)?;
     (chains.len() > 2 && chains.iter().all(|chain| chain.joints() == Some(Joints::Plain))).then_some(rule)
 }
 
 /// Whether a net has nets inside it. Nothing, if the step is no net.
-pub(super) fn is_nested(claim: &Claim) -> Option<bool> {
+pub(super) fn is_nested(claim: &StepClaim) -> Option<bool> {
     let Some(Proof::Refutation(branch)) = &claim.proof else { return None };
     Some(branch.links.iter().any(|link| matches!(link, Inference::Aside(_))))
 }

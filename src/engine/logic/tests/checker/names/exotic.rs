@@ -2,8 +2,8 @@
 
 use super::patterns::{has_one_digit, is_in_a_box, is_in_a_line, rests_on_cells};
 use crate::engine::board::{Cell, CellSet, DigitSet, House};
-use crate::engine::logic::tests::checker::claim::Claim;
-use crate::engine::logic::tests::checker::needs::{Demand, Need};
+use crate::engine::logic::tests::checker::claim::StepClaim;
+use crate::engine::logic::tests::checker::needs::{Demand, OpenDemand};
 
 /// The houses of one kind that the cells touch.
 fn touched(cells: CellSet, house: fn(usize) -> House) -> Vec<CellSet> {
@@ -11,11 +11,11 @@ fn touched(cells: CellSet, house: fn(usize) -> House) -> Vec<CellSet> {
 }
 
 /// It has several digits, and follows from one cluster of needs with two options, with the help of one cell at most.
-pub(super) fn is_medusa(claim: &Claim) -> bool {
-    let twins: Vec<Need> = claim.needs.iter().filter(|need| need.options().count() == 2).collect();
-    let suffices = |&start: &Need| {
+pub(super) fn is_medusa(claim: &StepClaim) -> bool {
+    let twins: Vec<OpenDemand> = claim.needs.iter().filter(|need| need.options().count() == 2).collect();
+    let suffices = |&start: &OpenDemand| {
         let (mut cluster, mut rest) = (vec![start], twins.clone());
-        let touches = |cluster: &[Need], need: Need| {
+        let touches = |cluster: &[OpenDemand], need: OpenDemand| {
             cluster.iter().flat_map(|it| it.options()).any(|option| need.options().any(|it| it == option))
         };
         rest.retain(|need| need.demand != start.demand);
@@ -23,14 +23,14 @@ pub(super) fn is_medusa(claim: &Claim) -> bool {
             cluster.push(rest.swap_remove(index));
         }
         let emptied = claim.needs.iter().filter(|need| matches!(need.demand, Demand::Cell(_))).map(Some);
-        let follows = |cell: Option<Need>| claim.follows_from(&cluster.iter().copied().chain(cell).collect());
+        let follows = |cell: Option<OpenDemand>| claim.follows_from(&cluster.iter().copied().chain(cell).collect());
         cluster.len() > 1 && [None].into_iter().chain(emptied).any(follows)
     };
     !has_one_digit(claim) && twins.iter().any(suffices)
 }
 
 /// Its cells are the empty ones beside the corners of a rectangle in four boxes.
-pub(super) fn is_sk_loop(claim: &Claim) -> bool {
+pub(super) fn is_sk_loop(claim: &StepClaim) -> bool {
     let boxes = touched(claim.cells(), House::block);
     let [first, _, _, last] = boxes[..] else { return false };
     let area = boxes.into_iter().flatten().collect::<CellSet>() & claim.state.open();
@@ -43,14 +43,14 @@ pub(super) fn is_sk_loop(claim: &Claim) -> bool {
 }
 
 /// Its cells are all the empty ones where three or more rows cross three or more columns.
-pub(super) fn is_multi_sector(claim: &Claim) -> bool {
+pub(super) fn is_multi_sector(claim: &StepClaim) -> bool {
     let [rows, columns]: [CellSet; 2] =
         [House::row, House::column].map(|line| touched(claim.cells(), line).into_iter().flatten().collect());
     rests_on_cells(claim, (rows & columns & claim.state.open()).len()) && rows.len().min(columns.len()) >= 3 * 9
 }
 
 /// Its figure is a base, and beside that it needs only the base's digits.
-pub(super) fn is_exocet(claim: &Claim) -> bool {
+pub(super) fn is_exocet(claim: &StepClaim) -> bool {
     let (base, digits) = (claim.figure, claim.digits_in(claim.figure));
     base.len() == 2
         && is_in_a_box(base)
@@ -60,7 +60,7 @@ pub(super) fn is_exocet(claim: &Claim) -> bool {
 }
 
 /// Twelve cells, three in each of four boxes, of which no two in a box share a line.
-pub(super) fn is_tridagon(claim: &Claim) -> bool {
+pub(super) fn is_tridagon(claim: &StepClaim) -> bool {
     let boxes = touched(claim.cells(), House::block);
     let is_diagonal = |cells| [House::row, House::column].iter().all(|&line| touched(cells, line).len() == 3);
     claim.scope.len() == 9 * 12 && boxes.len() == 4 && boxes.iter().all(|&it| is_diagonal(it & claim.cells()))

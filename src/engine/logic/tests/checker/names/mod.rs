@@ -5,7 +5,7 @@ mod exotic;
 mod patterns;
 mod rectangles;
 
-use super::claim::Claim;
+use super::claim::StepClaim;
 use super::deadly::extras_of_grave;
 use crate::engine::board::HouseKind::{Box, Column, Row};
 use crate::engine::logic::Technique::*;
@@ -14,7 +14,7 @@ use patterns::Fins;
 use rectangles::Rectangle;
 
 /// Every technique has an arm, so a new one does not compile until its shape is stated.
-pub(super) fn fits(claim: &Claim) -> bool {
+pub(super) fn fits(claim: &StepClaim) -> bool {
     let chain = |fits: &dyn Fn(&Chain) -> bool| Chain::of(claim).is_some_and(|chain| fits(&chain));
     let rectangle = |fits: fn(&Rectangle) -> bool| Rectangle::readings(claim).any(|it| fits(&it));
     let extras = || extras_of_grave(claim).map_or(0, |extras| extras.len());

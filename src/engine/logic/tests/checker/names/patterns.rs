@@ -1,7 +1,7 @@
 //! The shapes that show in a step's scope.
 
 use crate::engine::board::{CellSet, Digit, DigitSet, House, HouseKind};
-use crate::engine::logic::tests::checker::claim::Claim;
+use crate::engine::logic::tests::checker::claim::StepClaim;
 use crate::engine::logic::tests::checker::needs::{Demand, Needs, are_together, in_one_house};
 
 /// Each choice of `size` of nine things, as their indices.
@@ -23,39 +23,39 @@ pub(super) fn is_in_a_box(cells: CellSet) -> bool {
 }
 
 /// Whether its scope and its effects all speak of one digit.
-pub(super) fn has_one_digit(claim: &Claim) -> bool {
+pub(super) fn has_one_digit(claim: &StepClaim) -> bool {
     let in_scope = Digit::all().filter(|&digit| !claim.scope.cells(digit).is_empty());
     in_scope.chain(claim.effects().map(|it| it.digit)).collect::<DigitSet>().len() == 1
 }
 
 /// Whether it only removes, and rests on this many whole cells and nothing else.
-pub(super) fn rests_on_cells(claim: &Claim, count: usize) -> bool {
+pub(super) fn rests_on_cells(claim: &StepClaim, count: usize) -> bool {
     claim.place.is_empty() && claim.cells().len() == count && claim.scope.len() == 9 * count
 }
 
 /// Whether the step follows from these digits of one house.
-fn follows_from_house(claim: &Claim, house: House, digits: DigitSet) -> bool {
+fn follows_from_house(claim: &StepClaim, house: House, digits: DigitSet) -> bool {
     let is_wanted = |demand| matches!(demand, Demand::House(own, digit) if own == house && digits.contains(digit));
     claim.follows_from(&claim.needs.iter().filter(|need| is_wanted(need.demand)).collect::<Needs>())
 }
 
-pub(super) fn is_single(claim: &Claim) -> bool {
+pub(super) fn is_single(claim: &StepClaim) -> bool {
     claim.scope.len() == 9 && claim.place.len() == 1 && claim.remove.is_empty()
 }
 
-pub(super) fn is_full_house(claim: &Claim) -> bool {
+pub(super) fn is_full_house(claim: &StepClaim) -> bool {
     is_single(claim) && House::all().any(|house| house.cells() & claim.state.open() == claim.targets())
 }
 
 /// A direct step's scope also has the house of the single that it uncovers.
-pub(super) fn is_intersection(claim: &Claim, bases: &[HouseKind]) -> bool {
+pub(super) fn is_intersection(claim: &StepClaim, bases: &[HouseKind]) -> bool {
     let is_base = |&(house, digit, places): &(House, Digit, CellSet)| {
         bases.contains(&house.kind()) && places.len() > 1 && follows_from_house(claim, house, DigitSet::of(digit))
     };
     claim.place.is_empty() && has_one_digit(claim) && claim.houses().len() <= 2 && claim.houses().iter().any(is_base)
 }
 
-pub(super) fn is_naked_subset(claim: &Claim, size: usize) -> bool {
+pub(super) fn is_naked_subset(claim: &StepClaim, size: usize) -> bool {
     let cells = claim.cells();
     rests_on_cells(claim, size)
         && are_together(cells)
@@ -64,7 +64,7 @@ pub(super) fn is_naked_subset(claim: &Claim, size: usize) -> bool {
 }
 
 /// A direct step's scope also has the digit of the single that it uncovers.
-pub(super) fn is_hidden_subset(claim: &Claim, size: usize) -> bool {
+pub(super) fn is_hidden_subset(claim: &StepClaim, size: usize) -> bool {
     let houses = claim.houses();
     let is_subset = |chosen: Vec<usize>| {
         let digits: DigitSet = chosen.iter().map(|&index| houses[index].1).collect();
@@ -84,7 +84,7 @@ pub(super) enum Fins {
     Sashimi,
 }
 
-pub(super) fn is_fish(claim: &Claim, size: usize, wanted: Fins) -> bool {
+pub(super) fn is_fish(claim: &StepClaim, size: usize, wanted: Fins) -> bool {
     let runs_along = |kind, across: fn(usize) -> House| {
         let base: Vec<CellSet> = claim.houses().iter().filter(|it| it.0.kind() == kind).map(|it| it.2).collect();
         let places: CellSet = base.iter().copied().flatten().collect();
@@ -108,7 +108,7 @@ pub(super) fn is_fish(claim: &Claim, size: usize, wanted: Fins) -> bool {
 }
 
 /// The named sets are the colours, two to a cluster. Pairs of places in the scope must give just that colouring.
-pub(super) fn is_colouring(claim: &Claim, clusters: usize) -> bool {
+pub(super) fn is_colouring(claim: &StepClaim, clusters: usize) -> bool {
     let pairs: Vec<CellSet> = claim.houses().iter().map(|it| it.2).filter(|places| places.len() == 2).collect();
     let partners = |cells: CellSet| -> CellSet {
         pairs.iter().filter(|&&pair| (pair & cells).len() == 1).flat_map(|&pair| pair - cells).collect()
@@ -121,7 +121,7 @@ pub(super) fn is_colouring(claim: &Claim, clusters: usize) -> bool {
     has_one_digit(claim) && claim.sets.len() == 2 * clusters && claim.sets.chunks(2).all(is_cluster)
 }
 
-pub(super) fn is_pivoted_wing(claim: &Claim, pivot_size: usize) -> bool {
+pub(super) fn is_pivoted_wing(claim: &StepClaim, pivot_size: usize) -> bool {
     let cells = claim.cells();
     let is_pivot = |pivot| {
         let pincers = cells - CellSet::of(pivot);
@@ -134,7 +134,7 @@ pub(super) fn is_pivoted_wing(claim: &Claim, pivot_size: usize) -> bool {
 }
 
 /// Set A lies in the line, set B in the box, and the other cells in both.
-pub(super) fn is_sue_de_coq(claim: &Claim) -> bool {
+pub(super) fn is_sue_de_coq(claim: &StepClaim) -> bool {
     let [in_line, in_box] = claim.sets[..] else { return false };
     let core = claim.cells() - in_line - in_box;
     // A digit that both sides have can be used twice, and must be none of the core's.

@@ -2,19 +2,19 @@
 
 use super::patterns::is_in_a_line;
 use crate::engine::board::{CellSet, DigitSet, House, HouseKind};
-use crate::engine::logic::tests::checker::claim::Claim;
+use crate::engine::logic::tests::checker::claim::StepClaim;
 
 /// Whether the step's figure is in its scope, and has two cells in every house that it touches.
-fn is_closed(claim: &Claim) -> bool {
+fn is_closed(claim: &StepClaim) -> bool {
     let is_even = |house: House| matches!((house.cells() & claim.figure).len(), 0 | 2);
     claim.place.is_empty() && claim.figure.is_subset(claim.cells()) && House::all().all(is_even)
 }
 
-pub(super) fn is_loop(claim: &Claim) -> bool {
+pub(super) fn is_loop(claim: &StepClaim) -> bool {
     is_closed(claim) && claim.figure.len() >= 6 && claim.figure.is_subset(claim.state.open())
 }
 
-pub(super) fn is_avoidable(claim: &Claim, entries: usize) -> bool {
+pub(super) fn is_avoidable(claim: &StepClaim, entries: usize) -> bool {
     let entered = claim.figure - claim.state.open() - claim.state.givens();
     is_closed(claim) && claim.figure.len() == 4 && claim.cells() == claim.figure && entered.len() == entries
 }
@@ -32,7 +32,7 @@ pub(super) struct Rectangle {
 
 impl Rectangle {
     /// One for each corner with two candidates, as any of those may be the rectangle's digits.
-    pub(super) fn readings(claim: &Claim) -> impl Iterator<Item = Self> {
+    pub(super) fn readings(claim: &StepClaim) -> impl Iterator<Item = Self> {
         let corners = if is_closed(claim) && claim.figure.len() == 4 { claim.figure } else { CellSet::EMPTY };
         corners.iter().map(|it| claim.digits(it)).filter(|pair| pair.len() == 2).map(move |pair| Self {
             roof: corners.iter().filter(|&it| !claim.digits(it).is_subset(pair)).collect(),

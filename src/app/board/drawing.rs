@@ -1,0 +1,109 @@
+//! The solver's tools on the board: the player's colours and links, and what is lit.
+
+use super::arrows::Curve;
+use super::scene::Scene;
+use crate::app::game::{BoardState, Colour, Drawing, DrawnLink, Link};
+use crate::app::words;
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::engine::logic::{Arrow, ArrowKind};
+
+/// What the tools show in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct ToolMarks {
+    /// Candidates that are drawn only because a tool speaks of them. They are not notes.
+    pub(crate) revealed: DigitSet,
+    pub(crate) tints: [Option<Colour>; 9],
+    /// The lit digit, if the cell can hold it.
+    pub(crate) lit: Option<Digit>,
+    /// Its two candidates, if such cells are lit.
+    pub(crate) two: Option<DigitSet>,
+    pub(crate) link_start: Option<Digit>,
+}
+
+/// What the tools draw over the cells.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct DrawnLines {
+    pub(crate) drawn: Vec<(DrawnLink, Curve)>,
+    /// The places of their ends.
+    pub(crate) ends: Vec<(i16, i16)>,
+    /// The place of a half-drawn link's one end.
+    pub(crate) start: Option<(i16, i16)>,
+    /// The lit digit's strong links.
+    pub(crate) lit: Vec<(DrawnLink, Curve)>,
+}
+
+impl ToolMarks {
+    pub(super) fn describe(&self, parts: &mut Vec<String>) {
+        parts.extend(self.lit.map(|digit| format!("can be {digit}")));
+        parts.extend(self.two.map(|two| format!("only {}", words::list(two, "or"))));
+        for digit in Digit::all() {
+            parts.extend(self.tints[digit.index()].map(|colour| format!("{digit} coloured {}", colour.name())));
+        }
+        parts.extend(self.link_start.map(|digit| format!("a link begun at {digit}")));
+    }
+}
+
+impl DrawnLines {
+    /// The links that end in the cell, as words to follow its description.
+    pub(crate) fn describe(&self, cell: Cell) -> String {
+        let mut text = String::new();
+        for (links, whose) in [(&self.drawn, ""), (&self.lit, "lit ")] {
+            for &(DrawnLink { ends: [one, other], kind }, _) in links {
+                let (here, there) = if one.cell == cell { (one, other) } else { (other, one) };
+                if here.cell == cell {
+                    let (kind, there) = (kind.name(), words::spoken_candidate(there));
+                    text += &format!(", {whose}{kind} link from {} to {there}", here.digit);
+                }
+            }
+        }
+        text
+    }
+}
+
+impl Scene {
+    /// With the player's colours and links. They belong to the game, so they show even when the tools are put away.
+    pub(crate) fn with_drawing(mut self, board: &BoardState) -> Self {
+        let Drawing { tints, links } = board.drawing();
+        for (candidate, colour) in tints {
+            self.reveal(candidate).tints[candidate.digit.index()] = Some(colour);
+        }
+        for link in links {
+            let line = self.line(link);
+            self.lines.drawn.extend(line);
+            for end in link.ends {
+                let place = self.anchor(end);
+                self.lines.ends.push(place);
+            }
+        }
+        self
+    }
+
+    /// Makes sure that the candidate is drawn, and gives its cell's marks.
+    pub(crate) fn reveal(&mut self, Candidate { cell, digit }: Candidate) -> &mut ToolMarks {
+        let cell = &mut self.cells[cell.index()];
+        cell.tools.revealed |= DigitSet::of(digit) - cell.small - cell.centre;
+        &mut cell.tools
+    }
+
+    /// The place for a line to end. A centre note has no fixed place, so it gets a small twin.
+    pub(crate) fn anchor(&mut self, end: Candidate) -> (i16, i16) {
+        let cell = &mut self.cells[end.cell.index()];
+        cell.tools.revealed |= DigitSet::of(end.digit) - cell.small;
+        Curve::place_of(end, self.closed_up(end.cell))
+    }
+
+    fn closed_up(&self, cell: Cell) -> CellSet {
+        if self.cells[cell.index()].centre.is_empty() { CellSet::EMPTY } else { CellSet::of(cell) }
+    }
+
+    /// Unlike a step's arrow it dodges no notes outside its own cell: it would jump about as they come and go.
+    pub(crate) fn line(&mut self, link: DrawnLink) -> Option<(DrawnLink, Curve)> {
+        let [from, to] = link.ends;
+        link.ends.into_iter().for_each(|end| _ = self.anchor(end));
+        let between = if from.cell == to.cell { self.cells[from.cell.index()].small } else { DigitSet::EMPTY };
+        let between: Vec<Candidate> = between.iter().map(|digit| Candidate::new(from.cell, digit)).collect();
+        let arrow =
+            Arrow { from, to, kind: if link.kind == Link::Strong { ArrowKind::Strong } else { ArrowKind::Weak } };
+        Some((link, Curve::among(arrow, false, &between, self.closed_up(from.cell) | self.closed_up(to.cell))?))
+    }
+}

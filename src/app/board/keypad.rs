@@ -1,0 +1,137 @@
+use yew::prelude::*;
+
+use super::input::{Input, InputMode, Key};
+use crate::app::game::Colour;
+use crate::app::session::Session;
+use crate::app::ui::{Button, Icon, use_send};
+use crate::engine::board::{Digit, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Keypad {
+    pub(crate) style: KeyStyle,
+    /// How many of each digit are still to be placed, where that means something.
+    pub(crate) left: Option<[u8; 9]>,
+    pub(crate) can_skip: bool,
+}
+
+/// What the keys do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum KeyStyle {
+    Off,
+    Digits,
+    Notes,
+    CellColours,
+    CandidateColour(Colour),
+    Links,
+    /// They choose the digit that is lit, which is this one.
+    Light(Option<Digit>),
+}
+
+impl Keypad {
+    pub(crate) const OFF: Self = Self { style: KeyStyle::Off, left: None, can_skip: false };
+
+    pub(crate) fn new(style: KeyStyle, grid: &Grid) -> Self {
+        let left = std::array::from_fn(|index| 9_u8.saturating_sub(grid.cells_with(Digit::at(index)).len() as u8));
+        Self { style, left: Some(left), can_skip: false }
+    }
+
+    pub(crate) fn of_game(session: &Session) -> Self {
+        let style = match session.input.mode {
+            _ if session.current.is_paused() => return Self::OFF,
+            InputMode::Digit => KeyStyle::Digits,
+            InputMode::Notes | InputMode::Centre => KeyStyle::Notes,
+            InputMode::Colour => KeyStyle::CellColours,
+        };
+        Self::new(style, &session.board().grid())
+    }
+
+    /// Whether a key is picked first, and then its cells.
+    pub(crate) fn holds_keys(self, session: &Session) -> bool {
+        session.settings().digit_first && !matches!(self.style, KeyStyle::Off | KeyStyle::Light(_))
+    }
+
+    /// Where keys stay down, which one is.
+    pub(crate) fn held_key(self, session: &Session) -> Option<Option<Key>> {
+        match self.style {
+            KeyStyle::Light(digit) => Some(digit.map(Key::Digit)),
+            _ => self.holds_keys(session).then(|| session.input.held()),
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct KeypadProps {
+    pub(crate) keypad: Keypad,
+    pub(crate) held: Option<Option<Key>>,
+}
+
+#[component]
+pub(crate) fn KeypadView(&KeypadProps { keypad: Keypad { style, left, can_skip }, held }: &KeypadProps) -> Html {
+    let face = |key| match (key, style) {
+        (_, KeyStyle::Off) => Face::Off,
+        (Key::Erase, _) => Face::Plain,
+        (Key::Digit(digit), KeyStyle::CellColours) => Colour::on_key(digit).map_or(Face::Off, Face::Colour),
+        (Key::Digit(digit), _) => left.map_or(Face::Plain, |left| Face::Left(left[digit.index()])),
+    };
+    let (class, colour) = match style {
+        KeyStyle::Off | KeyStyle::Digits | KeyStyle::CellColours => ("keypad", None),
+        KeyStyle::Light(_) => ("keypad lighting", None),
+        KeyStyle::Links => ("keypad notes linking", None),
+        KeyStyle::Notes => ("keypad notes", None),
+        KeyStyle::CandidateColour(colour) => ("keypad notes", Some(colour.name())),
+    };
+    html! {
+        <div {class} role="group" aria-label="Keypad" data-tint={colour}>
+            for which in Digit::all().map(Key::Digit).chain([Key::Erase]) {
+                <KeyView {which} face={face(which)} held={held.map(|held| held == Some(which))} />
+            }
+            if can_skip {
+                <Button class="key skip" label="Skip" icon={Icon::SKIP} action={Input::Skip} />
+            }
+        </div>
+    }
+}
+
+/// What a key shows beside its label.
+#[derive(Clone, Copy, PartialEq)]
+enum Face {
+    Plain,
+    Off,
+    /// How many of its digit are still to be placed.
+    Left(u8),
+    Colour(Colour),
+}
+
+#[derive(PartialEq, Properties)]
+struct KeyProps {
+    which: Key,
+    face: Face,
+    /// Where keys stay down, whether this one is.
+    held: Option<bool>,
+}
+
+#[component]
+fn KeyView(&KeyProps { which, face, held }: &KeyProps) -> Html {
+    let send = use_send();
+    let (class, label) = match (which, face) {
+        (Key::Erase, _) => ("key erase", "Erase".to_owned()),
+        (Key::Digit(digit), Face::Left(0)) => ("key spent", digit.to_string()),
+        (Key::Digit(digit), _) => ("key", digit.to_string()),
+    };
+    let colour = if let Face::Colour(colour) = face { Some(colour.name()) } else { None };
+    let left = if let Face::Left(left) = face { Some((format!("left-{label}"), left)) } else { None };
+    html! {
+        <button type="button" {class} data-key={left.as_ref().map(|_| label.clone())} data-colour={colour}
+            aria-label={colour.map(|colour| format!("{label}, {colour}"))}
+            aria-describedby={left.as_ref().map(|(id, _)| id.clone())}
+            aria-pressed={held.map(|held| if held { "true" } else { "false" })}
+            aria-disabled={(face == Face::Off).then_some("true")}
+            onclick={send.reform(move |_| Input::Keypad(which).into())}>
+            { (which == Key::Erase).then(|| Icon::ERASE.draw()) }
+            <span class="label">{ &label }</span>
+            if let Some((id, left)) = left {
+                <small {id} aria-hidden="true">{ format!("{left} left") }</small>
+            }
+        </button>
+    }
+}

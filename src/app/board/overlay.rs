@@ -1,0 +1,70 @@
+//! The layer over the board: the links of a chain, the player's own, and the notes that match the selected digit.
+
+use yew::prelude::*;
+
+use super::arrows::Curve;
+use super::drawing::DrawnLines;
+use super::scene::TurnNumber;
+use crate::engine::board::{Candidate, CellSet};
+use crate::engine::logic::ArrowKind;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct OverlayProps {
+    pub(crate) arrows: Vec<Curve>,
+    pub(crate) numbers: Vec<TurnNumber>,
+    pub(crate) lines: DrawnLines,
+    pub(crate) matching: Vec<Candidate>,
+}
+
+#[component]
+pub(crate) fn Overlay(OverlayProps { arrows, numbers, lines, matching }: &OverlayProps) -> Html {
+    let patch = |&note: &Candidate| {
+        let (x, y) = Curve::place_of(note, CellSet::EMPTY);
+        format!("M{} {}h28v28h-28z", x - 14, y - 14)
+    };
+    let line = |(_, curve): &(_, Curve)| arrow(curve);
+    html! {
+        <svg class="overlay" viewBox="0 0 900 900" aria-hidden="true">
+            <marker id="head" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="4.2" markerHeight="4.2" orient="auto">
+                <path d="M0 0l10 5-10 5z" />
+            </marker>
+            <g class="matches"><path d={matching.iter().map(patch).collect::<String>()} /></g>
+            <g class="lit-links">{ for lines.lit.iter().map(line) }</g>
+            <g class="drawn-links">{ for lines.drawn.iter().map(line) }</g>
+            <g class="link-ends"><path d={lines.ends.iter().map(ring).collect::<String>()} /></g>
+            <g class="link-start">{ lines.start.map(|start| html! { <path d={ring(&start)} /> }) }</g>
+            { for arrows.iter().map(arrow) }
+            { for numbers.iter().map(number) }
+        </svg>
+    }
+}
+
+/// The sign keeps it from being taken for a note.
+fn number(&TurnNumber { cell, line, turn }: &TurnNumber) -> Html {
+    let place = format!("translate({} {})", 100 * cell.column() + 50, 100 * cell.row() + 19 + 31 * line);
+    html! {
+        <g class="number" transform={place}>
+            <rect x="-28" y="-13" width="56" height="26" rx="13" /><text y="7">{ format!("#{turn}") }</text>
+        </g>
+    }
+}
+
+fn ring(&(x, y): &(i16, i16)) -> String {
+    format!("M{x} {}a15 15 0 1 0 .1 0z", y - 15)
+}
+
+fn arrow(curve: &Curve) -> Html {
+    let [from, bend, to] = curve.points.map(|(x, y)| format!("{x} {y}"));
+    let class =
+        classes!(arrow_name(curve.kind), curve.earlier.then_some("earlier"), curve.within_cell.then_some("short"),);
+    html! { <path {class} d={format!("M{from}Q{bend} {to}")} /> }
+}
+
+pub(crate) fn arrow_name(kind: ArrowKind) -> &'static str {
+    match kind {
+        ArrowKind::Strong => "strong",
+        ArrowKind::Weak => "weak",
+        ArrowKind::Twins => "twins",
+        ArrowKind::Leap => "leap",
+    }
+}

@@ -1,0 +1,252 @@
+//! The board as it is to be drawn.
+
+use super::SelectionStyle;
+use super::arrows::Curve;
+use super::drawing::{DrawnLines, ToolMarks};
+use super::input::{InputState, Key};
+use crate::app::game::{BoardState, Change, Colour, Edit, NoteLayer, Origin, Outcome, SmallNotes};
+use crate::app::saves::MistakeDisplay;
+use crate::app::session::Session;
+use crate::app::words;
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::engine::logic::Role;
+
+#[derive(PartialEq)]
+pub(crate) struct Scene {
+    pub(crate) cells: [CellScene; 81],
+    pub(crate) arrows: Vec<Curve>,
+    /// The order in which a net fills cells.
+    pub(crate) numbers: Vec<TurnNumber>,
+    pub(crate) lines: DrawnLines,
+    /// The small notes to pick out. They change with every key, so they are one layer rather than part of fifty cells.
+    pub(crate) matching: Vec<Candidate>,
+    /// The digit that the solver's tools light up, which the selected cell's gives way to.
+    pub(crate) lit_digit: Option<Digit>,
+    pub(crate) paused: bool,
+    pub(crate) won: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct CellScene {
+    pub(crate) cell: Cell,
+    pub(crate) entry: Option<(Digit, Origin)>,
+    /// The player's wrong digit, which Finish replaced.
+    pub(crate) replaced: Option<Digit>,
+    /// Whether the digit was entered since the checkpoint.
+    pub(crate) guess: bool,
+    pub(crate) small: DigitSet,
+    pub(crate) note_kind: NoteKind,
+    pub(crate) centre: DigitSet,
+    /// The note to pick out in a cell with centre notes or a doubt's mark, where notes have no fixed place.
+    pub(crate) matching: Option<Digit>,
+    pub(crate) colour: Option<Colour>,
+    pub(crate) emphasis: Option<Emphasis>,
+    pub(crate) cursor: bool,
+    pub(crate) flag: Option<Flag>,
+    /// Whether a picture left it in doubt.
+    pub(crate) doubtful: bool,
+    /// The cell's part in an explanation, as one of its cells and as part of one of its houses.
+    pub(crate) role: Option<Role>,
+    pub(crate) house_role: Option<Role>,
+    /// A second set that the cell belongs to.
+    pub(crate) other_set: Option<u8>,
+    pub(crate) marks: [Option<CandidateMark>; 9],
+    /// The digit that the step on show puts here.
+    pub(crate) placing: Option<Digit>,
+    /// Whether the player is pointing at its name in a text.
+    pub(crate) pointed: bool,
+    pub(crate) tools: ToolMarks,
+}
+
+/// What a cell's small notes are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum NoteKind {
+    #[default]
+    Sparse,
+    Complete,
+    Automatic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Emphasis {
+    Selected,
+    SameDigit,
+    Peer,
+}
+
+/// Something amiss in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flag {
+    Clash,
+    Wrong,
+    /// A text speaks of this cell: the editor's verdict, or a mistake in its notes.
+    Marked,
+}
+
+/// A candidate's part in an explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CandidateMark {
+    Role(Role),
+    Removed,
+    /// By an earlier step of the same hint.
+    RemovedEarlier,
+}
+
+impl CellScene {
+    /// All that the cell shows, for a screen reader.
+    pub(crate) fn describe(&self) -> String {
+        let mut parts = vec![words::spoken(self.cell)];
+        parts.push(match self.entry {
+            Some((digit, Origin::Given)) => format!("{digit}, given"),
+            Some((digit, Origin::Player)) => digit.to_string(),
+            Some((digit, Origin::Solver)) => format!("{digit}, by the solver"),
+            None => "empty".to_owned(),
+        });
+        parts.extend(self.replaced.map(|old| format!("in place of your {old}")));
+        parts.extend(self.placing.map(|digit| format!("must be {digit}")));
+        let is_removed = |digit: &Digit| {
+            matches!(self.marks[digit.index()], Some(CandidateMark::Removed | CandidateMark::RemovedEarlier))
+        };
+        let removed: DigitSet = Digit::all().filter(is_removed).collect();
+        let small = if self.note_kind == NoteKind::Automatic { "candidates" } else { "notes" };
+        for (name, digits) in [(small, self.small - removed), ("centre notes", self.centre), ("ruled out", removed)] {
+            if !digits.is_empty() {
+                parts.push(format!("{name} {}", words::digits(digits)));
+            }
+        }
+        let flag = self.flag.map(|flag| match flag {
+            Flag::Clash => "clash",
+            Flag::Wrong => "wrong",
+            Flag::Marked => "marked",
+        });
+        let guess = self.guess.then_some("since the checkpoint");
+        let doubt = self.doubtful.then_some("doubtful");
+        parts.extend([doubt, flag, self.colour.map(Colour::name), guess].into_iter().flatten().map(str::to_owned));
+        self.tools.describe(&mut parts);
+        parts.join(", ")
+    }
+}
+
+/// The turn in which a net forces a cell's digit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TurnNumber {
+    pub(crate) cell: Cell,
+    /// Which of the cell's three lines of notes it lies over.
+    pub(crate) line: usize,
+    pub(crate) turn: u8,
+}
+
+/// What these cells of the game hold now, for a screen reader.
+pub(crate) fn describe_cells(session: &Session, cells: CellSet) -> String {
+    let Some(cell) = cells.only() else { return format!("{} changed.", words::count(cells.len(), "cell")) };
+    let scene = Scene::of_game(session, cells).with_drawing(session.board());
+    format!("{}{}.", scene.cells[cell.index()].describe(), scene.lines.describe(cell))
+}
+
+/// What has become of the links, for a screen reader.
+pub(crate) fn describe_links(before: &BoardState, after: &BoardState) -> String {
+    match before.edits_to(after)[..] {
+        [Edit { cell, change: Change::Link(digit, to, kind) }] => {
+            let [from, to] = [Candidate::new(cell, digit), to].map(words::spoken_candidate);
+            format!("Now {} link from {from} to {to}.", kind.map_or("no".to_owned(), |it| format!("a {}", it.name())))
+        }
+        ref edits => format!("{} changed.", words::count(edits.len(), "link")),
+    }
+}
+
+impl Scene {
+    pub(crate) fn of_board(board: &BoardState, shown: SmallNotes) -> Self {
+        Self::of_cells(board, shown, CellSet::ALL)
+    }
+
+    /// Only the wanted cells are drawn.
+    fn of_cells(board: &BoardState, shown: SmallNotes, wanted: CellSet) -> Self {
+        let small = if shown == SmallNotes::Automatic { board.candidates() } else { board.small_notes() };
+        let mut cells = [CellScene::default(); 81];
+        for cell in wanted {
+            let state = board.cell(cell);
+            cells[cell.index()] = CellScene {
+                cell,
+                entry: state.entry,
+                replaced: state.replaced,
+                colour: state.colour,
+                small: small[cell],
+                centre: if state.entry.is_none() { state.marks(NoteLayer::Centre) } else { DigitSet::EMPTY },
+                note_kind: match shown {
+                    SmallNotes::Automatic => NoteKind::Automatic,
+                    SmallNotes::Written if state.lists_candidates() => NoteKind::Complete,
+                    SmallNotes::Written => NoteKind::Sparse,
+                },
+                ..CellScene::default()
+            };
+        }
+        Self {
+            cells,
+            arrows: Vec::new(),
+            numbers: Vec::new(),
+            lines: DrawnLines::default(),
+            matching: Vec::new(),
+            lit_digit: None,
+            paused: false,
+            won: false,
+        }
+    }
+
+    pub(crate) fn of_game(session: &Session, wanted: CellSet) -> Self {
+        let (game, board, settings) = (session.game(), session.board(), session.settings());
+        let mut scene = Self::of_cells(board, settings.small_notes(), wanted);
+        let solution = session.analysis().and_then(|analysis| analysis.solution(game));
+        if let Some(solution) = solution.filter(|_| settings.mistakes == MistakeDisplay::Solution) {
+            scene.flag(board.entries().not_in(&solution), Flag::Wrong);
+        }
+        if settings.mistakes != MistakeDisplay::Never {
+            scene.flag(board.grid().clashes(), Flag::Clash);
+        }
+        let solved = board.grid().is_solved();
+        if let Some(checkpoint) = session.saved().checkpoint().filter(|_| !solved) {
+            scene.each(board.grid().not_in(&checkpoint.grid()), &|cell| cell.guess = true);
+        }
+        scene.won = solved && matches!(game.outcome(), Outcome::Won(_));
+        scene
+    }
+
+    pub(crate) fn each(&mut self, cells: CellSet, change: &dyn Fn(&mut CellScene)) {
+        cells.iter().for_each(|cell| change(&mut self.cells[cell.index()]));
+    }
+
+    pub(crate) fn flag(&mut self, cells: CellSet, flag: Flag) {
+        self.each(cells, &|cell| cell.flag = Some(flag));
+    }
+
+    pub(crate) fn with_selection(mut self, input: &InputState, style: SelectionStyle) -> Self {
+        if matches!(style, SelectionStyle::WithPeers | SelectionStyle::WithSameDigits) {
+            self.pick_out_related(input, style == SelectionStyle::WithPeers);
+        }
+        if !matches!(style, SelectionStyle::Unseen | SelectionStyle::Locked) {
+            self.each(input.cells(), &|cell| cell.emphasis = Some(Emphasis::Selected));
+        }
+        self.cells[input.cursor().index()].cursor = true;
+        self
+    }
+
+    fn pick_out_related(&mut self, input: &InputState, with_peers: bool) {
+        let (only, lit) = (input.cells().only(), self.lit_digit);
+        let digit = match lit.map(Key::Digit).or(input.held()) {
+            Some(Key::Digit(digit)) => Some(digit),
+            _ => only.and_then(|cell| self.cells[cell.index()].entry).map(|(digit, _)| digit),
+        };
+        for cell in &mut self.cells {
+            match digit.filter(|&digit| lit.is_none() && (cell.small | cell.centre).contains(digit)) {
+                Some(digit) if cell.centre.is_empty() && !cell.doubtful => {
+                    self.matching.push(Candidate::new(cell.cell, digit))
+                }
+                noted => cell.matching = noted,
+            }
+            if digit.is_some() && cell.entry.map(|(digit, _)| digit) == digit {
+                cell.emphasis = Some(Emphasis::SameDigit);
+            } else if with_peers && only.is_some_and(|only| only.sees(cell.cell)) {
+                cell.emphasis = Some(Emphasis::Peer);
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The daily puzzles: opening one, the calendar and the streak, and sharing how a day went.
+
+mod calendar;
+mod streak;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use calendar::DailyWin;
+pub(crate) use view::{confirm_finish, dialog};
+
+use crate::app::day::Day;
+use crate::app::features::new;
+use crate::app::features::new::Generate;
+use crate::app::saves::Daily;
+use crate::app::session::Session;
+use crate::app::shell::{Command, Dialog, Effect, Message, Toast, postpone, say};
+use crate::app::words;
+use crate::engine::generate::Level;
+
+const DAILY_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum DailyMessage {
+    Open(Daily),
+    Share(Day),
+    /// There was no share sheet, and whether the result could be copied instead.
+    ResultCopied(bool),
+}
+
+pub(crate) fn update(message: DailyMessage, session: &mut Session) -> Vec<Command> {
+    match message {
+        // A friend's link may come from where it is tomorrow already.
+        DailyMessage::Open(daily) if daily.day > session.now.today.plus(1) => vec![say("That day has not come yet.")],
+        DailyMessage::Open(daily) => {
+            new::generate(Generate { level: daily.level, seed: daily.day.0.into() }, Some(daily))
+        }
+        DailyMessage::Share(_) if !session.library().is_complete() => postpone(message),
+        DailyMessage::Share(day) => {
+            let result = streak::result(session.library().results(), day, session.now.today);
+            result.map(|text| Command::Effect(Effect::ShareResult(text))).into_iter().collect()
+        }
+        DailyMessage::ResultCopied(true) => vec![say("Your result is copied. Paste it wherever you like.")],
+        DailyMessage::ResultCopied(false) => {
+            vec![Toast::fault("The browser would not share or copy your result.").into()]
+        }
+    }
+}
+
+/// `daily=2026-12-25&level=hard`, while a daily puzzle is on the board.
+pub(crate) fn address(session: &Session) -> Option<String> {
+    let Daily { day, level } = session.saved().daily?;
+    Some(format!("daily={}&level={}", day.date(), level.name().to_ascii_lowercase()))
+}
+
+/// `None` if the fragment names no day's puzzle, or the one that is on the board, as it does after a reload.
+pub(crate) fn follow_address(fragment: &str, session: &Session) -> Option<Message> {
+    let date = words::link_field(fragment, "daily")?;
+    let level = words::link_field(fragment, "level").unwrap_or_default();
+    let level = DAILY_LEVELS.into_iter().find(|it| it.name().eq_ignore_ascii_case(level)).unwrap_or(Level::Medium);
+    let Some(day) = Day::parse(date) else { return Some(Dialog::Calendar(None).into()) };
+    (session.saved().daily != Some(Daily { day, level })).then_some(DailyMessage::Open(Daily { day, level }).into())
+}

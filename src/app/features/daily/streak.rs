@@ -1,0 +1,46 @@
+//! The daily puzzles, and which of them are solved. That is read from the wins, and so outlasts a deleted game.
+
+use super::DAILY_LEVELS;
+use crate::app::day::Day;
+use crate::app::game::Win;
+use crate::app::saves::{Daily, Results};
+use crate::app::words;
+use crate::engine::generate::Level;
+
+/// Days in a row with a puzzle solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Streak {
+    /// Up to today, or up to yesterday while today's are still to be played.
+    pub(crate) current: usize,
+    pub(crate) longest: usize,
+}
+
+impl Streak {
+    pub(super) fn of(results: &Results, today: Day) -> Self {
+        let mut days: Vec<Day> = results.dailies().keys().map(|daily| daily.day).filter(|&day| day <= today).collect();
+        days.dedup();
+        let runs = || days.chunk_by(|earlier, &later| earlier.plus(1) == later);
+        let alive = runs().next_back().filter(|run| run.last().is_some_and(|last| last.plus(1) >= today));
+        Self { current: alive.map_or(0, <[Day]>::len), longest: runs().map(<[Day]>::len).max().unwrap_or(0) }
+    }
+}
+
+pub(super) fn win(results: &Results, day: Day, level: Level) -> Option<Win> {
+    results.dailies().get(&Daily { day, level }).map(|won| won.win)
+}
+
+/// A day's times and hints, to be shared. It has nothing of the boards.
+pub(super) fn result(results: &Results, day: Day, today: Day) -> Option<String> {
+    let line = |level| {
+        Some(match win(results, day, level)? {
+            Win { time, hints, whole: true } => format!("\n{level}: {time}, {}", words::count(hints as usize, "hint")),
+            Win { whole: false, .. } => format!("\n{level}: solved with help"),
+        })
+    };
+    let solved: String = DAILY_LEVELS.into_iter().filter_map(line).collect();
+    let streak = match Streak::of(results, today).current {
+        days @ 2.. if day == today => format!("\nStreak: {}", words::count(days, "day")),
+        _ => String::new(),
+    };
+    (!solved.is_empty()).then(|| format!("Nonet daily, {day}{solved}{streak}"))
+}

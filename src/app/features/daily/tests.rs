@@ -1,0 +1,136 @@
+use super::DAILY_LEVELS;
+use super::calendar::{Calendar, DailyProgress};
+use super::streak::Streak;
+use crate::app::shell::tests::*;
+
+impl Tab {
+    fn calendar(&self, day: Option<Day>) -> Calendar {
+        Calendar::of(day, self.session())
+    }
+}
+
+#[test]
+fn a_day_has_three_puzzles() {
+    let mut tab = Tab::new().on_day(TODAY);
+    for level in DAILY_LEVELS {
+        tab.open_daily(TODAY, level);
+        assert_eq!(Some(tab.grid()), generate(level, TODAY.0.into()));
+    }
+    tab.open_daily(TODAY, Level::Medium);
+
+    assert_eq!(tab.name().as_str(), "Daily, 25 December 2026");
+}
+
+#[test]
+fn a_day_to_come_can_be_neither_chosen_nor_opened() {
+    let mut tab = Tab::new().on_day(TODAY);
+    let before = tab.grid();
+    tab.open_daily(TODAY.plus(2), Level::Easy);
+    assert_eq!((tab.grid(), tab.calendar(Some(TODAY.plus(9))).chosen), (before, TODAY));
+}
+
+#[test]
+fn the_calendar_tells_solved_from_begun_and_finished() {
+    let mut tab = Tab::new().on_day(TODAY);
+    tab.solve_daily(TODAY, Level::Easy);
+    tab.open_daily(TODAY, Level::Medium);
+    tab.enter(0, 3);
+    tab.open_daily(TODAY, Level::Hard);
+    tab.act(PlayMessage::FinishAnyway);
+    let page = tab.calendar(None);
+    assert!(matches!(
+        page.puzzles.map(|it| it.1),
+        [DailyProgress::Solved(_), DailyProgress::Begun, DailyProgress::Finished]
+    ));
+    assert_eq!((page.month.len(), page.month[24]), (31, (TODAY, [true, false, false])));
+    assert_eq!(tab.calendar(Some(TODAY.plus(-25))).month.len(), 30);
+}
+
+#[test]
+fn a_streak_lasts_through_the_next_day_and_a_missed_day_can_be_made_up() {
+    let mut tab = Tab::new().on_day(TODAY);
+    [TODAY.plus(-3), TODAY.plus(-2), TODAY].into_iter().for_each(|day| tab.solve_daily(day, Level::Easy));
+    assert_eq!(tab.calendar(None).streak, Streak { current: 1, longest: 2 });
+    tab.solve_daily(TODAY.plus(-1), Level::Medium);
+    let streak_on = |day| tab.reopened().on_day(day).calendar(None).streak.current;
+    assert_eq!([TODAY, TODAY.plus(1), TODAY.plus(2)].map(streak_on), [4, 4, 0]);
+}
+
+#[test]
+fn the_streak_outlasts_its_games_and_is_in_a_backup() {
+    let mut tab = Tab::new().on_day(TODAY);
+    tab.solve_daily(TODAY.plus(-1), Level::Hard);
+    tab.act(GamesMessage::Delete(tab.id()));
+    tab.act(GamesMessage::EmptyDeleted);
+    tab.solve_daily(TODAY, Level::Easy);
+    let mut elsewhere = Tab::new().on_day(TODAY);
+    elsewhere.upload(tab.download(BACKUP).as_bytes());
+    for tab in [tab.reopened().on_day(TODAY), elsewhere] {
+        let page = tab.calendar(None);
+        assert_eq!((page.streak.current, page.month[23].1), (2, [false, false, true]));
+    }
+}
+
+#[test]
+fn a_shared_result_has_times_and_nothing_of_the_board() {
+    let mut tab = Tab::new().on_day(TODAY);
+    tab.solve_daily(TODAY.plus(-1), Level::Easy);
+    tab.solve_daily(TODAY, Level::Medium);
+    tab.act(DailyMessage::Share(TODAY));
+    let result = "Nonet daily, 25 December 2026\nMedium: 1:05, no hints\nStreak: 2 days";
+    assert_eq!(tab.effects.pop(), Some(Effect::ShareResult(result.to_owned())));
+    tab.act(DailyMessage::ResultCopied(false));
+    assert!(tab.said().contains("would not share or copy"));
+}
+
+#[test]
+fn a_daily_puzzle_whose_solution_was_seen_has_no_time() {
+    let mut tab = Tab::new().on_day(TODAY);
+    tab.open_daily(TODAY, Level::Easy);
+    tab.act(PlayMessage::FinishAnyway);
+    tab.act(UNDO);
+    tab.solve_daily(TODAY, Level::Easy);
+    assert!(matches!(tab.calendar(None).puzzles[0].1, DailyProgress::Solved(win) if !win.whole));
+    tab.act(DailyMessage::Share(TODAY));
+    assert!(matches!(tab.effects.last(), Some(Effect::ShareResult(text)) if text.ends_with("Easy: solved with help")));
+}
+
+#[test]
+fn today_is_the_players_own_date_and_turns_over_under_an_open_calendar() {
+    let mut tab = Tab::new().on_day(TODAY);
+    tab.act(Dialog::Calendar(None));
+    let before = tab.ticking_state();
+    tab.send_at(Now { today: TODAY.plus(1), ..tab.session().now }, Event::Tick);
+    assert!(tab.ticking_state() != before && tab.shows("Today, 26 December 2026"));
+}
+
+#[test]
+fn finish_asks_first_on_a_daily_puzzle_only() {
+    let mut tab = Tab::new().on_day(TODAY);
+    tab.open_daily(TODAY, Level::Medium);
+    tab.act(FINISH);
+    assert_eq!((tab.dialog(), tab.game().score().help.hints), (Some(&Dialog::ConfirmFinish), 0));
+    tab.act(NewMessage::Starter(0));
+    tab.act(FINISH);
+    assert!(tab.grid().is_solved());
+}
+
+#[test]
+fn the_daily_puzzle_goes_by_the_day_alone() {
+    let daily = |seed, millis| {
+        let mut tab = Tab::on(&Rc::default(), seed, "");
+        tab.send_after(millis, Event::Tick);
+        tab.open_daily(tab.session().now.today, Level::Medium);
+        (tab.grid(), tab.reopened().session().saved().daily.map(|daily| daily.day))
+    };
+    assert_eq!(daily(1, 0), daily(2, 80_000_000));
+    assert!(daily(1, 0).0 != daily(1, 90_000_000).0 && daily(1, 90_000_000).1 == Some(Day(1)));
+}
+
+#[test]
+fn a_puzzle_that_was_won_from_a_link_counts_for_its_day() {
+    let mut tab = Tab::with(&crate::generate(Level::Easy, TODAY.0.into()).unwrap()).on_day(TODAY);
+    tab.solve_in(65);
+    tab.open_daily(TODAY, Level::Easy);
+    assert_eq!((tab.reopened().on_day(TODAY).calendar(None).streak.current, tab.wins().len()), (1, 1));
+}

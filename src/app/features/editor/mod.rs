@@ -1,0 +1,233 @@
+//! The editor: for typing a position in, for mending a game's givens, and for confirming what a picture shows.
+
+mod job;
+mod state;
+#[cfg(test)]
+mod tests;
+mod typing;
+mod verdict;
+mod view;
+
+pub(crate) use job::{Diagnose, Diagnosis};
+pub(crate) use state::Editor;
+pub(crate) use typing::{EditorMode, Regrouping};
+
+use crate::app::board::{Input, InputState};
+use crate::app::features::open;
+use crate::app::features::photo::Photo;
+use crate::app::features::play;
+use crate::app::game::{BoardState, Outcome};
+use crate::app::saves::{Draft, DraftId, DraftKind, Title};
+use crate::app::session::{Opening, Session};
+use crate::app::shell::{Command, Dialog, FOCUS_BOARD, Stage, Toast, announce, postpone, say, send};
+use crate::app::words;
+use crate::engine::board::{Grid, Position};
+use crate::engine::formats;
+
+/// With more givens changed than this, it is another puzzle, and the game stays as it is.
+const MOST_TYPOS: usize = 9;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum EditorMessage {
+    /// A new puzzle, from where its typing last stopped.
+    Type,
+    /// The current game's givens.
+    Mend,
+    /// The draft that was read from a picture, beside that picture if the page still has it.
+    Confirm(u32, Option<Photo>),
+    /// A picture has just been read, and with `again` it is the one on show, within new corners.
+    TakeReading {
+        draft: Box<Draft>,
+        photo: Photo,
+        again: bool,
+    },
+    /// Shows the draft that the page was left in, if there is one.
+    Reopen,
+    FollowOtherTab,
+    KeepDraft(Box<Draft>),
+    Input(Input),
+    SetMode(EditorMode),
+    Regroup(Regrouping),
+    Diagnosed(Grid, Diagnosis),
+    /// It asks first while any cell is in doubt.
+    Play,
+    PlayAnyway,
+}
+
+pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session: &mut Session) -> Vec<Command> {
+    match (message, open) {
+        (EditorMessage::Type, open) => begin(draft_id(DraftKind::Typed, 0, session), None, open, session),
+        (EditorMessage::Mend, _) if session.current.is_paused() => {
+            vec![Command::CloseDialog, play::board_is_hidden().into()]
+        }
+        (EditorMessage::Mend, open) => begin(draft_id(DraftKind::Mending, 0, session), None, open, session),
+        (EditorMessage::Confirm(picture, photo), open) => {
+            begin(draft_id(DraftKind::Picture, picture, session), photo, open, session)
+        }
+        (EditorMessage::TakeReading { draft, photo, again }, open) => take_reading(&draft, photo, again, open, session),
+        (EditorMessage::Reopen, open) => {
+            let is_current = |draft: &&Draft| draft.id() == draft_id(draft.kind, draft.picture, session);
+            match (session.profile.open_draft().filter(is_current).cloned(), open) {
+                (Some(draft), Some(editor)) if editor.id() == draft.id() => {
+                    editor.take_over(&draft);
+                    vec![]
+                }
+                (Some(draft), open) => begin(draft.id(), None, open, session),
+                (None, _) => vec![],
+            }
+        }
+        (EditorMessage::KeepDraft(draft), _) => {
+            session.profile.keep_draft(*draft);
+            vec![]
+        }
+        (_, None) => vec![],
+
+        // Two tabs share one draft, but one that shows a picture keeps to its own.
+        (EditorMessage::FollowOtherTab, Some(editor)) => {
+            let theirs = session.profile.draft(editor.id()).filter(|_| editor.photo().is_none());
+            let changed = theirs.is_some_and(|theirs| editor.take_over(theirs));
+            changed.then(|| say("Another tab has changed this draft. Undo brings yours back.")).into_iter().collect()
+        }
+        (EditorMessage::Input(input), Some(editor)) => type_in(editor, input, session),
+        (EditorMessage::SetMode(mode), Some(editor)) => {
+            editor.choose_mode(mode);
+            editor
+                .mode()
+                .into_iter()
+                .flat_map(|mode| [announce(&format!("Typing: {}.", mode.name())), FOCUS_BOARD])
+                .collect()
+        }
+        (EditorMessage::Diagnosed(givens, diagnosis), Some(editor)) => {
+            editor.take_diagnosis(givens, diagnosis);
+            vec![]
+        }
+        (EditorMessage::Regroup(regrouping), Some(editor)) => {
+            editor.regroup(regrouping);
+            editor.arrive_at(session.input.cursor());
+            session.profile.keep_draft(editor.draft(true));
+            vec![Command::ClearToast, announce("The givens have changed. Undo brings them back."), FOCUS_BOARD]
+        }
+        (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) if editor.givens() == Grid::EMPTY => {
+            vec![say("There is no puzzle to play yet. Type in its givens first."), FOCUS_BOARD]
+        }
+        (EditorMessage::Play, Some(editor)) if !editor.doubtful().is_empty() => {
+            editor.arrive_at(editor.first_cell());
+            session.input.move_to(editor.first_cell());
+            let text = format!("Check {} marked “?” first.", words::count(editor.doubtful().len(), "cell"));
+            vec![Toast::plain(&text).offer("Play as it is", EditorMessage::PlayAnyway).into(), FOCUS_BOARD]
+        }
+        (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor))
+            if !session.fetch_games_of(&editor.givens()) =>
+        {
+            postpone(EditorMessage::PlayAnyway)
+        }
+        (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) => {
+            let commands = start_game(&editor.finish(), session);
+            [Command::CloseStage, FOCUS_BOARD].into_iter().chain(commands).collect()
+        }
+    }
+}
+
+fn draft_id(kind: DraftKind, picture: u32, session: &Session) -> DraftId {
+    DraftId { kind, from: if kind == DraftKind::Mending { session.board().givens() } else { Grid::EMPTY }, picture }
+}
+
+fn begin(id: DraftId, photo: Option<Photo>, open: Option<&mut Editor>, session: &mut Session) -> Vec<Command> {
+    if open.is_some_and(|editor| editor.id() == id) {
+        return vec![Command::CloseDialog, FOCUS_BOARD];
+    }
+    let lacks_picture = id.kind == DraftKind::Picture && photo.is_none();
+    let editor = Editor::new(session.profile.draft(id).unwrap_or(&Draft::untouched(id)), photo);
+    enter(
+        editor,
+        lacks_picture.then_some("These digits were kept. The picture was not, for Nonet stores none."),
+        session,
+    )
+}
+
+fn take_reading(
+    draft: &Draft,
+    photo: Photo,
+    again: bool,
+    open: Option<&mut Editor>,
+    session: &mut Session,
+) -> Vec<Command> {
+    let shown = open.filter(|editor| editor.id().kind == DraftKind::Picture).map(|editor| editor.draft(true));
+    // New corners are for the picture on show. Any other picture has a draft of its own.
+    let same = shown.as_ref().filter(|_| again).or(session.profile.draft(draft.id()));
+    if let Some(earlier) = same.filter(|earlier| earlier.corrected) {
+        let mut editor = Editor::new(earlier, Some(photo));
+        editor.take_over(draft);
+        return enter(editor, Some("This is a new reading. Undo brings back the one that you corrected."), session);
+    }
+    let is_kept = shown.as_ref().or(session.profile.picture_drafts().next()).is_some_and(|other| other.corrected);
+    enter(
+        Editor::new(draft, Some(photo)),
+        is_kept.then_some("The board that you corrected before is kept, under Open."),
+        session,
+    )
+}
+
+fn enter(mut editor: Editor, remark: Option<&str>, session: &mut Session) -> Vec<Command> {
+    editor.arrive_at(editor.first_cell());
+    session.input = InputState::at(editor.first_cell());
+    // Stored after the opening, which first stores the draft of any editor that it replaces.
+    let keep = send(EditorMessage::KeepDraft(editor.draft(true).into()));
+    [Command::Open(Stage::Editor(editor.into())), keep, Command::ClearToast, FOCUS_BOARD]
+        .into_iter()
+        .chain(remark.map(say))
+        .collect()
+}
+
+fn type_in(editor: &mut Editor, input: Input, session: &mut Session) -> Vec<Command> {
+    let (before, mut commands) = (editor.draft(true), Vec::new());
+    if let Some(next) = editor.type_in(input, session.input.cursor(), session.input.cells()) {
+        session.input.move_to(next);
+        editor.arrive_at(next);
+        // Undo and Redo keep the focus, so that they can be pressed again.
+        commands.extend((!matches!(input, Input::Undo | Input::Redo)).then_some(FOCUS_BOARD));
+    }
+    if editor.draft(true) != before {
+        session.profile.keep_draft(editor.draft(true));
+        commands.push(Command::ClearToast);
+    }
+    commands
+}
+
+fn start_game(&Draft { kind, from, givens, entries, notes, .. }: &Draft, session: &mut Session) -> Vec<Command> {
+    let (changed, game) = (from.differing(&givens).len(), session.game());
+    let is_mending = kind == DraftKind::Mending && from == game.board().givens();
+    let show_games = |text: &str| Command::Say(Toast::plain(text).offer("Show the games", Dialog::GAMES));
+    if is_mending && changed == 0 {
+        return Vec::new();
+    }
+    if is_mending && changed <= MOST_TYPOS && game.outcome() == Outcome::Open {
+        let is_played = !game.history().moves().is_empty() || !game.start().edits().is_empty();
+        let mended = say(if is_played {
+            "The givens are mended, and your digits and notes are kept."
+        } else {
+            "The givens are mended."
+        });
+        let other = session.current.mend(givens).then(|| show_games("You have another game of this puzzle too."));
+        return [mended].into_iter().chain(other).collect();
+    }
+    let name = match kind {
+        _ if is_mending => session.saved().name().edited(),
+        DraftKind::Picture => Title::Picture.into(),
+        DraftKind::Typed | DraftKind::Mending => Title::Typed.into(),
+    };
+    let left_behind = (is_mending && session.saved().listed).then(|| {
+        let why = if changed > MOST_TYPOS { "So many givens have changed that" } else { "The game was over, so" };
+        show_games(&format!(
+            "{why} this is a new puzzle. Your earlier game, with its digits and notes, is under Games."
+        ))
+    });
+    let mut position = Position { entries, notes, ..givens.into() };
+    formats::settle_notes(&mut position);
+    let opened = open::open_exactly(&Opening { board: BoardState::showing(&position), name, daily: None }, session);
+    // Typing it in was work, so it is listed even before its first move.
+    if position != from.into() {
+        session.current.keep();
+    }
+    left_behind.into_iter().chain(opened).collect()
+}

@@ -1,0 +1,94 @@
+//! The list of games: resume, rename and delete, and the records that cannot be read.
+
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use view::{confirm_emptying, damaged_dialog, deleted_dialog, dialog};
+
+use crate::app::saves::{GameId, Name, PuzzleId, Summary, Title};
+use crate::app::session::Session;
+use crate::app::shell::{Command, Dialog, Effect, Toast, postpone, say};
+use crate::engine::board::Grid;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum GamesMessage {
+    Resume(GameId),
+    /// On the page of the list that begins at `first`.
+    Rename {
+        id: GameId,
+        name: String,
+        first: usize,
+    },
+    Delete(GameId),
+    Undelete(GameId),
+    EmptyDeleted,
+    DownloadDamaged(String),
+    DiscardDamaged(String),
+}
+
+impl GamesMessage {
+    /// Those whose games it works on.
+    fn puzzles(&self, session: &Session) -> Vec<PuzzleId> {
+        match self {
+            Self::Resume(id) | Self::Rename { id, .. } | Self::Delete(id) | Self::Undelete(id) => vec![id.puzzle],
+            Self::EmptyDeleted => session.library().puzzles_with_deleted_games(),
+            Self::DownloadDamaged(key) | Self::DiscardDamaged(key) => {
+                GameId::of_record(key).map(|id| id.puzzle).into_iter().collect()
+            }
+        }
+    }
+}
+
+pub(crate) fn update(message: GamesMessage, session: &mut Session) -> Vec<Command> {
+    if !session.library().fetch(&message.puzzles(session)) {
+        return postpone(message);
+    }
+    let current = &mut session.current;
+    match message {
+        GamesMessage::Resume(id) => {
+            current.resume(id);
+            vec![]
+        }
+        GamesMessage::Rename { name, .. } if name.trim().chars().count() > Name::LONGEST => {
+            vec![
+                Toast::fault(&format!("That name is too long. It can have up to {} characters.", Name::LONGEST)).into(),
+            ]
+        }
+        GamesMessage::Rename { id, name, first } => {
+            if !name.trim().is_empty() {
+                current.rename(id, Title::Text(name.trim().to_owned()).into());
+            }
+            vec![Command::ClearToast, Command::Show(Dialog::Games { first, renaming: None })]
+        }
+        GamesMessage::Delete(id) => {
+            let undo = |name| {
+                Toast::plain(&format!("Deleted “{name}”.")).offer("Undo delete", GamesMessage::Undelete(id)).into()
+            };
+            current.delete(id).map(undo).into_iter().collect()
+        }
+        GamesMessage::Undelete(id) => vec![match current.undelete(id) {
+            Some(name) => say(&format!("“{name}” is back.")),
+            None => say("That game is no longer among the deleted ones."),
+        }],
+        GamesMessage::EmptyDeleted => {
+            current.with_library(|library| library.empty_deleted());
+            vec![Command::Show(Dialog::GAMES)]
+        }
+        GamesMessage::DownloadDamaged(key) => {
+            let text = session.storage.get(&key).unwrap_or_default();
+            vec![Command::Effect(Effect::Download { name: "nonet-record.txt".to_owned(), text })]
+        }
+        GamesMessage::DiscardDamaged(key) => {
+            current.with_library(|library| library.discard_damaged(&key));
+            current.notice(Some(&key));
+            session.profile.notice(&key);
+            vec![]
+        }
+    }
+}
+
+/// The givens and the entries to show of a game. Those of a paused puzzle must not be seen.
+pub(crate) fn preview(game: &Summary, session: &Session) -> [Grid; 2] {
+    if game.paused || session.is_hidden(game.id().puzzle) { [Grid::EMPTY; 2] } else { [game.givens, game.entries] }
+}

@@ -1,0 +1,56 @@
+//! The positions that lessons and drills are made from.
+//!
+//! Each is a puzzle and a number of easiest-first steps, so whatever is struck in it has a reason. `mining.rs` writes
+//! the list.
+
+use super::course::Setting;
+use super::topic::Topic;
+use crate::engine::board::{Grid, HouseKind, Position};
+use crate::engine::logic;
+use crate::engine::logic::{Rating, Role, Step, Technique, Uniqueness};
+
+const BANK: &str = include_str!("bank.txt");
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct BankPosition {
+    pub(super) givens: Grid,
+    pub(super) steps: usize,
+}
+
+impl BankPosition {
+    pub(super) fn all(topic: Topic) -> Vec<Self> {
+        let shelf = match topic.lesson().map(|lesson| lesson.setting) {
+            Some(Setting::InBox) => Some("box"),
+            Some(Setting::InLine) => Some("line"),
+            _ => None,
+        };
+        let read = |line: &str| {
+            let [id, own_shelf, steps, givens] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+            let is_wanted = id == topic.technique().id() && shelf.is_none_or(|shelf| shelf == own_shelf);
+            is_wanted.then(|| Some(Self { givens: givens.parse().ok()?, steps: steps.parse().ok()? }))?
+        };
+        BANK.lines().filter_map(read).collect()
+    }
+
+    /// From the givens to the position itself.
+    pub(super) fn way(self) -> Vec<Position> {
+        let mut way = vec![Position::from(self.givens)];
+        let mut position = way[0].clone();
+        for step in logic::path(&position, Uniqueness::Proven, Rating::MAX).take(self.steps) {
+            step.apply(&mut position);
+            way.push(position.clone());
+        }
+        way
+    }
+
+    pub(super) fn position(self) -> Position {
+        self.way().pop().unwrap_or_else(|| self.givens.into())
+    }
+}
+
+/// Where a full house or a hidden single lies.
+pub(super) fn house_of(step: &Step) -> Option<HouseKind> {
+    let is_single = matches!(step.kind(), Technique::FullHouse | Technique::HiddenSingle);
+    let houses = is_single.then(|| step.explanation().diagram.houses)?;
+    houses.iter().find(|(_, role)| *role == Role::Main).map(|(house, _)| house.kind())
+}

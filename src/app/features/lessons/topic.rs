@@ -1,0 +1,102 @@
+//! What can be studied: a lesson of the course, or any other technique by its rule.
+
+use serde::{Deserialize, Serialize};
+
+use super::bank::house_of;
+use super::course::{CourseEntry, LESSONS, Setting};
+use crate::engine::board::HouseKind;
+use crate::engine::logic::{Explanation, Family, Role, Step, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Topic {
+    /// By its place in the course.
+    Lesson(usize),
+    Rule(Technique),
+}
+
+impl Topic {
+    /// In teaching order.
+    pub(crate) fn course() -> impl Iterator<Item = Self> + Clone {
+        (0..LESSONS.len()).map(Self::Lesson)
+    }
+
+    /// The course, and then the other techniques that have drills.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        let rules = Technique::ALL.iter().map(|&technique| Self::of(technique));
+        Self::course().chain(rules.filter(|it| matches!(it, Self::Rule(_)) && it.has_drills()))
+    }
+
+    pub(crate) fn of(technique: Technique) -> Self {
+        LESSONS.iter().position(|lesson| lesson.technique == technique).map_or(Self::Rule(technique), Self::Lesson)
+    }
+
+    pub(super) fn with_id(id: &str) -> Option<Self> {
+        Self::course().find(|topic| topic.id() == id).or_else(|| Technique::from_id(id).map(Self::of))
+    }
+
+    /// Whether a step of its technique lies where its lesson says.
+    pub(super) fn teaches(self, step: &Step) -> bool {
+        self.takes_house(house_of(step))
+    }
+
+    fn takes_house(self, house: Option<HouseKind>) -> bool {
+        match self.lesson().map(|lesson| lesson.setting) {
+            Some(Setting::InBox) => house == Some(HouseKind::Box),
+            Some(Setting::InLine) => house != Some(HouseKind::Box),
+            _ => true,
+        }
+    }
+
+    /// The one that teaches this step.
+    pub(super) fn of_step(step: &Explanation) -> Self {
+        let house = step.diagram.houses.iter().find(|(_, role)| *role == Role::Main).map(|(house, _)| house.kind());
+        let teaches_it = |topic: &Self| topic.technique() == step.technique && topic.takes_house(house);
+        Self::course().find(teaches_it).unwrap_or(Self::of(step.technique))
+    }
+
+    pub(super) fn lesson(self) -> Option<&'static CourseEntry> {
+        if let Self::Lesson(index) = self { LESSONS.get(index) } else { None }
+    }
+
+    pub(crate) fn technique(self) -> Technique {
+        match self {
+            Self::Lesson(_) => self.lesson().map_or(Technique::Search, |lesson| lesson.technique),
+            Self::Rule(technique) => technique,
+        }
+    }
+
+    /// What its progress is stored under.
+    pub(crate) fn id(self) -> &'static str {
+        self.lesson().map_or(self.technique().id(), |lesson| lesson.id)
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        self.lesson().map_or(self.technique().name(), |lesson| lesson.title)
+    }
+
+    /// The heading that the course has over this lesson, if one begins here.
+    pub(crate) fn part(self) -> Option<&'static str> {
+        self.lesson()?.part
+    }
+
+    /// What its drills ask for, where the technique's name would not say.
+    pub(crate) fn task(self) -> Option<&'static str> {
+        self.lesson()?.task
+    }
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::course().skip_while(|&it| it != self).nth(1)
+    }
+
+    /// Whether its boards show their candidates. The first lessons come before notes do.
+    pub(crate) fn has_notes(self) -> bool {
+        self.lesson().is_none_or(|lesson| lesson.setting == Setting::Notes)
+    }
+
+    /// A nested net is beyond what a person finds by eye, generated puzzles all but never need an exotic pattern, and
+    /// search is no technique.
+    pub(crate) fn has_drills(self) -> bool {
+        let technique = self.technique();
+        technique != Technique::NestedForcingNet && !matches!(technique.family(), Family::Exotic | Family::Search)
+    }
+}

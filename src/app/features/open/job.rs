@@ -1,0 +1,79 @@
+use serde::{Deserialize, Serialize};
+
+use crate::app::game::{BoardState, Move, position_file};
+use crate::app::saves::{Backup, Collection, Damage};
+use crate::app::worker::{Host, Job};
+use crate::engine::formats;
+
+const UNREADABLE: &str = "That could not be read. It may be a folder, or have been moved.";
+
+/// Reads the file that comes beside the request.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Read {
+    /// Empty for pasted text.
+    pub(crate) name: String,
+    /// Whether the browser takes it for a picture. That goes by its name, so it counts only if the file holds no text board.
+    pub(crate) typed_as_picture: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Opened {
+    Boards {
+        boards: Collection,
+        remarks: Vec<String>,
+    },
+    Backup(Box<Backup>),
+    /// A job for the picture worker.
+    Picture,
+    /// A job for the workbook worker.
+    Workbook,
+}
+
+impl Job for Read {
+    /// A refusal is in the player's words.
+    type Reply = Result<Opened, String>;
+
+    fn run(self, host: &dyn Host) -> Self::Reply {
+        let file = host.file().ok_or(UNREADABLE)?;
+        if formats::is_picture(&file) {
+            return Ok(Opened::Picture);
+        }
+        if formats::is_workbook(&file) {
+            return Ok(Opened::Workbook);
+        }
+        let text = formats::characters(&file);
+        match Backup::read(&text) {
+            Some(Ok(backup)) => return Ok(Opened::Backup(backup.into())),
+            Some(Err(Damage::Newer)) => {
+                return Err("This backup is from a newer Nonet. Reload the page to update.".into());
+            }
+            Some(Err(Damage::Unreadable)) => return Err("This backup breaks off before its first game.".into()),
+            None => {}
+        }
+        let (digits, marks) = position_file::split(&text).map_or((&file[..], None), |it| (it.0.as_bytes(), Some(it.1)));
+        let reading = match formats::read_with_progress(digits, &mut |percent| host.progress(percent)) {
+            Ok(reading) => reading,
+            Err(_) if self.typed_as_picture => return Ok(Opened::Picture),
+            Err(why) => return Err(why.to_string()),
+        };
+        let (mut boards, mut remarks) = (Collection::new(&self.name), reading.remarks());
+        for (index, board) in reading.boards().iter().enumerate() {
+            let marks = marks.filter(|_| index + 1 == reading.boards().len());
+            let marked = marks.and_then(|marks| position_file::with_marks(&board.position(), marks));
+            if marks.is_some() && marked.is_none() {
+                remarks.push("The last line of this file is damaged, so its notes could not be read.".to_owned());
+            }
+            let progress = match marked {
+                Some(marked) => Some(Move::Edits(BoardState::new(board.givens()).edits_to(&marked))),
+                None => board.has_progress().then(|| Move::progress_of(&board.position())),
+            };
+            boards.push(&board.givens(), progress.as_ref(), board.title().unwrap_or_default());
+        }
+        Ok(Opened::Boards { boards, remarks })
+    }
+}
+
+/// The sheets of the workbook that comes beside the request, as text for [`Read`]. A refusal is in the player's words.
+pub(crate) fn workbook_text(host: &dyn Host) -> Result<String, String> {
+    formats::workbook_text(&host.file().ok_or(UNREADABLE)?).map_err(|why| why.to_string())
+}

@@ -1,0 +1,73 @@
+//! How many solutions a puzzle has, its rating, and Finish.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::session::{Grade, Verdict};
+use crate::app::worker::{Audit, Host, Job, PlayerPosition};
+use crate::engine::board::Grid;
+use crate::engine::explain::explain;
+use crate::engine::logic;
+use crate::engine::logic::{Rating, Uniqueness};
+use crate::engine::search::{Solutions, solve};
+
+/// Finish stops reasoning below nested nets, which can take a second, so that it stays instant.
+const FINISH_CEILING: Rating = Rating::from_tenths(98);
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CountSolutions(pub(crate) Grid);
+
+impl Job for CountSolutions {
+    type Reply = Verdict;
+
+    fn run(self, _: &dyn Host) -> Verdict {
+        match solve(&self.0) {
+            Solutions::None => Verdict::None,
+            Solutions::One(solution) => Verdict::One(solution),
+            Solutions::Many(_) => Verdict::Many,
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Rate(pub(crate) Grid);
+
+impl Job for Rate {
+    /// A full board has no step.
+    type Reply = Option<Grade>;
+
+    fn run(self, _: &dyn Host) -> Option<Grade> {
+        let hardest = explain(&self.0).into_iter().max_by_key(|step| step.rating())?;
+        Some(Grade { rating: hardest.rating(), technique: hardest.kind() })
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Finish(pub(crate) PlayerPosition);
+
+/// How the solver finished a board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FinishReport {
+    /// Whether the puzzle has other solutions too.
+    pub(crate) several: bool,
+    pub(crate) by_logic: u8,
+    pub(crate) by_search: u8,
+    pub(crate) micros: u32,
+}
+
+impl Job for Finish {
+    type Reply = Option<(Grid, FinishReport)>;
+
+    fn run(self, host: &dyn Host) -> Self::Reply {
+        let started = host.now();
+        let audit = Audit::of(&self.0)?;
+        let steps = logic::path(&audit.sound, audit.uniqueness, FINISH_CEILING);
+        let by_logic: usize = steps.map(|step| step.placements().len()).sum();
+        let report = FinishReport {
+            several: audit.uniqueness == Uniqueness::Unproven,
+            by_logic: by_logic as u8,
+            by_search: (!audit.sound.grid().filled()).len().saturating_sub(by_logic) as u8,
+            micros: (1000.0 * (host.now() - started)) as u32,
+        };
+        Some((audit.solution, report))
+    }
+}

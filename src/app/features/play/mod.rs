@@ -1,0 +1,239 @@
+//! Playing the current game by hand, pausing it, and letting the solver finish it.
+
+mod ending;
+mod job;
+mod screen;
+mod strip;
+#[cfg(test)]
+mod tests;
+mod view;
+mod writing;
+
+#[cfg(test)]
+pub(crate) use ending::Ending;
+use job::FinishReport;
+pub(crate) use job::{CountSolutions, Finish, Rate};
+pub(crate) use screen::{analysis_job, on_game_input};
+
+use crate::app::board::{Input, InputMode, Key};
+use crate::app::features::editor::EditorMessage;
+use crate::app::features::tools::Tools;
+use crate::app::game::{Author, Change, HelpKind, Move, Outcome};
+use crate::app::saves::Settings;
+use crate::app::session::{Analysis, GameEvent, Session, Verdict};
+use crate::app::shell::{
+    Command, Dialog, Effect, FOCUS_BOARD, JobCall, Purpose, Task, Toast, WorkerKind, announce, say,
+};
+use crate::engine::board::{CellSet, Digit, Grid};
+
+/// The stage that every other lies over.
+#[derive(Default)]
+pub(crate) struct Play {
+    pub(crate) tools: Tools,
+    /// How Finish went, with the number of moves that were done after it.
+    finish: Option<(usize, FinishReport)>,
+    /// The number of moves that were done once Fill in notes had switched Candidates off.
+    candidates_off_at: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PlayMessage {
+    Write(Key, InputMode),
+    /// A small note, which leaves the solver's tool in hand.
+    Note(Digit),
+    SetMode(InputMode),
+    /// Undoes or redoes until this many moves are done. The verb is for a screen reader.
+    GoTo(usize, &'static str),
+    Clear,
+    Rotate,
+    FillInNotes,
+    FillLastCells,
+    SetCheckpoint,
+    ToCheckpoint,
+    DropCheckpoint,
+    TogglePause,
+    /// On a daily puzzle it asks first.
+    Finish,
+    FinishAnyway,
+    Finished(Option<(Grid, FinishReport)>),
+    Analysed(Analysis),
+}
+
+impl Play {
+    pub(crate) fn follow(&mut self, event: GameEvent, session: &mut Session) {
+        self.tools.drop_link();
+        if matches!(event, GameEvent::Switched | GameEvent::Replaced) {
+            *self = Self::default();
+        }
+        // So that a verdict is told again, and a new game of the same puzzle gets its rating.
+        let needs_it_again =
+            |it: &mut Analysis| !matches!(it.verdict, Verdict::One(_)) || session.current.saved().rating.is_none();
+        session.last_analysis.take_if(|it| event == GameEvent::Switched && needs_it_again(it));
+    }
+}
+
+pub(crate) fn update(play: &mut Play, message: PlayMessage, session: &mut Session) -> Vec<Command> {
+    let report = |changed, did, did_not| vec![say(if changed { did } else { did_not })];
+    let commands = match message {
+        PlayMessage::Analysed(analysis) => return take_analysis(analysis, session),
+        PlayMessage::TogglePause => toggle_pause(session),
+        _ if session.current.is_paused() => vec![],
+        PlayMessage::Write(key, mode) => {
+            // Whoever writes during a hint has gone over to writing.
+            play.tools.put_down();
+            writing::write(key, mode, &play.tools, session)
+        }
+        PlayMessage::Note(digit) => writing::write(Key::Digit(digit), InputMode::Notes, &play.tools, session),
+        PlayMessage::SetMode(mode) => {
+            play.tools.put_down();
+            session.input.mode = mode;
+            vec![announce(mode.announcement())]
+        }
+        PlayMessage::GoTo(done, verb) => go_to(play, done, verb, session),
+        PlayMessage::Clear => report(
+            session.current.play(Move::Clear),
+            "Cleared to the givens. Undo brings it all back.",
+            "There is nothing to clear.",
+        ),
+        PlayMessage::Rotate => {
+            session.current.play(Move::Rotate);
+            session.input.move_to(session.input.cursor().opposite());
+            vec![say("Rotated by 180 degrees.")]
+        }
+        PlayMessage::FillInNotes => report(
+            fill_in_notes(play, session),
+            "Every candidate is now a note. Hints go on from those that you leave in.",
+            "The notes are filled in already. Those that you took out stay out.",
+        ),
+        PlayMessage::FillLastCells => {
+            let singles = session.game().last_cells().unwrap_or_default();
+            session.play(|builder| singles.into_iter().for_each(|single| builder.enter(single)));
+            vec![]
+        }
+        PlayMessage::SetCheckpoint => {
+            session.current.set_checkpoint(Some(&session.board().clone()));
+            vec![say("Checkpoint set. Try your guess; you can come back here.")]
+        }
+        PlayMessage::ToCheckpoint => {
+            let edits = session.saved().checkpoint().map(|checkpoint| session.board().edits_to(&checkpoint));
+            let changed = session.current.play(Move::Edits(edits.unwrap_or_default()));
+            report(changed, "Back at the checkpoint. Undo brings your guess back.", "This is the checkpoint.")
+        }
+        PlayMessage::DropCheckpoint => {
+            session.current.set_checkpoint(None);
+            vec![say("The checkpoint is gone.")]
+        }
+        PlayMessage::Finish | PlayMessage::FinishAnyway if session.board().grid().is_solved() => board_is_complete(),
+        PlayMessage::Finish if would_spoil_daily(session) => return vec![Command::Show(Dialog::ConfirmFinish)],
+        PlayMessage::Finish | PlayMessage::FinishAnyway => {
+            ask_for_help("Finishing…", JobCall::new(Finish(session.game().into()), PlayMessage::Finished))
+        }
+        PlayMessage::Finished(None) => vec![no_solution(session).into()],
+        PlayMessage::Finished(Some((solution, report))) => return finish(play, &solution, report, session),
+    };
+    [Command::CloseDialog].into_iter().chain(commands).collect()
+}
+
+/// Starts a job about the position, in place of whatever is being explained.
+pub(crate) fn ask_for_help(label: &'static str, call: JobCall) -> Vec<Command> {
+    vec![
+        Command::CloseDialog,
+        Command::CloseExplanation,
+        Command::ClearToast,
+        Command::Run(Task::new(Purpose::Help, label), call),
+    ]
+}
+
+/// The game's own card says all that there is to say.
+pub(crate) fn board_is_complete() -> Vec<Command> {
+    vec![Command::CloseDialog, Command::CloseExplanation, announce("The board is complete.")]
+}
+
+pub(crate) fn no_solution(session: &Session) -> Toast {
+    let text = match session.board().givens().clashes() {
+        CellSet::EMPTY => "This board has no solution.",
+        _ => "This board has no solution: its givens clash.",
+    };
+    Toast::fault(text).offer("Mend the givens", EditorMessage::Mend)
+}
+
+pub(crate) fn board_is_hidden() -> Toast {
+    Toast::plain("The game is paused, and its board stays hidden until you resume it.")
+        .offer("Resume the game", Input::Pause)
+}
+
+fn toggle_pause(session: &mut Session) -> Vec<Command> {
+    let pausing = !session.current.is_paused();
+    if pausing && session.game().outcome() != Outcome::Open {
+        return Vec::new();
+    }
+    session.current.set_paused(pausing);
+    vec![Command::ClearToast, announce(if pausing { "Paused. The board is hidden." } else { "Playing." }), FOCUS_BOARD]
+}
+
+/// Automatic candidates would hide the notes, so they are switched off, for as long as this move is done.
+fn fill_in_notes(play: &mut Play, session: &mut Session) -> bool {
+    let changed = session.play(|builder| builder.complete(CellSet::ALL));
+    if changed {
+        play.candidates_off_at = session.settings().candidates.then(|| session.game().history().done().len());
+        session.profile.change_settings(Settings { candidates: false, ..session.settings() });
+    }
+    changed
+}
+
+fn go_to(play: &mut Play, done: usize, verb: &str, session: &mut Session) -> Vec<Command> {
+    let (before, done_before) = (session.board().clone(), session.game().history().done().len());
+    if !session.current.go_to(done) {
+        return Vec::new();
+    }
+    let is_filling = |&at: &usize| {
+        let edits = session.game().history().moves().get(at - 1).map_or(&[][..], Move::edits);
+        !edits.is_empty() && edits.iter().all(|edit| edit.change == Change::Complete(true))
+    };
+    if let Some(at) = play.candidates_off_at.filter(is_filling).filter(|&at| (done < at) != (done_before < at)) {
+        session.profile.change_settings(Settings { candidates: done < at, ..session.settings() });
+    }
+    if before.is_rotated() != session.board().is_rotated() {
+        session.input.move_to(session.input.cursor().opposite());
+    }
+    vec![announce(&format!("{verb}. {}", writing::describe_change(&before, session)))]
+}
+
+/// Whether this is a daily puzzle that can still be solved with a time.
+fn would_spoil_daily(session: &Session) -> bool {
+    let (saved, library) = (session.saved(), session.library());
+    let help = saved.game.score().help.with(library.help_with(saved.id().puzzle));
+    saved.daily.is_some() && library.results().win_of(saved.id().puzzle).is_none() && !help.solution_seen
+}
+
+fn finish(play: &mut Play, solution: &Grid, report: FinishReport, session: &mut Session) -> Vec<Command> {
+    // Whoever undoes it and goes on to win has still seen the solution.
+    session.current.count_help(HelpKind::Finish);
+    let before = session.board().grid();
+    session.play(|builder| {
+        for (cell, digit) in solution.digits().filter(|&(cell, digit)| before.get(cell) != Some(digit)) {
+            builder.change(cell, Change::Enter(digit, Author::Solver));
+        }
+    });
+    play.finish = Some((session.game().history().done().len(), report));
+    Vec::new()
+}
+
+fn take_analysis(analysis: Analysis, session: &mut Session) -> Vec<Command> {
+    session.last_analysis = Some(analysis);
+    match session.analysis().map(|it| (it.verdict, it.grade)) {
+        Some((Verdict::None, _)) => vec![Command::SayToo(no_solution(session))],
+        Some((Verdict::Many, _)) => {
+            let text =
+                "This board has several solutions: it may be a variant, or have lost a given. Any of them wins here.";
+            vec![Command::SayToo(Toast::plain(text).offer("Show where they differ", EditorMessage::Mend))]
+        }
+        // By now the background worker has fetched its files, so the other can be ready for the first hint.
+        Some((Verdict::One(_), None)) => vec![Command::Effect(Effect::WarmUp(WorkerKind::Foreground))],
+        Some((Verdict::One(_), Some(Some(grade)))) => {
+            session.current.set_rating(grade.rating);
+            Vec::new()
+        }
+        Some((Verdict::One(_), Some(None))) | None => Vec::new(),
+    }
+}

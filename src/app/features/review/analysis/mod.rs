@@ -1,0 +1,90 @@
+//! Looking back over a game: its replay, its chart, and the few moments that mattered.
+//!
+//! A [`Review`] is plain data in the player's words, so that none of the analysis is linked into the page.
+
+mod chart;
+mod judge;
+mod moments;
+mod replay;
+mod stalls;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use serde::{Deserialize, Serialize};
+
+use chart::Chart;
+pub(crate) use chart::{ChartMark, ChartPoint};
+use judge::KnownSolution;
+pub(crate) use moments::{Moment, MomentKind};
+use replay::Replay;
+pub(crate) use stalls::{WeakSpot, weak_spots};
+
+use crate::app::game::notation::write_move;
+use crate::app::game::{Game, Move, Outcome};
+use crate::engine::board::Grid;
+
+/// All of it lies as the game's board does now.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Review {
+    pub(crate) givens: Grid,
+    /// The first is the start, so there is always one.
+    pub(crate) frames: Vec<ReplayFrame>,
+    pub(crate) chart: Chart,
+    pub(crate) summary: String,
+    pub(crate) findings: ReviewFindings,
+}
+
+/// One stop of the replay.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReplayFrame {
+    /// What has changed since the frame before, in the notation of moves.
+    pub(crate) edits: String,
+    pub(crate) text: String,
+    pub(crate) point: ChartPoint,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum ReviewFindings {
+    /// They would give away part of a game that is still being played.
+    Withheld,
+    /// The puzzle has no solution, or several, so no digit is simply right or wrong.
+    Unjudged,
+    Judged {
+        solution: Grid,
+        moments: Vec<Moment>,
+    },
+}
+
+/// Whether the player has asked to hear what is right and wrong in an unfinished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Spoilers {
+    Unwanted,
+    Wanted,
+}
+
+impl Review {
+    pub(crate) fn of(game: &Game, spoilers: Spoilers) -> Self {
+        let replay = Replay::of(game);
+        let judge = KnownSolution::of(replay.givens);
+        let withheld = judge.is_some() && game.outcome() == Outcome::Open && spoilers == Spoilers::Unwanted;
+        let judge = judge.filter(|_| !withheld);
+        let moments = judge.map(|judge| moments::of(&replay, judge)).unwrap_or_default();
+        let frames = replay.entries.iter().enumerate().map(|(index, entry)| ReplayFrame {
+            edits: write_move(&Move::Edits(entry.edits.clone())),
+            text: words::entry(&replay, index, judge),
+            point: chart::point(&replay, index),
+        });
+        Self {
+            givens: replay.givens,
+            frames: frames.collect(),
+            chart: Chart::of(&replay, judge, &moments),
+            summary: words::summary(game, &replay, judge),
+            findings: match judge {
+                Some(judge) => ReviewFindings::Judged { solution: judge.solution, moments },
+                None if withheld => ReviewFindings::Withheld,
+                None => ReviewFindings::Unjudged,
+            },
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The settings. A message changes one of them, so that an old offer cannot put the others back.
+
+mod view;
+
+pub(crate) use view::dialog;
+
+use crate::app::saves::{MistakeDisplay, Settings, Theme};
+use crate::app::session::Session;
+use crate::app::shell::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SettingsMessage {
+    Theme(Theme),
+    Mistakes(MistakeDisplay),
+    DigitFirst(bool),
+    PossibleValues(bool),
+    Candidates(bool),
+    DigitColours(bool),
+    Clock(bool),
+    /// Those of a backup.
+    All(Settings),
+}
+
+pub(crate) fn update(message: SettingsMessage, session: &mut Session) -> Vec<Command> {
+    let mut settings = session.settings();
+    match message {
+        SettingsMessage::Theme(theme) => settings.theme = theme,
+        SettingsMessage::Mistakes(shown) => settings.mistakes = shown,
+        SettingsMessage::DigitFirst(on) => settings.digit_first = on,
+        SettingsMessage::PossibleValues(on) => settings.possible_values = on,
+        SettingsMessage::Candidates(on) => settings.candidates = on,
+        SettingsMessage::DigitColours(on) => settings.digit_colours = on,
+        SettingsMessage::Clock(on) => settings.clock = on,
+        SettingsMessage::All(all) => settings = all,
+    }
+    session.profile.change_settings(settings);
+    Vec::new()
+}

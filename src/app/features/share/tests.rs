@@ -1,0 +1,51 @@
+use crate::app::shell::tests::*;
+
+#[test]
+fn what_goes_out_is_the_puzzle_or_the_position() {
+    let mut tab = Tab::with(&puzzle_without(1));
+    tab.win();
+    tab.act(Dialog::Export(ExportScope::Puzzle));
+    tab.act(ShareMessage::Copy(Form::Line, ExportScope::Puzzle));
+    tab.act(ShareMessage::CopyLink(ExportScope::Puzzle));
+    let line = puzzle_without(1).to_string();
+    assert!(
+        tab.effects.ends_with(&[Effect::Copy(line.replace('0', ".") + "\n"), Effect::CopyLink(format!("p={line}"))])
+    );
+    tab.act(ShareMessage::Copied(false));
+    assert!(tab.said().contains("would not copy"));
+}
+
+#[test]
+fn a_shared_position_opens_whole_and_never_over_a_game() {
+    let mut tab = Tab::with(&puzzle_without(27));
+    tab.enter(0, 1);
+    tab.act(PlayMessage::FillInNotes);
+    tab.note(1, 5);
+    tab.act(ShareMessage::ShareLink(ExportScope::Position));
+    let Some(Effect::ShareLink(link)) = tab.effects.pop() else { panic!("no link") };
+    tab.act(ShareMessage::CopiedInstead);
+    assert!(tab.said().starts_with("The link is copied"));
+
+    let friend = Tab::on(&Rc::default(), 3, &link);
+    assert_eq!((friend.game().board().position(), friend.games()), (tab.game().board().position(), 1));
+    assert!(friend.game().board().cell(Cell::at(9)).lists_candidates());
+    tab.enter(0, 4);
+    tab.send(Event::Link(link));
+    assert_eq!((tab.digit(0), tab.games()), (4, 1));
+    tab.take_offer("Open that as a second game");
+    assert_eq!((tab.digit(0), tab.games()), (1, 2));
+}
+
+#[test]
+fn download_writes_a_file_that_omodes_as_the_whole_position() {
+    let mut tab = Tab::with(&puzzle_without(60));
+    tab.enter(0, 1);
+    tab.note(1, 2);
+    for mode in [InputMode::Centre, InputMode::Colour] {
+        tab.act(PlayMessage::SetMode(mode));
+        tab.enter(2, 3);
+    }
+    let mut other = Tab::new();
+    other.upload(tab.download(ShareMessage::Save).as_bytes());
+    assert_eq!(other.game().board(), tab.game().board());
+}

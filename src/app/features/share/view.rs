@@ -1,0 +1,53 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{ExportScope, ShareMessage};
+use crate::app::shell::{Dialog, Export};
+use crate::app::steps::Post;
+use crate::app::ui::{Icon, RadioGroup, entry, icon_button};
+use crate::engine::board::Grid;
+use crate::engine::formats::Form;
+
+pub(crate) fn dialog(scope: ExportScope, export: Option<Export>) -> Html {
+    let option = |label, option| (label, scope == option, Dialog::Export(option).into());
+    let position = export.map_or(Grid::EMPTY.into(), |export| scope.of(&export.board));
+    html! {
+        <>
+            <RadioGroup legend="What" options={vec![option("The puzzle", ExportScope::Puzzle), option("My position", ExportScope::Position)]} />
+            <ul class="records forms">
+                for form in Form::ALL {
+                    <li>
+                        <p>{ form.name() }<small>{ form.describe(&position) }</small></p>
+                        { icon_button(Icon::COPY, format!("Copy: {}", form.name()), ShareMessage::Copy(form, scope)) }
+                        { icon_button(Icon::DOWNLOAD, format!("Download: {}", form.name()), ShareMessage::Download(form, scope)) }
+                    </li>
+                }
+            </ul>
+            <div class="entries">
+                { entry(Icon::PRINT, "Print", ShareMessage::Print) }
+                { entry(Icon::LINK, "Copy link", ShareMessage::CopyLink(scope)) }
+                { entry(Icon::SHARE, "Share link", ShareMessage::ShareLink(scope)) }
+            </div>
+        </>
+    }
+}
+
+/// A step or a solution, ready to be copied for a forum or linked to.
+pub(crate) fn post_dialog(posts: &Rc<[Post]>, chosen: usize) -> Html {
+    let Some(Post { text, link, .. }) = posts.get(chosen) else { return Html::default() };
+    let option =
+        |(index, post): (usize, &Post)| (post.label, index == chosen, Dialog::Post(posts.clone(), index).into());
+    html! {
+        <>
+            if posts.len() > 1 {
+                <RadioGroup legend="What" options={posts.iter().enumerate().map(option).collect::<Vec<_>>()} />
+            }
+            <pre class="post" tabindex="0" role="region" aria-label="The text for a forum">{ text }</pre>
+            <div class="entries">
+                { entry(Icon::COPY, "Copy text", ShareMessage::CopyPost(text.clone())) }
+                { link.clone().map(|link| entry(Icon::LINK, "Copy link", ShareMessage::CopyPostLink(link))) }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,109 @@
+use yew::prelude::*;
+
+use super::bookmark::SolutionPlace;
+use super::job::Approach;
+use super::{Solution, SolutionMessage};
+use crate::app::board::{Controls, Input, Keypad, Scene, SelectionStyle, Toolbar};
+use crate::app::features::play;
+use crate::app::session::Session;
+use crate::app::shell::{JobCall, KeypadPlace, LayoutKind, Message, PageLayout, Panel, Screen};
+use crate::app::steps::{
+    Browse, CLOSE_EXPLANATION, StepLine, StepListView, StepView, controls, legend, list_switch, step_buttons,
+};
+use crate::app::ui::{Button, ButtonKind, Icon, close_button};
+
+impl Screen for Solution {
+    fn scene(&self, session: &Session) -> Scene {
+        Scene::of_steps(&self.from, &self.list, session.all_candidates)
+    }
+
+    fn controls(&self, session: &Session) -> Controls {
+        let toolbar =
+            Toolbar { can_undo: self.list.index > 0, can_redo: self.list.shown.is_some(), ..Toolbar::of_game(session) };
+        Controls { selection: SelectionStyle::Locked, keypad: Keypad::OFF, toolbar }
+    }
+
+    fn on_input(&self, input: Input, session: &Session) -> Option<Message> {
+        let step = |by: i8| SolutionMessage::Browse(Browse::Step(self.list.index.saturating_add_signed(by.into())));
+        Some(Message::Solution(match (self.list.browse_by(input), input) {
+            (Some(browse), _) => SolutionMessage::Browse(browse),
+            (None, Input::Arrow { rows, columns, .. }) => step((rows + columns).signum()),
+            (None, Input::Undo) => step(-1),
+            (None, Input::Redo) => step(1),
+            (None, Input::Confirm) => SolutionMessage::ToggleAutoplay,
+            (None, Input::Tick { is_watched }) => SolutionMessage::Tick { is_watched },
+            (None, Input::Escape) => return Some(Message::CloseStage),
+            (None, Input::Key(_) | Input::Held(_) | Input::Note(_) | Input::Zero | Input::Delete) => {
+                SolutionMessage::StrayKey
+            }
+            (None, _) => return play::on_game_input(input, session),
+        }))
+    }
+
+    fn layout(&self, _: &Session) -> PageLayout {
+        PageLayout::with_large_panel(LayoutKind::Solution, KeypadPlace::Hidden, true)
+    }
+
+    fn panel(&self, session: &Session, scene: &Scene) -> Panel {
+        let list = &self.list;
+        let below = html! {
+            <StepListView lines={StepLine::of_solution(list)} in_view={list.in_view} listing={list.listing}>{ self.bar() }</StepListView>
+        };
+        Panel { below, is_listing: list.listing, ..self.card(session, scene).into() }
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(self.link(SolutionPlace::of(&self.list)))
+    }
+
+    fn background_job(&self, session: &Session) -> Option<JobCall> {
+        play::analysis_job(session)
+    }
+}
+
+impl Solution {
+    fn card(&self, session: &Session, scene: &Scene) -> Html {
+        let list = &self.list;
+        let buttons = html! {
+            <>
+                { step_buttons(list, list.steps.len(), false) }
+                <Button class="primary" label={if self.playing.is_some() { "Stop" } else { "Play" }} action={SolutionMessage::ToggleAutoplay} />
+                { list_switch(list) }
+            </>
+        };
+        html! {
+            <div class="card guide" key="steps">
+                { controls(list.shown.as_ref(), buttons, close_button(CLOSE_EXPLANATION, Message::CloseStage)) }
+                if let Some(shown) = list.shown.clone() {
+                    <StepView {shown} legend={legend(scene)} all_candidates={session.all_candidates} is_listed=true eureka={list.eureka()}>
+                        if let Some(next) = list.past_the_singles() {
+                            <Button class="leads-on" label="Skip the singles" action={Input::Browse(Browse::Step(next))} />
+                        }
+                    </StepView>
+                } else {
+                    <div class="reading">
+                        <h2>{ "The end" }</h2>
+                        <p>{ format!("That is all of it: {}", self.summary()) }</p>
+                    </div>
+                }
+            </div>
+        }
+    }
+
+    fn bar(&self) -> Html {
+        let choice = |label: &'static str, option| {
+            html! { <Button {label} kind={ButtonKind::Toggle(self.approach == option)} action={SolutionMessage::ChangeApproach(option)} /> }
+        };
+        html! {
+            <div class="way">
+                <small>{ self.summary() }</small>
+                <div class="segments" role="group" aria-label="Which way">
+                    { choice("Short", Approach::Short) }
+                    { choice("Easiest first", Approach::EasiestFirst) }
+                </div>
+                <Button label="Hardest" name="Hardest step" action={Input::Browse(Browse::Step(self.list.hardest().unwrap_or(0)))} />
+                <Button icon={Icon::COPY} name="Copy for a forum, or as a link" kind={ButtonKind::OpensDialog} action={SolutionMessage::ShowPost} />
+            </div>
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! What is written on the board at one moment.
+
+use super::{Author, CellState, Change, Colour, DrawnLink, Edit, Link, Move, NoteLayer, Origin};
+use crate::engine::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BoardState {
+    cells: [CellState; 81],
+    /// The links that the player has drawn, in the order of their ends.
+    links: Vec<DrawnLink>,
+    rotated: bool,
+}
+
+impl BoardState {
+    pub(crate) fn new(givens: Grid) -> Self {
+        let cells = std::array::from_fn(|index| CellState::with_given(givens.get(Cell::at(index))));
+        Self { cells, links: Vec::new(), rotated: false }
+    }
+
+    /// The givens, with these edits made.
+    pub(crate) fn edited(givens: Grid, edits: &[Edit]) -> Self {
+        let mut board = Self::new(givens);
+        edits.iter().for_each(|&edit| board.edit(edit));
+        board
+    }
+
+    pub(crate) fn showing(position: &Position) -> Self {
+        Self::edited(position.givens, Move::progress_of(position).edits())
+    }
+
+    pub(crate) fn cell(&self, cell: Cell) -> &CellState {
+        &self.cells[cell.index()]
+    }
+
+    pub(super) fn links(&self) -> &[DrawnLink] {
+        &self.links
+    }
+
+    /// Every digit on the board.
+    pub(crate) fn grid(&self) -> Grid {
+        Grid::from_fn(|cell| self.cell(cell).digit())
+    }
+
+    pub(crate) fn givens(&self) -> Grid {
+        Grid::from_fn(|cell| self.cell(cell).digit().filter(|_| self.cell(cell).is_given()))
+    }
+
+    pub(crate) fn entries(&self) -> Grid {
+        Grid::from_fn(|cell| self.cell(cell).digit().filter(|_| !self.cell(cell).is_given()))
+    }
+
+    /// What each empty cell can still hold.
+    pub(crate) fn candidates(&self) -> Candidates {
+        let possible = Candidates::of(&self.grid());
+        Candidates::from_fn(|cell| possible[cell] - self.cell(cell).marks(NoteLayer::Struck))
+    }
+
+    /// The small notes that the empty cells show: all candidates where the notes are complete.
+    pub(crate) fn small_notes(&self) -> Candidates {
+        let candidates = self.candidates();
+        self.of_empty_cells(|cell, state| match state.lists_candidates() {
+            true => candidates[cell],
+            false => state.marks(NoteLayer::Notes),
+        })
+    }
+
+    /// Whether every empty cell shows all of its candidates, however they were written.
+    pub(crate) fn is_fully_noted(&self) -> bool {
+        let notes = self.small_notes();
+        self.candidates().iter().all(|it| notes[it.cell].contains(it.digit))
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        let small = self.small_notes();
+        Position {
+            givens: self.givens(),
+            entries: self.entries(),
+            notes: self.of_empty_cells(|cell, state| small[cell] | state.marks(NoteLayer::Centre)),
+            struck: self.of_empty_cells(|_, state| state.marks(NoteLayer::Struck)),
+        }
+    }
+
+    fn of_empty_cells(&self, digits: impl Fn(Cell, &CellState) -> DigitSet) -> Candidates {
+        Candidates::from_fn(|cell| match self.cell(cell) {
+            state if state.entry.is_none() => digits(cell, state),
+            _ => DigitSet::EMPTY,
+        })
+    }
+
+    pub(crate) fn cells_where(&self, test: impl Fn(&CellState) -> bool) -> CellSet {
+        Cell::all().filter(|&cell| test(self.cell(cell))).collect()
+    }
+
+    pub(crate) fn filled_by_solver(&self) -> CellSet {
+        self.cells_where(|state| matches!(state.entry, Some((_, Origin::Solver))))
+    }
+
+    pub(crate) fn is_rotated(&self) -> bool {
+        self.rotated
+    }
+
+    /// The same board, lying as the puzzle was opened or else turned by 180 degrees.
+    pub(crate) fn oriented(&self, rotated: bool) -> Self {
+        let mut board = self.clone();
+        if rotated != self.rotated {
+            board.apply(&Move::Rotate);
+        }
+        board
+    }
+
+    /// The same marks on the puzzle that this one is when it is turned by 180 degrees.
+    pub(crate) fn turned(&self) -> Self {
+        Self { rotated: self.rotated, ..self.oriented(!self.rotated) }
+    }
+
+    pub(crate) fn apply(&mut self, made: &Move) {
+        match made {
+            Move::Edits(edits) => edits.iter().for_each(|&edit| self.edit(edit)),
+            Move::Clear => *self = Self { rotated: self.rotated, ..Self::new(self.givens()) },
+            Move::Rotate => {
+                self.cells.reverse();
+                self.rotated = !self.rotated;
+                let turned = |it: Candidate| Candidate::new(it.cell.opposite(), it.digit);
+                for DrawnLink { ends: [from, to], kind } in std::mem::take(&mut self.links) {
+                    self.link(turned(from), turned(to), Some(kind));
+                }
+            }
+        }
+    }
+
+    /// Every change to a cell comes through here, so this is what keeps the givens as they are.
+    pub(crate) fn edit(&mut self, Edit { cell, change }: Edit) {
+        let state = &mut self.cells[cell.index()];
+        match change {
+            Change::Paint(colour) => state.colour = colour,
+            _ if state.is_given() => {}
+            Change::Enter(digit, author) => state.enter(Some((digit, author))),
+            Change::Erase => state.enter(None),
+            Change::Add(layer, digits) => state.marks[layer as usize] |= digits,
+            Change::Remove(layer, digits) => state.marks[layer as usize] -= digits,
+            Change::Complete(complete) => state.complete = complete,
+            Change::Tint(digit, colour) => state.tints[digit.index()] = colour,
+            Change::Link(digit, to, link) => self.link(Candidate::new(cell, digit), to, link),
+        }
+    }
+
+    fn link(&mut self, one: Candidate, other: Candidate, kind: Option<Link>) {
+        let ends = [one.min(other), one.max(other)];
+        self.links.retain(|link| link.ends != ends);
+        let place = self.links.partition_point(|link| link.ends < ends);
+        if let Some(kind) = kind {
+            self.links.insert(place, DrawnLink { ends, kind });
+        }
+    }
+
+    /// The edits that turn this board into another of the same puzzle, which lies the same way.
+    pub(crate) fn edits_to(&self, other: &Self) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for cell in Cell::all().filter(|&cell| self.cell(cell) != other.cell(cell)) {
+            let changes = changes_between(self.cell(cell), other.cell(cell));
+            edits.extend(changes.into_iter().map(|change| Edit { cell, change }));
+        }
+        let link = |from: Candidate, to, link| Edit { cell: from.cell, change: Change::Link(from.digit, to, link) };
+        for &DrawnLink { ends: [from, to], .. } in &self.links {
+            if other.link_between(from, to).is_none() {
+                edits.push(link(from, to, None));
+            }
+        }
+        let drawn = other.links.iter().filter(|drawn| !self.links.contains(drawn));
+        edits.extend(drawn.map(|&DrawnLink { ends: [from, to], kind }| link(from, to, Some(kind))));
+        edits
+    }
+}
+
+fn changes_between(old: &CellState, new: &CellState) -> Vec<Change> {
+    let mut changes = Vec::new();
+    match new.entry {
+        entry if entry == old.entry => {}
+        Some((digit, Origin::Solver)) => changes.push(Change::Enter(digit, Author::Solver)),
+        Some((digit, _)) => changes.push(Change::Enter(digit, Author::Player)),
+        None => changes.push(Change::Erase),
+    }
+    for layer in NoteLayer::ALL {
+        let (added, removed) = (new.marks(layer) - old.marks(layer), old.marks(layer) - new.marks(layer));
+        changes.extend((!added.is_empty()).then_some(Change::Add(layer, added)));
+        changes.extend((!removed.is_empty()).then_some(Change::Remove(layer, removed)));
+    }
+    changes.extend((old.complete != new.complete).then_some(Change::Complete(new.complete)));
+    changes.extend((old.colour != new.colour).then_some(Change::Paint(new.colour)));
+    let tint = |state: &CellState, digit: Digit| -> Option<Colour> { state.tints[digit.index()] };
+    let tinted = Digit::all().filter(|&digit| tint(old, digit) != tint(new, digit));
+    changes.extend(tinted.map(|digit| Change::Tint(digit, tint(new, digit))));
+    changes
+}

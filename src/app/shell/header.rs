@@ -1,0 +1,72 @@
+//! The bar on top, and the caption.
+
+use yew::prelude::*;
+
+use super::dialog::Dialog;
+use crate::app::board::Input;
+use crate::app::game::{Outcome, Time};
+use crate::app::session::{Session, Verdict};
+use crate::app::ui::{Badge, Button, ButtonKind, Icon};
+
+pub(crate) struct Heading {
+    pub(crate) title: String,
+    pub(crate) badge: Badge,
+    /// `None` where the board is not a game's.
+    pub(crate) clock: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Clock {
+    /// In whole seconds, unless the player hides it.
+    pub(crate) time: Option<Time>,
+    paused: bool,
+    can_pause: bool,
+}
+
+impl Heading {
+    pub(crate) fn of_game(session: &Session) -> Self {
+        let (saved, analysis) = (session.saved(), session.analysis());
+        let (title, badge) = match (analysis.map(|it| (it.verdict, it.grade)), saved.name()) {
+            (Some((Verdict::None, _)), name) => (format!("{name} · No solution"), Badge::Unrated),
+            (Some((Verdict::Many, _)), name) => (format!("{name} · Several solutions"), Badge::Unrated),
+            (Some((_, Some(None))), name) => (name.to_string(), Badge::Unrated),
+            (_, name) => (name.to_string(), saved.level().map_or(Badge::Pending, Badge::Level)),
+        };
+        let clock = Clock {
+            time: session.settings().clock.then(|| Time(saved.game.time().0 / 1000 * 1000)),
+            paused: saved.is_paused(),
+            can_pause: saved.is_paused() || saved.game.outcome() == Outcome::Open,
+        };
+        Self { title, badge, clock: Some(clock) }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct HeaderProps {
+    pub(super) badge: Badge,
+    pub(super) clock: Option<Clock>,
+}
+
+#[component]
+pub(super) fn Header(&HeaderProps { badge, clock }: &HeaderProps) -> Html {
+    let opener = |label: &'static str, icon, dialog: Dialog| {
+        html! { <Button class="tool" {label} {icon} kind={ButtonKind::OpensDialog} action={dialog} /> }
+    };
+    let Clock { time, paused, can_pause } = clock.unwrap_or(Clock { time: None, paused: false, can_pause: false });
+    let (icon, name) = if paused { (Icon::PLAY, "Continue") } else { (Icon::PAUSE, "Pause") };
+    html! {
+        <header>
+            <h1>{ "Nonet" }</h1>
+            { opener("New", Icon::NEW, Dialog::New) }
+            { opener("Open", Icon::OPEN, Dialog::Open) }
+            { opener("Games", Icon::GAMES, Dialog::GAMES) }
+            { opener("Learn", Icon::LEARN, Dialog::Course) }
+            <div class="status">
+                { badge.draw() }
+                <span class="clock" role="timer" aria-label="Clock">{ time.map(|time| time.to_string()) }</span>
+            </div>
+            <Button class="bare" {icon} {name} enabled={can_pause} action={Input::Pause} />
+            { opener("Menu", Icon::MENU, Dialog::Menu) }
+        </header>
+    }
+}

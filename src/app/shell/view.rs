@@ -1,0 +1,56 @@
+//! The page, as the model has it.
+
+use yew::prelude::*;
+
+use super::dialog::{Dialog, DialogFrame};
+use super::header::{Header, Heading};
+use super::live_regions::live_regions;
+use super::message::Message;
+use super::model::Model;
+use crate::app::board::{BoardView, KeypadView, ToolbarView};
+use crate::app::features::share::ExportScope;
+
+impl Model {
+    pub(super) fn view(&self, send: &Callback<Message>, file_chosen: &Callback<Event>) -> Html {
+        let (session, screen) = (&self.session, self.stages.screen());
+        if self.is_starting() {
+            return Html::default();
+        }
+        let (scene, layout, controls) = (self.scene(), screen.layout(session), screen.controls(session));
+        let (Heading { title, badge, clock }, panel) = (screen.heading(session), screen.panel(session, &scene));
+        let (notices, settings) = (self.notices(), session.settings());
+        let (in_dialog, in_panel) = match self.dialog {
+            Some(_) => ((self.toasts.shown(), self.task()), (None, None)),
+            None => ((None, None), (self.toasts.shown(), self.task())),
+        };
+        let is_crowded = panel.card.is_some() || in_panel.0.is_some() || !notices.is_empty() || settings.toolbox;
+        let class = classes!(
+            "app",
+            settings.digit_colours.then_some("digit-colours"),
+            (self.dialog == Some(Dialog::Export(ExportScope::Position))).then_some("print-position"),
+        );
+        html! {
+            <ContextProvider<Callback<Message>> context={send}>
+                <div {class} data-stage={layout.kind.attribute()} data-keypad={layout.keypad.attribute()}
+                    data-panel={if layout.large_panel { "large" } else { "small" }} data-step={layout.shows_step.then_some("")}>
+                    <input type="file" hidden=true onchange={file_chosen} />
+                    <Header {badge} {clock} />
+                    <main>
+                        <BoardView scene={std::rc::Rc::new(scene)} digit_colours={settings.digit_colours} />
+                        { panel.beside_board }
+                        <p class={if is_crowded { "caption crowded" } else { "caption" }}>{ title }</p>
+                        <ToolbarView toolbar={controls.toolbar} switch={panel.switch} />
+                        <KeypadView keypad={controls.keypad} held={controls.keypad.held_key(session)} />
+                        <section class={if panel.is_listing { "panel listing" } else { "panel" }} aria-label="Messages and explanations">
+                            { live_regions(in_panel.0, in_panel.1, &notices, panel.card) }
+                            { panel.below }
+                        </section>
+                        <p class="unseen" role="status">{ self.toasts.announcement() }</p>
+                    </main>
+                    <DialogFrame content={self.dialog.as_ref().map(|dialog| dialog.content(screen, session))}
+                        live_regions={live_regions(in_dialog.0, in_dialog.1, self.notice_in_dialog().as_slice(), None)} />
+                </div>
+            </ContextProvider<Callback<Message>>>
+        }
+    }
+}

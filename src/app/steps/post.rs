@@ -1,0 +1,41 @@
+//! A step or a whole solution on its way to other people: as a text for a forum, or as a link.
+
+use super::list::{StepList, runs};
+use super::summary::StepSummary;
+use crate::engine::board::Position;
+use crate::engine::formats;
+use crate::engine::formats::Form;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Post {
+    /// What it holds, where there is a choice.
+    pub(crate) label: &'static str,
+    pub(crate) text: String,
+    /// The part after the `#`. Only a solution and its steps can be linked to.
+    pub(crate) link: Option<String>,
+}
+
+pub(crate) fn post_of_step(position: &Position, step: &StepSummary) -> String {
+    format!("[code]\n{}[/code]\n{}\n", formats::write(Form::Candidates, position), line(step))
+}
+
+pub(crate) fn post_of_solution(from: &Position, list: &StepList, summary: &str) -> String {
+    let form = if *from == from.givens.into() { Form::Line } else { Form::Candidates };
+    let mut post = format!("[code]\n{}[/code]\n{summary}\n\n", formats::write(form, from));
+    for run in runs(&list.steps) {
+        let singles = || list.steps[run.clone()].iter().map(|it| it.notation.as_str()).collect::<Vec<_>>().join(", ");
+        post += &match run.len() {
+            1 => format!("{}. {}\n", run.end, line(&list.steps[run.start])),
+            _ if run.end == list.steps.len() && run.start > 0 => {
+                format!("{}-{}. Singles to the end\n", run.start + 1, run.end)
+            }
+            _ => format!("{}-{}. Singles: {}\n", run.start + 1, run.end, singles()),
+        };
+    }
+    post
+}
+
+fn line(step: &StepSummary) -> String {
+    let rating = step.rating.map(|rating| format!(" ({rating})")).unwrap_or_default();
+    format!("{}{rating}: {}", step.technique.name(), step.notation)
+}
