@@ -36,6 +36,8 @@ use crate::engine::board::{Candidates, CellSet};
 const MOST_GRIDS: usize = 5;
 /// In pixels. Digits in smaller cells are often misread.
 const SMALL_CELL: f32 = 20.0;
+/// In pixels. A larger picture is not worth a second search.
+const LONGEST_THUMBNAIL: f32 = 640.0;
 /// A reading with no solution and more doubtful cells than this is mostly guesses.
 const MOST_DOUBTFUL: usize = 30;
 
@@ -65,7 +67,7 @@ pub(crate) fn recognise(
         }
     };
     let board = board.map_err(|error| match error {
-        PictureError::NoBoard if picture.size().min() < 10.0 * SMALL_CELL => PictureError::TooSmall,
+        PictureError::NoBoard if is_too_small(&picture) => PictureError::TooSmall,
         error => error,
     })?;
     progress(75);
@@ -107,6 +109,16 @@ fn read_board(
         corners: board.outline().as_corners(picture.size()),
         straightened: board.straightened(),
     })
+}
+
+/// For a picture in which no board was found: whether it has no room for one, or shows a grid only when enlarged.
+fn is_too_small(picture: &Picture) -> bool {
+    let has_tiny_grid = || {
+        let is_tiny =
+            |grid: &FoundGrid| grid.ruling == Ruling::Cells && grid.mesh.pitch(Place::zeros()) < 1.5 * SMALL_CELL;
+        grid::find(&Pyramid::of(&picture.doubled())).iter().any(is_tiny)
+    };
+    picture.size().min() < 10.0 * SMALL_CELL || picture.size().max() <= LONGEST_THUMBNAIL && has_tiny_grid()
 }
 
 /// The board if it has this many digits and they mostly keep the rules, or else the likeliest reason why not.

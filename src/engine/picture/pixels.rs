@@ -70,12 +70,19 @@ impl Picture {
         Self { width, height, rgba: colours.flat_map(bytes).collect() }
     }
 
+    pub(super) fn doubled(&self) -> Self {
+        let (width, height) = (2 * self.width, 2 * self.height);
+        let place = |index: usize| Place::new((index % width) as f32, (index / width) as f32).add_scalar(0.5) / 2.0;
+        Self::from_colours(width, height, (0..width * height).map(|index| self.at(place(index))))
+    }
+
     /// With no side much past `LONGEST_SIDE`.
     pub(super) fn shrunk(&self) -> Cow<'_, Self> {
         let factor = self.width.max(self.height).div_ceil(Self::LONGEST_SIDE as usize * 5 / 4);
-        if factor == 1 {
-            return Cow::Borrowed(self);
-        }
+        if factor == 1 { Cow::Borrowed(self) } else { Cow::Owned(self.shrunk_by(factor)) }
+    }
+
+    pub(super) fn shrunk_by(&self, factor: usize) -> Self {
         let (width, height) = (self.width.div_ceil(factor), self.height.div_ceil(factor));
         let block = |at: usize, limit: usize| at * factor..limit.min((at + 1) * factor);
         let mean = |index: usize| {
@@ -83,7 +90,7 @@ impl Picture {
             let count = (xs.len() * ys.len()) as f32;
             ys.flat_map(|y| xs.clone().map(move |x| self.pixel(y * self.width + x))).sum::<Rgb>() / count
         };
-        Cow::Owned(Self::from_colours(width, height, (0..width * height).map(mean)))
+        Self::from_colours(width, height, (0..width * height).map(mean))
     }
 }
 

@@ -47,11 +47,15 @@ pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
         weight::weigh(board, digits);
         ground::weigh(board, digits);
         ink::weigh(board, digits);
+        weigh_symmetry(digits);
     } else {
         paper::weigh(board, digits);
+        // With nothing written on the page, a given that lacks its partner has lost it to glare.
+        if digits.iter().any(|it| it.odds <= -SLIGHT) {
+            weigh_symmetry(digits);
+        }
         doubt_unpaired(digits);
     }
-    weigh_symmetry(digits);
 }
 
 /// Most puzzles have the same pattern upside down. Where this one has, that decides for a digit whose look does not.

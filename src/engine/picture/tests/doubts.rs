@@ -82,6 +82,19 @@ fn entries_that_the_puzzle_needs_are_marked_and_spoken_of() {
 }
 
 #[test]
+fn a_highlight_that_hides_the_givens_shading_costs_no_given() {
+    let position = Position { notes: Candidates::NONE, ..game(3) };
+    let lit = Digit::all().find(|&digit| position.entries.cells_with(digit).is_empty()).unwrap();
+    let look = Look { given_ground: Rgb::repeat(225.0), entry: Look::LIGHT.given, ..Look::LIGHT };
+    let mut page = drawn(&position, &look);
+    for cell in position.givens.cells_with(lit).iter() {
+        page.disc(middle(cell), 0.45 * CELL, AMBER);
+        page.write(lit.to_char(), middle(cell), CELL, look.given);
+    }
+    assert_eq!(read_picture(&page.screenshot()).unwrap().position, position);
+}
+
+#[test]
 fn coloured_givens_are_known_by_making_a_puzzle() {
     let (givens, solution) = puzzle(4);
     let entries = without(solution, givens.filled() | Cell::all().skip(30).collect());
@@ -176,14 +189,14 @@ fn cells_under_a_menu_are_marked_and_spoken_of() {
 
 #[test]
 fn a_small_board_is_spoken_of_and_a_tiny_one_refused() {
-    let thumbnail = |cell: f32| {
-        let mut page = TestImage::new(9 * cell as usize + 8, WHITE);
-        page.puzzle(Place::repeat(4.0), cell, puzzle(1).0);
-        read_picture(&page.screenshot())
+    let thumbnail = |side: usize, factor: usize| {
+        let mut page = TestImage::new(side * factor, WHITE);
+        page.puzzle(Place::repeat(12.0), 54.0, puzzle(1).0);
+        read_picture(&page.screenshot().shrunk_by(factor))
     };
-    let reading = thumbnail(18.0).unwrap();
+    let reading = thumbnail(170, 3).unwrap();
     assert_eq!((reading.position.grid(), reading.remarks[0]), (puzzle(1).0, PictureRemark::Small));
-    assert_eq!(thumbnail(8.0).err(), Some(PictureError::TooSmall));
+    assert_eq!([thumbnail(60, 9).err(), thumbnail(240, 6).err()], [Some(PictureError::TooSmall); 2]);
 }
 
 /// Calls `draw` for each side of a cell that borders another part, with the side's start, its direction, and the
