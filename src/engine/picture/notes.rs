@@ -59,13 +59,14 @@ impl Note {
     }
 }
 
-/// The notes in these cells, and the cells in which one is hard to read. `None` if there are notes that cannot be read.
+/// The notes in the grid's empty cells, and the cells in which one is in doubt. `None` if they cannot be read.
 pub(super) fn read(
     board: &BoardImage,
-    cells: CellSet,
+    grid: &Grid,
     solution: Option<&Grid>,
     network: &Network,
 ) -> Option<(Candidates, CellSet)> {
+    let cells = !grid.filled();
     if !board.is_screenshot {
         return (!has_marks(board, cells)).then_some((Candidates::NONE, CellSet::EMPTY));
     }
@@ -73,8 +74,10 @@ pub(super) fn read(
     let noted: CellSet = cells.iter().filter(|&cell| !notes[cell].is_empty()).collect();
     // Notes in nearly every cell are candidates, so one that is missed would strike the true digit.
     if let Some(solution) = solution.filter(|_| 4 * noted.len() >= 3 * cells.len()) {
-        let lacking = solution.digits().filter(|&(cell, digit)| noted.contains(cell) && !notes[cell].contains(digit));
-        doubtful |= lacking.map(|(cell, _)| cell).collect();
+        // Where a wrong entry rules the digit out, the notes are right to lack it.
+        let possible = Candidates::of(grid);
+        let is_lacking = |&(cell, digit): &(Cell, Digit)| (possible[cell] - notes[cell]).contains(digit);
+        doubtful |= solution.digits().filter(is_lacking).map(|(cell, _)| cell).collect::<CellSet>() & noted;
     }
     // Typing them again is quicker than checking so many.
     (doubtful.len() <= MOST_DOUBTFUL).then_some((notes, doubtful))

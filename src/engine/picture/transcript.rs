@@ -44,8 +44,7 @@ pub(super) fn transcribe(board: &BoardImage, network: &Network) -> Transcript {
             doubtful.insert(it.cell);
         }
     }
-    let empty = !position.grid().filled();
-    match notes::read(board, empty, solution.as_ref(), network) {
+    match notes::read(board, &position.grid(), solution.as_ref(), network) {
         Some((notes, unsure)) => {
             position.notes = notes;
             doubtful |= unsure;

@@ -169,6 +169,16 @@ fn candidates_that_lack_the_true_digit_are_marked() {
 }
 
 #[test]
+fn candidates_that_a_wrong_entry_has_struck_are_not_marked() {
+    let (givens, solution) = puzzle(2);
+    let wrong = Candidates::of(&givens).iter().find(|it| solution.get(it.cell) != Some(it.digit)).unwrap();
+    let mut position = Position::from(givens);
+    position.entries.set(wrong.cell, Some(wrong.digit));
+    position.notes = Candidates::of(&position.grid());
+    assert_eq!(read_picture(&screenshot(&position, &Look::LIGHT)).unwrap().doubtful, CellSet::EMPTY);
+}
+
+#[test]
 fn notes_in_a_photo_of_a_screen_are_spoken_of() {
     let camera = Camera { degrees: 4.0, ..Camera::default() };
     let remarks = |position: Position| read_picture(&drawn(&position, &Look::LIGHT).photo(camera)).unwrap().remarks;
