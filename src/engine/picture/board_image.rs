@@ -84,7 +84,7 @@ impl BoardImage {
         self.mesh.pitch(Place::repeat(4.0))
     }
 
-    /// Whether it is exactly level and in strong ink. That is a scan, or an app whose ground has a texture like paper's.
+    /// Whether it is exactly level and in strong ink: a scan, or an app with a ground like paper.
     pub(super) fn is_flat_copy(&self) -> bool {
         let digits = Cell::all().filter(|&cell| self.prediction(cell).is_clear());
         lean(&self.outline()) < 0.003 && median(digits.map(|cell| self.cell(cell).contrast())) > 180.0

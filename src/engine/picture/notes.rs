@@ -8,7 +8,7 @@ use crate::engine::board::{Candidates, Cell, CellSet, Digit, Grid};
 
 /// What stands out from the ground by less is no note.
 const FAINTEST: f32 = 24.0;
-/// How much likelier a note is to be the digit of its place. A clearly different one, such as a centre note, still wins.
+/// How much likelier a note is to be the digit of its place. A clearly different one, as a centre note is, still wins.
 const PLACE_BONUS: f32 = 4.5;
 /// The same, away from the middle row, on a board where nearly all notes are in their places.
 const STRICT_BONUS: f32 = 9.0;

@@ -67,7 +67,7 @@ impl Mesh {
         places.flat_map(|place| Observation::of_point(place, seen(place), trust)).collect()
     }
 
-    /// As `fitted`, with less trust in the observations that disagree with the rest: they may be of a digit or a crease.
+    /// As `fitted`, with less trust in observations that disagree with the rest: they may be of a digit or a crease.
     pub(super) fn agreed(observations: &[Observation], stiffness: Stiffness, rounds: usize) -> Option<Self> {
         (0..rounds).try_fold(Self::fitted(observations, stiffness)?, |mesh, _| {
             Self::fitted(&mesh.judged(observations).collect::<Vec<_>>(), stiffness)

@@ -70,7 +70,7 @@ fn weigh_symmetry(digits: &mut [SeenDigit]) {
     }
 }
 
-/// Among entries, a few givens that alone spoil the symmetry are in doubt. Each shares its odds with the digit opposite.
+/// Among entries, a few givens that alone spoil the symmetry are in doubt, and so are the digits opposite.
 fn doubt_unpaired(digits: &mut [SeenDigit]) {
     let givens = cells_of(digits.iter().filter(|it| it.odds > 0.0));
     let unpaired: CellSet = givens.iter().filter(|cell| !givens.contains(cell.opposite())).collect();

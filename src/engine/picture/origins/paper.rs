@@ -57,7 +57,7 @@ pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
     }
 }
 
-/// Some digits that are nearly all givens, to compare the others with: those most like each other, and least like a hand.
+/// Digits that are nearly all givens, to compare the others with: those most alike, and least like a hand.
 fn surest_print<'a>(board: &BoardImage, digits: &'a [SeenDigit]) -> Vec<&'a SeenDigit> {
     let prediction = |it: &SeenDigit| board.prediction(it.cell);
     // A photo of a screen has entries in print too, but in a colour.
