@@ -26,11 +26,26 @@ async function fetchPage() {
   throw new Error("The page is of another release.");
 }
 
+/**
+ * A file whose name holds the release never changes, so the copy that the page has just fetched will do.
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+async function fetchFile(file) {
+  const copy = file.includes(RELEASE) ? await fetch(file, { cache: "force-cache" }) : undefined;
+  const response = copy?.ok ? copy : await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file} is missing.`);
+  return response;
+}
+
 /** @returns {Promise<void>} */
 async function storeRelease() {
   const page = await fetchPage();
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  // One at a time, and the picture reader last, so that on a slow link the open page gets its solver first.
+  for (const file of FILES.toSorted((a, b) => Number(a.includes("/picture")) - Number(b.includes("/picture")))) {
+    await cache.put(file, await fetchFile(file));
+  }
   await cache.put(SCOPE, page);
   await worker.skipWaiting();
 }

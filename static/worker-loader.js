@@ -2,5 +2,8 @@
 
 importScripts("worker.js");
 
+// Two workers load this file, which never changes. A host that sends no ETag would otherwise send it twice.
+const solverFile = fetch("worker_bg.wasm", { cache: "force-cache" }).then((copy) => (copy.ok ? copy : fetch(copy.url)));
+
 // @ts-expect-error: worker.js declares it.
-wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(() => postMessage(false));
+wasm_bindgen({ module_or_path: solverFile }).catch(() => postMessage(false));

@@ -167,9 +167,9 @@ export function timeNextDrill() {
   });
 }
 
-/** @returns {Promise<number>} Milliseconds from a press of Show how, in the open menu, until its card is there. */
+/** @returns {Promise<number>} Milliseconds from a press of Watch the solution, in the open menu, until its card is there. */
 export function timeShowHow() {
-  const entry = [...document.querySelectorAll("button")].find((button) => button.textContent === "Show how");
+  const entry = [...document.querySelectorAll("button")].find((button) => button.textContent === "Watch the solution");
   const began = performance.now();
   return new Promise((done) => {
     const watcher = new MutationObserver(() => {

@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 import { collection, MASTER } from "../../tests/browser/boards.js";
 import { serve } from "../../tests/browser/site.js";
 import { chromium } from "../../tests/playwright.js";
+import { firstVisit } from "./first-visit.js";
 import { manyGames } from "./games.js";
 import { keyTimes, percentile, press, rated } from "./measures.js";
 import { photo, pictureWeight } from "./photo.js";
@@ -50,7 +51,11 @@ async function weight() {
 
 /** @param {Page} page */
 async function keyPresses(page) {
-  await page.getByRole("switch").click();
+  await press(page, "Notes");
+  await press(page, "Options");
+  await page.getByRole("switch", { name: "candidates" }).click();
+  await page.keyboard.press("Escape");
+  await press(page, "Notes");
   await page.evaluate(probes.timeKeys);
   for (const moves of [0, 5000]) {
     await page.evaluate(probes.makeMoves, moves);
@@ -93,7 +98,7 @@ async function hardBoards(page) {
     await page.locator(".nudge, .decision").waitFor();
     await press(page, "Hint");
     await press(page, "Finish");
-    await press(page, "Show how");
+    await press(page, "Watch the solution");
     await page.locator(".steps").waitFor({ timeout: 120_000 });
   }
   const stall = await page.evaluate(probes.longestStall);
@@ -106,7 +111,7 @@ function ratedBoards() {
   return lines.map((line) => ({ board: line[1], rating: Number(line[2]) })).toSorted((a, b) => b.rating - a.rating);
 }
 
-/** @param {Page} page Show how, on about forty boards of each band of ratings that the files have. */
+/** @param {Page} page Watch the solution, on about forty boards of each band of ratings that the files have. */
 async function solutions(page) {
   for (const [from, to] of [
     [1, 6.9],
@@ -126,7 +131,9 @@ async function solutions(page) {
     }
     if (times.length === 0) continue;
     const [median, slowest] = [percentile(times, 0.5), Math.max(...times).toFixed(1)];
-    console.log(`Show how, ${times.length} boards rated ${from} to ${to}: median ${median} ms, slowest ${slowest} ms`);
+    console.log(
+      `Watch the solution, ${times.length} boards rated ${from} to ${to}: median ${median} ms, slowest ${slowest} ms`,
+    );
   }
 }
 
@@ -152,7 +159,7 @@ async function drills(page) {
   };
   await list();
   const times = [];
-  for (const name of await page.locator(".subjects .label").allInnerTexts()) {
+  for (const name of await page.locator(".topics .label").allInnerTexts()) {
     await press(page, name);
     await page.locator(".study").waitFor();
     for (let round = 0; round < 10; round++) times.push(await page.evaluate(probes.timeNextDrill));
@@ -205,6 +212,7 @@ try {
   for (const measure of [keyPresses, largeFile, photo, hardBoards, hints, solutions, newPuzzles, drills, memory]) {
     if (measure.name.match(process.env.ONLY ?? "")) await onFreshPage(measure);
   }
+  if (firstVisit.name.match(process.env.ONLY ?? "")) await firstVisit(browser, site.url);
   if (manyGames.name.match(process.env.ONLY ?? "")) await manyGames(chromium, site.url);
 } finally {
   await browser.close();

@@ -13,24 +13,46 @@ const DIALOGS = [
   ["Games", "1 damaged record"],
   ["Games", "Delete Shared puzzle", "Recently deleted"],
   ["Menu"],
-  ...["Export and print", "Settings", "Statistics", "Rules and keys"].map((name) => ["Menu", name]),
+  ["Menu", "Share", "Other formats"],
+  ...["More tools", "Settings", "Statistics", "Rules and keys"].map((name) => ["Menu", name]),
 ];
 
 /** Every digit's colour against every tint that a cell can have. Axe sees only the pairs that are on the screen. */
 function weakPairs() {
-  const probe = document.body.appendChild(document.createElement("i"));
-  const luminance = (name) => {
-    probe.style.color = `var(--${name})`;
-    const channels = getComputedStyle(probe).color.match(/\d+/g);
+  const probe = document.querySelector(".app").appendChild(document.createElement("i"));
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const luminance = (colour) => {
+    probe.style.color = colour;
+    canvas.fillStyle = getComputedStyle(probe).color;
+    canvas.fillRect(0, 0, 1, 1);
+    const channels = [...canvas.getImageData(0, 0, 1, 1).data];
     const [r, g, b] = channels.map((c) => (c > 10 ? ((c / 255 + 0.055) / 1.055) ** 2.4 : c / 255 / 12.92));
     return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
   };
-  const modes = ["given", "player", "solver", "clash", "note", ...[..."123456789"].map((digit) => `digit-${digit}`)];
-  const tints = `cell cell-tinted peer same selected fault-tint main-tint other-tint special-tint main-house
-    other-house yellow green blue pink orange purple`.split(/\s+/);
-  const ratio = (a, b) => Math.max(a / b, b / a);
-  const pairs = modes.flatMap((ink) => tints.map((tint) => [ink, tint, ratio(luminance(ink), luminance(tint))]));
-  return pairs.filter(([, , contrast]) => contrast < 4.5).map(String);
+  const variables = (names) => names.split(/\s+/).map((name) => `var(--${name})`);
+  const inks = variables(`given player solver clash note centre-note${"123456789".replace(/./g, " digit-$&")}`);
+  const against = (inks, grounds) =>
+    inks.flatMap((ink) =>
+      grounds.flatMap((ground) => {
+        const ratio = luminance(ink) / luminance(ground);
+        return Math.max(ratio, 1 / ratio) < 4.5 ? [`${ink} on ${ground}, ${JSON.stringify(probe.dataset)}`] : [];
+      }),
+    );
+  const tints = `fault-tint main-tint other-tint special-tint main-house other-house yellow green blue pink orange purple`;
+  const weak = [
+    against(inks, variables(tints)),
+    against(variables("on-selected"), variables("selected selected-fault")),
+  ];
+  for (const palette of ["Rainbow", "Sea", "Meadow", "Plain"]) {
+    for (const box of "012345678") {
+      Object.assign(probe.dataset, { palette, box });
+      weak.push(against(inks, variables("box peer")));
+    }
+  }
+  probe.style.colorScheme = "light";
+  weak.push(against(inks, variables("amber")));
+  probe.remove();
+  return weak.flat();
 }
 
 for (const [theme, colorScheme] of THEMES) {
@@ -43,6 +65,7 @@ for (const [theme, colorScheme] of THEMES) {
     expect(await page.evaluate(weakPairs)).toEqual([]);
     await player.enter(2, 7);
     await player.enter(3, "Shift+Digit1");
+    await player.enter(4, "c", 4, 9, "c", "ArrowDown");
     await expectNoViolation(page, "the board");
     await player.upload("set.txt", collection(30).join("\n"));
     await player.press("Close");
@@ -55,7 +78,7 @@ for (const [theme, colorScheme] of THEMES) {
     for (const path of [
       ["Hint"],
       ["Just take it out", "Hint", "Show me"],
-      ["Finish", "Show how"],
+      ["Finish", "Watch the solution"],
       ["Close the explanation", "Undo", "Pause"],
     ]) {
       await player.press(...path);
@@ -95,7 +118,7 @@ test("a whole game is played by keyboard and ear", async ({ player, page }) => {
   await page.keyboard.press("ArrowRight");
   await expect(player.cell(1)).toBeFocused();
   await page.keyboard.press("h");
-  await player.isTold("Full house", "status");
+  await player.isTold("The last empty cell", "status");
   await page.keyboard.press(EASY_SOLVED[1]);
   await player.isTold("with 1 hint", "status");
 });

@@ -10,24 +10,24 @@ test.beforeEach(({ page }) => page.clock.setFixedTime(new Date("2026-12-25T12:00
 
 test("a solved daily puzzle starts a streak, and its result gives nothing away", async ({ player, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await (await player.visit()).press("Daily", "Medium Play");
+  await (await player.visit()).press("New", "Calendar and streak", "Medium Play");
   await player.shows(MEDIUM);
   await player.fill(MEDIUM_SOLVED);
   await player.isTold("Your streak is 1 day.");
   await player.press("Share result");
   await player.isTold("Your result is copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Nonet daily, 25 December 2026\nMedium: 0:00, no hints\n${player.url}`,
+    `Nonet daily, 25 December 2026\n🟦 Medium: 0:00, no hints\n${player.url}#daily=2026-12-25&level=medium`,
   );
   await player.reload();
-  await player.press("Daily");
+  await player.press("New", "Calendar and streak");
   await expect(player.button("25 December 2026, Medium solved")).toHaveAttribute("aria-current", "date");
   await expectNoViolation(page, "the calendar");
 });
 
 test("the arrows go through the calendar, to past days and never ahead", async ({ player, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await (await player.visit()).press("Daily");
+  await (await player.visit()).press("New", "Calendar and streak");
   await player.button("25 December 2026, none solved").focus();
   for (const [key, date] of [
     ["ArrowRight", "25 December"],
@@ -48,7 +48,7 @@ test.describe("in Auckland", () => {
 
   test("today is the player's own date, and an open calendar turns over at midnight", async ({ player, page }) => {
     await page.clock.setFixedTime(new Date("2027-01-12T23:59:59+13:00"));
-    await (await player.visit()).press("Daily");
+    await (await player.visit()).press("New", "Calendar and streak");
     await expect(player.dialog).toContainText("Today, 12 January 2027");
     await page.clock.setFixedTime(new Date("2027-01-13T00:00:01+13:00"));
     await expect(player.dialog).toContainText("Today, 13 January 2027");
@@ -56,7 +56,7 @@ test.describe("in Auckland", () => {
 });
 
 test("Finish asks first on a daily puzzle", async ({ player }) => {
-  await (await player.visit()).press("Daily", "Medium Play");
+  await (await player.visit()).press("New", "Calendar and streak", "Medium Play");
   await player.shows(MEDIUM);
   await player.press("Finish", "Keep playing");
   await player.shows(MEDIUM);

@@ -5,7 +5,7 @@ test("a hint unfolds in three presses, without moving the board", async ({ playe
   await player.visit(EASY);
   const place = await page.getByRole("grid").boundingBox();
   await player.press("Hint");
-  await player.isTold(/Hidden single|Full house/);
+  await player.isTold(/One place in a|The last empty cell/);
   await expect(page.locator(".placed")).toHaveCount(0);
   await expect(page.locator(".columns")).toBeVisible();
   await player.press("Hint");
@@ -37,7 +37,9 @@ test("a wrong entry is pointed out first, with a way back", async ({ player }) =
 
 test("striking a true candidate is reported as a mistake", async ({ player, page }) => {
   await player.visit(HARD);
-  await page.getByRole("switch", { name: "Candidates" }).click();
+  await player.press("Notes", "Options for notes");
+  await page.getByRole("switch", { name: "candidates" }).click();
+  await player.press("Close", "Notes");
   await expect(player.cell(2)).toHaveAccessibleName(/candidates 1, 5 and 6/);
   await player.enter(2, "Shift+Digit6");
   await expect(player.cell(2)).toHaveAccessibleName(/candidates 1 and 5$/);
@@ -55,7 +57,7 @@ test("on a board with several solutions a hint asks for a choice", async ({ play
 
 test("show how walks the solution, and a chain goes link by link", async ({ player, page }) => {
   await player.visit(MASTER);
-  await player.press("Finish", "Show how");
+  await player.press("Finish", "Watch the solution");
   await player.shows(MASTER);
   await player.press("Play");
   await expect(page.locator("[data-origin=solver]").first()).toBeVisible();
@@ -70,7 +72,7 @@ test("show how walks the solution, and a chain goes link by link", async ({ play
 
 test("every step of a position is listed, and one can be applied", async ({ player, page }) => {
   await player.visit(MASTER);
-  await player.press("Menu", "List every step");
+  await player.press("Menu", "More tools", "List every step");
   await page
     .getByRole("button", { name: /Pointing/ })
     .first()
@@ -104,7 +106,7 @@ test("new makes a puzzle of each level", async ({ player, page }) => {
     await expect(page.locator(".caption")).toHaveText(`${level} puzzle`);
     await expect(page.locator("header .level")).toHaveText(level);
   }
-  await player.press("Menu");
+  await player.press("Menu", "More tools");
   await page.getByText("How hard is this puzzle?").click();
   await expect(page.getByText(/Hardest step: .* rated 1\./)).toBeVisible();
 });
@@ -115,7 +117,7 @@ test("a date has the same daily puzzle in every time zone", async ({ player, bro
   for (const [timezoneId, time] of Object.entries(firstOfMarch)) {
     const other = new player.constructor(await browser.newPage({ timezoneId }), player.url);
     await other.page.clock.setFixedTime(time);
-    await (await other.visit()).press("New", "Daily puzzle");
+    await (await other.visit()).press("New", "Today's Medium puzzle");
     await expect(other.page.locator(".caption")).toContainText("Daily, 1 March 2030");
     boards.push(await other.board());
     await other.page.close();
@@ -134,7 +136,7 @@ test.describe("while the worker is slow", () => {
     });
     await player.visit(MASTER);
     await player.isRated();
-    await player.press("Menu", "Show how");
+    await player.press("Menu", "Watch the solution");
     await expect(page.getByRole("progressbar")).toHaveAttribute("value", /[1-9]/);
     const workers = page.workers().length;
     await player.press("Cancel");

@@ -98,8 +98,8 @@ test("every export of a position opens again as that position", async ({ player,
   await player.visit(EASY);
   await player.enter(0, 4);
   await player.enter(2, "Shift+Digit9");
-  await player.press("Menu", "Export and print");
-  await player.dialog.getByLabel("My position").check();
+  await player.press("Menu", "Share", "Other formats");
+  await player.dialog.getByLabel("My progress").check();
   for (const form of ["Nine rows of numbers", "One line", "Bordered grid", ".sdk file"]) {
     const other = new player.constructor(await browser.newPage(), player.url);
     await other.visit();
@@ -114,7 +114,7 @@ test("every export of a position opens again as that position", async ({ player,
 test("the copied link opens the puzzle", async ({ player, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.visit(EASY);
-  await player.press("Menu", "Copy link");
+  await player.press("Menu", "Share", "Copy link");
   await player.isTold("Copied");
   expect(await player.page.evaluate(() => navigator.clipboard.readText())).toBe(`${player.url}#p=${EASY}`);
 });
@@ -130,13 +130,13 @@ test("a position goes to the share sheet, or else to the clipboard, and its link
   await player.enter(0, 4);
   await player.enter(2, "Shift+Digit9");
   await page.evaluate(() => delete Navigator.prototype.share);
-  await player.press("Menu", "Share my position");
+  await player.press("Menu", "Share", "Share my progress");
   await player.isTold("The link is copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.evaluate(() => {
     navigator.share = async (data) => void Object.assign(window, { shared: data.url });
   });
-  await player.press("Menu", "Share my position");
+  await player.press("Menu", "Share", "Share my progress");
   await expect.poll(() => page.evaluate(() => window.shared)).toBe(link);
 
   const friend = new player.constructor(await browser.newPage(), player.url);

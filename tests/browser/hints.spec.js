@@ -8,7 +8,8 @@ async function unfold({ page }) {
   await page.locator(".nudge").waitFor();
   do {
     await page.keyboard.press("h");
-    texts.push(await page.locator(".reading > p").first().textContent());
+    const placed = await page.locator(".cell:has(.placed)").evaluateAll((cells) => cells.map((it) => it.dataset.cell));
+    texts.push(`${await page.locator(".reading > p").first().textContent()} ${placed}`);
   } while (await page.locator(".controls .next").count());
   return texts;
 }
@@ -25,7 +26,7 @@ for (const notes of ["no", "filled-in"]) {
   }) => {
     test.slow();
     await player.visit(HARD);
-    if (notes !== "no") await player.press("Menu", "Fill in notes");
+    if (notes !== "no") await player.press("Notes", "Options for notes", "Fill in notes", "Notes");
     const seen = [];
     for (let round = 0; (await player.board()) !== HARD_SOLVED; round++) {
       // A false candidate goes out of filled-in notes, or into sparse ones.
@@ -47,7 +48,7 @@ for (const notes of ["no", "filled-in"]) {
 
 test("a step that is made by hand is not offered again", async ({ player, page }) => {
   await player.visit(HARD);
-  await player.press("Menu", "Fill in notes");
+  await player.press("Notes", "Options for notes", "Fill in notes", "Notes");
   let made = [];
   while (made.length === 0) {
     await player.press("Hint", "Show me");
@@ -74,7 +75,7 @@ test("sparse notes stay on show, and all candidates are one press away", async (
 
 test("a place that a text names lights up when it is touched or focused", async ({ player, page }) => {
   await player.visit(HARD);
-  await player.press("Hint", "Show me");
+  await player.press("Menu", "Watch the solution");
   await page
     .locator(".reading .place", { hasText: /^(box|row|column) \d/i })
     .first()

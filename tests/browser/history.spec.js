@@ -41,7 +41,7 @@ test("a reload keeps the page of a lesson, and Back then leads to the game", asy
 
 test("a reload keeps the step of a solution", async ({ player, page }) => {
   await player.visit(MASTER);
-  await player.press("Menu", "Show how", "Hardest step");
+  await player.press("Menu", "Watch the solution", "Hardest step");
   await expect(page).toHaveURL(/&how=short&step=/);
   const step = await page.locator(".reading").innerText();
   await player.reload();

@@ -102,7 +102,7 @@ test("a pause outlasts a reload, and Games does not show the board", async ({ pl
   await player.enter(0, 4);
   await player.press("Pause");
   await player.reload();
-  await player.press("Menu");
+  await player.press("Menu", "More tools");
   await expect(player.button("Edit the givens")).toBeDisabled();
   await player.press("Close", "Games");
   await expect(page.locator(".preview text")).toHaveText(["", ""]);
@@ -135,7 +135,7 @@ test("Enter that is held down turns pages, and never slides on to Apply", async 
     await page.keyboard.up("Enter");
   };
   await player.visit(MASTER);
-  await player.press("Menu", "List every step");
+  await player.press("Menu", "More tools", "List every step");
   await hold("Next step");
   await player.isTold(/[1-4]\d of \d+/);
   await page
@@ -154,4 +154,27 @@ test("Ctrl and a click takes a cell out of the selection", async ({ player, page
   await player.cell(8).click({ modifiers: ["ControlOrMeta"] });
   await player.cell(3).click({ modifiers: ["ControlOrMeta"] });
   await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(7);
+});
+
+test("Ctrl + S saves the position to a file", async ({ player, page }) => {
+  await player.visit(EASY);
+  const [download] = await Promise.all([page.waitForEvent("download"), player.enter(0, 4, "Control+s")]);
+  expect(download.suggestedFilename()).toBe("Shared puzzle.txt");
+});
+
+test("with sound on, a digit plays a note", async ({ player, page }) => {
+  await player.visit(EASY);
+  await page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    window.pitches = [];
+    OscillatorNode.prototype.start = function (when) {
+      window.pitches.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  await player.enter(0, 4);
+  await player.set("Sound");
+  await player.set("Vibration");
+  await player.enter(2, 9);
+  await expect.poll(() => page.evaluate(() => window.pitches)).toEqual([523]);
 });

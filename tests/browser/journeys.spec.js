@@ -16,7 +16,9 @@ test("a game is played to a win by keyboard, mouse and keypad", async ({ player 
   await player.press("7");
   await expect(player.page.locator("[aria-invalid=true]")).toHaveCount(2);
   await player.press("Erase");
-  await player.press("Possible values");
+  await player.press("Notes", "Options for notes");
+  await player.dialog.getByRole("switch", { name: "Possible values" }).click();
+  await player.press("Close", "Notes");
   await expect(player.page.getByText("Possible values in r1c1: 4")).toBeVisible();
   await player.fill(EASY_SOLVED);
   await player.isTold(/Solved in \d+:\d\d, with no hints/);
@@ -24,12 +26,12 @@ test("a game is played to a win by keyboard, mouse and keypad", async ({ player 
   await expect(player.dialog).toContainText("You have won 1 game");
 });
 
-test("clear and rotate can be undone", async ({ player }) => {
+test("restart and rotate can be undone", async ({ player }) => {
   await player.visit(EASY);
   await player.enter(0, 4);
-  await player.press("Menu", "Rotate");
+  await player.press("Menu", "More tools", "Rotate");
   await player.shows([...edited(EASY, { 0: 4 })].reverse().join(""));
-  await player.press("Menu", "Clear");
+  await player.press("Menu", "Restart");
   await player.shows(EMPTY, "player");
   await player.press("Undo", "Undo");
   await player.shows(edited(EASY, { 0: 4 }));
@@ -40,7 +42,7 @@ test("a board is uploaded, and its download opens with the progress kept", async
   await player.upload("board.txt", spaced(HARD));
   await player.shows(HARD, "given");
   await player.enter(3, 1);
-  const save = await player.download("Menu", "Download");
+  const save = await player.download("Menu", "Save to file");
   expect(save).toMatch(/^7 3 -0 -1 -0 -0 8 2 -0/);
   await player.visit(EASY);
   await player.upload("save.txt", save.replace("-0", "-6"));
@@ -85,10 +87,14 @@ test("finish replaces a wrong entry, in its own colour, and one undo takes it ba
   await player.press("Finish");
   await player.shows(HARD_SOLVED);
   await player.isTold(
-    /^One of your digits was wrong.* the 9 in r1c4\.Finished in .* ms: \d+ cells by logic, 0 by search/,
+    /^Finished in .* ms \d+ cells by logic, 0 by search\.One of your digits was wrong.* the 9 in r1c4/,
   );
   await expect(player.cell(3).locator(".replaced")).toHaveText("9");
-  const colour = (index) => player.cell(index).evaluate((cell) => getComputedStyle(cell).color);
+  const colour = (index) =>
+    player
+      .cell(index)
+      .locator(".digit")
+      .evaluate((digit) => getComputedStyle(digit).color);
   expect(new Set(await Promise.all([0, 2, 3].map(colour))).size).toBe(3);
   await player.press("Undo");
   await player.shows(edited(HARD, { 2: 6, 3: 9 }));

@@ -22,7 +22,7 @@ for (const size of ["320x568", "360x640", "390x664", "390x844", "667x331", "844x
     await player.press("Notes", "Menu", "Set checkpoint", "Dismiss");
     const cut = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className);
     expect(await page.locator("header, .level, .strip").evaluateAll(cut)).toEqual([]);
-    await expect(page.getByRole("switch")).toBeInViewport({ ratio: 1 });
+    await expect(player.button("Options for notes")).toBeInViewport({ ratio: 1 });
     const [place, hint] = [await page.getByRole("grid").boundingBox(), await player.button("Hint").boundingBox()];
     await player.press("Hint");
     await expect(page.locator(".nudge")).toBeInViewport({ ratio: 1 });
@@ -97,6 +97,7 @@ test("on a tall phone the keys grow, and sit low", async ({ player, page }) => {
 
 test("the second tap of a double tap lands on nothing that has just appeared", async ({ player, page }) => {
   const doubleTap = async (button) => {
+    await button.scrollIntoViewIfNeeded();
     const { x, y } = await middle(button);
     for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
     await page.waitForTimeout(600);
@@ -123,7 +124,7 @@ for (const height of [640, 664]) {
   test(`at a height of ${height} no button covers a step's text, and its list is in view`, async ({ player, page }) => {
     await page.setViewportSize({ width: height === 640 ? 360 : 390, height });
     await player.visit(MASTER);
-    await player.press("Menu", "List every step");
+    await player.press("Menu", "More tools", "List every step");
     await expect(page.locator(".steps button").nth(1)).toBeInViewport({ ratio: 1 });
     await page.locator(".steps button").last().click();
     const [controls, text] = [
@@ -136,8 +137,41 @@ for (const height of [640, 664]) {
   });
 }
 
-test("a message with an offer leaves the switches in view", async ({ player, page }) => {
+test("a message with an offer leaves Finish in view", async ({ player }) => {
   await player.visit();
-  await expect(player.button("Learn the rules")).toBeVisible();
-  await expect(page.getByRole("switch")).toBeInViewport({ ratio: 1 });
+  for (const name of ["Learn the rules", "Finish"]) await expect(player.button(name)).toBeInViewport({ ratio: 0.9 });
+});
+
+test("play has at most 22 controls beside the cells", async ({ player, page }) => {
+  await player.visit(HARD);
+  expect(await page.getByRole("button").count()).toBeLessThanOrEqual(22);
+});
+
+test("with text at 200% the way out of each stage stays on the screen", async ({ player, page }) => {
+  await player.visit(HARD);
+  await page.locator("html").evaluate((root) => root.style.setProperty("font-size", "200%"));
+  for (const [path, names] of [
+    [[], ["Menu", "Pause", "Finish", "Hint"]],
+    [
+      ["Open", "Type in a puzzle"],
+      ["Menu", "Redo", "Cancel"],
+    ],
+    [
+      ["Learn", "Mixed drill"],
+      ["Menu", "Close the lesson"],
+    ],
+  ]) {
+    await player.press(...path);
+    for (const name of names) await expect(player.button(name)).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+test("a win takes the keypad's place, and one press leads to the next puzzle", async ({ player, page }) => {
+  await player.visit(nearlySolved(1));
+  await player.isRated();
+  await player.fill(EASY_SOLVED);
+  await expect(page.locator(".keypad")).toBeHidden();
+  for (const name of ["Review", "Share"]) await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+  await player.press("Next Easy puzzle");
+  await expect(page.locator(".caption")).toHaveText("Easy puzzle");
 });

@@ -39,7 +39,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await player.set(theme);
         await playSome(player);
         await readsBack(player);
-        await player.press("Menu", "Fill in notes");
+        await player.press("Notes", "Options for notes", "Fill in notes", "Notes");
         await readsBack(player);
       });
     }

@@ -1,4 +1,4 @@
-// Reading a solution in Show how, and passing it on.
+// Reading a solution in Watch the solution, and passing it on.
 
 import { expectNoViolation } from "./axe.js";
 import { MASTER } from "./boards.js";
@@ -12,7 +12,7 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function showHow(player, puzzle) {
   await player.visit(puzzle);
-  await player.press("Menu", "Show how");
+  await player.press("Menu", "Watch the solution");
   await expect(player.page.locator(".guide")).toBeVisible({ timeout: 60_000 });
 }
 
@@ -81,7 +81,7 @@ test("the search for a short way shows its progress, and can be cancelled", asyn
       if (window.cancelledAt) document.querySelector(".task button")?.click();
     }).observe(document.body, { subtree: true, attributeFilter: ["value"] });
   });
-  await player.press("Menu", "Show how");
+  await player.press("Menu", "Watch the solution");
   await expect.poll(() => page.evaluate(() => window.cancelledAt)).toBeGreaterThan(0);
   await expect(page.locator(".task, .guide")).toHaveCount(0);
 });
@@ -99,7 +99,7 @@ test.describe("on a phone", () => {
 
   test("a long list of every step keeps all its buttons on the card", async ({ player, page }) => {
     await player.visit(MASTER);
-    await player.press("Menu", "List every step");
+    await player.press("Menu", "More tools", "List every step");
     await page.locator(".steps button").last().click();
     await expect(player.button("Close the explanation")).toBeInViewport({ ratio: 1 });
   });

@@ -18,7 +18,7 @@ test("the tools are away until the menu brings them, and then they stay", async 
   await player.visit(MASTER);
   await type(page, "f b s k l");
   await expect(page.locator("#app")).not.toContainText(/strong|links|solver's/i);
-  await player.press("Menu", "Solver's tools");
+  await player.press("Menu", "More tools", "Solver's tools");
   await expect(toolbox(page)).toBeVisible();
   await player.reload();
   await expect(toolbox(page)).toBeVisible();
@@ -66,7 +66,17 @@ test("a mouse clicks the candidate itself", async ({ player }) => {
     await player.cell(cell).click({ position: { x: along((digit - 1) % 3), y: along(Math.floor((digit - 1) / 3)) } });
   };
   await player.visit(MASTER);
-  await player.press("Menu", "Fill in notes", "Menu", "Solver's tools", "Colour candidates", "pink");
+  await player.press(
+    "Notes",
+    "Options for notes",
+    "Fill in notes",
+    "Notes",
+    "Menu",
+    "More tools",
+    "Solver's tools",
+    "Colour candidates",
+    "pink",
+  );
   await click(0, 7);
   await click(0, 1);
   await click(0, 9);
@@ -109,7 +119,7 @@ test.describe("by touch", () => {
       await player.visit(MASTER);
       const places = (...parts) => Promise.all(parts.map((part) => page.locator(part).boundingBox()));
       const before = await places(".board", ".keypad", ".tools");
-      await player.press("Menu", "Solver's tools");
+      await player.press("Menu", "More tools", "Solver's tools");
       const expected = [...before, await toolbox(page).boundingBox()];
       const tap = async (...targets) => {
         for (const it of targets) await (typeof it === "number" ? player.cell(it) : player.button(it)).tap();

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::drawing::ToolMarks;
-use super::scene::{CandidateMark, CellScene, Emphasis, Flag, NoteKind};
+use super::scene::{CandidateMark, CellScene, Emphasis, Flag, Motion, NoteKind};
 use crate::app::game::{Colour, Origin};
 use crate::engine::board::{Digit, DigitSet};
 use crate::engine::logic::Role;
@@ -28,7 +28,6 @@ pub(crate) fn CellView(CellProps { scene, links, digit_colours }: &CellProps) ->
     });
     let class = classes!(
         "cell",
-        (scene.cell.block() % 2 == 1).then_some("tinted"),
         (scene.emphasis == Some(Emphasis::Peer)).then_some("peer"),
         (scene.emphasis == Some(Emphasis::SameDigit)).then_some("same"),
         scene.flag.map(|flag| match flag {
@@ -41,6 +40,7 @@ pub(crate) fn CellView(CellProps { scene, links, digit_colours }: &CellProps) ->
         scene.doubtful.then_some("doubtful"),
         scene.guess.then_some("guess"),
         scene.pointed.then_some("pointed"),
+        (scene.motion == Some(Motion::Entered)).then_some("entered"),
     );
     let digit = scene.entry.map(|(digit, _)| numeral(digit));
     let first_set = if let Some(Role::Set(set)) = scene.role { Some(set) } else { None };
@@ -52,6 +52,8 @@ pub(crate) fn CellView(CellProps { scene, links, digit_colours }: &CellProps) ->
             aria-readonly={(origin == Some("given")).then_some("true")}
             aria-invalid={matches!(scene.flag, Some(Flag::Clash | Flag::Wrong)).then_some("true")}
             data-cell={scene.cell.index().to_string()}
+            data-box={scene.cell.block().to_string()}
+            data-sweep={if let Some(Motion::Swept(distance)) = scene.motion { Some(distance.to_string()) } else { None }}
             data-digit={digit}
             data-origin={origin}
             data-colour={scene.colour.map(|colour| colour.name())}
@@ -59,7 +61,8 @@ pub(crate) fn CellView(CellProps { scene, links, digit_colours }: &CellProps) ->
             data-house={scene.house_role.map(role_name)}
             data-sets={first_set.map(|set| [set].into_iter().chain(scene.other_set).map(set_letter).collect::<String>())}>
             if let Some(digit) = digit {
-                <span class="digit">{ digit }</span>
+                // A new digit gets a new element, and so its own animation.
+                <span key={digit} class="digit">{ digit }</span>
             } else {
                 { notes(scene, *digit_colours) }
             }

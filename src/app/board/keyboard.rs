@@ -1,6 +1,7 @@
 //! The key map. Digits go by the key's place and letters by what it types, which suits every layout.
 
 use super::input::{Input, Key};
+use crate::app::features::share::ShareMessage;
 use crate::app::shell::{Dialog, Message};
 use crate::engine::board::Digit;
 
@@ -22,6 +23,7 @@ impl KeyPress<'_> {
             (false, false) if self.key == "?" => return Some(Dialog::Keys.into()),
             (false, false) => self.number().or_else(|| self.plain())?,
             (true, false) => match self.letter()? {
+                's' if !self.shift => return Some(ShareMessage::Save.into()),
                 'z' if !self.shift => Input::Undo,
                 'z' | 'y' => Input::Redo,
                 _ => return None,
@@ -123,6 +125,11 @@ mod tests {
         assert_eq!([command("KeyY", "z"), command("KeyW", "z"), command("KeyZ", "я")], [(); 3].map(|()| undo.clone()));
         assert_eq!(command("KeyZ", "y"), redo);
         assert_eq!(KeyPress { command: true, shift: true, ..press("KeyZ", "Z") }.message(), redo);
+    }
+
+    #[test]
+    fn control_s_saves_to_a_file() {
+        assert_eq!(KeyPress { command: true, ..press("KeyS", "s") }.message(), Some(ShareMessage::Save.into()));
     }
 
     #[test]

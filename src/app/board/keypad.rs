@@ -130,7 +130,7 @@ fn KeyView(&KeyProps { which, face, held }: &KeyProps) -> Html {
             { (which == Key::Erase).then(|| Icon::ERASE.draw()) }
             <span class="label">{ &label }</span>
             if let Some((id, left)) = left {
-                <small {id} aria-hidden="true">{ format!("{left} left") }</small>
+                <small {id} aria-hidden="true">{ left }<span class="unseen">{ " left" }</span></small>
             }
         </button>
     }

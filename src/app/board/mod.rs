@@ -20,7 +20,9 @@ pub(crate) use input::{Input, InputMode, InputState, Key};
 pub(crate) use keyboard::KeyPress;
 pub(crate) use keypad::{KeyStyle, Keypad, KeypadView};
 pub(crate) use overlay::arrow_name;
-pub(crate) use scene::{CandidateMark, CellScene, Flag, NoteKind, Scene, TurnNumber, describe_cells, describe_links};
+pub(crate) use scene::{
+    CandidateMark, CellScene, Flag, Motion, NoteKind, Scene, TurnNumber, describe_cells, describe_links,
+};
 pub(crate) use selection::Select;
 #[cfg(test)]
 pub(crate) use selection::SelectMode;

@@ -56,6 +56,7 @@ pub(crate) struct CellScene {
     /// Whether the player is pointing at its name in a text.
     pub(crate) pointed: bool,
     pub(crate) tools: ToolMarks,
+    pub(crate) motion: Option<Motion>,
 }
 
 /// What a cell's small notes are.
@@ -72,6 +73,15 @@ pub(crate) enum Emphasis {
     Selected,
     SameDigit,
     Peer,
+}
+
+/// How a cell confirms the last move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Motion {
+    /// Its digit has just been entered.
+    Entered,
+    /// It is part of what that digit has completed, this many cells away.
+    Swept(u8),
 }
 
 /// Something amiss in a cell.
@@ -210,6 +220,14 @@ impl Scene {
         scene
     }
 
+    /// Whether any cell's ground has a meaning, which the boxes' own colours would blur.
+    pub(super) fn has_meaningful_grounds(&self) -> bool {
+        self.cells.iter().any(|cell| {
+            let is_lit = cell.tools.lit.is_some() || cell.tools.two.is_some();
+            is_lit || cell.doubtful || cell.colour.is_some() || cell.role.is_some() || cell.house_role.is_some()
+        })
+    }
+
     pub(crate) fn each(&mut self, cells: CellSet, change: &dyn Fn(&mut CellScene)) {
         cells.iter().for_each(|cell| change(&mut self.cells[cell.index()]));
     }
@@ -244,7 +262,9 @@ impl Scene {
             }
             if digit.is_some() && cell.entry.map(|(digit, _)| digit) == digit {
                 cell.emphasis = Some(Emphasis::SameDigit);
-            } else if with_peers && only.is_some_and(|only| only.sees(cell.cell)) {
+            } else if with_peers
+                && only.is_some_and(|only| only.row() == cell.cell.row() || only.column() == cell.cell.column())
+            {
                 cell.emphasis = Some(Emphasis::Peer);
             }
         }

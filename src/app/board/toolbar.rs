@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::input::{Input, InputMode};
 use crate::app::features::play::PlayMessage;
 use crate::app::session::Session;
-use crate::app::shell::Message;
 use crate::app::ui::{Button, ButtonKind, Icon};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -39,25 +38,18 @@ pub(crate) struct ToolbarProps {
     pub(crate) switch: Option<Html>,
 }
 
-/// Finish gives everything away, so it stands as far from Hint as it can.
 #[component]
 pub(crate) fn ToolbarView(ToolbarProps { toolbar, switch }: &ToolbarProps) -> Html {
     let Toolbar { can_undo, can_redo, can_play, is_noting, .. } = *toolbar;
     let notes = PlayMessage::SetMode(if is_noting { InputMode::Digit } else { InputMode::Notes });
-    let buttons: [(_, _, Message, _, _); 5] = [
-        ("Hint", Icon::HINT, Input::Hint.into(), can_play, ButtonKind::Plain),
-        ("Notes", Icon::PENCIL, notes.into(), can_play, ButtonKind::Toggle(is_noting)),
-        ("Undo", Icon::UNDO, Input::Undo.into(), can_undo, ButtonKind::Repeats),
-        ("Redo", Icon::REDO, Input::Redo.into(), can_redo, ButtonKind::Repeats),
-        ("Finish", Icon::FINISH, PlayMessage::Finish.into(), can_play, ButtonKind::Plain),
-    ];
-    let [_, _, undo_and_redo @ .., _] = &buttons;
-    let shown = if switch.is_some() { &undo_and_redo[..] } else { &buttons };
     html! {
         <div class="tools">
             { switch.clone() }
-            for (label, icon, action, enabled, kind) in shown.iter().cloned() {
-                <Button class="tool" {label} {icon} {action} {enabled} {kind} />
+            <Button class="tool" label="Undo" icon={Icon::UNDO} enabled={can_undo} kind={ButtonKind::Repeats} action={Input::Undo} />
+            <Button class="tool" label="Redo" icon={Icon::REDO} enabled={can_redo} kind={ButtonKind::Repeats} action={Input::Redo} />
+            if switch.is_none() {
+                <Button class="tool" label="Notes" icon={Icon::PENCIL} enabled={can_play} kind={ButtonKind::Toggle(is_noting)} action={notes} />
+                <Button class="tool hint" label="Hint" icon={Icon::HINT} enabled={can_play} action={Input::Hint} />
             }
         </div>
     }

@@ -12,6 +12,7 @@ use super::overlay::Overlay;
 use super::scene::Scene;
 use super::selection::{Select, SelectMode};
 use crate::app::browser;
+use crate::app::saves::Palette;
 use crate::app::shell::Message;
 use crate::app::ui::{Button, Icon, use_send};
 use crate::engine::board::{Candidate, Cell, Digit};
@@ -38,7 +39,7 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
     html! {
         <div class="stage" onpointerdown={note_pointer}>
             { (*numbers).clone() }
-            <div class={if scene.won { "board won" } else { "board" }}
+            <div class={if scene.won { "board won" } else { "board" }} data-palette={scene.has_meaningful_grounds().then_some(Palette::Plain.name())}
                 role="grid" aria-label="Sudoku board" aria-multiselectable="true"
                 onpointerdown={on_cell(&send, press)}
                 onpointermove={on_cell(&send, drag)}

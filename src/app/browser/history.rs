@@ -62,7 +62,7 @@ impl HistoryPosition {
         };
         let (before, depth) = (self.level.replace(level), self.depth.get());
         if level > before {
-            return Some(Event::Forward(level - before));
+            return Some(Event::Forward(level - before, fragment()));
         }
         if level < before && level >= depth {
             // A spare entry: go on to the one below the top layer, or with none open, to the page before this.
@@ -73,6 +73,6 @@ impl HistoryPosition {
 }
 
 /// `None` for an entry that a link has just made.
-fn stored_level() -> Option<usize> {
+pub(super) fn stored_level() -> Option<usize> {
     Some(window()?.history().ok()?.state().ok()?.as_f64()? as usize)
 }

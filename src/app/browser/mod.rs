@@ -1,5 +1,6 @@
 //! The browser's side of the model: it turns what happens into events, and carries out effects.
 
+mod cues;
 mod database;
 mod decoding;
 mod double_tap;
@@ -56,6 +57,7 @@ pub(crate) fn start() -> Start {
         local_day,
         visible: is_visible(),
         link: fragment(),
+        is_own_address: history::stored_level().is_some(),
     }
 }
 
@@ -111,6 +113,7 @@ fn blob_of(handle: &FileHandle) -> Option<Blob> {
 }
 
 pub(crate) struct Browser {
+    speaker: cues::Speaker,
     workers: workers::Workers,
     database: database::IndexedDb,
     history: history::PageHistory,
@@ -126,6 +129,7 @@ impl Browser {
     pub(crate) fn new(send: Callback<Event>) -> Self {
         let tick = send.clone();
         Self {
+            speaker: cues::Speaker::default(),
             workers: workers::Workers::new(&send),
             database: database::IndexedDb::new(send.reform(Event::Database)),
             history: history::PageHistory::new(send.clone()),
@@ -178,9 +182,13 @@ impl Browser {
                 let link = output::link(&fragment);
                 output::share(link.clone(), on_copying(link, ShareMessage::CopiedInstead));
             }
-            Effect::ShareResult(text) => {
-                output::share_text(&text, send.reform(|done| Event::Message(DailyMessage::ResultCopied(done).into())))
-            }
+            Effect::ShareResult { text, fragment } => output::share_text(
+                &text,
+                &fragment,
+                send.reform(|done| Event::Message(DailyMessage::ResultCopied(done).into())),
+            ),
+            Effect::Sound(cue) => _ = self.speaker.play(cue),
+            Effect::Vibrate(cue) => _ = cues::vibrate(cue),
             Effect::Pick(picker) => _ = output::pick(picker),
             Effect::Print => _ = window().map(|window| window.print()),
             Effect::Reload => _ = window().map(|window| window.location().reload()),

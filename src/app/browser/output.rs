@@ -45,9 +45,9 @@ pub(super) fn share(link: String, copied: Callback<bool>) {
     share_or_copy(&data, link, copied);
 }
 
-/// The same for a text, with the page's address on its last line.
-pub(super) fn share_text(text: &str, copied: Callback<bool>) {
-    let (data, text) = (ShareData::new(), format!("{text}\n{}", address().unwrap_or_default()));
+/// The same for a text, with a link to this fragment on its last line.
+pub(super) fn share_text(text: &str, fragment: &str, copied: Callback<bool>) {
+    let (data, text) = (ShareData::new(), format!("{text}\n{}", link(fragment)));
     data.set_text(&text);
     share_or_copy(&data, text, copied);
 }
@@ -58,7 +58,7 @@ fn share_or_copy(data: &ShareData, text: String, copied: Callback<bool>) {
     let Some(navigator) = navigator else { return copy(&text, copied) };
     let sharing = JsFuture::from(navigator.share_with_data(data));
     spawn_local(async move {
-        // A player who closes the board has changed their mind.
+        // A player who closes the share sheet has changed their mind.
         if sharing.await.is_err_and(|error| error.unchecked_ref::<js_sys::Error>().name() != "AbortError") {
             copy(&text, copied);
         }

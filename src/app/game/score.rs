@@ -16,7 +16,7 @@ pub(crate) struct Score {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct HelpUsed {
     pub(crate) hints: u32,
-    /// By Finish or Show how.
+    /// By Finish or Watch the solution.
     pub(crate) solution_seen: bool,
 }
 

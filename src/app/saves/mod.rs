@@ -47,7 +47,7 @@ pub(crate) use restore::Restored;
 pub(crate) use results::{Results, WinRecord};
 pub(crate) use revision::Writer;
 pub(crate) use saved_game::{Daily, SavedGame};
-pub(crate) use settings::{MistakeDisplay, Settings, Theme};
+pub(crate) use settings::{MistakeDisplay, Palette, Settings, Theme};
 pub(crate) use slot::Slot;
 pub(crate) use storage::Storage;
 pub(crate) use store::{Store, StoreError};

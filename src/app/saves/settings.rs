@@ -7,9 +7,14 @@ use crate::app::game::SmallNotes;
 #[serde(default)]
 pub(crate) struct Settings {
     pub(crate) theme: Theme,
+    pub(crate) palette: Palette,
     pub(crate) mistakes: MistakeDisplay,
     /// One colour for each digit.
     pub(crate) digit_colours: bool,
+    /// Larger digits and notes on the board.
+    pub(crate) large_digits: bool,
+    pub(crate) sound: bool,
+    pub(crate) vibration: bool,
     pub(crate) clock: bool,
     /// Pick a digit, then the cells for it.
     pub(crate) digit_first: bool,
@@ -19,7 +24,7 @@ pub(crate) struct Settings {
     pub(crate) candidates: bool,
     /// Show the solver's tools beside the board.
     pub(crate) toolbox: bool,
-    /// Show how takes the easiest step each time, and not the short way.
+    /// Watch the solution takes the easiest step each time, and not the short way.
     pub(crate) easiest_first: bool,
 }
 
@@ -30,6 +35,29 @@ pub(crate) enum Theme {
     Light,
     Dark,
     Contrast,
+}
+
+/// The colours of the board's boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Palette {
+    Rainbow,
+    Sea,
+    Meadow,
+    Plain,
+}
+
+impl Palette {
+    pub(crate) const ALL: [Self; 4] = [Self::Rainbow, Self::Sea, Self::Meadow, Self::Plain];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Rainbow => "Rainbow",
+            Self::Sea => "Sea",
+            Self::Meadow => "Meadow",
+            Self::Plain => "Plain",
+        }
+    }
 }
 
 /// Which digits are marked as wrong while playing.
@@ -45,8 +73,12 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            palette: Palette::Rainbow,
             mistakes: MistakeDisplay::Clashes,
             digit_colours: false,
+            large_digits: false,
+            sound: false,
+            vibration: false,
             clock: true,
             digit_first: false,
             possible_values: false,

@@ -27,7 +27,7 @@ pub(crate) enum Command {
     CloseExplanation,
     Show(Dialog),
     CloseDialog,
-    /// Closes the dialog only if it is the menu.
+    /// Closes the dialog only if it is a menu, which has served once a row is chosen.
     CloseMenu,
 
     /// Starts a job that the player waits for, in place of any other.

@@ -13,7 +13,7 @@ use crate::app::day::Day;
 use crate::app::features::photo::Photo;
 use crate::app::features::review::WeakSpot;
 use crate::app::features::share::ExportScope;
-use crate::app::features::{daily, games, lessons, menu, new, open, photo, settings, share, statistics};
+use crate::app::features::{daily, games, lessons, menu, new, open, photo, play, settings, share, statistics};
 use crate::app::saves::GameId;
 use crate::app::session::Session;
 use crate::app::steps::Post;
@@ -49,6 +49,10 @@ pub(crate) enum Dialog {
     EmptyDeleted,
     Damaged,
     Menu,
+    MoreTools,
+    Checkpoint,
+    Notes,
+    Share,
     Export(ExportScope),
     /// Steps as a text for a forum, and which of the texts is chosen.
     Post(Rc<[Post]>, usize),
@@ -64,6 +68,11 @@ impl Dialog {
     /// Whether it would say something false while the list of games is still being read.
     pub(super) fn needs_every_game(&self) -> bool {
         matches!(self, Self::Games { .. } | Self::Statistics(_) | Self::Calendar(_))
+    }
+
+    /// Whether it is a page of the menu, to which Back returns.
+    pub(super) fn is_in_menu(&self) -> bool {
+        matches!(self, Self::Settings | Self::Checkpoint | Self::Share | Self::Statistics(_) | Self::MoreTools)
     }
 
     pub(super) fn photo(&mut self) -> Option<&mut Photo> {
@@ -93,7 +102,11 @@ impl Dialog {
             Self::EmptyDeleted => ("Delete for good?", games::confirm_emptying(session)),
             Self::Damaged => ("Records that cannot be read", games::damaged_dialog(session)),
             Self::Menu => ("Menu", menu::dialog(&screen.controls(session), session)),
-            Self::Export(extent) => ("Export and print", share::dialog(*extent, screen.export(session))),
+            Self::MoreTools => ("More tools", menu::more_tools_dialog(&screen.controls(session), session)),
+            Self::Checkpoint => ("Checkpoint", play::checkpoint_dialog()),
+            Self::Notes => ("Notes", settings::notes_dialog(session.settings())),
+            Self::Share => ("Share", share::dialog()),
+            Self::Export(extent) => ("Other formats", share::export_dialog(*extent, screen.export(session))),
             Self::Post(posts, chosen) => ("Copy for a forum", share::post_dialog(posts, *chosen)),
             Self::Settings => ("Settings", settings::dialog(session.settings())),
             Self::Statistics(spots) => ("Statistics", statistics::dialog(spots.as_deref(), session)),

@@ -21,9 +21,10 @@ pub(crate) enum Event {
     Database(DatabaseReply),
     /// The player has followed a link with this fragment, without its `#`.
     Link(String),
-    /// The browser's Back or Forward, this many times.
+    /// The browser's Back, this many times.
     Back(usize),
-    Forward(usize),
+    /// With the fragment of the entry that it leads to.
+    Forward(usize, String),
     Progress(JobId, u8),
     Reply(JobId, Vec<u8>),
     WorkerFailed(JobId),
@@ -46,6 +47,8 @@ pub(crate) enum Effect {
     FocusBoard,
     /// On the button that leads on from the card beside the board.
     FocusCard,
+    Sound(Cue),
+    Vibrate(Cue),
     Pick(Picker),
     Download {
         name: String,
@@ -56,10 +59,22 @@ pub(crate) enum Effect {
     CopyLink(String),
     /// Hands that address to the system's share sheet, or copies it where there is none.
     ShareLink(String),
-    /// The same for a text, which the page's bare address follows.
-    ShareResult(String),
+    /// The same for a text, which that address follows.
+    ShareResult {
+        text: String,
+        fragment: String,
+    },
     Print,
     Reload,
+}
+
+/// What a sound or a vibration confirms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    Digit,
+    Completed,
+    Clash,
+    Win,
 }
 
 /// What the browser is to ask the player for.

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::dialog::Dialog;
 use crate::app::board::Input;
+use crate::app::features::play::PlayMessage;
 use crate::app::game::{Outcome, Time};
 use crate::app::session::{Session, Verdict};
 use crate::app::ui::{Badge, Button, ButtonKind, Icon};
@@ -68,5 +69,31 @@ pub(super) fn Header(&HeaderProps { badge, clock }: &HeaderProps) -> Html {
             <Button class="bare" {icon} {name} enabled={can_pause} action={Input::Pause} />
             { opener("Menu", Icon::MENU, Dialog::Menu) }
         </header>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct CaptionProps {
+    pub(super) title: String,
+    /// Whether the board is a game's, and all its moves are stored.
+    pub(super) is_saved: bool,
+    pub(super) can_finish: bool,
+    /// Whether a short screen needs its room for the panel.
+    pub(super) is_crowded: bool,
+}
+
+/// Finish gives everything away, so it is here, far from the keys under the thumb.
+#[component]
+pub(super) fn Caption(&CaptionProps { ref title, is_saved, can_finish, is_crowded }: &CaptionProps) -> Html {
+    html! {
+        <div class={if is_crowded { "caption-row crowded" } else { "caption-row" }}>
+            <p class="caption">{ title }</p>
+            if is_saved {
+                <small>{ Icon::CHECK.draw() }{ "Saved" }</small>
+            }
+            if can_finish {
+                <Button class="bare" label="Finish" icon={Icon::FINISH} action={PlayMessage::Finish} />
+            }
+        </div>
     }
 }

@@ -27,7 +27,7 @@ impl Model {
     pub(super) fn location(&self) -> Location {
         let fragment = self.stages.screen().address().or_else(|| daily::address(&self.session)).unwrap_or_default();
         Location {
-            depth: self.stages.open.len() + usize::from(self.dialog.is_some()),
+            depth: self.stages.open.len() + self.dialog.as_ref().map_or(0, |it| 1 + usize::from(it.is_in_menu())),
             fragment: Some(fragment).filter(|_| self.tasks.awaited().is_none() && self.postponed.is_empty()),
         }
     }
@@ -37,6 +37,9 @@ impl Model {
         for _ in 0..times {
             let closed =
                 self.close_dialog().map(ClosedLayer::Dialog).or_else(|| self.close_stage().map(ClosedLayer::Stage));
+            if matches!(&closed, Some(ClosedLayer::Dialog(dialog)) if dialog.is_in_menu()) {
+                self.dialog = Some(Dialog::Menu);
+            }
             self.closed.extend(closed);
         }
         self.effects.push(Effect::FocusBoard);
@@ -60,7 +63,9 @@ impl Model {
         while self.stages.open.last().is_some_and(|top| !stage.lies_over(top)) {
             self.close_stage();
         }
+        let commands = stage.screen().on_open();
         self.stages.open.push(stage);
+        self.run(commands);
         self.closed.clear();
         // A tap on the cell that a text speaks of must not write a forgotten key.
         self.session.input.release_key();

@@ -26,7 +26,7 @@ mod view;
 
 pub(crate) use command::{Command, FOCUS_BOARD, announce, postpone, say, send};
 pub(crate) use dialog::Dialog;
-pub(crate) use event::{Attachment, Effect, Event, FileHandle, Picker};
+pub(crate) use event::{Attachment, Cue, Effect, Event, FileHandle, Picker};
 pub(crate) use header::Heading;
 pub(crate) use history::Location;
 pub(crate) use layout::{KeypadPlace, LayoutKind, PageLayout};

@@ -36,6 +36,8 @@ pub(crate) struct Start {
     pub(crate) visible: bool,
     /// The address's fragment, without its `#`.
     pub(crate) link: String,
+    /// Whether the page wrote that address itself, as it has when the player comes back to it.
+    pub(crate) is_own_address: bool,
 }
 
 pub(crate) struct Model {
@@ -63,7 +65,9 @@ pub(crate) struct Model {
 }
 
 impl Model {
-    pub(crate) fn start(Start { store, tab_store, seed, now, local_day, visible, link }: Start) -> (Self, Vec<Effect>) {
+    pub(crate) fn start(
+        Start { store, tab_store, seed, now, local_day, visible, link, is_own_address }: Start,
+    ) -> (Self, Vec<Effect>) {
         let mut model = Self {
             session: Session::open(store, tab_store, seed, now, local_day),
             stages: Stages::default(),
@@ -82,6 +86,8 @@ impl Model {
             is_damage_seen: false,
         };
         model.handle(OpenMessage::FetchCollection.into());
+        // An earlier entry of the history may name a day's puzzle that the player has since left.
+        let link = if is_own_address && daily::is_address(&link) { String::new() } else { link };
         if link.is_empty() || daily::address(&model.session).as_ref() == Some(&link) {
             model.handle(EditorMessage::Reopen.into());
             if model.stages.open.is_empty() {

@@ -49,6 +49,11 @@ pub(crate) trait Screen {
         session.current.is_paused()
     }
 
+    /// What is to happen however it is opened, by Forward too.
+    fn on_open(&self) -> Vec<Command> {
+        Vec::new()
+    }
+
     /// What is to happen however it is closed.
     fn on_close(&self) -> Vec<Command> {
         Vec::new()

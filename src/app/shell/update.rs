@@ -64,7 +64,11 @@ impl Model {
                 return vec![send(message.unwrap_or(OpenMessage::Link(fragment).into()))];
             }
             Event::Back(times) => self.go_back(times),
-            Event::Forward(times) => self.go_forward(times),
+            // After a reload, only the address is left of a lesson that was closed.
+            Event::Forward(_, fragment) if self.closed.is_empty() => {
+                return lessons::follow_address(&fragment).map(send).into_iter().collect();
+            }
+            Event::Forward(times, _) => self.go_forward(times),
             Event::Progress(job, percent) => self.tasks.set_progress(job, percent),
             Event::Reply(job, bytes) => match self.tasks.replied(job).map(|on_reply| on_reply(&bytes)) {
                 Some(Some(message)) => return self.dispatch(message),
@@ -131,7 +135,7 @@ impl Model {
                 Command::CloseExplanation if !self.stages.is_at_game() => {}
                 Command::CloseStage | Command::CloseExplanation => _ = self.close_stage(),
                 Command::Show(dialog) => self.show(dialog),
-                Command::CloseMenu if self.dialog != Some(Dialog::Menu) => {}
+                Command::CloseMenu if !matches!(self.dialog, Some(Dialog::Menu | Dialog::Share)) => {}
                 Command::CloseDialog | Command::CloseMenu => _ = self.close_dialog(),
                 Command::Run(task, call) => self.effects.extend(self.tasks.start(task, call)),
                 Command::Cancel(purpose) => self.effects.extend(self.tasks.cancel_if(|it| it == purpose)),

@@ -3,12 +3,16 @@
 use yew::prelude::*;
 
 use super::dialog::{Dialog, DialogFrame};
-use super::header::{Header, Heading};
+use super::header::{Caption, Header, Heading};
+use super::layout::LayoutKind;
 use super::live_regions::live_regions;
 use super::message::Message;
 use super::model::Model;
-use crate::app::board::{BoardView, KeypadView, ToolbarView};
+use crate::app::board::{BoardView, InputMode, KeypadView, ToolbarView};
 use crate::app::features::share::ExportScope;
+
+/// A toast of up to this many letters fits beneath the caption on any phone.
+const ONE_LINE: usize = 48;
 
 impl Model {
     pub(super) fn view(&self, send: &Callback<Message>, file_chosen: &Callback<Event>) -> Html {
@@ -23,22 +27,27 @@ impl Model {
             Some(_) => ((self.toasts.shown(), self.task()), (None, None)),
             None => ((None, None), (self.toasts.shown(), self.task())),
         };
-        let is_crowded = panel.card.is_some() || in_panel.0.is_some() || !notices.is_empty() || settings.toolbox;
+        let is_noting = session.input.mode != InputMode::Digit;
+        let has_long_toast = in_panel.0.is_some_and(|toast| toast.text.len() > ONE_LINE || is_noting);
+        let is_crowded = panel.card.is_some() || has_long_toast || !notices.is_empty() || settings.toolbox;
+        let is_saved = self.stages.is_at_game() && session.saved().listed && !self.has_unsaved_work();
+        let can_finish = controls.toolbar.can_play && !matches!(layout.kind, LayoutKind::Over | LayoutKind::Solution);
         let class = classes!(
             "app",
             settings.digit_colours.then_some("digit-colours"),
+            settings.large_digits.then_some("large-digits"),
             (self.dialog == Some(Dialog::Export(ExportScope::Position))).then_some("print-position"),
         );
         html! {
             <ContextProvider<Callback<Message>> context={send}>
-                <div {class} data-stage={layout.kind.attribute()} data-keypad={layout.keypad.attribute()}
+                <div {class} data-palette={settings.palette.name()} data-stage={layout.kind.attribute()} data-keypad={layout.keypad.attribute()}
                     data-panel={if layout.large_panel { "large" } else { "small" }} data-step={layout.shows_step.then_some("")}>
                     <input type="file" hidden=true onchange={file_chosen} />
                     <Header {badge} {clock} />
                     <main>
                         <BoardView scene={std::rc::Rc::new(scene)} digit_colours={settings.digit_colours} />
                         { panel.beside_board }
-                        <p class={if is_crowded { "caption crowded" } else { "caption" }}>{ title }</p>
+                        <Caption {title} {is_saved} {can_finish} {is_crowded} />
                         <ToolbarView toolbar={controls.toolbar} switch={panel.switch} />
                         <KeypadView keypad={controls.keypad} held={controls.keypad.held_key(session)} />
                         <section class={if panel.is_listing { "panel listing" } else { "panel" }} aria-label="Messages and explanations">

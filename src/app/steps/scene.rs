@@ -10,6 +10,9 @@ use crate::engine::logic::{Arrow, ArrowKind, Diagram, Role};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symbol {
     Placing,
+    /// The tint of a house, and that of single cells.
+    House(Role),
+    Cells(Role),
     CandidateMark(CandidateMark),
     Arrow(ArrowKind),
     Number,
@@ -44,14 +47,30 @@ pub(crate) fn legend(scene: &Scene) -> Vec<Symbol> {
     let is_used = |symbol: &Symbol| match *symbol {
         Symbol::Placing => scene.cells.iter().any(|cell| cell.placing.is_some()),
         Symbol::CandidateMark(mark) => scene.cells.iter().any(|cell| cell.marks.contains(&Some(mark))),
+        Symbol::House(role) => scene.cells.iter().any(|cell| cell.role.is_none() && cell.house_role == Some(role)),
+        // The candidates of a colour have its entry.
+        Symbol::Cells(role) => {
+            let has_candidates = scene.cells.iter().any(|cell| cell.marks.contains(&Some(CandidateMark::Role(role))));
+            !has_candidates && scene.cells.iter().any(|cell| cell.role == Some(role))
+        }
         Symbol::Arrow(kind) => scene.arrows.iter().any(|arrow| arrow.kind == kind),
         Symbol::Number => !scene.numbers.is_empty(),
     };
-    let roles = [Role::Main, Role::Other, Role::Special].map(CandidateMark::Role);
-    let marks =
-        [CandidateMark::Removed, CandidateMark::RemovedEarlier].into_iter().chain(roles).map(Symbol::CandidateMark);
+    let roles = [Role::Main, Role::Other, Role::Special];
+    let tints = roles.map(Symbol::House).into_iter().chain(roles.map(Symbol::Cells));
+    let marks = [CandidateMark::Removed, CandidateMark::RemovedEarlier]
+        .into_iter()
+        .chain(roles.map(CandidateMark::Role))
+        .map(Symbol::CandidateMark);
     let arrows = [ArrowKind::Twins, ArrowKind::Leap, ArrowKind::Strong, ArrowKind::Weak].map(Symbol::Arrow);
-    [Symbol::Placing].into_iter().chain(marks).chain(arrows).chain([Symbol::Number]).filter(is_used).collect()
+    [Symbol::Placing]
+        .into_iter()
+        .chain(marks)
+        .chain(tints)
+        .chain(arrows)
+        .chain([Symbol::Number])
+        .filter(is_used)
+        .collect()
 }
 
 /// A step is lost among two hundred candidates. What stays is the player's own knowledge: sparse notes, and the cells

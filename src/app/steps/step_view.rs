@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::controls::all_candidates_switch;
 use super::list::{Browse, ShownStep};
 use super::scene::Symbol;
-use crate::app::board::{CandidateMark, Input, arrow_name, mark_name};
+use crate::app::board::{CandidateMark, Input, arrow_name, mark_name, role_name};
 use crate::app::features::lessons::{LessonMessage, LessonPage, Topic};
 use crate::app::ui::{Button, Icon, Prose};
 use crate::engine::logic::{ArrowKind, Explanation, Rating, Role, Technique};
@@ -14,6 +14,9 @@ use crate::engine::logic::{ArrowKind, Explanation, Rating, Role, Technique};
 #[derive(PartialEq, Properties)]
 pub(crate) struct StepProps {
     pub(crate) shown: ShownStep,
+    /// A title and a text, in place of the step's own.
+    #[prop_or_default]
+    pub(crate) wording: Option<(&'static str, AttrValue)>,
     /// What there is to say of the hint as a whole.
     #[prop_or_default]
     pub(crate) aside: AttrValue,
@@ -34,10 +37,11 @@ pub(crate) struct StepProps {
 
 #[component]
 pub(crate) fn StepView(props: &StepProps) -> Html {
-    let StepProps { shown, aside, legend, all_candidates, lead, is_listed, eureka, children } = props;
+    let StepProps { shown, wording, aside, legend, all_candidates, lead, is_listed, eureka, children } = props;
     let ShownStep { explanation, link } = shown;
     let frame = link.and_then(|link| explanation.proof.get(link));
-    let text = frame.map_or(&explanation.text, |frame| &frame.text);
+    let own_text = || frame.map_or(&explanation.text, |frame| &frame.text).clone().into();
+    let (title, text) = wording.clone().unwrap_or_else(|| (explanation.technique.name(), own_text()));
     let reading = use_node_ref();
     use_effect_with((reading.clone(), text.clone()), |(reading, _)| {
         reading.cast::<Element>().iter().for_each(|reading| reading.set_scroll_top(0));
@@ -47,7 +51,7 @@ pub(crate) fn StepView(props: &StepProps) -> Html {
     let is_rated = explanation.technique != Technique::Search;
     html! {
         <div class="reading" ref={reading}>
-            <h2>{ lead.as_ref().map(|lead| format!("{lead}: ")) }{ explanation.technique.name() }</h2>
+            <h2>{ lead.as_ref().map(|lead| format!("{lead}: ")) }{ title }</h2>
             { (*is_listed && is_rated).then(|| rating(explanation.rating)) }
             // Under a long text it would be out of sight.
             if link.is_none() && explanation.proof.len() > 1 {
@@ -62,13 +66,13 @@ pub(crate) fn StepView(props: &StepProps) -> Html {
             if !aside.is_empty() && link.is_none() {
                 <p class="aside">{ aside }</p>
             }
+            <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| legend_entry(symbol, roles, removed)) }</ul>
             <div class="actions">
                 if lead.is_none() {
-                    <Button label="Learn this" icon={Icon::LEARN} action={LessonMessage::Read(Topic::of(explanation.technique), LessonPage::Idea)} />
+                    <Button label="Learn this" icon={Icon::LEARN} action={LessonMessage::Read(Topic::of_step(explanation), LessonPage::Idea)} />
                     { all_candidates_switch(*all_candidates) }
                 }
             </div>
-            <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| legend_entry(symbol, roles, removed)) }</ul>
             if lead.is_none() {
                 <details>
                     <summary>{ "How it works" }</summary>
@@ -112,6 +116,11 @@ pub(crate) fn rating(rating: Rating) -> Html {
 fn legend_entry(symbol: Symbol, [main, other, special]: [&'static str; 3], removed: &'static str) -> Html {
     let meaning = match symbol {
         Symbol::Placing => "goes here",
+        Symbol::House(Role::Main) => "where to look",
+        Symbol::House(_) => "what bears on it",
+        Symbol::Cells(Role::Main) => main,
+        Symbol::Cells(Role::Other) => other,
+        Symbol::Cells(_) => special,
         Symbol::CandidateMark(CandidateMark::Removed) => removed,
         Symbol::CandidateMark(CandidateMark::RemovedEarlier) => "ruled out just before",
         Symbol::CandidateMark(CandidateMark::Role(Role::Main)) => main,
@@ -125,6 +134,8 @@ fn legend_entry(symbol: Symbol, [main, other, special]: [&'static str; 3], remov
     };
     let (class, sample) = match symbol {
         Symbol::Placing => (classes!("placing"), "#"),
+        Symbol::House(role) => (classes!(format!("{}-house", role_name(role))), ""),
+        Symbol::Cells(role) => (classes!(format!("{}-cells", role_name(role))), ""),
         Symbol::CandidateMark(mark) => (classes!(mark_name(mark)), "#"),
         Symbol::Arrow(kind) => (classes!("arrow", arrow_name(kind)), ""),
         Symbol::Number => (classes!("number"), "#1"),

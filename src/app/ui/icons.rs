@@ -36,7 +36,6 @@ impl Icon {
     pub(crate) const TREND: Self = Self("M4 4v16h16M8 15l4-5 3 3 5-7");
     pub(crate) const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub(crate) const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3M12 19v.5");
-    pub(crate) const CALENDAR: Self = Self("M4 6h16v14H4zM4 11h16M8 3v5M16 3v5");
     pub(crate) const CAMERA: Self = Self("M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0");
     pub(crate) const PICTURE: Self = Self("M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9h.5");
     pub(crate) const CORNERS: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
@@ -48,7 +47,6 @@ impl Icon {
     pub(crate) const STRONG: Self = Self("M4 4h4v4H4zM16 4h4v4h-4zM16 16h4v4h-4zM8 6h8M18 8v8");
     pub(crate) const DROP: Self = Self("M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11z");
     pub(crate) const JOIN: Self = Self("M6 15a3 3 0 1 0 .01 0M18 3a3 3 0 1 0 .01 0M8.5 15.5l7-7");
-    pub(crate) const STAR: Self = Self("m12 3 2.7 6 6.3.7-4.7 4.4 1.3 6.4-5.6-3.3-5.6 3.3 1.3-6.4L3 9.7 9.3 9z");
 
     pub(crate) fn draw(self) -> Html {
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }

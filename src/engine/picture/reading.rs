@@ -65,8 +65,10 @@ impl fmt::Display for PictureRemark {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
             Self::CagesLeftOut => "This looks like a Killer Sudoku. Its digits are read, but not its cages or notes.",
-            Self::CutOff => "The picture cuts off part of the board. Type in the marked cells, or take it again.",
-            Self::Covered => "Something covers part of the board. Type in the marked cells, or take it again.",
+            Self::CutOff => {
+                "The picture cuts off part of the board. Type in the marked cells, or take the picture again."
+            }
+            Self::Covered => "Something covers part of the board. Type in the marked cells, or take the picture again.",
             Self::Small => "The board is very small in this picture, so check every digit.",
             Self::UnsureSplit => "It is hard to tell the givens from your own digits here. Check which are which.",
             Self::TooFewGivens => {

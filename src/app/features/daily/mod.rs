@@ -4,9 +4,11 @@ mod calendar;
 mod streak;
 #[cfg(test)]
 mod tests;
+mod today;
 mod view;
 
 pub(crate) use calendar::DailyWin;
+pub(crate) use today::{today_card, week};
 pub(crate) use view::{confirm_finish, dialog};
 
 use crate::app::day::Day;
@@ -37,8 +39,11 @@ pub(crate) fn update(message: DailyMessage, session: &mut Session) -> Vec<Comman
         }
         DailyMessage::Share(_) if !session.library().is_complete() => postpone(message),
         DailyMessage::Share(day) => {
-            let result = streak::result(session.library().results(), day, session.now.today);
-            result.map(|text| Command::Effect(Effect::ShareResult(text))).into_iter().collect()
+            let results = session.library().results();
+            let hardest = DAILY_LEVELS.into_iter().rfind(|&level| streak::win(results, day, level).is_some());
+            let share =
+                |(text, level)| Command::Effect(Effect::ShareResult { text, fragment: fragment(Daily { day, level }) });
+            streak::result(results, day, session.now.today).zip(hardest).map(share).into_iter().collect()
         }
         DailyMessage::ResultCopied(true) => vec![say("Your result is copied. Paste it wherever you like.")],
         DailyMessage::ResultCopied(false) => {
@@ -49,8 +54,15 @@ pub(crate) fn update(message: DailyMessage, session: &mut Session) -> Vec<Comman
 
 /// `daily=2026-12-25&level=hard`, while a daily puzzle is on the board.
 pub(crate) fn address(session: &Session) -> Option<String> {
-    let Daily { day, level } = session.saved().daily?;
-    Some(format!("daily={}&level={}", day.date(), level.name().to_ascii_lowercase()))
+    session.saved().daily.map(fragment)
+}
+
+pub(crate) fn is_address(fragment: &str) -> bool {
+    words::link_field(fragment, "daily").is_some()
+}
+
+fn fragment(Daily { day, level }: Daily) -> String {
+    format!("daily={}&level={}", day.date(), level.name().to_ascii_lowercase())
 }
 
 /// `None` if the fragment names no day's puzzle, or the one that is on the board, as it does after a reload.

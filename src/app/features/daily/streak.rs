@@ -31,15 +31,17 @@ pub(super) fn win(results: &Results, day: Day, level: Level) -> Option<Win> {
 
 /// A day's times and hints, to be shared. It has nothing of the boards.
 pub(super) fn result(results: &Results, day: Day, today: Day) -> Option<String> {
-    let line = |level| {
+    let line = |(level, mark)| {
         Some(match win(results, day, level)? {
-            Win { time, hints, whole: true } => format!("\n{level}: {time}, {}", words::count(hints as usize, "hint")),
-            Win { whole: false, .. } => format!("\n{level}: solved with help"),
+            Win { time, hints, whole: true } => {
+                format!("\n{mark} {level}: {time}, {}", words::count(hints as usize, "hint"))
+            }
+            Win { whole: false, .. } => format!("\n{mark} {level}: solved with help"),
         })
     };
-    let solved: String = DAILY_LEVELS.into_iter().filter_map(line).collect();
+    let solved: String = DAILY_LEVELS.into_iter().zip(['🟩', '🟦', '🟨']).filter_map(line).collect();
     let streak = match Streak::of(results, today).current {
-        days @ 2.. if day == today => format!("\nStreak: {}", words::count(days, "day")),
+        days @ 2.. if day == today => format!("\n🔥 {} in a row", words::count(days, "day")),
         _ => String::new(),
     };
     (!solved.is_empty()).then(|| format!("Nonet daily, {day}{solved}{streak}"))

@@ -77,8 +77,11 @@ fn a_shared_result_has_times_and_nothing_of_the_board() {
     tab.solve_daily(TODAY.plus(-1), Level::Easy);
     tab.solve_daily(TODAY, Level::Medium);
     tab.act(DailyMessage::Share(TODAY));
-    let result = "Nonet daily, 25 December 2026\nMedium: 1:05, no hints\nStreak: 2 days";
-    assert_eq!(tab.effects.pop(), Some(Effect::ShareResult(result.to_owned())));
+    let result = "Nonet daily, 25 December 2026\n🟦 Medium: 1:05, no hints\n🔥 2 days in a row";
+    assert_eq!(
+        tab.effects.pop(),
+        Some(Effect::ShareResult { text: result.to_owned(), fragment: "daily=2026-12-25&level=medium".to_owned() })
+    );
     tab.act(DailyMessage::ResultCopied(false));
     assert!(tab.said().contains("would not share or copy"));
 }
@@ -92,7 +95,9 @@ fn a_daily_puzzle_whose_solution_was_seen_has_no_time() {
     tab.solve_daily(TODAY, Level::Easy);
     assert!(matches!(tab.calendar(None).puzzles[0].1, DailyProgress::Solved(win) if !win.whole));
     tab.act(DailyMessage::Share(TODAY));
-    assert!(matches!(tab.effects.last(), Some(Effect::ShareResult(text)) if text.ends_with("Easy: solved with help")));
+    assert!(
+        matches!(tab.effects.last(), Some(Effect::ShareResult { text, .. }) if text.ends_with("Easy: solved with help"))
+    );
 }
 
 #[test]
@@ -133,4 +138,14 @@ fn a_puzzle_that_was_won_from_a_link_counts_for_its_day() {
     tab.solve_in(65);
     tab.open_daily(TODAY, Level::Easy);
     assert_eq!((tab.reopened().on_day(TODAY).calendar(None).streak.current, tab.wins().len()), (1, 1));
+}
+
+#[test]
+fn the_card_of_today_ticks_the_days_of_this_week_that_have_a_win() {
+    let mut tab = Tab::new().on_day(TODAY);
+    // A Friday: the Sunday before is of another week.
+    [-5, -1, 0].into_iter().for_each(|days| tab.solve_daily(TODAY.plus(days), Level::Easy));
+    tab.act(NewMessage::Starter(0));
+    assert_eq!(tab.markup().matches("ticked").count(), 2);
+    assert!(tab.shows("Today, 25 December2 days in a row") && tab.markup().contains("Easy puzzle, solved"));
 }

@@ -19,7 +19,7 @@ use crate::app::features::play;
 use crate::app::game::{BoardState, Outcome};
 use crate::app::saves::{Draft, DraftId, DraftKind, Title};
 use crate::app::session::{Opening, Session};
-use crate::app::shell::{Command, Dialog, FOCUS_BOARD, Stage, Toast, announce, postpone, say, send};
+use crate::app::shell::{Command, Dialog, FOCUS_BOARD, Stage, Toast, announce, postpone, say};
 use crate::app::words;
 use crate::engine::board::{Grid, Position};
 use crate::engine::formats;
@@ -108,7 +108,7 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
             vec![Command::ClearToast, announce("The givens have changed. Undo brings them back."), FOCUS_BOARD]
         }
         (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) if editor.givens() == Grid::EMPTY => {
-            vec![say("There is no puzzle to play yet. Type in its givens first."), FOCUS_BOARD]
+            vec![say("Type in some givens first."), FOCUS_BOARD]
         }
         (EditorMessage::Play, Some(editor)) if !editor.doubtful().is_empty() => {
             editor.arrive_at(editor.first_cell());
@@ -171,9 +171,8 @@ fn take_reading(
 fn enter(mut editor: Editor, remark: Option<&str>, session: &mut Session) -> Vec<Command> {
     editor.arrive_at(editor.first_cell());
     session.input = InputState::at(editor.first_cell());
-    // Stored after the opening, which first stores the draft of any editor that it replaces.
-    let keep = send(EditorMessage::KeepDraft(editor.draft(true).into()));
-    [Command::Open(Stage::Editor(editor.into())), keep, Command::ClearToast, FOCUS_BOARD]
+
+    [Command::Open(Stage::Editor(editor.into())), Command::ClearToast, FOCUS_BOARD]
         .into_iter()
         .chain(remark.map(say))
         .collect()

@@ -298,7 +298,7 @@ fn digit_first_types_the_held_key_in_each_cell_that_is_tapped() {
 fn an_empty_board_is_not_played() {
     let mut tab = Tab::typing();
     tab.act(EditorMessage::Play);
-    assert!(tab.editor().is_some() && tab.said().starts_with("There is no puzzle"));
+    assert!(tab.editor().is_some() && tab.said().starts_with("Type in some givens"));
 }
 
 #[test]

@@ -54,10 +54,10 @@ impl Editor {
             Some(Diagnosis::RemoveAll(cells)) => {
                 format!("No solution. Removing all the marked givens would mend it: {}.", words::cells(cells))
             }
-            Some(Diagnosis::Many(cells)) if !self.is_worth_marking(cells) => match self.id().kind {
-                DraftKind::Picture => "Many solutions: some givens are missing.".to_owned(),
-                DraftKind::Typed | DraftKind::Mending => "Many solutions so far.".to_owned(),
-            },
+            Some(Diagnosis::Many(_)) if self.id().kind == DraftKind::Picture => {
+                "Too few givens were read for one solution. Some are missing, or the puzzle has other rules.".to_owned()
+            }
+            Some(Diagnosis::Many(cells)) if !self.is_worth_marking(cells) => "Many solutions so far.".to_owned(),
             Some(Diagnosis::Many(cells)) if cells.len() <= 8 => {
                 format!("Several solutions. They differ in the marked cells: {}.", words::cells(cells))
             }
@@ -75,6 +75,6 @@ impl Editor {
             cells if cells.len() <= MOST_NAMED => format!("{}, marked", words::cells(cells)),
             cells => format!("the {} cells marked", cells.len()),
         };
-        Some(format!("Check {which}\u{a0}“?”. Skip keeps one as it is."))
+        Some(format!("Check {which}\u{a0}“?”. If one is right, press Skip."))
     }
 }

@@ -92,6 +92,11 @@ impl Screen for Editor {
         self.id().kind == DraftKind::Mending && session.current.is_paused()
     }
 
+    /// A draft that is stored as open comes back after a reload.
+    fn on_open(&self) -> Vec<Command> {
+        vec![send(EditorMessage::KeepDraft(self.draft(true).into()))]
+    }
+
     /// However the editor is left, what was typed is kept.
     fn on_close(&self) -> Vec<Command> {
         let (draft, id) = (self.draft_to_keep(), self.id());
@@ -122,6 +127,9 @@ impl Editor {
         html! {
             <div class="card inline editor" key="editor">
                 <div>
+                    if let Some(remark) = self.photo().and_then(|photo| photo.remark) {
+                        <p><strong>{ remark }</strong></p>
+                    }
                     { self.doubts().as_deref().map(paragraph) }
                     if self.is_begun() {
                         { paragraph(&self.verdict()) }

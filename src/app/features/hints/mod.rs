@@ -2,6 +2,7 @@
 
 mod job;
 mod screen;
+mod singles;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -167,7 +168,11 @@ fn list(ListedSteps { steps, has_several_solutions }: ListedSteps, session: &mut
 fn unfold(hint: &mut Hint, session: &mut Session) -> Vec<Command> {
     session.input.release_key();
     match hint {
-        Hint::Nudge(list) => *hint = Hint::Steps(list.clone()),
+        Hint::Nudge(list) => {
+            // So that the player can enter the digit with one key.
+            list.steps.iter().flat_map(|step| &step.place).for_each(|placed| session.input.move_to(placed.cell));
+            *hint = Hint::Steps(list.clone());
+        }
         Hint::Steps(list) if list.is_at_last() => return apply(&list.steps, session),
         Hint::Steps(list) => list.show(list.index + 1),
         // These wait for the player to decide.

@@ -65,6 +65,9 @@ impl Screen for Hint {
     fn layout(&self, _: &Session) -> PageLayout {
         match self {
             Self::Nudge(_) => PageLayout::with_small_panel(LayoutKind::Hint),
+            Self::Steps(list) if list.steps.iter().all(|step| step.technique.is_single()) => {
+                PageLayout::with_large_panel(LayoutKind::Hint, KeypadPlace::OneRow, true)
+            }
             _ => PageLayout::with_large_panel(LayoutKind::Hint, KeypadPlace::IfRoom, self.list().is_some()),
         }
     }

@@ -213,3 +213,16 @@ fn an_empty_list_of_steps_says_if_the_board_has_several_solutions() {
     tab.act(HintMessage::ListSteps);
     assert!(tab.said().contains("several solutions") && !tab.said().contains("forcing"));
 }
+
+#[test]
+fn a_single_is_told_by_its_lessons_name_and_with_a_key_to_every_tint() {
+    let mut tab = Tab::new();
+    tab.act(HINT);
+    assert!(tab.shows("One place in a box. Where can the"));
+    tab.act(HINT);
+    assert!(tab.shows("The lit box needs its") && tab.shows("where to look") && tab.shows("the key to it"));
+    let placing = tab.cells().into_iter().find(|cell| cell.placing.is_some()).unwrap();
+    assert_eq!(tab.cursor(), placing.cell.index());
+    tab.act(Input::Keypad(Key::Digit(placing.placing.unwrap())));
+    assert_eq!(tab.grid().get(placing.cell), placing.placing);
+}

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::singles::PlainSingle;
 use super::{Hint, HintMessage};
 use crate::app::board::{Input, Scene};
 use crate::app::features::play::PlayMessage;
@@ -17,7 +18,7 @@ use crate::engine::board::{Candidate, Cell, DigitSet};
 
 pub(super) fn card(hint: &Hint, session: &Session, scene: &Scene) -> Html {
     match hint {
-        Hint::Nudge(list) => nudge(list),
+        Hint::Nudge(list) => nudge(list, session),
         Hint::Mistakes(found, before) => mistakes(found, *before),
         Hint::Choice(cell, digits) => choice(*cell, *digits),
         Hint::Steps(list) => step(list, false, session, scene),
@@ -29,12 +30,16 @@ fn close() -> Html {
     close_button(CLOSE_EXPLANATION, Message::CloseStage)
 }
 
-fn nudge(list: &StepList) -> Html {
+fn nudge(list: &StepList, session: &Session) -> Html {
     let Some(ShownStep { explanation, .. }) = &list.shown else { return Html::default() };
     let of = if list.steps.len() > 1 { format!(", step 1 of {}", list.steps.len()) } else { String::new() };
+    let (title, text) = match PlainSingle::of(list, session.board()) {
+        Some(single) => (single.title, single.nudge),
+        None => (explanation.technique.name(), explanation.nudge.clone()),
+    };
     html! {
         <div class="card inline nudge" key="nudge">
-            <p><strong>{ explanation.technique.name() }</strong><Prose text={format!("{of}. {}", explanation.nudge)} /></p>
+            <p><strong>{ title }</strong><Prose text={format!("{of}. {text}")} /></p>
             <Button class="primary" label="Show me" action={Input::Hint} />
             { close() }
         </div>
@@ -67,10 +72,17 @@ fn step(list: &StepList, is_listed: bool, session: &Session, scene: &Scene) -> H
             }
         </>
     };
+    let wording = PlainSingle::of(list, session.board()).filter(|_| !is_listed).map(|it| (it.title, it.reason.into()));
+    // With no further step, no button has to stand still while the text changes.
+    let class = if is_listed || list.steps.len() > 1 || !shown.explanation.proof.is_empty() {
+        "card guide"
+    } else {
+        "card guide words-first"
+    };
     html! {
-        <div class="card guide" key="steps">
+        <div {class} key="steps">
             { controls(Some(&shown), buttons, close()) }
-            <StepView {shown} {aside} legend={legend(scene)} all_candidates={session.all_candidates} {is_listed} eureka={list.eureka()} />
+            <StepView {shown} {wording} {aside} legend={legend(scene)} all_candidates={session.all_candidates} {is_listed} eureka={list.eureka()} />
         </div>
     }
 }

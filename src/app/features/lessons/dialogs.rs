@@ -50,7 +50,7 @@ pub(crate) fn course_dialog(session: &Session) -> Html {
             </div>
             for part in syllabus.0.chunk_by(|_, (topic, _)| topic.part().is_none()) {
                 <h3>{ part.first().and_then(|(topic, _)| topic.part()) }</h3>
-                <div class="entries topics">
+                <div class="choices topics path">
                     for &(topic, mastery) in part {
                         { row(topic.title(), mastery, Some(topic) == next, LessonMessage::Read(topic, LessonPage::Idea)) }
                     }
@@ -70,7 +70,7 @@ pub(crate) fn practice_dialog(session: &Session) -> Html {
             <p class="lead">{ "Choose one, and find it on a board. Your answer is marked at once." }</p>
             for family in Family::TAUGHT {
                 <h3>{ family.name() }</h3>
-                <div class="entries topics">
+                <div class="choices topics">
                     for &(topic, mastery) in of(family) {
                         { row(topic.technique().name(), mastery, false, LessonMessage::Practise(topic)) }
                     }

@@ -48,7 +48,7 @@ impl Topic {
     }
 
     /// The one that teaches this step.
-    pub(super) fn of_step(step: &Explanation) -> Self {
+    pub(crate) fn of_step(step: &Explanation) -> Self {
         let house = step.diagram.houses.iter().find(|(_, role)| *role == Role::Main).map(|(house, _)| house.kind());
         let teaches_it = |topic: &Self| topic.technique() == step.technique && topic.takes_house(house);
         Self::course().find(teaches_it).unwrap_or(Self::of(step.technique))

@@ -3,7 +3,7 @@ use yew::prelude::*;
 const RULES: &str = "Fill the grid so that every row, every column and every 3 by 3 box holds each of 1 to 9 once. \
     The bold digits are given, and cannot be changed. Cells go by row and column: r3c5 is row 3, column 5.";
 
-const KEYS: [(&str, &str); 16] = [
+const KEYS: [(&str, &str); 17] = [
     ("Arrows", "Move; with Shift, select several cells"),
     ("Ctrl + click", "Add a cell to the selection, or take it out"),
     ("Home, End", "To the ends of the row"),
@@ -16,6 +16,7 @@ const KEYS: [(&str, &str); 16] = [
     ("G, M, N", "In the editor: type givens, my digits or notes"),
     ("Ctrl + Z", "Undo (Cmd on a Mac)"),
     ("Ctrl + Y", "Redo, as does Ctrl + Shift + Z"),
+    ("Ctrl + S", "Save to file"),
     ("H", "Hint: where to look, then why, then apply"),
     ("P", "Pause"),
     ("Esc", "Close a hint, or drop the selection"),

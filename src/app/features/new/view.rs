@@ -1,38 +1,42 @@
 use yew::prelude::*;
 
 use super::{NewMessage, preview};
-use crate::app::features::daily::DailyMessage;
+use crate::app::features::daily;
 use crate::app::features::editor::EditorMessage;
 use crate::app::features::open::OpenMessage;
-use crate::app::saves::Daily;
+use crate::app::features::statistics::LevelStatistics;
 use crate::app::session::{STARTERS, Session};
-use crate::app::shell::{Dialog, Message, Picker};
+use crate::app::shell::{Dialog, Picker};
 use crate::app::ui::{Badge, Button, Icon, Preview, entry};
 use crate::engine::generate::Level;
 
-const WHAT_LEVELS_TAKE: [&str; 5] = [
-    "Scanning rows, columns and boxes",
-    "Counting what fits in a cell",
-    "Pairs, triples, fish and wings",
-    "Rectangles and short chains",
-    "Long chains and forcing nets",
+const HOW_LEVELS_FEEL: [&str; 5] = [
+    "Scanning is enough",
+    "A little more looking",
+    "You will want notes",
+    "Needs advanced patterns",
+    "Needs long chains",
 ];
 
 pub(crate) fn dialog(session: &Session) -> Html {
-    let todays = Daily { day: session.now.today, level: Level::Medium };
+    let statistics = LevelStatistics::by_level(session.library().results());
+    let best = |level| statistics.iter().find(|it| it.level == Some(level))?.best.map(|time| format!("Best {time}"));
     html! {
         <>
-            <div class="levels">
-                for (&level, takes) in Level::ALL.iter().zip(WHAT_LEVELS_TAKE) {
-                    <Button action={NewMessage::Generate(level)}>{ Badge::Level(level).draw() }<small>{ takes }</small></Button>
+            { daily::today_card(session) }
+            <div class="choices levels">
+                for (&level, feel) in Level::ALL.iter().zip(HOW_LEVELS_FEEL) {
+                    <Button action={NewMessage::Generate(level)}>
+                        { Badge::Level(level).draw() }
+                        <span class="feel">{ feel }</span>
+                        <small>{ best(level) }</small>
+                    </Button>
                 }
             </div>
-            <div class="entries">
-                { entry(Icon::CALENDAR, "Daily puzzle", DailyMessage::Open(todays)) }
-                { entry(Icon::STAR, "Calendar and streak", Dialog::Calendar(None)) }
-                { entry(Icon::HINT, "Practise a technique", Message::Show(Dialog::Practice)) }
+            <div class="choices">
                 { entry(Icon::PICTURE, "From a picture", OpenMessage::Pick(Picker::Picture)) }
                 { entry(Icon::PENCIL, "Type in a puzzle", EditorMessage::Type) }
+                { entry(Icon::HINT, "Practise a technique", Dialog::Practice) }
             </div>
             <h3>{ "Starter boards" }</h3>
             <div class="boards starters">

@@ -54,7 +54,7 @@ fn a_won_puzzle_shows_its_win_and_offers_a_fresh_start() {
     tab.win();
     tab.act(NewMessage::Starter(1));
     tab.paste(&puzzle_without(2).to_string());
-    assert!(matches!(tab.ending(), Some(Ending::Won { .. })));
+    assert!(matches!(tab.ending(), Some(Ending::Won(_))));
     tab.take_offer("Start afresh");
     assert_eq!(tab.grid(), puzzle_without(2));
 }
@@ -88,7 +88,8 @@ fn a_collection_leads_on_after_a_win_or_finish_until_none_is_left() {
         } else {
             tab.win()
         }
-        let Some(Ending::Won { onward: Some(next), .. } | Ending::Finished { onward: Some(next), .. }) = tab.ending()
+        let Some(Ending::Won(Victory { onward: Some(next), .. }) | Ending::Finished { onward: Some(next), .. }) =
+            tab.ending()
         else {
             panic!("no way on")
         };
@@ -135,7 +136,7 @@ fn a_mended_puzzle_keeps_its_place_in_its_collection() {
     tab.act(OpenMessage::FromCollection(0));
     tab.win();
     assert_eq!(tab.id(), mended);
-    assert!(matches!(tab.ending(), Some(Ending::Won { onward: Some(Onward::Next(1)), .. })));
+    assert!(matches!(tab.ending(), Some(Ending::Won(Victory { onward: Some(Onward::Next(1)), .. }))));
 }
 
 #[test]

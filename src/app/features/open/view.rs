@@ -11,8 +11,8 @@ use crate::app::ui::{Button, FieldForm, Icon, PAGE_LENGTH, Preview, entry, pager
 use crate::app::words;
 use crate::engine::board::Grid;
 
-const LEAD: &str = "Screenshots, photos, text grids, CSV, JSON and other programs' saves all open, and never leave this \
-    device. You can also drop or paste one anywhere on the page.";
+const LEAD: &str = "Text files, spreadsheets, pictures and other programs' saves all open, and never leave this device. \
+    You can also drop or paste one anywhere on the page.";
 
 pub(crate) fn dialog(session: &Session) -> Html {
     let pick = OpenMessage::Pick;
@@ -23,11 +23,11 @@ pub(crate) fn dialog(session: &Session) -> Html {
     });
     html! {
         <>
+            <Button class="primary" label="Choose a file" icon={Icon::OPEN} action={pick(Picker::AnyFile)} />
             <p class="lead">{ LEAD }</p>
-            <div class="entries">
-                <Button class="primary with-touch" label="Take a photo" icon={Icon::CAMERA} action={pick(Picker::Camera)} />
-                <Button class="primary" label="Choose a picture" icon={Icon::PICTURE} action={pick(Picker::Picture)} />
-                { entry(Icon::OPEN, "Choose a file", pick(Picker::AnyFile)) }
+            <div class="choices">
+                <Button class="with-touch" label="Take a photo" icon={Icon::CAMERA} action={pick(Picker::Camera)} />
+                { entry(Icon::PICTURE, "Choose a picture", pick(Picker::Picture)) }
                 { entry(Icon::PENCIL, "Type in a puzzle", EditorMessage::Type) }
                 for (index, draft) in session.profile.picture_drafts().enumerate() {
                     { entry(Icon::PICTURE, &reading(index, draft.givens), EditorMessage::Confirm(draft.picture, None)) }

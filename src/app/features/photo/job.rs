@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::board::{CellSet, Position};
-use crate::engine::picture::{Corners, Picture, PictureReading, Point};
+use crate::engine::picture::{Corners, Picture, PictureReading, PictureRemark, Point};
 
 /// Reads the picture that comes beside the request, within the outline if the player has set one.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -93,7 +93,10 @@ impl From<PictureReading> for PhotoReading {
         let mut points = reading.corners.0.map(|Point { x, y }| PicturePoint::new(thousandths(x), thousandths(y)));
         let top_left = (0..4).min_by_key(|&corner| points[corner].x + points[corner].y).unwrap_or(0);
         points.rotate_left(top_left);
-        let remarks: Vec<_> = reading.remarks.iter().map(ToString::to_string).collect();
+        // The editor's own verdict says these, and keeps up with the player's corrections.
+        let is_verdict =
+            |remark: &&PictureRemark| matches!(remark, PictureRemark::TooFewGivens | PictureRemark::NoSolution);
+        let remarks: Vec<_> = reading.remarks.iter().filter(|it| !is_verdict(it)).map(ToString::to_string).collect();
         Self {
             position: reading.position,
             doubtful: reading.doubtful,

@@ -17,7 +17,7 @@ use crate::app::board::Select;
 use crate::app::features::editor::EditorMessage;
 use crate::app::saves::{Draft, DraftId, DraftKind, hash};
 use crate::app::shell::{
-    Attachment, Command, Dialog, FileHandle, JobCall, Purpose, Task, Toast, WorkerKind, announce, say, send,
+    Attachment, Command, Dialog, FileHandle, JobCall, Purpose, Task, Toast, WorkerKind, announce, send,
 };
 use crate::app::worker;
 use crate::engine::board::{Cell, Grid, Position};
@@ -30,6 +30,8 @@ pub(crate) struct Photo {
     outline: Outline,
     /// The board alone, if one was found.
     straightened: Option<Rc<Image>>,
+    /// What the player should know of the reading, for as long as they check it.
+    pub(crate) remark: Option<String>,
     /// Whether the player has turned that board by 180 degrees.
     pub(crate) rotated: bool,
 }
@@ -77,7 +79,7 @@ fn read(file: FileHandle, within: Option<Outline>) -> Vec<Command> {
 }
 
 fn take(DecodedPicture { whole, board }: DecodedPicture, file: FileHandle, within_corners: bool) -> Vec<Command> {
-    let photo = Photo { file, whole, outline: Outline::INSET, straightened: None, rotated: false };
+    let photo = Photo { file, whole, outline: Outline::INSET, straightened: None, remark: None, rotated: false };
     match board {
         Ok(PhotoReading {
             position: Position { givens, entries, notes, .. },
@@ -89,12 +91,9 @@ fn take(DecodedPicture { whole, board }: DecodedPicture, file: FileHandle, withi
             let picture = hash(format!("{givens}{entries}").as_bytes()) as u32;
             let blank = Draft::untouched(DraftId { kind: DraftKind::Picture, from: Grid::EMPTY, picture });
             let draft = Draft { givens, entries, notes, doubtful: doubtful.iter().collect(), ..blank }.into();
-            let photo = Photo { outline, straightened: Some(straightened), ..photo };
+            let photo = Photo { outline, straightened: Some(straightened), remark, ..photo };
             let opening = send(EditorMessage::TakeReading { draft, photo, again: within_corners });
-            [opening, announce("The picture is read. Check the board, then press Play.")]
-                .into_iter()
-                .chain(remark.as_deref().map(say))
-                .collect()
+            vec![opening, announce("The picture is read. Check the board, then press Play.")]
         }
         Err(why) if within_corners => {
             vec![Toast::fault(&format!("{why} Check that each ring is on a corner of the board.")).into()]

@@ -308,3 +308,22 @@ fn one_press_makes_all_digits_givens_or_swaps_the_two_kinds_and_can_be_undone() 
         assert_eq!(tab.typed(), position());
     }
 }
+
+#[test]
+fn a_remark_on_the_reading_stays_while_the_board_is_checked() {
+    let (mut tab, mut reply) = (Tab::new(), seen(Ok(position())));
+    reply.as_mut().unwrap().board.as_mut().unwrap().remark = Some("Check every digit.".to_owned());
+    let job = tab.begin_reading();
+    tab.reply(job, &reply);
+    tab.act(Dialog::Enlarged(tab.photo().unwrap(), CellSet::EMPTY));
+    tab.act(PhotoMessage::ChooseCell(Cell::at(7)));
+    tab.act(Input::Key(key(8)));
+    assert!(tab.shows("Check every digit.") && tab.dialog().is_none() && tab.typed().givens.numbers()[7] == 8);
+}
+
+#[test]
+fn a_reading_with_too_few_givens_says_so() {
+    let mut tab = Tab::new();
+    tab.open_picture(Ok(worker::two_solutions().into()));
+    assert!(tab.shows("Too few givens were read"));
+}

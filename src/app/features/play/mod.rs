@@ -2,18 +2,21 @@
 
 mod ending;
 mod job;
+mod motion;
 mod screen;
 mod strip;
 #[cfg(test)]
 mod tests;
 mod view;
+mod win;
 mod writing;
 
 #[cfg(test)]
-pub(crate) use ending::Ending;
+pub(crate) use ending::{Ending, Victory};
 use job::FinishReport;
 pub(crate) use job::{CountSolutions, Finish, Rate};
 pub(crate) use screen::{analysis_job, on_game_input};
+pub(crate) use strip::checkpoint_dialog;
 
 use crate::app::board::{Input, InputMode, Key};
 use crate::app::features::editor::EditorMessage;
@@ -24,7 +27,7 @@ use crate::app::session::{Analysis, GameEvent, Session, Verdict};
 use crate::app::shell::{
     Command, Dialog, Effect, FOCUS_BOARD, JobCall, Purpose, Task, Toast, WorkerKind, announce, say,
 };
-use crate::engine::board::{CellSet, Digit, Grid};
+use crate::engine::board::{Cell, CellSet, Digit, Grid};
 
 /// The stage that every other lies over.
 #[derive(Default)]
@@ -34,6 +37,8 @@ pub(crate) struct Play {
     finish: Option<(usize, FinishReport)>,
     /// The number of moves that were done once Fill in notes had switched Candidates off.
     candidates_off_at: Option<usize>,
+    /// The cell in which the last move entered a digit.
+    entered: Option<Cell>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +67,10 @@ pub(crate) enum PlayMessage {
 impl Play {
     pub(crate) fn follow(&mut self, event: GameEvent, session: &mut Session) {
         self.tools.drop_link();
+        let last = session.game().history().done().last().map_or(&[][..], Move::edits);
+        let is_new = matches!(event, GameEvent::Moved | GameEvent::Won) && !session.game().history().can_redo();
+        let entry = last.iter().rfind(|edit| is_new && matches!(edit.change, Change::Enter(_, Author::Player)));
+        self.entered = entry.map(|edit| edit.cell);
         if matches!(event, GameEvent::Switched | GameEvent::Replaced) {
             *self = Self::default();
         }
@@ -92,8 +101,8 @@ pub(crate) fn update(play: &mut Play, message: PlayMessage, session: &mut Sessio
         PlayMessage::GoTo(done, verb) => go_to(play, done, verb, session),
         PlayMessage::Clear => report(
             session.current.play(Move::Clear),
-            "Cleared to the givens. Undo brings it all back.",
-            "There is nothing to clear.",
+            "Back at the start. Undo brings it all back.",
+            "This is the start already.",
         ),
         PlayMessage::Rotate => {
             session.current.play(Move::Rotate);

@@ -2,8 +2,9 @@ use yew::html;
 
 use super::ending::Ending;
 use super::job::{CountSolutions, Rate};
-use super::{Play, PlayMessage, strip, view};
+use super::{Play, PlayMessage, motion, strip, view};
 use crate::app::board::{Controls, Input, InputMode, Key, Keypad, Scene, SelectionStyle, Toolbar};
+use crate::app::features::daily;
 use crate::app::features::hints::HintMessage;
 use crate::app::features::tools::ToolsMessage;
 use crate::app::game::{BoardState, SmallNotes};
@@ -16,13 +17,16 @@ impl Screen for Play {
         if session.current.is_paused() {
             return Scene { paused: true, ..Scene::of_board(&BoardState::new(Grid::EMPTY), SmallNotes::Written) };
         }
-        self.tools.draw(Scene::of_game(session, CellSet::ALL).with_drawing(session.board()), session.board())
+        let mut scene = Scene::of_game(session, CellSet::ALL).with_drawing(session.board());
+        self.entered.into_iter().for_each(|cell| motion::confirm(&mut scene, cell, &session.board().grid()));
+        self.tools.draw(scene, session.board())
     }
 
     fn controls(&self, session: &Session) -> Controls {
         let (keypad, toolbar) = (Keypad::of_game(session), Toolbar::of_game(session));
         match self.tools.key_style() {
             _ if session.current.is_paused() => Controls { selection: SelectionStyle::Locked, keypad, toolbar },
+            _ if session.board().grid().is_solved() => Controls { selection: SelectionStyle::Unseen, keypad, toolbar },
             None => Controls { selection: SelectionStyle::WithPeers, keypad, toolbar },
             Some(style) => Controls {
                 selection: SelectionStyle::WithPeers,
@@ -58,7 +62,19 @@ impl Screen for Play {
                 { self.tools.view(session, scene) }
             }
         };
-        Panel { card: Ending::of(self, session).as_ref().map(view::ending_card), below, ..Panel::default() }
+        let below = html! {
+        <>
+        { below }
+        if !session.board().grid().is_solved() && !session.settings().toolbox {
+        <div class="beside-keypad">{ daily::today_card(session) }</div>
+        }
+        </>
+        };
+        Panel {
+            card: Ending::of(self, session).map(|ending| view::ending_card(&ending, session)),
+            below,
+            ..Panel::default()
+        }
     }
 
     fn background_job(&self, session: &Session) -> Option<JobCall> {

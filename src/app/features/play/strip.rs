@@ -4,10 +4,9 @@ use yew::prelude::*;
 
 use super::PlayMessage;
 use crate::app::board::InputMode;
-use crate::app::features::settings::SettingsMessage;
 use crate::app::session::Session;
 use crate::app::shell::Dialog;
-use crate::app::ui::{Button, ButtonKind, Icon};
+use crate::app::ui::{Button, ButtonKind, Icon, entry};
 use crate::app::words;
 use crate::engine::board::{Cell, DigitSet};
 
@@ -17,32 +16,40 @@ pub(super) fn possible_values(session: &Session) -> Option<(Cell, DigitSet)> {
     session.input.cells().only().filter(is_asked).map(|cell| (cell, session.board().candidates()[cell]))
 }
 
+/// It has only what the player has asked for, and so is empty at first.
 pub(super) fn strip(session: &Session) -> Html {
-    let (settings, mode) = (session.settings(), session.input.mode);
-    let small = if settings.candidates { "Strike" } else { "Small" };
+    let mode = session.input.mode;
+    let small = if session.settings().candidates { "Strike" } else { "Small" };
     html! {
         <div class="strip">
-            if mode == InputMode::Digit {
-                <Button class="possible" label="Possible values" kind={ButtonKind::Toggle(settings.possible_values)}
-                    action={SettingsMessage::PossibleValues(!settings.possible_values)}>
-                    if let Some((cell, digits)) = possible_values(session) {
-                        { format!(" in {cell}: ") }<b>{ if digits.is_empty() { "none".to_owned() } else { words::list(digits, "or") } }</b>
-                    }
-                </Button>
-                <Button class="tool to-daily" label="Daily" icon={Icon::CALENDAR} kind={ButtonKind::OpensDialog}
-                    action={Dialog::Calendar(None)} />
-            } else {
+            if mode != InputMode::Digit {
                 <div class="segments">
                     for (label, option) in [(small, InputMode::Notes), ("Centre", InputMode::Centre), ("Colour", InputMode::Colour)] {
                         <Button {label} kind={ButtonKind::Toggle(mode == option)} action={PlayMessage::SetMode(option)} />
                     }
                 </div>
+                <Button class="tool" label="Options" name="Options for notes" icon={Icon::SETTINGS}
+                    kind={ButtonKind::OpensDialog} action={Dialog::Notes} />
+            } else if let Some((cell, digits)) = possible_values(session) {
+                <p class="possible">
+                    { format!("Possible values in {cell}: ") }
+                    <b>{ if digits.is_empty() { "none".to_owned() } else { words::list(digits, "or") } }</b>
+                </p>
             }
             if session.saved().has_checkpoint() {
                 <Button class="tool" label="Checkpoint" name="Back to checkpoint" icon={Icon::PIN} action={PlayMessage::ToCheckpoint} />
             }
-            <Button class="switch" label="Candidates" kind={ButtonKind::Switch(settings.candidates)}
-                action={SettingsMessage::Candidates(!settings.candidates)} />
+        </div>
+    }
+}
+
+/// For a game that has a checkpoint already.
+pub(crate) fn checkpoint_dialog() -> Html {
+    html! {
+        <div class="choices">
+            { entry(Icon::UNDO, "Back to checkpoint", PlayMessage::ToCheckpoint) }
+            { entry(Icon::PIN, "Move it here", PlayMessage::SetCheckpoint) }
+            { entry(Icon::CLOSE, "Remove checkpoint", PlayMessage::DropCheckpoint) }
         </div>
     }
 }

@@ -1,8 +1,9 @@
 use super::strip::possible_values;
-use crate::app::board::KeyPress;
+use crate::app::board::{KeyPress, Motion};
 use crate::app::features::{games, new};
 use crate::app::game::Origin;
 use crate::app::saves::MistakeDisplay;
+use crate::app::shell::Cue;
 use crate::app::shell::tests::*;
 use crate::app::ui::Badge;
 use crate::app::worker::two_solutions;
@@ -87,13 +88,14 @@ fn a_won_game_stays_won_at_one_time_with_its_card() {
     tab.win();
     assert!(tab.effects.contains(&Effect::AskToPersist));
     let card = |changed| {
-        Some(Ending::Won {
+        Some(Ending::Won(Victory {
             win: Win { time: Time(3000), hints: 0, whole: false },
             first: None,
+            beat_best_by: None,
             changed,
             daily: None,
             onward: None,
-        })
+        }))
     };
     tab.enter(0, 5);
     tab.wait(9);
@@ -182,7 +184,7 @@ fn a_solve_by_hand_wins_after_going_back_from_finish_to_a_checkpoint() {
     tab.act(FINISH);
     tab.act(PlayMessage::ToCheckpoint);
     tab.win();
-    assert!(matches!(tab.ending(), Some(Ending::Won { win: Win { whole: false, .. }, .. })));
+    assert!(matches!(tab.ending(), Some(Ending::Won(Victory { win: Win { whole: false, .. }, .. }))));
 }
 
 #[test]
@@ -276,4 +278,57 @@ fn an_old_offer_changes_one_setting_and_no_other() {
     tab.act(SettingsMessage::Clock(false));
     tab.act(SettingsMessage::Candidates(true));
     assert_eq!(tab.reopened().session().settings(), Settings { clock: false, candidates: true, ..Settings::default() });
+}
+
+#[test]
+fn a_win_says_by_how_much_it_beat_the_best_time_of_its_level() {
+    let mut tab = Tab::new();
+    let margins = [(40, 50), (41, 60), (42, 9)].map(|(cells, seconds)| {
+        tab.paste(&puzzle_without(cells).to_string());
+        tab.wait(seconds);
+        tab.win();
+        let Some(Ending::Won(victory)) = tab.ending() else { panic!("not won") };
+        victory.beat_best_by
+    });
+    assert_eq!(margins, [None, None, Some(Time(41_000))]);
+    assert!(tab.shows("New best, by 0:41"));
+}
+
+#[test]
+fn a_digit_sweeps_along_what_it_completes_and_a_clash_along_nothing() {
+    let swept = |tab: &Tab| tab.cells().iter().filter(|cell| matches!(cell.motion, Some(Motion::Swept(_)))).count();
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.enter(0, 2);
+    assert_eq!((tab.cells()[0].motion, swept(&tab)), (Some(Motion::Entered), 0));
+    // Its column, and the other eight 1s.
+    tab.enter(0, 1);
+    assert_eq!((swept(&tab), tab.cells()[72].motion), (16, Some(Motion::Swept(8))));
+    tab.act(UNDO);
+    assert!(tab.cells().iter().all(|cell| cell.motion.is_none()));
+}
+
+#[test]
+fn saved_is_shown_only_while_every_move_is_stored() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    tab.enter(0, 1);
+    assert!(tab.shows("Saved"));
+    tab.store.refusal.set(Some(StoreError::Full));
+    tab.enter(1, 2);
+    assert!(!tab.shows("Saved"));
+}
+
+#[test]
+fn sound_is_off_at_first_and_then_tells_a_clash_from_a_house_and_a_win() {
+    let mut tab = Tab::with(&puzzle_without(20));
+    let hear = |tab: &mut Tab, cell, digit| {
+        tab.enter(cell, digit);
+        tab.effects.drain(..).find_map(|effect| if let Effect::Sound(cue) = effect { Some(cue) } else { None })
+    };
+    assert_eq!(hear(&mut tab, 0, 1), None);
+    tab.act(SettingsMessage::Sound(true));
+    let right = |cell: usize| full_grid().numbers()[cell];
+    let cues = [(1, 1), (1, right(1)), (2, right(2)), (11, right(11))].map(|(cell, digit)| hear(&mut tab, cell, digit));
+    assert_eq!(cues, [Cue::Clash, Cue::Digit, Cue::Digit, Cue::Completed].map(Some));
+    tab.win();
+    assert!(tab.effects.contains(&Effect::Sound(Cue::Win)) && !tab.effects.contains(&Effect::Vibrate(Cue::Win)));
 }

@@ -2,73 +2,52 @@
 
 use yew::prelude::*;
 
-use super::PlayMessage;
 use super::ending::Ending;
 use super::job::FinishReport;
-use crate::app::features::daily::{DailyMessage, DailyWin};
+use super::{PlayMessage, win};
 use crate::app::features::open::{Onward, OpenMessage};
 use crate::app::features::review::ReviewMessage;
 use crate::app::features::solution::SolutionMessage;
-use crate::app::game::Win;
-use crate::app::shell::{Dialog, Message};
-use crate::app::ui::{Icon, actions, paragraph};
+use crate::app::session::Session;
+use crate::app::shell::Dialog;
+use crate::app::ui::{actions, paragraph};
 use crate::app::words;
 use crate::engine::board::Candidate;
 
-pub(super) fn ending_card(ending: &Ending) -> Html {
-    let show_how = ("Show how", Message::from(SolutionMessage::Show));
-    let review = ("Review", ReviewMessage::CurrentGame.into());
-    let calendar = ("Daily", Message::Show(Dialog::Calendar(None)));
-    let (class, lead, details, mut offers, onward) = match ending {
+pub(super) const NONE_LEFT: &str = "No puzzle of this list is left to play.";
+
+pub(super) fn ending_card(ending: &Ending, session: &Session) -> Html {
+    let (class, lead, report, mut offers, onward) = match ending {
+        Ending::Won(victory) => return win::card(victory, session),
         Ending::LastCells => {
             let fill = ("Fill them in", PlayMessage::FillLastCells.into());
             ("card inline", "The last cells are all plain to see.".to_owned(), None, vec![fill], None)
         }
         Ending::Clashing => ("card", "The board is full, but some digits clash.".to_owned(), None, Vec::new(), None),
-        Ending::Won { win: Win { time, hints, whole }, first, changed, daily, onward } => {
-            let lead = format!("Solved in {time}, with {}.", words::count(*hints as usize, "hint"));
-            let mut details = match (changed, whole) {
-                _ if first.is_some() => {
-                    first.map(|it| format!("You first solved this puzzle in {}. That is the win that counts.", it.time))
-                }
-                (true, _) => Some("The board has changed since. The win stands.".to_owned()),
-                (false, false) => {
-                    Some("It counts as a win, but only a whole solve with little help sets a time.".to_owned())
-                }
-                (false, true) => None,
-            };
-            let mut offers = vec![("Play another", Message::Show(Dialog::New)), review, calendar];
-            if let Some(DailyWin { day, streak }) = *daily {
-                offers.insert(0, ("Share result", DailyMessage::Share(day).into()));
-                let streak = (streak > 0).then(|| format!("Your streak is {}.", words::count(streak, "day")));
-                details = streak.into_iter().chain(details).reduce(|streak, rest| format!("{streak} {rest}"));
-            }
-            ("card win", lead, details, offers, *onward)
-        }
         Ending::Finished { replaced, report, onward } => {
-            ("card", verdict(replaced, *report), report.map(figures), vec![show_how, review, calendar], *onward)
+            let offers = vec![
+                ("Watch the solution", SolutionMessage::Show.into()),
+                ("Review", ReviewMessage::CurrentGame.into()),
+            ];
+            ("card", verdict(replaced, *report), *report, offers, *onward)
         }
         Ending::CameFull { onward } => {
             ("card", "This board is complete already.".to_owned(), None, Vec::new(), *onward)
         }
     };
-    let last = (onward == Some(Onward::NoneLeft)).then(|| "No puzzle of this list is left to play.".to_owned());
     match onward {
         Some(Onward::Next(index)) => offers.insert(0, ("Next puzzle", OpenMessage::FromCollection(index).into())),
-        Some(Onward::NoneLeft) => offers.push(("Show the list", Message::Show(Dialog::Collection { first: 0 }))),
+        Some(Onward::NoneLeft) => offers.push(("Show the list", Dialog::Collection { first: 0 }.into())),
         None => {}
     }
     html! {
         <div {class} key="ending">
-            if matches!(ending, Ending::Won { .. }) {
-                <p>{ Icon::STAR.draw() }{ lead }</p>
-            } else {
-                { paragraph(&lead) }
-            }
-            for line in details.into_iter().chain(last) {
-                <small>{ line }</small>
-            }
+            { report.map(figures) }
+            { paragraph(&lead) }
             { actions(offers) }
+            if onward == Some(Onward::NoneLeft) {
+                <small>{ NONE_LEFT }</small>
+            }
         </div>
     }
 }
@@ -87,7 +66,13 @@ fn verdict(replaced: &[Candidate], report: Option<FinishReport>) -> String {
     text
 }
 
-fn figures(FinishReport { by_logic, by_search, micros, .. }: FinishReport) -> String {
+fn figures(FinishReport { by_logic, by_search, micros, .. }: FinishReport) -> Html {
     let cells = if by_logic == 1 { "cell" } else { "cells" };
-    format!("Finished in {}: {by_logic} {cells} by logic, {by_search} by search.", words::duration(micros))
+    html! {
+        <p>
+            <strong class="finish-time">{ format!("Finished in {}", words::duration(micros)) }</strong>
+            { " " }
+            <small>{ format!("{by_logic} {cells} by logic, {by_search} by search.") }</small>
+        </p>
+    }
 }

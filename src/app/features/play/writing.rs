@@ -1,5 +1,6 @@
 //! What a key writes in the selected cells.
 
+use super::motion;
 use crate::app::board::{InputMode, Key, describe_cells, describe_links};
 use crate::app::features::tools::Tools;
 use crate::app::game::{BoardState, Colour};
@@ -26,6 +27,10 @@ pub(super) fn write(key: Key, mode: InputMode, tools: &Tools, session: &mut Sess
         (Key::Digit(digit), InputMode::Notes) if changed => {
             let still_lit = tools.explain_if_still_lit(Candidate::new(cursor, digit), session);
             [announce(&describe_cells(session, cells))].into_iter().chain(still_lit.map(Command::Say)).collect()
+        }
+        (Key::Digit(_), InputMode::Digit) if changed => {
+            let cues = motion::cues(cursor, &session.board().grid(), session.settings());
+            [announce(&describe_cells(session, cells))].into_iter().chain(cues).collect()
         }
         _ if changed => vec![announce(&describe_cells(session, cells))],
         _ if before.is_given() => vec![announce("That is a given; it cannot be changed.")],

@@ -59,7 +59,7 @@ fn the_replay_shows_the_board_as_it_was_with_its_mistakes() {
     assert_eq!((cells[0].flag, cells[1].entry), (Some(Flag::Wrong), None));
     assert_eq!(tab.export().unwrap().board.entries().numbers()[..2], [2, 0]);
     tab.act(Message::CloseStage);
-    assert!(matches!(tab.ending(), Some(Ending::Won { .. })));
+    assert!(matches!(tab.ending(), Some(Ending::Won(_))));
 }
 
 #[test]

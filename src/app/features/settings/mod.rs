@@ -2,20 +2,24 @@
 
 mod view;
 
-pub(crate) use view::dialog;
+pub(crate) use view::{dialog, notes_dialog};
 
-use crate::app::saves::{MistakeDisplay, Settings, Theme};
+use crate::app::saves::{MistakeDisplay, Palette, Settings, Theme};
 use crate::app::session::Session;
 use crate::app::shell::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SettingsMessage {
     Theme(Theme),
+    Palette(Palette),
     Mistakes(MistakeDisplay),
     DigitFirst(bool),
     PossibleValues(bool),
     Candidates(bool),
     DigitColours(bool),
+    LargeDigits(bool),
+    Sound(bool),
+    Vibration(bool),
     Clock(bool),
     /// Those of a backup.
     All(Settings),
@@ -25,11 +29,15 @@ pub(crate) fn update(message: SettingsMessage, session: &mut Session) -> Vec<Com
     let mut settings = session.settings();
     match message {
         SettingsMessage::Theme(theme) => settings.theme = theme,
+        SettingsMessage::Palette(palette) => settings.palette = palette,
         SettingsMessage::Mistakes(shown) => settings.mistakes = shown,
         SettingsMessage::DigitFirst(on) => settings.digit_first = on,
         SettingsMessage::PossibleValues(on) => settings.possible_values = on,
         SettingsMessage::Candidates(on) => settings.candidates = on,
         SettingsMessage::DigitColours(on) => settings.digit_colours = on,
+        SettingsMessage::LargeDigits(on) => settings.large_digits = on,
+        SettingsMessage::Sound(on) => settings.sound = on,
+        SettingsMessage::Vibration(on) => settings.vibration = on,
         SettingsMessage::Clock(on) => settings.clock = on,
         SettingsMessage::All(all) => settings = all,
     }

@@ -1,8 +1,9 @@
 use yew::prelude::*;
 
 use super::SettingsMessage;
-use crate::app::saves::{MistakeDisplay, Settings, Theme};
-use crate::app::ui::{Button, ButtonKind, RadioGroup};
+use crate::app::features::play::PlayMessage;
+use crate::app::saves::{MistakeDisplay, Palette, Settings, Theme};
+use crate::app::ui::{Button, ButtonKind, Icon, RadioGroup, entry};
 
 pub(crate) fn dialog(settings: Settings) -> Html {
     let themes =
@@ -10,24 +11,52 @@ pub(crate) fn dialog(settings: Settings) -> Html {
             .map(|(label, theme)| (label, theme == settings.theme, SettingsMessage::Theme(theme).into()));
     let mistakes = [
         ("Never", MistakeDisplay::Never),
-        ("Clashes", MistakeDisplay::Clashes),
-        ("Against the solution", MistakeDisplay::Solution),
+        ("Duplicates", MistakeDisplay::Clashes),
+        ("Wrong numbers", MistakeDisplay::Solution),
     ]
     .map(|(label, shown)| (label, shown == settings.mistakes, SettingsMessage::Mistakes(shown).into()));
-    let switch = |label: &'static str, is_on: bool, set: fn(bool) -> SettingsMessage| {
-        html! { <Button class="switch" {label} kind={ButtonKind::Switch(is_on)} action={set(!is_on)} /> }
-    };
+
     html! {
         <>
             <RadioGroup legend="Theme" options={themes.to_vec()} />
+            <div class="palettes" role="group" aria-label="Board colours">
+                for palette in Palette::ALL {
+                    <Button label={palette.name()} kind={ButtonKind::Toggle(palette == settings.palette)}
+                        action={SettingsMessage::Palette(palette)}>
+                        <span class="sample" data-palette={palette.name()}>
+                            for index in 0..9 {
+                                <i data-box={index.to_string()} />
+                            }
+                        </span>
+                    </Button>
+                }
+            </div>
             <RadioGroup legend="Show mistakes" options={mistakes.to_vec()} />
             <div class="switches">
                 { switch("Digit first: pick a key, then tap cells", settings.digit_first, SettingsMessage::DigitFirst) }
-                { switch("Possible values of the selected cell", settings.possible_values, SettingsMessage::PossibleValues) }
-                { switch("Automatic candidates in all cells", settings.candidates, SettingsMessage::Candidates) }
                 { switch("A colour for each digit", settings.digit_colours, SettingsMessage::DigitColours) }
+                { switch("Large digits and notes", settings.large_digits, SettingsMessage::LargeDigits) }
+                { switch("Sound", settings.sound, SettingsMessage::Sound) }
+                { switch("Vibration, where the device has it", settings.vibration, SettingsMessage::Vibration) }
                 { switch("Show the clock", settings.clock, SettingsMessage::Clock) }
             </div>
         </>
     }
+}
+
+/// The ways in which the page can write notes for the player.
+pub(crate) fn notes_dialog(settings: Settings) -> Html {
+    html! {
+        <>
+            <div class="entries">{ entry(Icon::PENCIL, "Fill in notes", PlayMessage::FillInNotes) }</div>
+            <div class="switches">
+                { switch("Automatic candidates in all cells", settings.candidates, SettingsMessage::Candidates) }
+                { switch("Possible values of the selected cell", settings.possible_values, SettingsMessage::PossibleValues) }
+            </div>
+        </>
+    }
+}
+
+fn switch(label: &'static str, is_on: bool, set: fn(bool) -> SettingsMessage) -> Html {
+    html! { <Button class="switch" {label} kind={ButtonKind::Switch(is_on)} action={set(!is_on)} /> }
 }

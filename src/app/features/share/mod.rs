@@ -4,7 +4,7 @@
 mod tests;
 mod view;
 
-pub(crate) use view::{dialog, post_dialog};
+pub(crate) use view::{dialog, export_dialog, post_dialog};
 
 use crate::app::features::play;
 use crate::app::game::{BoardState, Drawing, position_file};
@@ -84,7 +84,9 @@ pub(crate) fn update(export: Option<Export>, message: ShareMessage, session: &Se
         }
         (ShareMessage::ShareLink(scope), Some(export)) => return share_link(scope, &export.board),
         // An explanation draws on the board.
-        (ShareMessage::Print, Some(_)) => return vec![Command::CloseExplanation, Command::Effect(Effect::Print)],
+        (ShareMessage::Print, Some(_)) => {
+            return vec![Command::CloseMenu, Command::CloseExplanation, Command::Effect(Effect::Print)];
+        }
     };
     vec![Command::CloseMenu, Command::Effect(effect)]
 }

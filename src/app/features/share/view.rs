@@ -9,12 +9,22 @@ use crate::app::ui::{Icon, RadioGroup, entry, icon_button};
 use crate::engine::board::Grid;
 use crate::engine::formats::Form;
 
-pub(crate) fn dialog(scope: ExportScope, export: Option<Export>) -> Html {
+pub(crate) fn dialog() -> Html {
+    html! {
+        <div class="choices">
+            { entry(Icon::LINK, "Copy link", ShareMessage::CopyLink(ExportScope::Puzzle)) }
+            { entry(Icon::SHARE, "Share my progress", ShareMessage::ShareLink(ExportScope::Position)) }
+            { entry(Icon::COPY, "Other formats", Dialog::Export(ExportScope::Puzzle)) }
+        </div>
+    }
+}
+
+pub(crate) fn export_dialog(scope: ExportScope, export: Option<Export>) -> Html {
     let option = |label, option| (label, scope == option, Dialog::Export(option).into());
     let position = export.map_or(Grid::EMPTY.into(), |export| scope.of(&export.board));
     html! {
         <>
-            <RadioGroup legend="What" options={vec![option("The puzzle", ExportScope::Puzzle), option("My position", ExportScope::Position)]} />
+            <RadioGroup legend="What" options={vec![option("The puzzle", ExportScope::Puzzle), option("My progress", ExportScope::Position)]} />
             <ul class="records forms">
                 for form in Form::ALL {
                     <li>

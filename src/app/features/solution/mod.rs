@@ -1,4 +1,4 @@
-//! Show how: a whole solution, step by step, from the player's position or from a link's.
+//! Watch the solution: a whole solution, step by step, from the player's position or from a link's.
 
 mod bookmark;
 mod job;

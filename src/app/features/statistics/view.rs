@@ -8,8 +8,7 @@ use crate::app::session::Session;
 use crate::app::ui::{Badge, Button};
 use crate::app::words;
 
-const RULE: &str =
-    "Times count only for whole solves: from the bare givens, with five hints at most, and without Finish or Show how.";
+const RULE: &str = "Times count only for whole solves: from the bare givens, with five hints at most, and without Finish or Watch the solution.";
 
 pub(crate) fn dialog(spots: Option<&[WeakSpot]>, session: &Session) -> Html {
     let levels = &LevelStatistics::by_level(session.library().results());

@@ -24,7 +24,7 @@ fn back_closes_one_thing_at_a_time_and_forward_brings_it_back() {
     }
     for place in places.iter().rev() {
         assert_eq!(&(tab.depth(), tab.address()), place);
-        tab.send(Event::Forward(1));
+        tab.send(Event::Forward(1, String::new()));
     }
 }
 
@@ -34,7 +34,7 @@ fn forward_brings_back_no_hint_of_a_position_that_has_gone() {
     tab.act(HINT);
     tab.send(Event::Back(1));
     tab.enter(0, 1);
-    tab.send(Event::Forward(1));
+    tab.send(Event::Forward(1, String::new()));
     assert_eq!(tab.depth(), 0);
 }
 
@@ -80,4 +80,45 @@ fn an_address_that_names_nothing_opens_the_list_to_choose_from() {
     for (address, dialog) in [("lesson=nonsense", Dialog::Course), ("daily=2026-13-45", Dialog::Calendar(None))] {
         assert_eq!(Tab::on(&Rc::default(), 1, address).dialog(), Some(&dialog));
     }
+}
+
+#[test]
+fn an_editor_that_forward_brought_back_outlasts_a_reload() {
+    let mut tab = Tab::new();
+    tab.act(EditorMessage::Type);
+    tab.enter(0, 7);
+    [Event::Back(1), Event::Forward(1, String::new())].into_iter().for_each(|event| tab.send(event));
+    assert_eq!(tab.reloaded().typed(), tab.typed());
+}
+
+#[test]
+fn forward_opens_a_lesson_by_its_address_after_a_reload() {
+    let mut tab = Tab::new();
+    tab.send(Event::Forward(1, "lesson=x-wing".to_owned()));
+    tab.work();
+    assert_eq!(tab.address(), "lesson=x-wing");
+}
+
+#[test]
+fn coming_back_to_an_old_entry_of_the_history_switches_no_game() {
+    let (store, own): (Rc<MemoryStore>, Rc<MemoryStore>) = Default::default();
+    let mut tab = Tab::with_own_store(&store, own.clone(), None, 1, "").on_day(TODAY);
+    tab.open_daily(Day(0), Level::Easy);
+    let old = tab.address();
+    tab.open_daily(Day(0), Level::Hard);
+    let mut later = Tab::with_own_store(&store, own, None, 2, &old);
+    later.work();
+    assert_eq!(later.grid(), tab.grid());
+}
+
+#[test]
+fn back_from_a_page_of_the_menu_leads_to_the_menu() {
+    let mut tab = Tab::new();
+    tab.act(Dialog::Settings);
+    for place in [(2, Some(&Dialog::Settings)), (1, Some(&Dialog::Menu)), (0, None)] {
+        assert_eq!((tab.depth(), tab.dialog()), place);
+        tab.send(Event::Back(1));
+    }
+    tab.send(Event::Forward(2, String::new()));
+    assert_eq!(tab.dialog(), Some(&Dialog::Settings));
 }

@@ -25,7 +25,7 @@ pub(crate) use crate::app::features::hints::{Hint, HintMessage};
 pub(crate) use crate::app::features::lessons::{LessonMessage, LessonPage, Topic};
 pub(crate) use crate::app::features::new::NewMessage;
 pub(crate) use crate::app::features::open::OpenMessage;
-pub(crate) use crate::app::features::play::{Ending, PlayMessage};
+pub(crate) use crate::app::features::play::{Ending, PlayMessage, Victory};
 pub(crate) use crate::app::features::review::ReviewMessage;
 pub(crate) use crate::app::features::settings::SettingsMessage;
 pub(crate) use crate::app::features::share::{ExportScope, ShareMessage};

@@ -57,12 +57,13 @@ impl Tab {
     ) -> Self {
         let start = Start {
             store: store.clone(),
-            tab_store,
+            tab_store: tab_store.clone(),
             seed,
             now: in_greenwich(1000),
             local_day: |millis| in_greenwich(millis).today,
             visible: true,
             link: link.to_owned(),
+            is_own_address: !tab_store.keys("").is_empty(),
         };
         let (model, effects) = Model::start(start);
         let mut tab =

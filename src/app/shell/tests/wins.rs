@@ -9,14 +9,16 @@ fn a_replay_changes_no_result_and_is_no_second_win() {
     let first = tab.id();
     tab.start_afresh(BoardState::new(*tab.game().puzzle()));
     tab.solve_in(23);
-    assert!(matches!(tab.ending(), Some(Ending::Won { first: Some(Win { time: Time(65_000), .. }), .. })));
+    assert!(matches!(tab.ending(), Some(Ending::Won(Victory { first: Some(Win { time: Time(65_000), .. }), .. }))));
     tab.act(GamesMessage::Resume(first));
     [UNDO, REDO].into_iter().for_each(|message| tab.act(message));
     let mut restored = Tab::new().on_day(TODAY);
     restored.upload(tab.download(BACKUP).as_bytes());
     for mut tab in [tab.reopened().on_day(TODAY), restored, tab] {
         tab.act(DailyMessage::Share(TODAY));
-        assert!(matches!(tab.effects.last(), Some(Effect::ShareResult(text)) if text.ends_with("1:05, no hints")));
+        assert!(
+            matches!(tab.effects.last(), Some(Effect::ShareResult { text, .. }) if text.ends_with("1:05, no hints"))
+        );
         assert_eq!(tab.wins(), [Win { time: Time(65_000), hints: 0, whole: true }]);
     }
 }

@@ -40,9 +40,9 @@ fn members(bits: u16) -> impl Iterator<Item = usize> {
 
 /// For each digit, how many of up to six lines have it: the nth nine bits are the digits that more than n have.
 #[derive(Clone, Copy, Default)]
-struct Spread(u64);
+struct DigitSpread(u64);
 
-impl Spread {
+impl DigitSpread {
     fn with_line(self, digits: DigitSet) -> Self {
         const AT_EACH_LEVEL: u64 = 0o001_001_001_001_001_001;
         Self(self.0 | ((self.0 << 9 | 0o777) & (u64::from(digits.bits()) * AT_EACH_LEVEL)))
@@ -62,7 +62,7 @@ struct Block {
     filled: usize,
     /// The candidates that each row has in it.
     by_row: [DigitSet; 6],
-    by_column: Spread,
+    by_column: DigitSpread,
 }
 
 /// A choice of rows, with what each column would add to a block on them.
@@ -111,7 +111,7 @@ impl<'a> Rows<'a> {
                 by_column: block.by_column.with_line(slice.digits),
             };
             if SIDES.contains(&width) && CROSSINGS.contains(&(width * height)) {
-                let by_row = wider.by_row.into_iter().fold(Spread::default(), Spread::with_line);
+                let by_row = wider.by_row.into_iter().fold(DigitSpread::default(), DigitSpread::with_line);
                 if by_row.lesser_sum(wider.by_column) + wider.filled <= width * height + MOST_SAVED {
                     self.count(wider.columns, found);
                 }

@@ -46,7 +46,7 @@ pub(super) fn entry(replay: &Replay, index: usize, judge: Option<KnownSolution>)
         ReplayAction::Helped(HelpKind::Review) => "You looked at the review's findings".to_owned(),
         ReplayAction::Helped(HelpKind::Choice) => "A hint: a choice was needed".to_owned(),
         ReplayAction::Helped(HelpKind::List) => "You listed every step".to_owned(),
-        ReplayAction::Helped(HelpKind::ShowHow) => "You opened Show how".to_owned(),
+        ReplayAction::Helped(HelpKind::ShowHow) => "You opened Watch the solution".to_owned(),
         ReplayAction::Helped(HelpKind::Finish) => "You pressed Finish".to_owned(),
     };
     if replay.length.is_some() { format!("{} · {what}", entry.at) } else { format!("Move {index} · {what}") }

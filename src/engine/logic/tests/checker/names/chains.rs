@@ -23,12 +23,12 @@ pub(super) enum Joints {
     WithSets,
 }
 
-pub(super) struct Chain {
+pub(super) struct ClaimedChain {
     links: Vec<Strong>,
     pub(super) is_loop: bool,
 }
 
-impl Chain {
+impl ClaimedChain {
     pub(super) fn of(claim: &StepClaim) -> Option<Self> {
         match claim.proof.as_ref()? {
             Proof::Either(branch) => Self::along(branch),
@@ -129,21 +129,21 @@ impl Chain {
 }
 
 /// The rule whose options are tried, and the chain from each.
-fn cases(claim: &StepClaim) -> Option<(Rule, Vec<Chain>)> {
+fn cases(claim: &StepClaim) -> Option<(Rule, Vec<ClaimedChain>)> {
     let Some(Proof::Cases(rule, branches)) = &claim.proof else { return None };
-    Some((*rule, branches.iter().map(Chain::along).collect::<Option<_>>()?))
+    Some((*rule, branches.iter().map(ClaimedChain::along).collect::<Option<_>>()?))
 }
 
 pub(super) fn is_remote_pair(claim: &StepClaim) -> bool {
     let cells = claim.cells();
-    let is_even = |chain: &Chain| chain.is_of_cells() && chain.len() + 1 == cells.len() && chain.len() % 2 == 1;
+    let is_even = |chain: &ClaimedChain| chain.is_of_cells() && chain.len() + 1 == cells.len() && chain.len() % 2 == 1;
     cells.len() >= 4
         && claim.digits_in(cells).len() == 2
         && cases(claim).is_some_and(|(rule, chains)| is_cell(rule) && chains.iter().all(is_even))
 }
 
 pub(super) fn is_death_blossom(claim: &StepClaim) -> bool {
-    let is_petal = |chain: &Chain| chain.len() == 1 && !chain.rules().any(is_house);
+    let is_petal = |chain: &ClaimedChain| chain.len() == 1 && !chain.rules().any(is_house);
     cases(claim).is_some_and(|(stem, petals)| is_cell(stem) && petals.len() > 2 && petals.iter().all(is_petal))
 }
 

@@ -9,13 +9,13 @@ use super::claim::StepClaim;
 use super::deadly::extras_of_grave;
 use crate::engine::board::HouseKind::{Box, Column, Row};
 use crate::engine::logic::Technique::*;
-use chains::{Chain, Joints};
-use patterns::Fins;
+use chains::{ClaimedChain, Joints};
+use patterns::ClaimedFins;
 use rectangles::Rectangle;
 
 /// Every technique has an arm, so a new one does not compile until its shape is stated.
 pub(super) fn fits(claim: &StepClaim) -> bool {
-    let chain = |fits: &dyn Fn(&Chain) -> bool| Chain::of(claim).is_some_and(|chain| fits(&chain));
+    let chain = |fits: &dyn Fn(&ClaimedChain) -> bool| ClaimedChain::of(claim).is_some_and(|chain| fits(&chain));
     let rectangle = |fits: fn(&Rectangle) -> bool| Rectangle::readings(claim).any(|it| fits(&it));
     let extras = || extras_of_grave(claim).map_or(0, |extras| extras.len());
     match claim.technique {
@@ -32,20 +32,20 @@ pub(super) fn fits(claim: &StepClaim) -> bool {
         HiddenTriple => patterns::is_hidden_subset(claim, 3),
         HiddenQuad => patterns::is_hidden_subset(claim, 4),
 
-        XWing => patterns::is_fish(claim, 2, Fins::None),
-        Swordfish => patterns::is_fish(claim, 3, Fins::None),
-        Jellyfish => patterns::is_fish(claim, 4, Fins::None),
-        FinnedXWing => patterns::is_fish(claim, 2, Fins::Finned),
-        FinnedSwordfish => patterns::is_fish(claim, 3, Fins::Finned),
-        FinnedJellyfish => patterns::is_fish(claim, 4, Fins::Finned),
-        SashimiXWing => patterns::is_fish(claim, 2, Fins::Sashimi),
-        SashimiSwordfish => patterns::is_fish(claim, 3, Fins::Sashimi),
-        SashimiJellyfish => patterns::is_fish(claim, 4, Fins::Sashimi),
+        XWing => patterns::is_fish(claim, 2, ClaimedFins::None),
+        Swordfish => patterns::is_fish(claim, 3, ClaimedFins::None),
+        Jellyfish => patterns::is_fish(claim, 4, ClaimedFins::None),
+        FinnedXWing => patterns::is_fish(claim, 2, ClaimedFins::Finned),
+        FinnedSwordfish => patterns::is_fish(claim, 3, ClaimedFins::Finned),
+        FinnedJellyfish => patterns::is_fish(claim, 4, ClaimedFins::Finned),
+        SashimiXWing => patterns::is_fish(claim, 2, ClaimedFins::Sashimi),
+        SashimiSwordfish => patterns::is_fish(claim, 3, ClaimedFins::Sashimi),
+        SashimiJellyfish => patterns::is_fish(claim, 4, ClaimedFins::Sashimi),
 
-        Skyscraper => chain(&Chain::is_skyscraper),
-        TwoStringKite => chain(&Chain::is_kite),
+        Skyscraper => chain(&ClaimedChain::is_skyscraper),
+        TwoStringKite => chain(&ClaimedChain::is_kite),
         TurbotFish => chain(&|it| it.is_turbot(Joints::Plain) && !it.is_skyscraper() && !it.is_kite()),
-        EmptyRectangle => chain(&Chain::is_empty_rectangle),
+        EmptyRectangle => chain(&ClaimedChain::is_empty_rectangle),
         GroupedTurbotFish => chain(&|it| it.is_turbot(Joints::Grouped) && !it.is_empty_rectangle()),
         SimpleColouring => patterns::is_colouring(claim, 1),
         MultiColouring => patterns::is_colouring(claim, 2),

@@ -78,13 +78,13 @@ pub(super) fn is_hidden_subset(claim: &StepClaim, size: usize) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Fins {
+pub(super) enum ClaimedFins {
     None,
     Finned,
     Sashimi,
 }
 
-pub(super) fn is_fish(claim: &StepClaim, size: usize, wanted: Fins) -> bool {
+pub(super) fn is_fish(claim: &StepClaim, size: usize, wanted: ClaimedFins) -> bool {
     let runs_along = |kind, across: fn(usize) -> House| {
         let base: Vec<CellSet> = claim.houses().iter().filter(|it| it.0.kind() == kind).map(|it| it.2).collect();
         let places: CellSet = base.iter().copied().flatten().collect();
@@ -94,9 +94,9 @@ pub(super) fn is_fish(claim: &StepClaim, size: usize, wanted: Fins) -> bool {
             let has_fins = !fins.is_empty() && is_in_a_box(fins | claim.targets());
             claim.targets().is_subset(cover - places)
                 && match wanted {
-                    Fins::None => fins.is_empty() && thinnest > Some(1),
-                    Fins::Finned => has_fins && thinnest > Some(1),
-                    Fins::Sashimi => has_fins && thinnest == Some(1),
+                    ClaimedFins::None => fins.is_empty() && thinnest > Some(1),
+                    ClaimedFins::Finned => has_fins && thinnest > Some(1),
+                    ClaimedFins::Sashimi => has_fins && thinnest == Some(1),
                 }
         };
         base.len() == size && choices(size).any(is_cover)
