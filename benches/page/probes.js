@@ -95,7 +95,7 @@ export async function dropPhoto() {
   const [dataTransfer, began] = [new DataTransfer(), performance.now()];
   dataTransfer.items.add(/** @type {File} */ (/** @type {Probed} */ (window).file));
   dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  while (!document.querySelector(".picture, .fault")) await new Promise(requestAnimationFrame);
+  while (!document.querySelector(".picture canvas, .fault")) await new Promise(requestAnimationFrame);
   if (document.querySelector(".fault")) throw new Error("The photo was refused.");
   const cells = Array.from(document.querySelectorAll("[role=gridcell]"));
   const given = (/** @type {Element} */ cell) => (cell.matches("[data-origin=given]") ? cell.textContent : 0);
