@@ -60,7 +60,7 @@ test("a step that is made by hand is not offered again", async ({ player, page }
   expect(await unfold(player)).not.toContain(text);
 });
 
-test("sparse notes stay on show, and all candidates are one press away", async ({ player, page }) => {
+test("sparse notes stay on show, and all candidates are an option of Notes", async ({ player, page }) => {
   await player.visit(MASTER);
   await player.enter(80, "Shift+Digit2");
   await player.press("Hint", "Show me");
@@ -69,7 +69,10 @@ test("sparse notes stay on show, and all candidates are one press away", async (
   expect(await notesShown()).toBeLessThan(20);
   await expect(page.locator(".reading h2")).not.toContainText(/\d\.\d/);
   await expect(page.getByRole("list", { name: "Legend" })).toBeVisible();
+  await page.getByText("How it works").click();
+  await player.press("Options for notes");
   await page.getByRole("switch", { name: "All candidates" }).click();
+  await player.press("Close");
   expect(await notesShown()).toBeGreaterThan(150);
 });
 

@@ -7,7 +7,9 @@ test("Back closes what is on top, Forward brings it back, and with nothing open 
 }) => {
   await player.visit(EASY);
   await player.enter(0, 4);
-  await player.press("Hint", "Show me", "Learn this");
+  await player.press("Hint", "Show me");
+  await player.page.getByText("How it works").click();
+  await player.press("Learn this");
   await expect(page).toHaveURL(/#lesson=/);
   await player.press("Menu");
   const layers = [player.dialog, player.button("Close the lesson"), player.button("Apply")];

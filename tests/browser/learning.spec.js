@@ -75,7 +75,9 @@ test("a lesson leads to marked drills, and the game is left as it was", async ({
 
 test("a hint links to its lesson, and a technique without one to its rule", async ({ player, page }) => {
   await player.visit(EASY);
-  await player.press("Hint", "Show me", "Learn this");
+  await player.press("Hint", "Show me");
+  await player.page.getByText("How it works").click();
+  await player.press("Learn this");
   await heading(page, "The idea");
   await player.press("New", "Practise a technique", "Death Blossom", "Show me");
   await heading(page, "The answer: Death Blossom");

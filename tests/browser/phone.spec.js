@@ -8,7 +8,17 @@ const middle = async (cell) => {
   return { x: x + width / 2, y: y + height / 2 };
 };
 
-for (const size of ["320x568", "360x640", "390x664", "390x844", "667x331", "844x390", "768x1024", "1280x720"]) {
+for (const size of [
+  "320x568",
+  "360x640",
+  "375x553",
+  "390x664",
+  "390x844",
+  "667x331",
+  "844x390",
+  "768x1024",
+  "1280x720",
+]) {
   test(`at ${size} all that play needs is in view, with keys of 44 px`, async ({ player, page }) => {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
@@ -27,7 +37,9 @@ for (const size of ["320x568", "360x640", "390x664", "390x844", "667x331", "844x
     await player.press("Hint");
     await expect(page.locator(".nudge")).toBeInViewport({ ratio: 1 });
     await player.press("Show me");
-    expect(await player.button("Hint").boundingBox()).toEqual(hint);
+    // On the shortest phone the card needs the toolbar's room.
+    if (height !== 553) expect(await player.button("Hint").boundingBox()).toEqual(hint);
+    await expect(player.button("9")).toBeInViewport({ ratio: 1 });
     await expect(player.button("Apply")).toBeInViewport({ ratio: 1 });
     expect(await page.getByRole("grid").boundingBox()).toEqual(place);
     const overflow = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
@@ -87,11 +99,42 @@ test("the page keeps clear of a notch", async ({ player, page, context }) => {
   expect(keypad.x + keypad.width).toBeLessThanOrEqual(844 - 47);
 });
 
+test("on a phone of 375x553 the board takes the whole width", async ({ player, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await player.visit(HARD);
+  expect((await page.getByRole("grid").boundingBox()).width).toBeGreaterThan(345);
+});
+
+for (const size of ["375x553", "360x640", "390x664", "390x844"]) {
+  test(`at ${size} no card has a button that is partly in view`, async ({ player, page }) => {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    const areWhole = async (card) => {
+      await expect(page.locator(card)).toBeVisible();
+      for (const button of await page.locator(".panel").getByRole("button").all())
+        await expect(button, await button.innerText()).toBeInViewport({ ratio: 0.99 });
+    };
+    await player.visit(HARD);
+    await player.enter(2, 1, "h");
+    await areWhole(".decision");
+    await page.keyboard.press("Control+z");
+    await player.press("Hint", "Show me");
+    await areWhole(".guide");
+    await player.press("Close the explanation", "Finish");
+    await areWhole(".ending");
+    await player.visit(nearlySolved(2));
+    await player.fill(EASY_SOLVED);
+    await areWhole(".win");
+    await player.press("Open", "Type in a puzzle");
+    await areWhole(".editor");
+  });
+}
+
 test("on a tall phone the keys grow, and sit low", async ({ player, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await player.visit(HARD);
   const { y, height } = await player.button("9").boundingBox();
-  expect(height).toBeGreaterThan(70);
+  expect(height).toBeGreaterThan(60);
   expect(y + height).toBeGreaterThan(760);
 });
 

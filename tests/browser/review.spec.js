@@ -35,6 +35,7 @@ test("a won game is replayed, and its moments are tried again", async ({ player,
   await expectNoViolation(page, "a moment");
   await player.press("Show the step");
   await expect(player.button("Try again")).toBeFocused();
+  await player.page.getByText("How it works").click();
   await player.press("Learn this");
   await expect(page.locator("header .level")).toHaveText("Learning");
   await page.keyboard.press("Escape");

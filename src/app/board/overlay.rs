@@ -18,17 +18,14 @@ pub(crate) struct OverlayProps {
 
 #[component]
 pub(crate) fn Overlay(OverlayProps { arrows, numbers, lines, matching }: &OverlayProps) -> Html {
-    let patch = |&note: &Candidate| {
-        let (x, y) = Curve::place_of(note, CellSet::EMPTY);
-        format!("M{} {}h28v28h-28z", x - 14, y - 14)
-    };
+    let disc = |&note: &Candidate| ring(&Curve::place_of(note, CellSet::EMPTY));
     let line = |(_, curve): &(_, Curve)| arrow(curve);
     html! {
         <svg class="overlay" viewBox="0 0 900 900" aria-hidden="true">
             <marker id="head" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="4.2" markerHeight="4.2" orient="auto">
                 <path d="M0 0l10 5-10 5z" />
             </marker>
-            <g class="matches"><path d={matching.iter().map(patch).collect::<String>()} /></g>
+            <g class="matches"><path d={matching.iter().map(disc).collect::<String>()} /></g>
             <g class="lit-links">{ for lines.lit.iter().map(line) }</g>
             <g class="drawn-links">{ for lines.drawn.iter().map(line) }</g>
             <g class="link-ends"><path d={lines.ends.iter().map(ring).collect::<String>()} /></g>

@@ -22,6 +22,8 @@ pub(crate) struct Settings {
     pub(crate) possible_values: bool,
     /// Show every cell's automatic candidates in place of the small notes.
     pub(crate) candidates: bool,
+    /// Draw a step among all candidates, and not only those that it speaks of.
+    pub(crate) all_candidates: bool,
     /// Show the solver's tools beside the board.
     pub(crate) toolbox: bool,
     /// Watch the solution takes the easiest step each time, and not the short way.
@@ -83,6 +85,7 @@ impl Default for Settings {
             digit_first: false,
             possible_values: false,
             candidates: false,
+            all_candidates: false,
             toolbox: false,
             easiest_first: false,
         }

@@ -27,8 +27,6 @@ pub(crate) struct Session {
     pub(crate) input: InputState,
     /// What the worker has found out about a puzzle, which may no longer be the current one.
     pub(crate) last_analysis: Option<Analysis>,
-    /// Whether a step is drawn among all candidates, or only those that it speaks of.
-    pub(crate) all_candidates: bool,
     /// The moment of the event in hand.
     pub(crate) now: Now,
     /// The date that a moment had where the player is.
@@ -57,7 +55,6 @@ impl Session {
             storage,
             input: InputState::default(),
             last_analysis: None,
-            all_candidates: false,
             now,
             local_day,
             random,

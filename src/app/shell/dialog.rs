@@ -104,9 +104,11 @@ impl Dialog {
             Self::Menu => ("Menu", menu::dialog(&screen.controls(session), session)),
             Self::MoreTools => ("More tools", menu::more_tools_dialog(&screen.controls(session), session)),
             Self::Checkpoint => ("Checkpoint", play::checkpoint_dialog()),
-            Self::Notes => ("Notes", settings::notes_dialog(session.settings())),
+            Self::Notes => {
+                ("Notes", settings::notes_dialog(session.settings(), screen.controls(session).toolbar.can_play))
+            }
             Self::Share => ("Share", share::dialog()),
-            Self::Export(extent) => ("Other formats", share::export_dialog(*extent, screen.export(session))),
+            Self::Export(scope) => ("Other formats", share::export_dialog(*scope, screen.export(session))),
             Self::Post(posts, chosen) => ("Copy for a forum", share::post_dialog(posts, *chosen)),
             Self::Settings => ("Settings", settings::dialog(session.settings())),
             Self::Statistics(spots) => ("Statistics", statistics::dialog(spots.as_deref(), session)),

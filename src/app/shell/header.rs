@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::dialog::Dialog;
 use crate::app::board::Input;
 use crate::app::features::play::PlayMessage;
+use crate::app::features::share::ShareMessage;
 use crate::app::game::{Outcome, Time};
 use crate::app::session::{Session, Verdict};
 use crate::app::ui::{Badge, Button, ButtonKind, Icon};
@@ -58,16 +59,21 @@ pub(super) fn Header(&HeaderProps { badge, clock }: &HeaderProps) -> Html {
     html! {
         <header>
             <h1>{ "Nonet" }</h1>
-            { opener("New", Icon::NEW, Dialog::New) }
-            { opener("Open", Icon::OPEN, Dialog::Open) }
-            { opener("Games", Icon::GAMES, Dialog::GAMES) }
-            { opener("Learn", Icon::LEARN, Dialog::Course) }
+            <nav>
+                { opener("New", Icon::NEW, Dialog::New) }
+                { opener("Open", Icon::OPEN, Dialog::Open) }
+                <Button class="tool save" label="Save" icon={Icon::DOWNLOAD} action={ShareMessage::Save} />
+                { opener("Games", Icon::GAMES, Dialog::GAMES) }
+                { opener("Learn", Icon::LEARN, Dialog::Course) }
+                { opener("Menu", Icon::MENU, Dialog::Menu) }
+            </nav>
             <div class="status">
-                { badge.draw() }
-                <span class="clock" role="timer" aria-label="Clock">{ time.map(|time| time.to_string()) }</span>
+                <div class="level-and-clock">
+                    { badge.draw() }
+                    <span class="clock" role="timer" aria-label="Clock">{ time.map(|time| time.to_string()) }</span>
+                </div>
+                <Button class="bare" {icon} {name} enabled={can_pause} action={Input::Pause} />
             </div>
-            <Button class="bare" {icon} {name} enabled={can_pause} action={Input::Pause} />
-            { opener("Menu", Icon::MENU, Dialog::Menu) }
         </header>
     }
 }
@@ -89,7 +95,7 @@ pub(super) fn Caption(&CaptionProps { ref title, is_saved, can_finish, is_crowde
         <div class={if is_crowded { "caption-row crowded" } else { "caption-row" }}>
             <p class="caption">{ title }</p>
             if is_saved {
-                <small>{ Icon::CHECK.draw() }{ "Saved" }</small>
+                <small>{ Icon::CHECK.draw() }<span>{ "Saved" }</span></small>
             }
             if can_finish {
                 <Button class="bare" label="Finish" icon={Icon::FINISH} action={PlayMessage::Finish} />

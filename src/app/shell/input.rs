@@ -4,7 +4,6 @@ use super::command::{Command, FOCUS_BOARD, send};
 use super::message::Message;
 use super::model::Model;
 use crate::app::board::{Input, Select, SelectionStyle};
-use crate::app::steps::Browse;
 use crate::engine::board::CellSet;
 
 impl Model {
@@ -38,10 +37,6 @@ impl Model {
             }
             Input::Keypad(key) => Input::Key(key),
             Input::Confirm => session.input.held().map_or(input, Input::Held),
-            Input::Browse(Browse::ToggleAllCandidates) => {
-                session.all_candidates = !session.all_candidates;
-                return Vec::new();
-            }
             _ => input,
         };
         match (screen.on_input(input, session), input) {

@@ -27,8 +27,6 @@ pub(crate) enum LayoutKind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum KeypadPlace {
     Shown,
-    /// On a short screen it closes up into one row of digits.
-    OneRow,
     IfRoom,
     Hidden,
 }
@@ -62,7 +60,6 @@ impl KeypadPlace {
     pub(super) fn attribute(self) -> &'static str {
         match self {
             Self::Shown => "shown",
-            Self::OneRow => "one-row",
             Self::IfRoom => "if-room",
             Self::Hidden => "hidden",
         }

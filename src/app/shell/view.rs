@@ -11,9 +11,6 @@ use super::model::Model;
 use crate::app::board::{BoardView, InputMode, KeypadView, ToolbarView};
 use crate::app::features::share::ExportScope;
 
-/// A toast of up to this many letters fits beneath the caption on any phone.
-const ONE_LINE: usize = 48;
-
 impl Model {
     pub(super) fn view(&self, send: &Callback<Message>, file_chosen: &Callback<Event>) -> Html {
         let (session, screen) = (&self.session, self.stages.screen());
@@ -28,14 +25,15 @@ impl Model {
             None => ((None, None), (self.toasts.shown(), self.task())),
         };
         let is_noting = session.input.mode != InputMode::Digit;
-        let has_long_toast = in_panel.0.is_some_and(|toast| toast.text.len() > ONE_LINE || is_noting);
-        let is_crowded = panel.card.is_some() || has_long_toast || !notices.is_empty() || settings.toolbox;
+        let is_crowded =
+            panel.card.is_some() || (in_panel.0.is_some() && is_noting) || !notices.is_empty() || settings.toolbox;
         let is_saved = self.stages.is_at_game() && session.saved().listed && !self.has_unsaved_work();
         let can_finish = controls.toolbar.can_play && !matches!(layout.kind, LayoutKind::Over | LayoutKind::Solution);
         let class = classes!(
             "app",
             settings.digit_colours.then_some("digit-colours"),
             settings.large_digits.then_some("large-digits"),
+            settings.toolbox.then_some("with-toolbox"),
             (self.dialog == Some(Dialog::Export(ExportScope::Position))).then_some("print-position"),
         );
         html! {
@@ -48,8 +46,10 @@ impl Model {
                         <BoardView scene={std::rc::Rc::new(scene)} digit_colours={settings.digit_colours} />
                         { panel.beside_board }
                         <Caption {title} {is_saved} {can_finish} {is_crowded} />
-                        <ToolbarView toolbar={controls.toolbar} switch={panel.switch} />
-                        <KeypadView keypad={controls.keypad} held={controls.keypad.held_key(session)} />
+                        <div class="pad">
+                            <ToolbarView toolbar={controls.toolbar} switch={panel.switch} />
+                            <KeypadView keypad={controls.keypad} held={controls.keypad.held_key(session)} />
+                        </div>
                         <section class={if panel.is_listing { "panel listing" } else { "panel" }} aria-label="Messages and explanations">
                             { live_regions(in_panel.0, in_panel.1, &notices, panel.card) }
                             { panel.below }

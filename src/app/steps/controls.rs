@@ -30,13 +30,6 @@ pub(crate) fn list_switch(list: &StepList) -> Html {
     }
 }
 
-pub(crate) fn all_candidates_switch(is_on: bool) -> Html {
-    html! {
-        <Button class="switch" label="All candidates" kind={ButtonKind::Switch(is_on)}
-            action={Input::Browse(Browse::ToggleAllCandidates)} />
-    }
-}
-
 /// The card's own buttons, or those of the proof while that is followed link by link.
 pub(crate) fn controls(shown: Option<&ShownStep>, own: Html, close: Html) -> Html {
     let Some((link, links)) = shown.and_then(ShownStep::place_in_proof) else {

@@ -19,7 +19,6 @@ pub(crate) enum Browse {
     ToggleList,
     /// Folds or unfolds the run of singles that begins at this step.
     ToggleSingles(usize),
-    ToggleAllCandidates,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,12 +3,12 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::controls::all_candidates_switch;
 use super::list::{Browse, ShownStep};
 use super::scene::Symbol;
 use crate::app::board::{CandidateMark, Input, arrow_name, mark_name, role_name};
 use crate::app::features::lessons::{LessonMessage, LessonPage, Topic};
-use crate::app::ui::{Button, Icon, Prose};
+use crate::app::shell::Dialog;
+use crate::app::ui::{Button, ButtonKind, Icon, Prose};
 use crate::engine::logic::{ArrowKind, Explanation, Rating, Role, Technique};
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +21,6 @@ pub(crate) struct StepProps {
     #[prop_or_default]
     pub(crate) aside: AttrValue,
     pub(crate) legend: Vec<Symbol>,
-    pub(crate) all_candidates: bool,
     /// In a lesson or a drill, what stands before the technique's name.
     #[prop_or_default]
     pub(crate) lead: Option<AttrValue>,
@@ -37,7 +36,7 @@ pub(crate) struct StepProps {
 
 #[component]
 pub(crate) fn StepView(props: &StepProps) -> Html {
-    let StepProps { shown, wording, aside, legend, all_candidates, lead, is_listed, eureka, children } = props;
+    let StepProps { shown, wording, aside, legend, lead, is_listed, eureka, children } = props;
     let ShownStep { explanation, link } = shown;
     let frame = link.and_then(|link| explanation.proof.get(link));
     let own_text = || frame.map_or(&explanation.text, |frame| &frame.text).clone().into();
@@ -67,12 +66,6 @@ pub(crate) fn StepView(props: &StepProps) -> Html {
                 <p class="aside">{ aside }</p>
             }
             <ul class="legend" aria-label="Legend">{ for legend.iter().map(|&symbol| legend_entry(symbol, roles, removed)) }</ul>
-            <div class="actions">
-                if lead.is_none() {
-                    <Button label="Learn this" icon={Icon::LEARN} action={LessonMessage::Read(Topic::of_step(explanation), LessonPage::Idea)} />
-                    { all_candidates_switch(*all_candidates) }
-                }
-            </div>
             if lead.is_none() {
                 <details>
                     <summary>{ "How it works" }</summary>
@@ -81,6 +74,10 @@ pub(crate) fn StepView(props: &StepProps) -> Html {
                     if is_rated {
                         <small>{ format!("This step is rated {}, on a scale from 1 to 12.", explanation.rating) }</small>
                     }
+                    <div class="actions">
+                        <Button label="Learn this" icon={Icon::LEARN} action={LessonMessage::Read(Topic::of_step(explanation), LessonPage::Idea)} />
+                        <Button label="Options for notes" icon={Icon::PENCIL} kind={ButtonKind::OpensDialog} action={Dialog::Notes} />
+                    </div>
                 </details>
             }
         </div>

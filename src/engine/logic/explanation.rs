@@ -56,6 +56,13 @@ pub(crate) struct Diagram {
     pub(crate) numbers: Vec<(Candidate, u8)>,
 }
 
+impl Diagram {
+    /// The house that the pattern lies in, such as a hidden single's.
+    pub(crate) fn main_house(&self) -> Option<House> {
+        self.houses.iter().find(|(_, role)| *role == Role::Main).map(|&(house, _)| house)
+    }
+}
+
 /// The part that something plays in a pattern. The page gives each a colour and a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Role {

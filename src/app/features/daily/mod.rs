@@ -8,7 +8,7 @@ mod today;
 mod view;
 
 pub(crate) use calendar::DailyWin;
-pub(crate) use today::{today_card, week};
+pub(crate) use today::{Week, today_card};
 pub(crate) use view::{confirm_finish, dialog};
 
 use crate::app::day::Day;
@@ -50,6 +50,11 @@ pub(crate) fn update(message: DailyMessage, session: &mut Session) -> Vec<Comman
             vec![Toast::fault("The browser would not share or copy your result.").into()]
         }
     }
+}
+
+/// Whether a puzzle is of an earlier day, and today's of its level is still to be solved.
+pub(crate) fn is_open_today(Daily { day, level }: Daily, session: &Session) -> bool {
+    day < session.now.today && streak::win(session.library().results(), session.now.today, level).is_none()
 }
 
 /// `daily=2026-12-25&level=hard`, while a daily puzzle is on the board.

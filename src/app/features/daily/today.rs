@@ -12,46 +12,68 @@ use crate::app::ui::{Button, ButtonKind, Icon};
 use crate::app::words;
 
 pub(crate) fn today_card(session: &Session) -> Html {
-    let (results, day) = (session.library().results(), session.now.today);
-    let streak = match Streak::of(results, day).current {
-        days @ 1.. if session.library().is_complete() => format!("{} in a row", words::count(days, "day")),
-        _ => String::new(),
-    };
-    let puzzle = |level| {
-        let is_solved = streak::win(results, day, level).is_some();
-        html! {
-            <Button label={level.name()} icon={is_solved.then_some(Icon::CHECK)}
-                name={format!("Today's {level} puzzle{}", if is_solved { ", solved" } else { "" })}
-                action={DailyMessage::Open(Daily { day, level })} />
-        }
-    };
+    let (library, day) = (session.library(), session.now.today);
+    let streak = if library.is_complete() { Streak::of(library.results(), day).current } else { 0 };
+    let solved = DAILY_LEVELS.map(|level| streak::win(library.results(), day, level).is_some());
+    html! { <TodayCard week={Week::of(session)} {solved} {streak} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TodayProps {
+    week: Week,
+    /// For each daily level.
+    solved: [bool; 3],
+    streak: usize,
+}
+
+/// A component, so that a move beside it does not draw it again.
+#[component]
+fn TodayCard(&TodayProps { week, solved, streak }: &TodayProps) -> Html {
+    let day = week.today;
     html! {
         <div class="today">
-            <p><b>{ format!("Today, {} {}", day.date().day(), day.date().month()) }</b>{ streak }</p>
-            { week(session) }
-            <div class="actions">{ for DAILY_LEVELS.map(puzzle) }</div>
+            <p>
+                <b>{ format!("Today, {} {}", day.date().day(), day.date().month()) }</b>
+                { (streak > 0).then(|| format!("{} in a row", words::count(streak, "day"))) }
+            </p>
+            { week.view() }
+            <div class="actions">
+                for (level, is_solved) in DAILY_LEVELS.into_iter().zip(solved) {
+                    <Button label={level.name()} icon={is_solved.then_some(Icon::CHECK)}
+                        name={format!("Today's {level} puzzle{}", if is_solved { ", solved" } else { "" })}
+                        action={DailyMessage::Open(Daily { day, level })} />
+                }
+            </div>
         </div>
     }
 }
 
-/// Monday to Sunday, with a tick on each day that has a puzzle solved. It opens the calendar.
-pub(crate) fn week(session: &Session) -> Html {
-    let today = session.now.today;
-    let monday = today.plus(-i32::from(today.date().weekday().number_days_from_monday()));
-    let disc = |day: Day, letter: char| {
-        let is_solved =
-            DAILY_LEVELS.iter().any(|&level| streak::win(session.library().results(), day, level).is_some());
+/// The days of this week that have a puzzle solved.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Week {
+    first: Day,
+    today: Day,
+    solved: [bool; 7],
+}
+
+impl Week {
+    pub(crate) fn of(session: &Session) -> Self {
+        let (results, today) = (session.library().results(), session.now.today);
+        let first = today.plus(-i32::from(today.date().weekday().number_days_from_monday()));
+        let is_solved = |day| DAILY_LEVELS.iter().any(|&level| streak::win(results, day, level).is_some());
+        Self { first, today, solved: [0, 1, 2, 3, 4, 5, 6].map(|days| is_solved(first.plus(days))) }
+    }
+
+    /// It opens the calendar.
+    pub(crate) fn view(self) -> Html {
         html! {
-            <span class={classes!(is_solved.then_some("ticked"), (day == today).then_some("now"))} aria-hidden="true">
-                { if is_solved { Icon::CHECK.draw() } else { letter.into() } }
-            </span>
+            <Button class="bare week" name="Calendar and streak" kind={ButtonKind::OpensDialog} action={Dialog::Calendar(None)}>
+                for ((days, letter), is_solved) in (0..).zip("MTWTFSS".chars()).zip(self.solved) {
+                    <span class={classes!(is_solved.then_some("ticked"), (self.first.plus(days) == self.today).then_some("now"))} aria-hidden="true">
+                        { if is_solved { Icon::CHECK.draw() } else { letter.into() } }
+                    </span>
+                }
+            </Button>
         }
-    };
-    html! {
-        <Button class="bare week" name="Calendar and streak" kind={ButtonKind::OpensDialog} action={Dialog::Calendar(None)}>
-            for (days, letter) in (0..).zip("MTWTFSS".chars()) {
-                { disc(monday.plus(days), letter) }
-            }
-        </Button>
     }
 }

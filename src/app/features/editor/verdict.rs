@@ -55,7 +55,7 @@ impl Editor {
                 format!("No solution. Removing all the marked givens would mend it: {}.", words::cells(cells))
             }
             Some(Diagnosis::Many(_)) if self.id().kind == DraftKind::Picture => {
-                "Too few givens were read for one solution. Some are missing, or the puzzle has other rules.".to_owned()
+                "These givens allow several solutions. Some are missing, or the puzzle has other rules.".to_owned()
             }
             Some(Diagnosis::Many(cells)) if !self.is_worth_marking(cells) => "Many solutions so far.".to_owned(),
             Some(Diagnosis::Many(cells)) if cells.len() <= 8 => {

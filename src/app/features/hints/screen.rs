@@ -33,7 +33,7 @@ impl Screen for Hint {
             }
             Self::Choice(cell, _) => scene.each(CellSet::of(*cell), &|cell| cell.role = Some(Role::Special)),
             Self::Steps(list) | Self::EveryStep(list) => {
-                thin_out_notes(&mut scene, session.board(), session.all_candidates);
+                thin_out_notes(&mut scene, session.board(), session.settings().all_candidates);
                 let earlier = if matches!(self, Self::Steps(_)) { list.passed() } else { &[] };
                 for &removed in earlier.iter().flat_map(|step| &step.remove) {
                     mark_candidate(&mut scene, removed, CandidateMark::RemovedEarlier);
@@ -65,10 +65,8 @@ impl Screen for Hint {
     fn layout(&self, _: &Session) -> PageLayout {
         match self {
             Self::Nudge(_) => PageLayout::with_small_panel(LayoutKind::Hint),
-            Self::Steps(list) if list.steps.iter().all(|step| step.technique.is_single()) => {
-                PageLayout::with_large_panel(LayoutKind::Hint, KeypadPlace::OneRow, true)
-            }
-            _ => PageLayout::with_large_panel(LayoutKind::Hint, KeypadPlace::IfRoom, self.list().is_some()),
+            Self::EveryStep(_) => PageLayout::with_large_panel(LayoutKind::Hint, KeypadPlace::IfRoom, true),
+            _ => PageLayout::with_large_panel(LayoutKind::Hint, KeypadPlace::Shown, self.list().is_some()),
         }
     }
 

@@ -4,7 +4,7 @@ use crate::app::features::lessons::Topic;
 use crate::app::game::BoardState;
 use crate::app::steps::StepList;
 use crate::engine::board::HouseKind;
-use crate::engine::logic::{Role, Technique};
+use crate::engine::logic::Technique;
 
 pub(super) struct PlainSingle {
     /// That of its lesson.
@@ -21,12 +21,11 @@ impl PlainSingle {
             return None;
         }
         let digit = step.place.first()?.digit;
-        let house =
-            step.diagram.houses.iter().find(|(_, role)| *role == Role::Main).map(|(house, _)| match house.kind() {
-                HouseKind::Row => "row",
-                HouseKind::Column => "column",
-                HouseKind::Box => "box",
-            });
+        let house = step.diagram.main_house().map(|house| match house.kind() {
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            HouseKind::Box => "box",
+        });
         let (nudge, reason) = match (step.technique, house) {
             (Technique::FullHouse, Some(house)) => (
                 format!("The lit {house} lacks only one digit."),

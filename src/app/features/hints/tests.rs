@@ -99,7 +99,7 @@ fn a_step_shows_its_own_candidates_and_sparse_notes_and_the_rest_on_request() {
         tab.cells().into_iter().flat_map(of).collect()
     };
     assert_eq!(unspoken(&tab), [Candidate::new(cell, Digit::at(8))]);
-    tab.act(Input::Browse(Browse::ToggleAllCandidates));
+    tab.act(crate::app::features::settings::SettingsMessage::AllCandidates(true));
     assert!(unspoken(&tab).len() > 50);
 }
 

@@ -73,16 +73,16 @@ fn step(list: &StepList, is_listed: bool, session: &Session, scene: &Scene) -> H
         </>
     };
     let wording = PlainSingle::of(list, session.board()).filter(|_| !is_listed).map(|it| (it.title, it.reason.into()));
-    // With no further step, no button has to stand still while the text changes.
-    let class = if is_listed || list.steps.len() > 1 || !shown.explanation.proof.is_empty() {
-        "card guide"
-    } else {
-        "card guide words-first"
+    let has_pages = list.steps.len() > 1 || !shown.explanation.proof.is_empty();
+    let class = match (is_listed, has_pages) {
+        (true, _) => "card guide",
+        (false, true) => "card guide words-first hint-steps",
+        (false, false) => "card guide words-first hint-step",
     };
     html! {
         <div {class} key="steps">
             { controls(Some(&shown), buttons, close()) }
-            <StepView {shown} {wording} {aside} legend={legend(scene)} all_candidates={session.all_candidates} {is_listed} eureka={list.eureka()} />
+            <StepView {shown} {wording} {aside} legend={legend(scene)} {is_listed} eureka={list.eureka()} />
         </div>
     }
 }
@@ -123,5 +123,11 @@ fn choice(cell: Cell, digits: DigitSet) -> Html {
 }
 
 fn decision(title: &'static str, text: &str, buttons: Html) -> Html {
-    html! { <div class="card decision" key={title}><h2>{ title }</h2>{ paragraph(text) }{ buttons }{ close() }</div> }
+    html! {
+        <div class="card guide decision" key={title}>
+            <div class="reading" tabindex="0"><h2>{ title }</h2>{ paragraph(text) }</div>
+            { buttons }
+            { close() }
+        </div>
+    }
 }

@@ -5,9 +5,9 @@
 
 use super::course::Setting;
 use super::topic::Topic;
-use crate::engine::board::{Grid, HouseKind, Position};
+use crate::engine::board::{Grid, House, HouseKind, Position};
 use crate::engine::logic;
-use crate::engine::logic::{Rating, Role, Step, Technique, Uniqueness};
+use crate::engine::logic::{Rating, Step, Technique, Uniqueness};
 
 const BANK: &str = include_str!("bank.txt");
 
@@ -51,6 +51,5 @@ impl BankPosition {
 /// Where a full house or a hidden single lies.
 pub(super) fn house_of(step: &Step) -> Option<HouseKind> {
     let is_single = matches!(step.kind(), Technique::FullHouse | Technique::HiddenSingle);
-    let houses = is_single.then(|| step.explanation().diagram.houses)?;
-    houses.iter().find(|(_, role)| *role == Role::Main).map(|(house, _)| house.kind())
+    is_single.then(|| step.explanation().diagram.main_house())?.map(House::kind)
 }

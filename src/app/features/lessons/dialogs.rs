@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::LessonMessage;
 use super::state::LessonPage;
+use super::thumbnail::thumbnail;
 use super::topic::Topic;
 use crate::app::saves::Mastery;
 use crate::app::session::Session;
@@ -52,7 +53,7 @@ pub(crate) fn course_dialog(session: &Session) -> Html {
                 <h3>{ part.first().and_then(|(topic, _)| topic.part()) }</h3>
                 <div class="choices topics path">
                     for &(topic, mastery) in part {
-                        { row(topic.title(), mastery, Some(topic) == next, LessonMessage::Read(topic, LessonPage::Idea)) }
+                        { row(topic.title(), topic.lesson().map(thumbnail), mastery, Some(topic) == next, LessonMessage::Read(topic, LessonPage::Idea)) }
                     }
                 </div>
             }
@@ -72,7 +73,7 @@ pub(crate) fn practice_dialog(session: &Session) -> Html {
                 <h3>{ family.name() }</h3>
                 <div class="choices topics">
                     for &(topic, mastery) in of(family) {
-                        { row(topic.technique().name(), mastery, false, LessonMessage::Practise(topic)) }
+                        { row(topic.technique().name(), None, mastery, false, LessonMessage::Practise(topic)) }
                     }
                 </div>
             }
@@ -80,7 +81,7 @@ pub(crate) fn practice_dialog(session: &Session) -> Html {
     }
 }
 
-fn row(label: &'static str, mastery: Mastery, is_next: bool, action: LessonMessage) -> Html {
+fn row(label: &'static str, picture: Option<Html>, mastery: Mastery, is_next: bool, action: LessonMessage) -> Html {
     let state = match mastery {
         Mastery::Mastered => {
             html! { <small class="mastered">{ Icon::CHECK.draw() }<span class="unseen">{ "Mastered" }</span></small> }
@@ -90,5 +91,5 @@ fn row(label: &'static str, mastery: Mastery, is_next: bool, action: LessonMessa
         Mastery::Missed => html! { <small>{ "Again" }</small> },
         Mastery::New => Html::default(),
     };
-    html! { <Button {label} kind={ButtonKind::Item(is_next)} {action}>{ state }</Button> }
+    html! { <Button {label} kind={ButtonKind::Item(is_next)} {action}>{ picture }{ state }</Button> }
 }

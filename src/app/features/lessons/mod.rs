@@ -17,6 +17,7 @@ mod screen;
 mod state;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod topic;
 mod view;
 

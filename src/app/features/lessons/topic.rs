@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::bank::house_of;
 use super::course::{CourseEntry, LESSONS, Setting};
-use crate::engine::board::HouseKind;
-use crate::engine::logic::{Explanation, Family, Role, Step, Technique};
+use crate::engine::board::{House, HouseKind};
+use crate::engine::logic::{Explanation, Family, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Topic {
@@ -49,7 +49,7 @@ impl Topic {
 
     /// The one that teaches this step.
     pub(crate) fn of_step(step: &Explanation) -> Self {
-        let house = step.diagram.houses.iter().find(|(_, role)| *role == Role::Main).map(|(house, _)| house.kind());
+        let house = step.diagram.main_house().map(House::kind);
         let teaches_it = |topic: &Self| topic.technique() == step.technique && topic.takes_house(house);
         Self::course().find(teaches_it).unwrap_or(Self::of(step.technique))
     }

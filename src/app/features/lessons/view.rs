@@ -17,9 +17,7 @@ use crate::app::ui::{Button, ButtonKind, Icon, close_button, paragraph};
 pub(super) fn card(lesson: &Lesson, session: &Session, scene: &Scene) -> Html {
     let step = |lead: String| {
         let shown = lesson.shown().cloned();
-        shown
-            .map(|shown| html! { <StepView {shown} legend={legend(scene)} all_candidates=true {lead} /> })
-            .unwrap_or_default()
+        shown.map(|shown| html! { <StepView {shown} legend={legend(scene)} {lead} /> }).unwrap_or_default()
     };
     let mastery = session.profile.mastery(lesson.topic().id());
     let (buttons, body) = match lesson {

@@ -7,7 +7,7 @@ use crate::app::features::open::OpenMessage;
 use crate::app::features::statistics::LevelStatistics;
 use crate::app::session::{STARTERS, Session};
 use crate::app::shell::{Dialog, Picker};
-use crate::app::ui::{Badge, Button, Icon, Preview, entry};
+use crate::app::ui::{Button, Icon, Preview, entry};
 use crate::engine::generate::Level;
 
 const HOW_LEVELS_FEEL: [&str; 5] = [
@@ -27,8 +27,8 @@ pub(crate) fn dialog(session: &Session) -> Html {
             <div class="choices levels">
                 for (&level, feel) in Level::ALL.iter().zip(HOW_LEVELS_FEEL) {
                     <Button action={NewMessage::Generate(level)}>
-                        { Badge::Level(level).draw() }
-                        <span class="feel">{ feel }</span>
+                        <span class="meter" />
+                        <span class="feel"><b>{ level.name() }</b>{ " " }<small>{ feel }</small></span>
                         <small>{ best(level) }</small>
                     </Button>
                 }

@@ -325,5 +325,5 @@ fn a_remark_on_the_reading_stays_while_the_board_is_checked() {
 fn a_reading_with_too_few_givens_says_so() {
     let mut tab = Tab::new();
     tab.open_picture(Ok(worker::two_solutions().into()));
-    assert!(tab.shows("Too few givens were read"));
+    assert!(tab.shows("These givens allow several solutions"));
 }

@@ -60,15 +60,10 @@ impl Screen for Play {
                     { strip::strip(session) }
                 }
                 { self.tools.view(session, scene) }
+                if !session.settings().toolbox {
+                    <div class="beside-keypad">{ daily::today_card(session) }</div>
+                }
             }
-        };
-        let below = html! {
-        <>
-        { below }
-        if !session.board().grid().is_solved() && !session.settings().toolbox {
-        <div class="beside-keypad">{ daily::today_card(session) }</div>
-        }
-        </>
         };
         Panel {
             card: Ending::of(self, session).map(|ending| view::ending_card(&ending, session)),

@@ -10,30 +10,34 @@ use crate::app::features::review::ReviewMessage;
 use crate::app::features::solution::SolutionMessage;
 use crate::app::session::Session;
 use crate::app::shell::Dialog;
-use crate::app::ui::{actions, paragraph};
+use crate::app::ui::{Button, actions, paragraph};
 use crate::app::words;
 use crate::engine::board::Candidate;
 
 pub(super) const NONE_LEFT: &str = "No puzzle of this list is left to play.";
 
 pub(super) fn ending_card(ending: &Ending, session: &Session) -> Html {
-    let (class, lead, report, mut offers, onward) = match ending {
+    let (lead, report, mut offers, onward) = match ending {
         Ending::Won(victory) => return win::card(victory, session),
         Ending::LastCells => {
-            let fill = ("Fill them in", PlayMessage::FillLastCells.into());
-            ("card inline", "The last cells are all plain to see.".to_owned(), None, vec![fill], None)
+            return html! {
+                <div class="card inline" key="last-cells">
+                    <p>{ "The last cells are all plain to see." }</p>
+                    <Button label="Fill them in" action={PlayMessage::FillLastCells} />
+                </div>
+            };
         }
-        Ending::Clashing => ("card", "The board is full, but some digits clash.".to_owned(), None, Vec::new(), None),
+        Ending::Clashing => {
+            return html! { <p class="card" key="clashing">{ "The board is full, but some digits clash." }</p> };
+        }
         Ending::Finished { replaced, report, onward } => {
             let offers = vec![
                 ("Watch the solution", SolutionMessage::Show.into()),
                 ("Review", ReviewMessage::CurrentGame.into()),
             ];
-            ("card", verdict(replaced, *report), *report, offers, *onward)
+            (verdict(replaced, *report), *report, offers, *onward)
         }
-        Ending::CameFull { onward } => {
-            ("card", "This board is complete already.".to_owned(), None, Vec::new(), *onward)
-        }
+        Ending::CameFull { onward } => ("This board is complete already.".to_owned(), None, Vec::new(), *onward),
     };
     match onward {
         Some(Onward::Next(index)) => offers.insert(0, ("Next puzzle", OpenMessage::FromCollection(index).into())),
@@ -41,13 +45,15 @@ pub(super) fn ending_card(ending: &Ending, session: &Session) -> Html {
         None => {}
     }
     html! {
-        <div {class} key="ending">
-            { report.map(figures) }
-            { paragraph(&lead) }
+        <div class="card guide ending" key="ending">
+            <div class="reading" tabindex="0">
+                { report.map(figures) }
+                { paragraph(&lead) }
+                if onward == Some(Onward::NoneLeft) {
+                    <small>{ NONE_LEFT }</small>
+                }
+            </div>
             { actions(offers) }
-            if onward == Some(Onward::NoneLeft) {
-                <small>{ NONE_LEFT }</small>
-            }
         </div>
     }
 }
@@ -69,10 +75,9 @@ fn verdict(replaced: &[Candidate], report: Option<FinishReport>) -> String {
 fn figures(FinishReport { by_logic, by_search, micros, .. }: FinishReport) -> Html {
     let cells = if by_logic == 1 { "cell" } else { "cells" };
     html! {
-        <p>
-            <strong class="finish-time">{ format!("Finished in {}", words::duration(micros)) }</strong>
-            { " " }
+        <>
+            <h2 class="finish-time">{ format!("Finished in {}", words::duration(micros)) }</h2>
             <small>{ format!("{by_logic} {cells} by logic, {by_search} by search.") }</small>
-        </p>
+        </>
     }
 }

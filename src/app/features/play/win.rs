@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use super::ending::Victory;
-use crate::app::features::daily::{self, DailyMessage, DailyWin};
+use crate::app::features::daily::{self, DailyMessage, DailyWin, Week};
 use crate::app::features::new::NewMessage;
 use crate::app::features::open::{Onward, OpenMessage};
 use crate::app::features::review::ReviewMessage;
 use crate::app::features::share::{ExportScope, ShareMessage};
 use crate::app::game::Win;
+use crate::app::saves::Daily;
 use crate::app::session::Session;
 use crate::app::shell::{Dialog, Message};
 use crate::app::ui::{Button, actions};
@@ -17,8 +18,12 @@ use crate::app::words;
 pub(super) fn card(victory: &Victory, session: &Session) -> Html {
     let Victory { win: Win { time, hints, .. }, beat_best_by, daily, onward, .. } = *victory;
     let hints = words::count(hints as usize, "hint");
+    let is_out_of_date = session.saved().daily.is_some_and(|daily| daily::is_open_today(daily, session));
     let (label, next): (String, Message) = match (onward, session.saved().level()) {
         (Some(Onward::Next(index)), _) => ("Next puzzle".into(), OpenMessage::FromCollection(index).into()),
+        (_, Some(level)) if is_out_of_date => {
+            (format!("Today's {level} puzzle"), DailyMessage::Open(Daily { day: session.now.today, level }).into())
+        }
         (_, Some(level)) => (format!("Next {level} puzzle"), NewMessage::Generate(level).into()),
         (_, None) => ("Play another".into(), Dialog::New.into()),
     };
@@ -39,9 +44,11 @@ pub(super) fn card(victory: &Victory, session: &Session) -> Html {
                     <p class="best">{ format!("New best, by {margin}") }</p>
                 }
             </div>
-            { daily::week(session) }
-            <Button class="primary" {label} action={next} />
-            { actions(offers) }
+            { Week::of(session).view() }
+            <div class="onward">
+                <Button class="primary" {label} action={next} />
+                { actions(offers) }
+            </div>
             for line in details(victory) {
                 <small>{ line }</small>
             }

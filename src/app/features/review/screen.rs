@@ -15,7 +15,7 @@ impl Screen for OpenReview {
     fn scene(&self, session: &Session) -> Scene {
         let mut board = self.board();
         match &self.view {
-            ReviewView::Steps(_, list) => Scene::of_steps(&board.position(), list, session.all_candidates),
+            ReviewView::Steps(_, list) => Scene::of_steps(&board.position(), list, session.settings().all_candidates),
             &ReviewView::Replay(frame) => {
                 let mut scene = Scene::of_board(&board, SmallNotes::Written);
                 let frame = self.review.frames.get(frame).filter(|_| frame > 0);
@@ -33,7 +33,7 @@ impl Screen for OpenReview {
                         wrong.insert(digit.cell);
                     }
                 }
-                let notes = if session.all_candidates { SmallNotes::Automatic } else { SmallNotes::Written };
+                let notes = if session.settings().all_candidates { SmallNotes::Automatic } else { SmallNotes::Written };
                 let mut scene = Scene::of_board(&board, notes);
                 scene.flag(board.grid().clashes(), Flag::Clash);
                 scene.flag(wrong, Flag::Wrong);
@@ -80,8 +80,8 @@ impl Screen for OpenReview {
         PageLayout::with_large_panel(LayoutKind::Review, keypad, matches!(self.view, ReviewView::Steps(..)))
     }
 
-    fn panel(&self, session: &Session, scene: &Scene) -> Panel {
-        view::card(self, session, scene).into()
+    fn panel(&self, _: &Session, scene: &Scene) -> Panel {
+        view::card(self, scene).into()
     }
 
     fn is_hidden_by_pause(&self, session: &Session) -> bool {

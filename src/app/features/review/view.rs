@@ -8,17 +8,16 @@ use super::analysis::{MomentKind, ReviewFindings, Spoilers};
 use super::chart::ChartView;
 use super::state::{Answer, Marking, OpenReview, ReviewView};
 use crate::app::board::{Input, Scene};
-use crate::app::session::Session;
-use crate::app::shell::Message;
-use crate::app::steps::{Browse, StepList, StepView, all_candidates_switch, controls, legend};
+use crate::app::shell::{Dialog, Message};
+use crate::app::steps::{Browse, StepList, StepView, controls, legend};
 use crate::app::ui::{Button, ButtonKind, Icon, Prose, close_button, use_send};
 use crate::engine::board::Candidate;
 
-pub(super) fn card(open: &OpenReview, session: &Session, scene: &Scene) -> Html {
+pub(super) fn card(open: &OpenReview, scene: &Scene) -> Html {
     match &open.view {
         &ReviewView::Replay(frame) => replay(open, frame),
-        &ReviewView::Retry(_, answer) => retry(open, answer, session),
-        ReviewView::Steps(moment, list) => steps(open, *moment, list, session, scene),
+        &ReviewView::Retry(_, answer) => retry(open, answer),
+        ReviewView::Steps(moment, list) => steps(open, *moment, list, scene),
     }
 }
 
@@ -40,7 +39,7 @@ fn replay(open: &OpenReview, index: usize) -> Html {
             <div class="reading" tabindex="0">
                 <p class="frame" aria-live="polite">{ &frame.text }</p>
                 <ChartView review={review.clone()} here={frame.point} />
-                <p>{ &review.summary }</p>
+                <p class="summary">{ &review.summary }</p>
                 { findings(open) }
             </div>
         </div>
@@ -106,7 +105,7 @@ fn look(kind: MomentKind) -> (&'static str, Icon) {
     }
 }
 
-fn retry(open: &OpenReview, answer: Option<Answer>, session: &Session) -> Html {
+fn retry(open: &OpenReview, answer: Option<Answer>) -> Html {
     let Some((index, moment)) = open.moment() else { return Html::default() };
     html! {
         <div class="card guide review" key="retry">
@@ -116,6 +115,7 @@ fn retry(open: &OpenReview, answer: Option<Answer>, session: &Session) -> Html {
                 if index + 1 < open.moments().len() {
                     <Button label="Next" name="Next moment" action={Message::Review(ReviewMessage::Moment(index + 1))} />
                 }
+                <Button class="bare" icon={Icon::PENCIL} name="Options for notes" kind={ButtonKind::OpensDialog} action={Dialog::Notes} />
                 { close() }
             </div>
             <div class="reading">
@@ -125,9 +125,6 @@ fn retry(open: &OpenReview, answer: Option<Answer>, session: &Session) -> Html {
                     <h2>{ &moment.title }</h2>
                     <p><Prose text={format!("{} {}", moment.text, moment.task)} /></p>
                 }
-                <div class="actions">
-                    { all_candidates_switch(session.all_candidates) }
-                </div>
             </div>
         </div>
     }
@@ -145,7 +142,7 @@ fn marking(Answer { digit: Candidate { cell, digit }, marking }: Answer) -> Html
     html! { <><h2 {class}>{ title }</h2><p><Prose text={format!("The {digit} in {cell} {why}")} /></p></> }
 }
 
-fn steps(open: &OpenReview, moment: usize, list: &StepList, session: &Session, scene: &Scene) -> Html {
+fn steps(open: &OpenReview, moment: usize, list: &StepList, scene: &Scene) -> Html {
     let Some(shown) = list.shown.clone() else { return Html::default() };
     let count = list.steps.len();
     let aside =
@@ -164,7 +161,7 @@ fn steps(open: &OpenReview, moment: usize, list: &StepList, session: &Session, s
     html! {
         <div class="card guide review" key="steps-of-review">
             { controls(Some(&shown), buttons, close()) }
-            <StepView {shown} {aside} legend={legend(scene)} all_candidates={session.all_candidates} />
+            <StepView {shown} {aside} legend={legend(scene)} />
         </div>
     }
 }

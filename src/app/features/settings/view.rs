@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::SettingsMessage;
 use crate::app::features::play::PlayMessage;
 use crate::app::saves::{MistakeDisplay, Palette, Settings, Theme};
-use crate::app::ui::{Button, ButtonKind, Icon, RadioGroup, entry};
+use crate::app::ui::{Button, ButtonKind, Icon, RadioGroup, entry_if};
 
 pub(crate) fn dialog(settings: Settings) -> Html {
     let themes =
@@ -45,13 +45,14 @@ pub(crate) fn dialog(settings: Settings) -> Html {
 }
 
 /// The ways in which the page can write notes for the player.
-pub(crate) fn notes_dialog(settings: Settings) -> Html {
+pub(crate) fn notes_dialog(settings: Settings, can_play: bool) -> Html {
     html! {
         <>
-            <div class="entries">{ entry(Icon::PENCIL, "Fill in notes", PlayMessage::FillInNotes) }</div>
+            <div class="entries">{ entry_if(can_play, Icon::PENCIL, "Fill in notes", PlayMessage::FillInNotes.into()) }</div>
             <div class="switches">
                 { switch("Automatic candidates in all cells", settings.candidates, SettingsMessage::Candidates) }
                 { switch("Possible values of the selected cell", settings.possible_values, SettingsMessage::PossibleValues) }
+                { switch("All candidates while a step is explained", settings.all_candidates, SettingsMessage::AllCandidates) }
             </div>
         </>
     }

@@ -14,7 +14,7 @@ use crate::app::ui::{Button, ButtonKind, Icon, close_button};
 
 impl Screen for Solution {
     fn scene(&self, session: &Session) -> Scene {
-        Scene::of_steps(&self.from, &self.list, session.all_candidates)
+        Scene::of_steps(&self.from, &self.list, session.settings().all_candidates)
     }
 
     fn controls(&self, session: &Session) -> Controls {
@@ -44,12 +44,12 @@ impl Screen for Solution {
         PageLayout::with_large_panel(LayoutKind::Solution, KeypadPlace::Hidden, true)
     }
 
-    fn panel(&self, session: &Session, scene: &Scene) -> Panel {
+    fn panel(&self, _: &Session, scene: &Scene) -> Panel {
         let list = &self.list;
         let below = html! {
             <StepListView lines={StepLine::of_solution(list)} in_view={list.in_view} listing={list.listing}>{ self.bar() }</StepListView>
         };
-        Panel { below, is_listing: list.listing, ..self.card(session, scene).into() }
+        Panel { below, is_listing: list.listing, ..self.card(scene).into() }
     }
 
     fn address(&self) -> Option<String> {
@@ -62,7 +62,7 @@ impl Screen for Solution {
 }
 
 impl Solution {
-    fn card(&self, session: &Session, scene: &Scene) -> Html {
+    fn card(&self, scene: &Scene) -> Html {
         let list = &self.list;
         let buttons = html! {
             <>
@@ -75,7 +75,7 @@ impl Solution {
             <div class="card guide" key="steps">
                 { controls(list.shown.as_ref(), buttons, close_button(CLOSE_EXPLANATION, Message::CloseStage)) }
                 if let Some(shown) = list.shown.clone() {
-                    <StepView {shown} legend={legend(scene)} all_candidates={session.all_candidates} is_listed=true eureka={list.eureka()}>
+                    <StepView {shown} legend={legend(scene)} is_listed=true eureka={list.eureka()}>
                         if let Some(next) = list.past_the_singles() {
                             <Button class="leads-on" label="Skip the singles" action={Input::Browse(Browse::Step(next))} />
                         }

@@ -134,8 +134,8 @@ impl Evidence for HiddenSingle {
         let line_of_sight =
             |blocker: Cell| blocker.houses().into_iter().max_by_key(|house| (house.cells() & self.others).len());
         Diagram::default()
-            .with_houses(blockers.iter().filter_map(line_of_sight), Role::Other)
             .with_houses([self.house], Role::Main)
+            .with_houses(blockers.iter().filter_map(line_of_sight), Role::Other)
             .with_cells(blockers, Role::Special)
             .with_cells(struck, Role::Other)
     }

@@ -1,0 +1,73 @@
+//! The small picture of each lesson's pattern, on the path through the course.
+
+use yew::prelude::*;
+
+use super::course::{CourseEntry, Setting};
+use crate::engine::logic::Technique;
+
+/// A cell is written as its row and column: 35 is r3c5.
+struct Thumbnail {
+    /// The rectangles to look at, each by its first and last cell.
+    lit: &'static [(u8, u8)],
+    pattern: &'static [u8],
+    /// Whether a line joins the pattern's cells, in their order.
+    is_chain: bool,
+    /// The cells that the pattern says something about.
+    result: &'static [u8],
+}
+
+impl Thumbnail {
+    fn of(lesson: &CourseEntry) -> Self {
+        use Technique::*;
+        let cells = |lit, pattern, result| Self { lit, pattern, is_chain: false, result };
+        let chain = |lit, pattern, result| Self { lit, pattern, is_chain: true, result };
+        match (lesson.technique, lesson.setting) {
+            (FullHouse, _) => cells(&[(44, 66)], &[44, 45, 46, 54, 55, 56, 64, 65], &[66]),
+            (HiddenSingle, Setting::InBox) => cells(&[(44, 66)], &[42, 58, 24, 85], &[66]),
+            (HiddenSingle, _) => cells(&[(51, 59)], &[42, 68, 24, 85], &[56]),
+            (NakedSingle, Setting::Bare) => cells(&[(51, 59), (15, 95)], &[51, 53, 58, 15, 25, 85, 44, 66], &[55]),
+            (NakedSingle, _) => cells(&[(11, 99)], &[22, 27, 48, 62, 74, 88], &[55]),
+            (NakedPair, _) => cells(&[(51, 59)], &[52, 55], &[57, 59]),
+            (HiddenPair, _) => cells(&[(51, 59)], &[], &[53, 57]),
+            (Pointing, _) => chain(&[(41, 63)], &[51, 53], &[56, 58]),
+            (Claiming, _) => chain(&[(51, 59)], &[54, 56], &[44, 66]),
+            (NakedTriple, _) => cells(&[(15, 95)], &[15, 35, 65], &[85]),
+            (HiddenTriple, _) => cells(&[(15, 95)], &[], &[25, 55, 85]),
+            (XWing, _) => cells(&[(21, 29), (71, 79)], &[22, 27, 72, 77], &[52, 47]),
+            (Swordfish, _) => cells(&[(21, 29), (51, 59), (81, 89)], &[22, 25, 55, 58, 82, 88], &[38, 65]),
+            (FinnedXWing, _) => cells(&[(21, 29), (71, 79)], &[22, 27, 72, 77, 79], &[97]),
+            (Skyscraper, _) => chain(&[(12, 92), (17, 97)], &[32, 82, 87, 17], &[39]),
+            (TwoStringKite, _) => chain(&[(11, 19), (11, 91)], &[18, 13, 31, 81], &[88]),
+            (EmptyRectangle, _) => chain(&[(11, 33)], &[32, 22, 27, 87], &[82]),
+            (XyWing, _) => chain(&[], &[28, 22, 82], &[88]),
+            (XyzWing, _) => chain(&[(41, 63)], &[41, 53, 58], &[51]),
+            (WWing, _) => chain(&[(81, 89)], &[22, 82, 87, 47], &[27]),
+            (UniqueRectangleType1, _) => chain(&[(42, 67)], &[47, 42, 62], &[67]),
+            (UniqueRectangleType2, _) => chain(&[(42, 67)], &[47, 42, 62, 67], &[17, 97]),
+            (UniqueRectangleType4, _) => chain(&[(42, 67)], &[42, 62], &[47, 67]),
+            (SimpleColouring, _) => chain(&[], &[22, 26, 56, 58, 88, 84], &[24]),
+            (XChain, _) => chain(&[], &[21, 25, 65, 68, 98, 93], &[13]),
+            (XyChain, _) => chain(&[], &[22, 52, 55, 85, 88], &[28]),
+            _ => chain(&[], &[12, 42, 64, 35, 38, 78, 86], &[82]),
+        }
+    }
+}
+
+pub(super) fn thumbnail(lesson: &CourseEntry) -> Html {
+    let Thumbnail { lit, pattern, is_chain, result } = Thumbnail::of(lesson);
+    // The view box puts each cell's middle at its column and row.
+    let point = |cell: u8| format!("{} {}", cell % 10, cell / 10);
+    let dots = |cells: &[u8]| cells.iter().map(|&cell| format!("M{}h0", point(cell))).collect::<String>();
+    let rectangle =
+        |&(first, last): &(u8, u8)| format!("M{}H{}V{}H{}z", point(first), last % 10, last / 10, first % 10);
+    let line = is_chain.then(|| pattern.iter().map(|&cell| point(cell) + " ").collect::<String>());
+    html! {
+        <svg class="thumbnail" viewBox="0.5 0.5 9 9" aria-hidden="true">
+            <path class="lit" d={lit.iter().map(rectangle).collect::<String>()} />
+            <path class="boxes" d="M3.5 0v10M6.5 0v10M0 3.5h10M0 6.5h10" />
+            <polyline points={line} />
+            <path class="pattern" d={dots(pattern)} />
+            <path class="outcome" d={dots(result)} />
+        </svg>
+    }
+}
