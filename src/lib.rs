@@ -13,6 +13,7 @@
 #[doc(hidden)]
 pub mod app;
 mod engine;
+mod language;
 
 pub use engine::board::{Candidate, Grid, ParseGridError, Position};
 pub use engine::explain::{explain, hint, rate, scan, short_solution};
@@ -21,3 +22,4 @@ pub use engine::generate::{Level, generate};
 pub use engine::logic::{Rating, Step};
 pub use engine::picture::{Picture, PictureError, PictureReading, PictureRemark, read_picture};
 pub use engine::search::{Solutions, solve};
+pub use language::Language;

@@ -1,0 +1,26 @@
+//! A language's two files for the site. Trunk cannot see cargo's own output folder, so they go where
+//! `scripts/lib/seal-release` can find them.
+
+use std::error::Error;
+use std::fs;
+
+use serde_json::{Map, Value, json};
+
+use super::catalogue::Template;
+
+const FOLDER: &str = "target/languages";
+
+pub(crate) fn write(code: &str, template: &Template, lines: &[String]) -> Result<(), Box<dyn Error>> {
+    // index.html needs these before there is any wasm to word them, so they go by name.
+    let named = template.0.iter().zip(lines).filter(|(message, _)| message.name.starts_with("Site"));
+    let site: Map<_, _> = named.map(|(message, line)| (message.name.clone(), json!(line))).collect();
+
+    let mut manifest: Value = serde_json::from_str(&fs::read_to_string("static/manifest.webmanifest")?)?;
+    manifest["lang"] = json!(code);
+    manifest["name"] = site["SiteTitle"].clone();
+    manifest["description"] = site["SiteDescription"].clone();
+
+    fs::create_dir_all(FOLDER)?;
+    fs::write(format!("{FOLDER}/{code}.webmanifest"), manifest.to_string())?;
+    Ok(fs::write(format!("{FOLDER}/{code}.json"), json!({ "site": site, "messages": lines.join("\n") }).to_string())?)
+}

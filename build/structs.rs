@@ -1,0 +1,38 @@
+//! The Rust source of the messages.
+
+use super::catalogue::{Entry, Template};
+
+/// The last word of a value's name gives its type.
+fn type_of(value: &str) -> &'static str {
+    match value.rsplit('_').next() {
+        Some("digit") => "board::Digit",
+        Some("digits") => "board::DigitSet",
+        Some("cell") => "board::Cell",
+        Some("cells") => "board::CellSet",
+        Some("house") => "board::House",
+        Some("houses") => "Vec<board::House>",
+        Some("count" | "number") => "usize",
+        _ => "super::Text",
+    }
+}
+
+fn item((id, message): (usize, &Entry)) -> String {
+    let (name, values, doc) = (&message.name, message.values(), message.english.join(" / "));
+    let fields: String = values.iter().map(|value| format!("pub(crate) {value}: {},", type_of(value))).collect();
+    let (signature, values) = match values.is_empty() {
+        true => ("const fn text(self)", "Vec::new()".to_owned()),
+        false => {
+            let values: String = values.iter().map(|value| format!("Into::into(self.{value}),")).collect();
+            ("fn text(self)", format!("vec![{values}]"))
+        }
+    };
+    let body = if fields.is_empty() { ";".to_owned() } else { format!("{{ {fields} }}") };
+    format!(
+        "#[doc = {doc:?}] pub(crate) struct {name} {body}
+        impl {name} {{ pub(crate) {signature} -> super::Text {{ super::Text::Message({id}, {values}) }} }}\n"
+    )
+}
+
+pub(crate) fn source(template: &Template) -> String {
+    template.0.iter().enumerate().map(item).collect()
+}
