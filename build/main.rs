@@ -21,6 +21,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("messages.rs"), structs::source(&template))?;
 
     let is_site = env::var("CARGO_FEATURE_PAGE").is_ok() && env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    if is_site {
+        site::clear()?;
+    }
     let mut includes = String::new();
     for (index, language) in table::LANGUAGES.iter().enumerate() {
         let translation = match index {

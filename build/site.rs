@@ -10,6 +10,12 @@ use super::catalogue::Template;
 
 const FOLDER: &str = "target/languages";
 
+/// So that a language that is gone leaves no file behind.
+pub(crate) fn clear() -> std::io::Result<()> {
+    fs::create_dir_all(FOLDER)?;
+    fs::read_dir(FOLDER)?.try_for_each(|file| fs::remove_file(file?.path()))
+}
+
 pub(crate) fn write(code: &str, template: &Template, lines: &[String]) -> Result<(), Box<dyn Error>> {
     // index.html needs these before there is any wasm to word them, so they go by name.
     let named = template.0.iter().zip(lines).filter(|(message, _)| message.name.starts_with("Site"));
@@ -20,7 +26,6 @@ pub(crate) fn write(code: &str, template: &Template, lines: &[String]) -> Result
     manifest["name"] = site["SiteTitle"].clone();
     manifest["description"] = site["SiteDescription"].clone();
 
-    fs::create_dir_all(FOLDER)?;
     fs::write(format!("{FOLDER}/{code}.webmanifest"), manifest.to_string())?;
     Ok(fs::write(format!("{FOLDER}/{code}.json"), json!({ "site": site, "messages": lines.join("\n") }).to_string())?)
 }

@@ -5,11 +5,33 @@ function showTrouble(kind) {
   document.documentElement.dataset.trouble ??= kind;
 }
 
+/**
+ * Words what lies outside the wasm's part of the page.
+ * @returns {Promise<void>}
+ */
+async function showLanguage() {
+  const { code, site } = await currentCatalogue();
+  document.documentElement.lang = code;
+  document.querySelector("meta[name=description]")?.setAttribute("content", site.SiteDescription);
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", `${code}.webmanifest`);
+  document.querySelector(".skeleton")?.setAttribute("aria-label", site.SiteLoading);
+  for (const element of document.querySelectorAll("[data-message]"))
+    element.textContent = site[element.getAttribute("data-message") ?? ""];
+}
+
 /** @returns {Promise<void>} */
 async function startPage() {
   const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelector("script[data-wasm]")).dataset;
   const glue = await import(new URL(js, document.baseURI).href);
   await glue.default({ module_or_path: new URL(wasm, document.baseURI) });
+}
+
+/**
+ * The address tells the service worker which language to store, of this release and of the next.
+ * @returns {Promise<ServiceWorkerRegistration>}
+ */
+async function register() {
+  return navigator.serviceWorker.register(`sw.js?language=${(await currentCatalogue()).code}`);
 }
 
 /** @returns {Promise<void>} */
@@ -22,7 +44,8 @@ async function keepOffline() {
   const greet = () => workers.controller?.postMessage(import.meta.url);
   workers.addEventListener("controllerchange", greet);
   greet();
-  const registration = await workers.register("sw.js");
+  addEventListener("nonet-language", () => register().catch(() => {}));
+  const registration = await register();
   // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
@@ -39,7 +62,9 @@ addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) showTrouble("crash");
 });
 
-startPage().then(
+addEventListener("nonet-language", showLanguage);
+
+Promise.all([showLanguage(), startPage()]).then(
   // After the board is drawn. Without service workers, as over plain HTTP, the page just needs its network.
   () => setTimeout(() => keepOffline().catch(() => {}), 300),
   (error) => {

@@ -11,6 +11,9 @@ const SCOPE = worker.registration.scope;
 const PREFIX = `nonet:${SCOPE}:`;
 const CACHE = PREFIX + RELEASE;
 
+const LANGUAGE = new URLSearchParams(worker.location.search).get("language") ?? "en";
+const LANGUAGE_FILES = [`${RELEASE}/languages/${LANGUAGE}.json`, `${LANGUAGE}.webmanifest`];
+
 /**
  * Some hosts have no index for a folder, and others have no `index.html` but by the folder's name.
  * @returns {Promise<Response>}
@@ -43,8 +46,10 @@ async function storeRelease() {
   const page = await fetchPage();
   const cache = await caches.open(CACHE);
   // One at a time, and the picture reader last, so that on a slow link the open page gets its solver first.
-  for (const file of FILES.toSorted((a, b) => Number(a.includes("/picture")) - Number(b.includes("/picture")))) {
-    await cache.put(file, await fetchFile(file));
+  const files = FILES.toSorted((a, b) => Number(a.includes("/picture")) - Number(b.includes("/picture")));
+  for (const file of [...LANGUAGE_FILES, ...files]) {
+    // After a change of language, all but its files are stored already.
+    if (!(await cache.match(file, { ignoreVary: true }))) await cache.put(file, await fetchFile(file));
   }
   await cache.put(SCOPE, page);
   await worker.skipWaiting();

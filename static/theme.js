@@ -1,4 +1,4 @@
-// Runs before the first paint, so that a chosen theme never flashes the system's while the wasm loads.
+// Reads the chosen theme and language before the first paint, so that neither flashes another while the wasm loads.
 
 try {
   const prefix = "nonet:3:profile:settings:";
@@ -7,7 +7,8 @@ try {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
   // The key with the highest number is the latest. Older formats had one key.
   const latest = keys.sort((a, b) => number(b) - number(a))[0] ?? "nonet:settings";
-  document.documentElement.dataset.theme = JSON.parse(localStorage.getItem(latest) ?? "{}").theme ?? "system";
+  const { theme = "system", language = "" } = JSON.parse(localStorage.getItem(latest) ?? "{}");
+  Object.assign(document.documentElement.dataset, { theme, language });
 } catch {
   // Storage is blocked or damaged. The page says so itself.
 }

@@ -1,14 +1,15 @@
 //! Days of the calendar.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use time::{Date, Month};
+
+use crate::app::wording;
+use crate::language::{Text, text};
 
 pub(crate) const MILLIS_PER_DAY: u64 = 86_400_000;
 const JULIAN_DAY_OF_1970: i32 = 2_440_588;
 
-/// A date, in no time zone, counted from 1 January 1970. Displays as `25 December 2026`.
+/// A date, in no time zone, counted from 1 January 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Day(pub(crate) u32);
@@ -37,12 +38,66 @@ impl Day {
     pub(crate) fn first_of_next_month(self) -> Self {
         self.first_of_month().plus(self.date().month().length(self.date().year()).into())
     }
-}
 
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (year, month, day) = self.date().to_calendar_date();
-        write!(f, "{day} {month} {year}")
+    /// A Monday or a Sunday, as the page's language has it.
+    pub(crate) fn first_of_week(self) -> Self {
+        let weekday = self.date().weekday();
+        let days = match wording::language().starts_week_on_sunday() {
+            true => weekday.number_days_from_sunday(),
+            false => weekday.number_days_from_monday(),
+        };
+        self.plus(-i32::from(days))
+    }
+
+    /// "25 December 2026"
+    pub(crate) fn in_full(self) -> Text {
+        text!(DateInFull { day_number: self.date().day().into(), month: self.month(), year: self.year() })
+    }
+
+    /// "25 December"
+    pub(crate) fn without_year(self) -> Text {
+        text!(DateWithoutYear { day_number: self.date().day().into(), month: self.month() })
+    }
+
+    /// "December 2026"
+    pub(crate) fn month_and_year(self) -> Text {
+        text!(DateOfMonth { month: self.month(), year: self.year() })
+    }
+
+    /// A letter or two, for the head of a calendar's column.
+    pub(crate) fn weekday_initial(self) -> Text {
+        static INITIALS: [Text; 7] = [
+            text!(InitialMonday),
+            text!(InitialTuesday),
+            text!(InitialWednesday),
+            text!(InitialThursday),
+            text!(InitialFriday),
+            text!(InitialSaturday),
+            text!(InitialSunday),
+        ];
+        INITIALS[usize::from(self.date().weekday().number_days_from_monday())].clone()
+    }
+
+    fn month(self) -> Text {
+        static MONTHS: [Text; 12] = [
+            text!(MonthJanuary),
+            text!(MonthFebruary),
+            text!(MonthMarch),
+            text!(MonthApril),
+            text!(MonthMay),
+            text!(MonthJune),
+            text!(MonthJuly),
+            text!(MonthAugust),
+            text!(MonthSeptember),
+            text!(MonthOctober),
+            text!(MonthNovember),
+            text!(MonthDecember),
+        ];
+        MONTHS[usize::from(u8::from(self.date().month()) - 1)].clone()
+    }
+
+    fn year(self) -> Text {
+        Text::verbatim(self.date().year())
     }
 }
 
@@ -61,7 +116,7 @@ mod tests {
 
     #[test]
     fn days_are_counted_from_1970_and_know_their_month() {
-        let dates = [0, 11_016, 20_812].map(|day| Day(day).to_string());
+        let dates = [0, 11_016, 20_812].map(|day| Day(day).in_full().english());
         assert_eq!(dates, ["1 January 1970", "29 February 2000", "25 December 2026"]);
         assert_eq!([Day(11_000).first_of_month(), Day(11_000).first_of_next_month()], [Day(10_988), Day(11_017)]);
         assert_eq!(["2026-12-25", "2026-02-30", "1969-12-31"].map(Day::parse), [Some(Day(20_812)), None, None]);

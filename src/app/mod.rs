@@ -12,6 +12,7 @@ mod session;
 mod shell;
 mod steps;
 mod ui;
+mod wording;
 mod words;
 mod worker;
 

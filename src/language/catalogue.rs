@@ -9,6 +9,7 @@ use crate::engine::board::CellSet;
 /// A longer list ends in a count of the rest.
 const MOST_NAMED: usize = 20;
 
+#[derive(Clone)]
 pub(crate) struct Catalogue {
     language: Language,
     /// A message's plural forms have tabs between them. Each is a pattern, which `|form=` and another may follow. In a

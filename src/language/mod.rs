@@ -3,7 +3,7 @@
 //! Code that has something to say builds a [`Text`] with [`text!`]. Only what shows or prints it turns it into words.
 
 // Most messages serve only the page. A build with the page still finds what nothing uses.
-#![cfg_attr(not(feature = "page"), allow(dead_code))]
+#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
 mod catalogue;
 mod table;
@@ -21,7 +21,7 @@ pub(crate) mod messages {
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
-pub(crate) use catalogue::Catalogue;
+pub(crate) use catalogue::{Catalogue, Wording};
 use table::LANGUAGES;
 pub(crate) use unworded::{Place, Text};
 
@@ -61,6 +61,10 @@ impl Language {
     /// Its BCP 47 tag, such as `pt-BR`.
     pub fn code(self) -> &'static str {
         self.entry().code
+    }
+
+    pub(crate) fn starts_week_on_sunday(self) -> bool {
+        self.entry().starts_week_on_sunday
     }
 
     fn entry(self) -> &'static table::Entry {

@@ -107,7 +107,7 @@ test("a chosen theme is there before the wasm is", async ({ player, page, contex
 
 test("a whole game is played by keyboard and ear", async ({ player, page }) => {
   await player.visit(nearlySolved(2));
-  for (let presses = 0; presses < 7; presses++) await page.keyboard.press("Tab");
+  for (let presses = 0; presses < 8; presses++) await page.keyboard.press("Tab");
   await expect(player.cell(0)).toBeFocused();
   await expect(player.cell(2)).toHaveAccessibleName("row 1, column 3, 9, given");
   await page.keyboard.press("9");

@@ -38,13 +38,13 @@ test("a wrong entry is pointed out first, with a way back", async ({ player }) =
 test("striking a true candidate is reported as a mistake", async ({ player, page }) => {
   await player.visit(HARD);
   await player.press("Notes", "Options for notes");
-  await page.getByRole("switch", { name: "candidates" }).click();
+  await page.getByRole("switch", { name: "Automatic candidates" }).click();
   await player.press("Close", "Notes");
   await expect(player.cell(2)).toHaveAccessibleName(/candidates 1, 5 and 6/);
   await player.enter(2, "Shift+Digit6");
   await expect(player.cell(2)).toHaveAccessibleName(/candidates 1 and 5$/);
   await player.press("Hint");
-  await player.isTold("struck out in r1c3");
+  await player.isTold("crossed out in r1c3");
 });
 
 test("on a board with several solutions a hint asks for a choice", async ({ player }) => {

@@ -14,7 +14,7 @@ function nextRelease(folder) {
   for (const file of readdirSync(join(folder, release))) renameSync(join(folder, release, file), join(folder, file));
   rmSync(join(folder, release), { recursive: true });
   writeFileSync(join(folder, "index.html"), readFileSync("dist/index.html", "utf8").replaceAll(`${release}/`, ""));
-  cpSync("static/sw.js", join(folder, "sw.js"));
+  for (const file of ["sw.js", "language.js"]) cpSync(join("static", file), join(folder, file));
   appendFileSync(join(folder, "worker.js"), "\n// The next release.\n");
   execFileSync("bash", ["scripts/lib/seal-release", folder]);
   return folder;

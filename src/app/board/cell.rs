@@ -7,6 +7,7 @@ use super::scene::{CandidateMark, CellScene, Emphasis, Flag, Motion, NoteKind};
 use crate::app::game::{Colour, Origin};
 use crate::engine::board::{Digit, DigitSet};
 use crate::engine::logic::Role;
+use crate::language::Text;
 
 /// The sets' letters. The CSS has a colour for each of the first six, and then goes round.
 const SETS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -15,7 +16,7 @@ const SETS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 pub(crate) struct CellProps {
     pub(crate) scene: CellScene,
     /// The links that end here, in words.
-    pub(crate) links: String,
+    pub(crate) links: Text,
     pub(crate) digit_colours: bool,
 }
 
@@ -47,7 +48,7 @@ pub(crate) fn CellView(CellProps { scene, links, digit_colours }: &CellProps) ->
     html! {
         <div role="gridcell" {class}
             tabindex={if scene.cursor { "0" } else { "-1" }}
-            aria-label={scene.describe() + links}
+            aria-label={Text::series([scene.describe(), links.clone()])}
             aria-selected={if scene.emphasis == Some(Emphasis::Selected) { "true" } else { "false" }}
             aria-readonly={(origin == Some("given")).then_some("true")}
             aria-invalid={matches!(scene.flag, Some(Flag::Clash | Flag::Wrong)).then_some("true")}
@@ -56,7 +57,7 @@ pub(crate) fn CellView(CellProps { scene, links, digit_colours }: &CellProps) ->
             data-sweep={if let Some(Motion::Swept(distance)) = scene.motion { Some(distance.to_string()) } else { None }}
             data-digit={digit}
             data-origin={origin}
-            data-colour={scene.colour.map(|colour| colour.name())}
+            data-colour={scene.colour.map(Colour::attribute)}
             data-role={scene.role.map(role_name)}
             data-house={scene.house_role.map(role_name)}
             data-sets={first_set.map(|set| [set].into_iter().chain(scene.other_set).map(set_letter).collect::<String>())}>
@@ -104,7 +105,7 @@ fn notes(scene: &CellScene, digit_colours: bool) -> Html {
             .or((scene.matching == Some(digit)).then_some("matching"))
             .or((lit == Some(digit)).then_some("lit"));
         html! {
-            <span {class} data-note={numeral(digit)} data-tint={tints[digit.index()].map(Colour::name)}
+            <span {class} data-note={numeral(digit)} data-tint={tints[digit.index()].map(Colour::attribute)}
                 data-revealed={revealed.contains(digit).then_some("")}>{ numeral(digit) }</span>
         }
     };

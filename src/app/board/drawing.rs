@@ -3,7 +3,6 @@
 use super::arrows::Curve;
 use super::scene::Scene;
 use crate::app::game::{BoardState, Colour, Drawing, DrawnLink, Link};
-use crate::app::words;
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::{Arrow, ArrowKind};
 
@@ -30,34 +29,6 @@ pub(crate) struct DrawnLines {
     pub(crate) start: Option<(i16, i16)>,
     /// The lit digit's strong links.
     pub(crate) lit: Vec<(DrawnLink, Curve)>,
-}
-
-impl ToolMarks {
-    pub(super) fn describe(&self, parts: &mut Vec<String>) {
-        parts.extend(self.lit.map(|digit| format!("can be {digit}")));
-        parts.extend(self.two.map(|two| format!("only {}", words::list(two, "or"))));
-        for digit in Digit::all() {
-            parts.extend(self.tints[digit.index()].map(|colour| format!("{digit} coloured {}", colour.name())));
-        }
-        parts.extend(self.link_start.map(|digit| format!("a link begun at {digit}")));
-    }
-}
-
-impl DrawnLines {
-    /// The links that end in the cell, as words to follow its description.
-    pub(crate) fn describe(&self, cell: Cell) -> String {
-        let mut text = String::new();
-        for (links, whose) in [(&self.drawn, ""), (&self.lit, "lit ")] {
-            for &(DrawnLink { ends: [one, other], kind }, _) in links {
-                let (here, there) = if one.cell == cell { (one, other) } else { (other, one) };
-                if here.cell == cell {
-                    let (kind, there) = (kind.name(), words::spoken_candidate(there));
-                    text += &format!(", {whose}{kind} link from {} to {there}", here.digit);
-                }
-            }
-        }
-        text
-    }
 }
 
 impl Scene {

@@ -3,6 +3,7 @@
 use super::selection::{Select, Selection};
 use crate::app::steps::Browse;
 use crate::engine::board::{Candidate, Cell, CellSet, Digit};
+use crate::language::{Text, text};
 
 /// A key or a button. The shell turns `Keypad` into `Key` or `Held`, as digit-first play has it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,12 +82,12 @@ pub(crate) enum InputMode {
 }
 
 impl InputMode {
-    pub(crate) fn announcement(self) -> &'static str {
+    pub(crate) fn announcement(self) -> Text {
         match self {
-            Self::Digit => "Notes off.",
-            Self::Notes => "Notes on.",
-            Self::Centre => "Centre notes on.",
-            Self::Colour => "Colours on.",
+            Self::Digit => text!(ModeDigits),
+            Self::Notes => text!(ModeNotes),
+            Self::Centre => text!(ModeCentreNotes),
+            Self::Colour => text!(ModeColours),
         }
     }
 }

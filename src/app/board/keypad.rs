@@ -4,7 +4,9 @@ use super::input::{Input, InputMode, Key};
 use crate::app::game::Colour;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Icon, use_send};
+use crate::app::words;
 use crate::engine::board::{Digit, Grid};
+use crate::language::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Keypad {
@@ -78,15 +80,15 @@ pub(crate) fn KeypadView(&KeypadProps { keypad: Keypad { style, left, can_skip }
         KeyStyle::Light(_) => ("keypad lighting", None),
         KeyStyle::Links => ("keypad notes linking", None),
         KeyStyle::Notes => ("keypad notes", None),
-        KeyStyle::CandidateColour(colour) => ("keypad notes", Some(colour.name())),
+        KeyStyle::CandidateColour(colour) => ("keypad notes", Some(colour.attribute())),
     };
     html! {
-        <div {class} role="group" aria-label="Keypad" data-tint={colour}>
+        <div {class} role="group" aria-label={text!(KeypadLabel)} data-tint={colour}>
             for which in Digit::all().map(Key::Digit).chain([Key::Erase]) {
                 <KeyView {which} face={face(which)} held={held.map(|held| held == Some(which))} />
             }
             if can_skip {
-                <Button class="key skip" label="Skip" icon={Icon::SKIP} action={Input::Skip} />
+                <Button class="key skip" label={text!(KeypadSkip)} icon={Icon::SKIP} action={Input::Skip} />
             }
         </div>
     }
@@ -114,23 +116,25 @@ struct KeyProps {
 fn KeyView(&KeyProps { which, face, held }: &KeyProps) -> Html {
     let send = use_send();
     let (class, label) = match (which, face) {
-        (Key::Erase, _) => ("key erase", "Erase".to_owned()),
-        (Key::Digit(digit), Face::Left(0)) => ("key spent", digit.to_string()),
-        (Key::Digit(digit), _) => ("key", digit.to_string()),
+        (Key::Erase, _) => ("key erase", text!(KeypadErase)),
+        (Key::Digit(digit), Face::Left(0)) => ("key spent", digit.into()),
+        (Key::Digit(digit), _) => ("key", digit.into()),
     };
-    let colour = if let Face::Colour(colour) = face { Some(colour.name()) } else { None };
-    let left = if let Face::Left(left) = face { Some((format!("left-{label}"), left)) } else { None };
+    let colour = if let Face::Colour(colour) = face { Some(colour) } else { None };
+    let left = if let (Key::Digit(digit), Face::Left(left)) = (which, face) { Some((digit, left)) } else { None };
+    let id = left.map(|(digit, _)| format!("left-{digit}"));
     html! {
-        <button type="button" {class} data-key={left.as_ref().map(|_| label.clone())} data-colour={colour}
-            aria-label={colour.map(|colour| format!("{label}, {colour}"))}
-            aria-describedby={left.as_ref().map(|(id, _)| id.clone())}
+        <button type="button" {class} data-key={left.map(|(digit, _)| digit.to_string())} data-colour={colour.map(Colour::attribute)}
+            aria-label={colour.map_or(Text::EMPTY, |colour| Text::series([label.clone(), words::colour(colour)]))}
+            aria-describedby={id.clone()}
             aria-pressed={held.map(|held| if held { "true" } else { "false" })}
             aria-disabled={(face == Face::Off).then_some("true")}
             onclick={send.reform(move |_| Input::Keypad(which).into())}>
             { (which == Key::Erase).then(|| Icon::ERASE.draw()) }
             <span class="label">{ &label }</span>
-            if let Some((id, left)) = left {
-                <small {id} aria-hidden="true">{ left }<span class="unseen">{ " left" }</span></small>
+            if let Some((_, left)) = left {
+                <small aria-hidden="true">{ left }</small>
+                <span {id} hidden=true>{ text!(KeypadLeft { count: left.into() }) }</span>
             }
         </button>
     }

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod cell;
+mod description;
 mod drawing;
 mod input;
 mod keyboard;
@@ -16,13 +17,12 @@ mod view;
 
 pub(crate) use arrows::Curve;
 pub(crate) use cell::{mark_name, role_name};
+pub(crate) use description::{describe_cells, describe_links};
 pub(crate) use input::{Input, InputMode, InputState, Key};
 pub(crate) use keyboard::KeyPress;
 pub(crate) use keypad::{KeyStyle, Keypad, KeypadView};
 pub(crate) use overlay::arrow_name;
-pub(crate) use scene::{
-    CandidateMark, CellScene, Flag, Motion, NoteKind, Scene, TurnNumber, describe_cells, describe_links,
-};
+pub(crate) use scene::{CandidateMark, CellScene, Flag, Motion, NoteKind, Scene, TurnNumber};
 pub(crate) use selection::Select;
 #[cfg(test)]
 pub(crate) use selection::SelectMode;

@@ -4,10 +4,9 @@ use super::SelectionStyle;
 use super::arrows::Curve;
 use super::drawing::{DrawnLines, ToolMarks};
 use super::input::{InputState, Key};
-use crate::app::game::{BoardState, Change, Colour, Edit, NoteLayer, Origin, Outcome, SmallNotes};
+use crate::app::game::{BoardState, Colour, NoteLayer, Origin, Outcome, SmallNotes};
 use crate::app::saves::MistakeDisplay;
 use crate::app::session::Session;
-use crate::app::words;
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::Role;
 
@@ -102,41 +101,6 @@ pub(crate) enum CandidateMark {
     RemovedEarlier,
 }
 
-impl CellScene {
-    /// All that the cell shows, for a screen reader.
-    pub(crate) fn describe(&self) -> String {
-        let mut parts = vec![words::spoken(self.cell)];
-        parts.push(match self.entry {
-            Some((digit, Origin::Given)) => format!("{digit}, given"),
-            Some((digit, Origin::Player)) => digit.to_string(),
-            Some((digit, Origin::Solver)) => format!("{digit}, by the solver"),
-            None => "empty".to_owned(),
-        });
-        parts.extend(self.replaced.map(|old| format!("in place of your {old}")));
-        parts.extend(self.placing.map(|digit| format!("must be {digit}")));
-        let is_removed = |digit: &Digit| {
-            matches!(self.marks[digit.index()], Some(CandidateMark::Removed | CandidateMark::RemovedEarlier))
-        };
-        let removed: DigitSet = Digit::all().filter(is_removed).collect();
-        let small = if self.note_kind == NoteKind::Automatic { "candidates" } else { "notes" };
-        for (name, digits) in [(small, self.small - removed), ("centre notes", self.centre), ("ruled out", removed)] {
-            if !digits.is_empty() {
-                parts.push(format!("{name} {}", words::digits(digits)));
-            }
-        }
-        let flag = self.flag.map(|flag| match flag {
-            Flag::Clash => "clash",
-            Flag::Wrong => "wrong",
-            Flag::Marked => "marked",
-        });
-        let guess = self.guess.then_some("since the checkpoint");
-        let doubt = self.doubtful.then_some("doubtful");
-        parts.extend([doubt, flag, self.colour.map(Colour::name), guess].into_iter().flatten().map(str::to_owned));
-        self.tools.describe(&mut parts);
-        parts.join(", ")
-    }
-}
-
 /// The turn in which a net forces a cell's digit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TurnNumber {
@@ -144,24 +108,6 @@ pub(crate) struct TurnNumber {
     /// Which of the cell's three lines of notes it lies over.
     pub(crate) line: usize,
     pub(crate) turn: u8,
-}
-
-/// What these cells of the game hold now, for a screen reader.
-pub(crate) fn describe_cells(session: &Session, cells: CellSet) -> String {
-    let Some(cell) = cells.only() else { return format!("{} changed.", words::count(cells.len(), "cell")) };
-    let scene = Scene::of_game(session, cells).with_drawing(session.board());
-    format!("{}{}.", scene.cells[cell.index()].describe(), scene.lines.describe(cell))
-}
-
-/// What has become of the links, for a screen reader.
-pub(crate) fn describe_links(before: &BoardState, after: &BoardState) -> String {
-    match before.edits_to(after)[..] {
-        [Edit { cell, change: Change::Link(digit, to, kind) }] => {
-            let [from, to] = [Candidate::new(cell, digit), to].map(words::spoken_candidate);
-            format!("Now {} link from {from} to {to}.", kind.map_or("no".to_owned(), |it| format!("a {}", it.name())))
-        }
-        ref edits => format!("{} changed.", words::count(edits.len(), "link")),
-    }
 }
 
 impl Scene {

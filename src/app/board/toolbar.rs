@@ -6,6 +6,7 @@ use super::input::{Input, InputMode};
 use crate::app::features::play::PlayMessage;
 use crate::app::session::Session;
 use crate::app::ui::{Button, ButtonKind, Icon};
+use crate::language::text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Toolbar {
@@ -45,11 +46,11 @@ pub(crate) fn ToolbarView(ToolbarProps { toolbar, switch }: &ToolbarProps) -> Ht
     html! {
         <div class="tools">
             { switch.clone() }
-            <Button class="tool" label="Undo" icon={Icon::UNDO} enabled={can_undo} kind={ButtonKind::Repeats} action={Input::Undo} />
-            <Button class="tool" label="Redo" icon={Icon::REDO} enabled={can_redo} kind={ButtonKind::Repeats} action={Input::Redo} />
+            <Button class="tool" label={text!(Undo)} icon={Icon::UNDO} enabled={can_undo} kind={ButtonKind::Repeats} action={Input::Undo} />
+            <Button class="tool" label={text!(Redo)} icon={Icon::REDO} enabled={can_redo} kind={ButtonKind::Repeats} action={Input::Redo} />
             if switch.is_none() {
-                <Button class="tool" label="Notes" icon={Icon::PENCIL} enabled={can_play} kind={ButtonKind::Toggle(is_noting)} action={notes} />
-                <Button class="tool hint" label="Hint" icon={Icon::HINT} enabled={can_play} action={Input::Hint} />
+                <Button class="tool" label={text!(Notes)} icon={Icon::PENCIL} enabled={can_play} kind={ButtonKind::Toggle(is_noting)} action={notes} />
+                <Button class="tool hint" label={text!(Hint)} icon={Icon::HINT} enabled={can_play} action={Input::Hint} />
             }
         </div>
     }

@@ -16,6 +16,7 @@ use crate::app::saves::Palette;
 use crate::app::shell::Message;
 use crate::app::ui::{Button, Icon, use_send};
 use crate::engine::board::{Candidate, Cell, Digit};
+use crate::language::text;
 
 /// A drag takes in a cell only this near its middle, so that a wobbly tap or a diagonal catches no neighbour.
 const DRAG_REACH: f64 = 0.38;
@@ -39,8 +40,8 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
     html! {
         <div class="stage" onpointerdown={note_pointer}>
             { (*numbers).clone() }
-            <div class={if scene.won { "board won" } else { "board" }} data-palette={scene.has_meaningful_grounds().then_some(Palette::Plain.name())}
-                role="grid" aria-label="Sudoku board" aria-multiselectable="true"
+            <div class={if scene.won { "board won" } else { "board" }} data-palette={scene.has_meaningful_grounds().then_some(Palette::Plain.attribute())}
+                role="grid" aria-label={text!(BoardLabel)} aria-multiselectable="true"
                 onpointerdown={on_cell(&send, press)}
                 onpointermove={on_cell(&send, drag)}
                 onclick={on_cell(&send, move |event| tap(&event, by_mouse.take()))}
@@ -57,8 +58,8 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
                 matching={scene.matching.clone()} />
             if scene.paused {
                 <div class="veil">
-                    <p>{ "Paused" }</p>
-                    <Button class="primary" label="Resume" icon={Icon::PLAY} action={Input::Pause} />
+                    <p>{ text!(BoardPaused) }</p>
+                    <Button class="primary" label={text!(BoardResume)} icon={Icon::PLAY} action={Input::Pause} />
                 </div>
             }
         </div>

@@ -44,7 +44,8 @@ pub(super) fn ask_before_leaving() -> Option<EventListener> {
     let options = EventListenerOptions::enable_prevent_default();
     Some(EventListener::new_with_options(window()?.as_ref(), "beforeunload", options, |event| {
         event.prevent_default();
-        event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("Your last moves are not saved.");
+        // Older browsers ask only if this is set. None shows it.
+        event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("true");
     }))
 }
 

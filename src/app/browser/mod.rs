@@ -6,6 +6,7 @@ mod decoding;
 mod double_tap;
 pub(crate) mod focus;
 mod history;
+pub(crate) mod language;
 mod listeners;
 mod output;
 mod picture_main;
@@ -19,6 +20,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 pub use picture_main::run_picture_worker;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, Document, Element, File, FileList, Window};
 pub use worker_main::{run_workbook_worker, run_worker};
 use yew::Callback;
@@ -187,12 +189,15 @@ impl Browser {
                 &fragment,
                 send.reform(|done| Event::Message(DailyMessage::ResultCopied(done).into())),
             ),
+            Effect::LoadLanguage(chosen) => {
+                spawn_local(async move { send.emit(Event::LanguageLoaded(language::change(chosen).await)) });
+            }
             Effect::Sound(cue) => _ = self.speaker.play(cue),
             Effect::Vibrate(cue) => _ = cues::vibrate(cue),
             Effect::Pick(picker) => _ = output::pick(picker),
             Effect::Print => _ = window().map(|window| window.print()),
             Effect::Reload => _ = window().map(|window| window.location().reload()),
-            Effect::AskToPersist | Effect::FocusBoard | Effect::FocusCard => {}
+            Effect::AskToPersist | Effect::FocusBoard | Effect::FocusCard | Effect::FocusLanguage => {}
         }
     }
 }

@@ -52,7 +52,8 @@ impl Colour {
         self.0
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// What the style sheets call it.
+    pub(crate) fn attribute(self) -> &'static str {
         Self::NAMES[self.0.index()]
     }
 }

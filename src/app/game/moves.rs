@@ -42,15 +42,6 @@ pub(crate) enum Link {
     Weak,
 }
 
-impl Link {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Strong => "strong",
-            Self::Weak => "weak",
-        }
-    }
-}
-
 impl Change {
     /// Who enters a digit, if this enters one.
     pub(crate) fn author(self) -> Option<Author> {

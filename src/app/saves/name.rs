@@ -1,11 +1,11 @@
 //! What a game is called. A name that Nonet made is stored as data, and worded when it is shown.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::Daily;
+use crate::app::words;
 use crate::engine::generate::Level;
+use crate::language::{Text, text};
 
 /// A longer file name is shortened in the middle, so that the board's number after it stays in sight.
 const LONGEST_FILE_NAME: usize = 32;
@@ -49,6 +49,20 @@ impl Name {
     pub(super) fn copied(&self) -> Self {
         Self { copies: self.copies.saturating_add(1), ..self.clone() }
     }
+
+    pub(crate) fn text(&self) -> Text {
+        let name = self.title.text();
+        let name = match self.edits {
+            0 => name,
+            1 => text!(NameEdited { name }),
+            edits => text!(NameEditedAgain { name, number: edits.into() }),
+        };
+        match self.copies {
+            0 => name,
+            1 => text!(NameCopy { name }),
+            copies => text!(NameFurtherCopy { name, number: copies.into() }),
+        }
+    }
 }
 
 impl From<Title> for Name {
@@ -62,40 +76,29 @@ impl Title {
     pub(crate) fn of_file(name: &str) -> Self {
         if name.is_empty() { Self::Pasted } else { Self::Text(name.to_owned()) }
     }
-}
 
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.title.fmt(f)?;
-        for (word, count) in [("edited", self.edits), ("copy", self.copies)] {
-            match count {
-                0 => {}
-                1 => write!(f, " ({word})")?,
-                _ => write!(f, " ({word} {count})")?,
-            }
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Display for Title {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(crate) fn text(&self) -> Text {
         match self {
-            Self::Text(text) => f.write_str(text),
-            Self::Generated(level) => write!(f, "{level} puzzle"),
-            Self::Daily(Daily { day, level: Level::Medium }) => write!(f, "Daily, {day}"),
-            Self::Daily(Daily { day, level }) => write!(f, "Daily {level}, {day}"),
-            Self::Starter(Level::Easy) => f.write_str("First steps"),
-            Self::Starter(Level::Medium) => f.write_str("Second wind"),
-            Self::Starter(Level::Hard) => f.write_str("Uphill"),
-            Self::Starter(Level::Expert | Level::Master) => f.write_str("The summit"),
-            Self::Shared => f.write_str("Shared puzzle"),
-            Self::Pasted => f.write_str("Pasted text"),
-            Self::Typed => f.write_str("Typed-in puzzle"),
-            Self::Picture => f.write_str("Puzzle from a picture"),
+            Self::Text(text) => Text::verbatim(text),
+            &Self::Generated(level) => text!(NameGenerated { level: words::level(level) }),
+            Self::Daily(Daily { day, level: Level::Medium }) => text!(NameDaily { date: day.in_full() }),
+            &Self::Daily(Daily { day, level }) => {
+                text!(NameDailyOfLevel { level: words::level(level), date: day.in_full() })
+            }
+            Self::Starter(Level::Easy) => text!(NameEasyStarter),
+            Self::Starter(Level::Medium) => text!(NameMediumStarter),
+            Self::Starter(Level::Hard) => text!(NameHardStarter),
+            Self::Starter(Level::Expert | Level::Master) => text!(NameExpertStarter),
+            Self::Shared => text!(NameShared),
+            Self::Pasted => text!(NamePasted),
+            Self::Typed => text!(NameTyped),
+            Self::Picture => text!(NamePicture),
             Self::Listed { file, number, title } => {
-                let file = Self::of_file(&shortened(file));
-                if title.is_empty() { write!(f, "{file}, no. {number}") } else { write!(f, "{file}, {title}") }
+                let file = Self::of_file(&shortened(file)).text();
+                match title.is_empty() {
+                    true => text!(NameNumbered { file, place: Text::verbatim(number) }),
+                    false => Text::series([file, Text::verbatim(title)]),
+                }
             }
         }
     }
@@ -118,6 +121,6 @@ mod tests {
     fn a_long_file_name_keeps_its_end_and_the_boards_number() {
         let file = format!("👨‍👩‍👧 {} volume 2.txt", "puzzles".repeat(20));
         let name = Title::Listed { file, number: 12, title: String::new() };
-        assert_eq!(name.to_string(), "👨‍👩‍👧 puzzlespuzzlespu…volume 2.txt, no. 12");
+        assert_eq!(name.text().english(), "👨‍👩‍👧 puzzlespuzzlespu…volume 2.txt, no. 12");
     }
 }

@@ -2,10 +2,14 @@ use serde::{Deserialize, Serialize};
 
 use super::record::plain_record;
 use crate::app::game::SmallNotes;
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
+    /// `None` follows the browser.
+    #[serde(with = "language_code", skip_serializing_if = "Option::is_none")]
+    pub(crate) language: Option<Language>,
     pub(crate) theme: Theme,
     pub(crate) palette: Palette,
     pub(crate) mistakes: MistakeDisplay,
@@ -52,7 +56,8 @@ pub(crate) enum Palette {
 impl Palette {
     pub(crate) const ALL: [Self; 4] = [Self::Rainbow, Self::Sea, Self::Meadow, Self::Plain];
 
-    pub(crate) fn name(self) -> &'static str {
+    /// What the style sheets call it.
+    pub(crate) fn attribute(self) -> &'static str {
         match self {
             Self::Rainbow => "Rainbow",
             Self::Sea => "Sea",
@@ -74,6 +79,7 @@ pub(crate) enum MistakeDisplay {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: Theme::System,
             palette: Palette::Rainbow,
             mistakes: MistakeDisplay::Clashes,
@@ -99,3 +105,18 @@ impl Settings {
 }
 
 plain_record!(Settings);
+
+/// A language is stored as its code. One that this release lacks reads as none, and costs no other setting.
+mod language_code {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Language;
+
+    pub(super) fn serialize<S: Serializer>(language: &Option<Language>, serializer: S) -> Result<S::Ok, S::Error> {
+        language.map_or("", Language::code).serialize(serializer)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Language>, D::Error> {
+        Ok(Language::from_code(&String::deserialize(deserializer)?))
+    }
+}

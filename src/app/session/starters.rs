@@ -52,7 +52,7 @@ mod tests {
     #[test]
     fn each_starter_has_one_solution_and_its_level() {
         for starter in &STARTERS {
-            assert!(matches!(solve(&starter.grid()), Solutions::One(_)), "{}", starter.name());
+            assert!(matches!(solve(&starter.grid()), Solutions::One(_)), "{:?}", starter.name());
             assert_eq!(explain(&starter.grid()).iter().map(Step::rating).max().map(Level::of), Some(starter.level));
         }
     }

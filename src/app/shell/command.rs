@@ -7,6 +7,7 @@ use super::stages::Stage;
 use super::tasks::{JobCall, Purpose, Task};
 use super::toast::Toast;
 use crate::engine::board::CellSet;
+use crate::language::Text;
 
 /// They are carried out in order, after the shell has acted on what became of the current game.
 pub(crate) enum Command {
@@ -18,7 +19,7 @@ pub(crate) enum Command {
     SayLast(Toast),
     ClearToast,
     /// For a screen reader alone.
-    Announce(String),
+    Announce(Text),
     Point(CellSet),
 
     Open(Stage),
@@ -43,12 +44,12 @@ pub(crate) enum Command {
 
 pub(crate) const FOCUS_BOARD: Command = Command::Effect(Effect::FocusBoard);
 
-pub(crate) fn say(text: &str) -> Command {
+pub(crate) fn say(text: Text) -> Command {
     Command::Say(Toast::plain(text))
 }
 
-pub(crate) fn announce(text: &str) -> Command {
-    Command::Announce(text.to_owned())
+pub(crate) fn announce(text: Text) -> Command {
+    Command::Announce(text)
 }
 
 pub(crate) fn send(message: impl Into<Message>) -> Command {

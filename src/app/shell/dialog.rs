@@ -18,7 +18,9 @@ use crate::app::saves::GameId;
 use crate::app::session::Session;
 use crate::app::steps::Post;
 use crate::app::ui::{Button, Icon, use_send};
+use crate::app::wording;
 use crate::engine::board::CellSet;
+use crate::language::{Text, text};
 
 /// Where a dialog shows a long list, `first` is the first thing on its page.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,43 +86,42 @@ impl Dialog {
     }
 
     /// Its title and its body.
-    pub(super) fn content(&self, screen: &dyn Screen, session: &Session) -> (AttrValue, Html) {
-        let (title, body) = match self {
-            Self::New => ("New puzzle", new::dialog(session)),
-            Self::Calendar(day) => ("Daily puzzles", daily::dialog(*day, session)),
-            Self::ConfirmFinish => ("Finish this daily puzzle?", daily::confirm_finish()),
-            Self::Course => ("Learn", lessons::course_dialog(session)),
-            Self::Practice => ("Practise a technique", lessons::practice_dialog(session)),
-            Self::Open => ("Open a board", open::dialog(session)),
-            Self::Corners(photo) => ("Place the corners", photo::corners_dialog(photo)),
+    pub(super) fn content(&self, screen: &dyn Screen, session: &Session) -> (Text, Html) {
+        match self {
+            Self::New => (text!(DialogNew), new::dialog(session)),
+            Self::Calendar(day) => (text!(DialogCalendar), daily::dialog(*day, session)),
+            Self::ConfirmFinish => (text!(DialogConfirmFinish), daily::confirm_finish()),
+            Self::Course => (text!(HeaderLearn), lessons::course_dialog(session)),
+            Self::Practice => (text!(PractiseTechnique), lessons::practice_dialog(session)),
+            Self::Open => (text!(DialogOpen), open::dialog(session)),
+            Self::Corners(photo) => (text!(DialogCorners), photo::corners_dialog(photo)),
             Self::Enlarged(photo, doubts) => {
-                ("Your picture", photo::enlarged_dialog(photo, *doubts, session.input.cursor()))
+                (text!(DialogPicture), photo::enlarged_dialog(photo, *doubts, session.input.cursor()))
             }
-            Self::Collection { first } => return open::collection_dialog(*first, session),
-            Self::Games { first, renaming } => ("Your games", games::dialog(*first, *renaming, session)),
-            Self::Deleted { first } => ("Recently deleted", games::deleted_dialog(*first, session)),
-            Self::EmptyDeleted => ("Delete for good?", games::confirm_emptying(session)),
-            Self::Damaged => ("Records that cannot be read", games::damaged_dialog(session)),
-            Self::Menu => ("Menu", menu::dialog(&screen.controls(session), session)),
-            Self::MoreTools => ("More tools", menu::more_tools_dialog(&screen.controls(session), session)),
-            Self::Checkpoint => ("Checkpoint", play::checkpoint_dialog()),
+            Self::Collection { first } => open::collection_dialog(*first, session),
+            Self::Games { first, renaming } => (text!(DialogGames), games::dialog(*first, *renaming, session)),
+            Self::Deleted { first } => (text!(RecentlyDeleted), games::deleted_dialog(*first, session)),
+            Self::EmptyDeleted => (text!(DialogEmptyDeleted), games::confirm_emptying(session)),
+            Self::Damaged => (text!(DialogDamaged), games::damaged_dialog(session)),
+            Self::Menu => (text!(HeaderMenu), menu::dialog(&screen.controls(session), session)),
+            Self::MoreTools => (text!(MoreTools), menu::more_tools_dialog(&screen.controls(session), session)),
+            Self::Checkpoint => (text!(Checkpoint), play::checkpoint_dialog()),
             Self::Notes => {
-                ("Notes", settings::notes_dialog(session.settings(), screen.controls(session).toolbar.can_play))
+                (text!(Notes), settings::notes_dialog(session.settings(), screen.controls(session).toolbar.can_play))
             }
-            Self::Share => ("Share", share::dialog()),
-            Self::Export(scope) => ("Other formats", share::export_dialog(*scope, screen.export(session))),
-            Self::Post(posts, chosen) => ("Copy for a forum", share::post_dialog(posts, *chosen)),
-            Self::Settings => ("Settings", settings::dialog(session.settings())),
-            Self::Statistics(spots) => ("Statistics", statistics::dialog(spots.as_deref(), session)),
-            Self::Keys => ("Rules and keys", menu::keys_dialog()),
-        };
-        (title.into(), body)
+            Self::Share => (text!(Share), share::dialog()),
+            Self::Export(scope) => (text!(OtherFormats), share::export_dialog(*scope, screen.export(session))),
+            Self::Post(posts, chosen) => (text!(CopyForForum), share::post_dialog(posts, *chosen)),
+            Self::Settings => (text!(Settings), settings::dialog(session.settings())),
+            Self::Statistics(spots) => (text!(Statistics), statistics::dialog(spots.as_deref(), session)),
+            Self::Keys => (text!(RulesAndKeys), menu::keys_dialog()),
+        }
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DialogProps {
-    pub(super) content: Option<(AttrValue, Html)>,
+    pub(super) content: Option<(Text, Html)>,
     /// The page's own are out of sight behind it.
     pub(super) live_regions: Html,
 }
@@ -145,10 +146,10 @@ pub(super) fn DialogFrame(DialogProps { content, live_regions }: &DialogProps) -
         <dialog aria-labelledby="dialog-title" {onclick} {onclose}>
             if let Some((title, body)) = content {
                 // The key gives each dialog fresh elements, so none inherits another's focus or scroll position.
-                <div key={title.as_str()} class="sheet">
+                <div key={wording::word(title)} class="sheet">
                     <div class="top">
                         <h2 id="dialog-title" tabindex="-1">{ title }</h2>
-                        <Button class="bare" icon={Icon::CLOSE} name="Close" action={Message::CloseDialog} />
+                        <Button class="bare" icon={Icon::CLOSE} name={text!(Close)} action={Message::CloseDialog} />
                     </div>
                     { live_regions.clone() }
                     <div class="body" tabindex="0">{ body.clone() }</div>

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::message::Message;
 use super::tasks::{JobId, WorkerKind};
 use crate::app::saves::{DatabaseReply, DatabaseRequest};
+use crate::language::Language;
 
 /// Something that happens to the page.
 #[derive(Debug)]
@@ -28,6 +29,8 @@ pub(crate) enum Event {
     Progress(JobId, u8),
     Reply(JobId, Vec<u8>),
     WorkerFailed(JobId),
+    /// Whether the language that [`Effect::LoadLanguage`] asked for has come.
+    LanguageLoaded(bool),
     NewRelease,
 }
 
@@ -47,6 +50,10 @@ pub(crate) enum Effect {
     FocusBoard,
     /// On the button that leads on from the card beside the board.
     FocusCard,
+    /// On the choice of language, if Settings is open.
+    FocusLanguage,
+    /// Fetches and installs this language, or else the browser's.
+    LoadLanguage(Option<Language>),
     Sound(Cue),
     Vibrate(Cue),
     Pick(Picker),

@@ -9,9 +9,10 @@ use crate::app::features::share::ShareMessage;
 use crate::app::game::{Outcome, Time};
 use crate::app::session::{Session, Verdict};
 use crate::app::ui::{Badge, Button, ButtonKind, Icon};
+use crate::language::{Text, text};
 
 pub(crate) struct Heading {
-    pub(crate) title: String,
+    pub(crate) title: Text,
     pub(crate) badge: Badge,
     /// `None` where the board is not a game's.
     pub(crate) clock: Option<Clock>,
@@ -28,11 +29,11 @@ pub(crate) struct Clock {
 impl Heading {
     pub(crate) fn of_game(session: &Session) -> Self {
         let (saved, analysis) = (session.saved(), session.analysis());
-        let (title, badge) = match (analysis.map(|it| (it.verdict, it.grade)), saved.name()) {
-            (Some((Verdict::None, _)), name) => (format!("{name} · No solution"), Badge::Unrated),
-            (Some((Verdict::Many, _)), name) => (format!("{name} · Several solutions"), Badge::Unrated),
-            (Some((_, Some(None))), name) => (name.to_string(), Badge::Unrated),
-            (_, name) => (name.to_string(), saved.level().map_or(Badge::Pending, Badge::Level)),
+        let (title, badge) = match (analysis.map(|it| (it.verdict, it.grade)), saved.name().text()) {
+            (Some((Verdict::None, _)), name) => (text!(CaptionNoSolution { name }), Badge::Unrated),
+            (Some((Verdict::Many, _)), name) => (text!(CaptionSeveralSolutions { name }), Badge::Unrated),
+            (Some((_, Some(None))), name) => (name, Badge::Unrated),
+            (_, name) => (name, saved.level().map_or(Badge::Pending, Badge::Level)),
         };
         let clock = Clock {
             time: session.settings().clock.then(|| Time(saved.game.time().0 / 1000 * 1000)),
@@ -51,26 +52,26 @@ pub(super) struct HeaderProps {
 
 #[component]
 pub(super) fn Header(&HeaderProps { badge, clock }: &HeaderProps) -> Html {
-    let opener = |label: &'static str, icon, dialog: Dialog| {
+    let opener = |label: Text, icon, dialog: Dialog| {
         html! { <Button class="tool" {label} {icon} kind={ButtonKind::OpensDialog} action={dialog} /> }
     };
     let Clock { time, paused, can_pause } = clock.unwrap_or(Clock { time: None, paused: false, can_pause: false });
-    let (icon, name) = if paused { (Icon::PLAY, "Continue") } else { (Icon::PAUSE, "Pause") };
+    let (icon, name) = if paused { (Icon::PLAY, text!(HeaderResume)) } else { (Icon::PAUSE, text!(HeaderPause)) };
     html! {
         <header>
             <h1>{ "Nonet" }</h1>
             <nav>
-                { opener("New", Icon::NEW, Dialog::New) }
-                { opener("Open", Icon::OPEN, Dialog::Open) }
-                <Button class="tool save" label="Save" icon={Icon::DOWNLOAD} action={ShareMessage::Save} />
-                { opener("Games", Icon::GAMES, Dialog::GAMES) }
-                { opener("Learn", Icon::LEARN, Dialog::Course) }
-                { opener("Menu", Icon::MENU, Dialog::Menu) }
+                { opener(text!(HeaderNew), Icon::NEW, Dialog::New) }
+                { opener(text!(HeaderOpen), Icon::OPEN, Dialog::Open) }
+                <Button class="tool save" label={text!(HeaderSave)} icon={Icon::DOWNLOAD} action={ShareMessage::Save} />
+                { opener(text!(HeaderGames), Icon::GAMES, Dialog::GAMES) }
+                { opener(text!(HeaderLearn), Icon::LEARN, Dialog::Course) }
+                { opener(text!(HeaderMenu), Icon::MENU, Dialog::Menu) }
             </nav>
             <div class="status">
                 <div class="level-and-clock">
                     { badge.draw() }
-                    <span class="clock" role="timer" aria-label="Clock">{ time.map(|time| time.to_string()) }</span>
+                    <span class="clock" role="timer" aria-label={text!(HeaderClock)}>{ time.map(|time| time.to_string()) }</span>
                 </div>
                 <Button class="bare" {icon} {name} enabled={can_pause} action={Input::Pause} />
             </div>
@@ -80,7 +81,7 @@ pub(super) fn Header(&HeaderProps { badge, clock }: &HeaderProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub(super) struct CaptionProps {
-    pub(super) title: String,
+    pub(super) title: Text,
     /// Whether the board is a game's, and all its moves are stored.
     pub(super) is_saved: bool,
     pub(super) can_finish: bool,
@@ -95,10 +96,10 @@ pub(super) fn Caption(&CaptionProps { ref title, is_saved, can_finish, is_crowde
         <div class={if is_crowded { "caption-row crowded" } else { "caption-row" }}>
             <p class="caption">{ title }</p>
             if is_saved {
-                <small>{ Icon::CHECK.draw() }<span>{ "Saved" }</span></small>
+                <small>{ Icon::CHECK.draw() }<span>{ text!(CaptionSaved) }</span></small>
             }
             if can_finish {
-                <Button class="bare" label="Finish" icon={Icon::FINISH} action={PlayMessage::Finish} />
+                <Button class="bare" label={text!(Finish)} icon={Icon::FINISH} action={PlayMessage::Finish} />
             }
         </div>
     }

@@ -7,6 +7,7 @@ use super::notices::Notice;
 use super::tasks::{Purpose, Task};
 use super::toast::{Toast, Tone};
 use crate::app::ui::{Button, actions, close_button, paragraph};
+use crate::language::text;
 
 /// The regions must be in the page before their text is. An open dialog has its own.
 pub(super) fn live_regions(toast: Option<&Toast>, task: Option<Task>, notices: &[Notice], card: Option<Html>) -> Html {
@@ -23,12 +24,12 @@ fn toast_card(toast: &Toast) -> Html {
     html! {
         <div class={if toast.tone == Tone::Fault { "card message fault" } else { "card message" }}>
             if toast.is_about_board {
-                { paragraph(&toast.text) }
+                { paragraph(toast.text.clone()) }
             } else {
                 <p>{ &toast.text }</p>
             }
             { actions(toast.offers.clone()) }
-            { close_button("Dismiss", Message::DismissToast) }
+            { close_button(text!(Dismiss), Message::DismissToast) }
         </div>
     }
 }
@@ -40,10 +41,10 @@ fn notice_card(Notice { text, offers }: &Notice) -> Html {
 fn task_card(Task { purpose, label, percent }: Task) -> Html {
     html! {
         <div class="card task">
-            <p>{ label }</p>
+            <p>{ &label }</p>
             <progress max="100" value={percent.map(|percent| percent.to_string())} aria-label={label} />
             if purpose != Purpose::Storage {
-                <Button label="Cancel" action={Message::CancelTask} />
+                <Button label={text!(Cancel)} action={Message::CancelTask} />
             }
         </div>
     }

@@ -45,7 +45,9 @@ pub fn run_page() {
         browser::show_crash();
         web_sys::console::error_1(&panic.to_string().into());
     }));
-    if let Some(root) = browser::find("#app") {
-        yew::Renderer::<root::Root>::with_root(root).render();
-    }
+    wasm_bindgen_futures::spawn_local(async {
+        if let (true, Some(root)) = (browser::language::install_first().await, browser::find("#app")) {
+            yew::Renderer::<root::Root>::with_root(root).render();
+        }
+    });
 }

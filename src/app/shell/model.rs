@@ -20,6 +20,7 @@ use crate::app::features::open::OpenMessage;
 use crate::app::saves::Store;
 use crate::app::session::Session;
 use crate::engine::board::CellSet;
+use crate::language::{Language, text};
 
 /// How long the first drawing may wait for a link's game to come from the database, in milliseconds.
 const LONGEST_START: u64 = 1500;
@@ -57,6 +58,8 @@ pub(crate) struct Model {
     pub(super) backups: Backups,
     pub(super) early_presses: EarlyPresses,
 
+    /// The setting, as it was when a language was last asked for.
+    pub(super) chosen_language: Option<Language>,
     pub(super) visible: bool,
     pub(super) starting_until: u64,
     pub(super) has_new_release: bool,
@@ -68,8 +71,10 @@ impl Model {
     pub(crate) fn start(
         Start { store, tab_store, seed, now, local_day, visible, link, is_own_address }: Start,
     ) -> (Self, Vec<Effect>) {
+        let session = Session::open(store, tab_store, seed, now, local_day);
         let mut model = Self {
-            session: Session::open(store, tab_store, seed, now, local_day),
+            chosen_language: session.settings().language,
+            session,
             stages: Stages::default(),
             dialog: None,
             closed: Vec::new(),
@@ -114,7 +119,7 @@ impl Model {
     }
 
     pub(super) fn task(&self) -> Option<Task> {
-        let loading = self.postponed.first().map(|_| Task::new(Purpose::Storage, "Loading your games…"));
+        let loading = self.postponed.first().map(|_| Task::new(Purpose::Storage, text!(LoadingGames)));
         self.tasks.awaited().or(self.backups.task()).or(loading)
     }
 

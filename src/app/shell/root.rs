@@ -67,6 +67,9 @@ impl Component for Root {
         } else if self.effects.contains(&Effect::FocusCard) || had_focus && !focus::is_held() {
             focus::recover();
         }
+        if self.effects.contains(&Effect::FocusLanguage) {
+            focus::give_to("dialog select");
+        }
         self.perform_effects();
     }
 }

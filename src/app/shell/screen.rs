@@ -10,6 +10,7 @@ use super::tasks::JobCall;
 use crate::app::board::{Controls, Input, Scene};
 use crate::app::game::BoardState;
 use crate::app::session::Session;
+use crate::language::Text;
 
 /// A stage, as the player meets it. The defaults suit one that is about the current game.
 pub(crate) trait Screen {
@@ -80,13 +81,13 @@ impl From<Html> for Panel {
 }
 
 pub(crate) struct Export {
-    pub(crate) name: String,
+    pub(crate) name: Text,
     pub(crate) board: BoardState,
 }
 
 impl Export {
     pub(crate) fn of_game(session: &Session) -> Option<Self> {
         let saved = session.saved();
-        (!saved.is_paused()).then(|| Self { name: saved.name().to_string(), board: session.board().clone() })
+        (!saved.is_paused()).then(|| Self { name: saved.name().text(), board: session.board().clone() })
     }
 }

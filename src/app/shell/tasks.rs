@@ -6,6 +6,7 @@ use super::event::{Attachment, Effect};
 use super::message::Message;
 use crate::app::worker;
 use crate::app::worker::Job;
+use crate::language::Text;
 
 /// The worker is left alone this long at the start, so that its download does not hold up the board.
 const FIRST_REST: u64 = 200;
@@ -58,10 +59,10 @@ impl JobCall {
 }
 
 /// What the player is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Task {
     pub(super) purpose: Purpose,
-    pub(super) label: &'static str,
+    pub(super) label: Text,
     pub(super) percent: Option<u8>,
 }
 
@@ -80,7 +81,7 @@ pub(crate) enum Purpose {
 }
 
 impl Task {
-    pub(crate) fn new(purpose: Purpose, label: &'static str) -> Self {
+    pub(crate) fn new(purpose: Purpose, label: Text) -> Self {
         Self { purpose, label, percent: None }
     }
 

@@ -1,13 +1,15 @@
 //! The passing message to the player.
 
 use super::message::Message;
+use crate::app::wording;
+use crate::language::Text;
 
 /// What the page has to say, with what the player can do about it. It stays until the next move.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Toast {
     pub(super) tone: Tone,
-    pub(super) text: String,
-    pub(super) offers: Vec<(&'static str, Message)>,
+    pub(super) text: Text,
+    pub(super) offers: Vec<(Text, Message)>,
     /// Whether the cells and rows that it names are the board's, and not those of a file.
     pub(super) is_about_board: bool,
 }
@@ -19,27 +21,28 @@ pub(super) enum Tone {
 }
 
 impl Toast {
-    pub(crate) fn plain(text: &str) -> Self {
-        Self { tone: Tone::Plain, text: text.to_owned(), offers: Vec::new(), is_about_board: false }
+    pub(crate) fn plain(text: Text) -> Self {
+        Self { tone: Tone::Plain, text, offers: Vec::new(), is_about_board: false }
     }
 
-    pub(crate) fn fault(text: &str) -> Self {
+    pub(crate) fn fault(text: Text) -> Self {
         Self { tone: Tone::Fault, ..Self::plain(text) }
     }
 
-    pub(crate) fn about_board(text: &str) -> Self {
+    pub(crate) fn about_board(text: Text) -> Self {
         Self { is_about_board: true, ..Self::plain(text) }
     }
 
-    pub(crate) fn offer(mut self, label: &'static str, message: impl Into<Message>) -> Self {
+    pub(crate) fn offer(mut self, label: Text, message: impl Into<Message>) -> Self {
         self.offers.push((label, message.into()));
         self
     }
 
     /// Both as one, unless this says the other already.
     fn followed_by(mut self, mut later: Self) -> Self {
-        if !self.text.contains(&later.text) {
-            self.text = format!("{} {}", self.text, later.text);
+        let said = self.text.clone().into_sentences();
+        if !later.text.clone().into_sentences().iter().all(|sentence| said.contains(sentence)) {
+            self.text = self.text.then(later.text);
             self.offers.append(&mut later.offers);
             self.is_about_board &= later.is_about_board;
             if later.tone == Tone::Fault {
@@ -58,7 +61,9 @@ pub(super) struct Toasts {
     /// Waits for the end of all that is under way.
     last_word: Option<Toast>,
     /// For a screen reader: the last move, or what has just opened.
-    announcement: String,
+    announcement: Text,
+    /// A live region stays silent unless its text changes, so every other announcement ends in a space.
+    is_padded: bool,
 }
 
 impl Toasts {
@@ -97,12 +102,12 @@ impl Toasts {
         self.is_fresh = false;
     }
 
-    pub(super) fn announcement(&self) -> &str {
-        &self.announcement
+    pub(super) fn announcement(&self) -> String {
+        wording::word(&self.announcement) + if self.is_padded { " " } else { "" }
     }
 
-    pub(super) fn announce(&mut self, text: String) {
-        // A live region stays silent unless its text changes.
-        self.announcement = if self.announcement == text { text + " " } else { text };
+    pub(super) fn announce(&mut self, text: Text) {
+        self.announcement = text;
+        self.is_padded = !self.is_padded;
     }
 }

@@ -16,6 +16,7 @@ use crate::app::saves::DatabaseReply;
 use crate::app::session::GameEvent;
 use crate::engine::board::CellSet;
 use crate::engine::formats;
+use crate::language::text;
 
 impl Model {
     pub(crate) fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
@@ -77,6 +78,8 @@ impl Model {
             },
             Event::WorkerFailed(job) if self.tasks.failed(job, session.now.millis) => self.tell_of_failure(job.worker),
             Event::WorkerFailed(_) => {}
+            Event::LanguageLoaded(true) => self.effects.push(Effect::FocusLanguage),
+            Event::LanguageLoaded(false) => self.toasts.say(Toast::fault(text!(FailureLanguage))),
             Event::NewRelease => self.has_new_release = true,
         }
         Vec::new()
@@ -99,21 +102,13 @@ impl Model {
 
     fn tell_of_failure(&mut self, worker: WorkerKind) {
         let toast = Toast::fault(match worker {
-            WorkerKind::Picture => {
-                "The picture reader could not be loaded, or has failed. Check the connection and try again."
-            }
-            WorkerKind::Workbook => {
-                "The workbook reader could not be loaded, or has failed. Check the connection and try again, or save \
-                 the sheet as CSV."
-            }
-            WorkerKind::Foreground | WorkerKind::Background => {
-                "The solver could not be loaded, or has failed. You can play on; hints, files and new puzzles need it. \
-                 Check the connection and try again."
-            }
+            WorkerKind::Picture => text!(FailurePictureReader),
+            WorkerKind::Workbook => text!(FailureWorkbookReader),
+            WorkerKind::Foreground | WorkerKind::Background => text!(FailureSolver),
         });
         // A reload would drop the games that wait to be stored.
         let is_safe = !self.has_unsaved_work();
-        self.toasts.say_too(if is_safe { toast.offer("Reload the page", Message::Reload) } else { toast });
+        self.toasts.say_too(if is_safe { toast.offer(text!(SiteReload), Message::Reload) } else { toast });
     }
 
     pub(super) fn run(&mut self, commands: Vec<Command>) {
@@ -149,7 +144,7 @@ impl Model {
     /// What follows from a change to the current game, whoever made it.
     fn follow_game(&mut self, event: GameEvent) {
         self.stages.play.follow(event, &mut self.session);
-        let show_games = |toast: Toast| toast.offer("Show the games", Dialog::GAMES);
+        let show_games = |toast: Toast| toast.offer(text!(TabsShowGames), Dialog::GAMES);
         match event {
             GameEvent::Switched | GameEvent::Replaced => {
                 self.forget_position();
@@ -162,23 +157,19 @@ impl Model {
                     self.session.input =
                         InputState::at((!self.session.board().grid().filled()).first().unwrap_or_default());
                 }
-                self.toasts.announce(format!("{} is on the board.", self.session.saved().name()));
+                self.toasts.announce(text!(GameOpened { name: self.session.saved().name().text() }));
             }
             GameEvent::Moved => self.forget_position(),
             GameEvent::MovedElsewhere => {
                 self.forget_position();
-                self.toasts.announce("The game has moved on in another tab.".to_owned());
+                self.toasts.announce(text!(TabsMovedOn));
             }
             GameEvent::Won => {
                 self.session.input.release_key();
                 self.effects.push(Effect::AskToPersist);
             }
-            GameEvent::Copied => self.toasts.say(show_games(Toast::fault(
-                "Two tabs made moves that cannot both stand. Nothing is lost: one side is kept as a copy.",
-            ))),
-            GameEvent::DeletedElsewhere => self.toasts.say(show_games(Toast::plain(
-                "Another tab has deleted this game, or mended its givens. Play on to keep it as it is here.",
-            ))),
+            GameEvent::Copied => self.toasts.say(show_games(Toast::fault(text!(TabsCopied)))),
+            GameEvent::DeletedElsewhere => self.toasts.say(show_games(Toast::plain(text!(TabsDeleted)))),
         }
     }
 
@@ -213,6 +204,7 @@ impl Model {
         self.stages.play.tools.settle(self.stages.open.is_empty(), &self.session);
         self.session.current.set_at_board(self.shows_game());
         self.start_background_job();
+        self.follow_language();
         self.toasts.end_event(self.task().is_none());
 
         // A hidden page may get no more ticks.
@@ -220,6 +212,14 @@ impl Model {
         self.effects.extend(requests.into_iter().map(Effect::Database));
         if self.session.library().has_chores() || self.backups.can_go_on(&self.session) {
             self.effects.push(Effect::Soon);
+        }
+    }
+
+    /// The setting also changes with a backup, and from another tab.
+    fn follow_language(&mut self) {
+        let chosen = self.session.settings().language;
+        if std::mem::replace(&mut self.chosen_language, chosen) != chosen {
+            self.effects.push(Effect::LoadLanguage(chosen));
         }
     }
 

@@ -10,6 +10,8 @@ use super::message::Message;
 use super::model::Model;
 use crate::app::board::{BoardView, InputMode, KeypadView, ToolbarView};
 use crate::app::features::share::ExportScope;
+use crate::app::wording;
+use crate::language::text;
 
 impl Model {
     pub(super) fn view(&self, send: &Callback<Message>, file_chosen: &Callback<Event>) -> Html {
@@ -38,7 +40,8 @@ impl Model {
         );
         html! {
             <ContextProvider<Callback<Message>> context={send}>
-                <div {class} data-palette={settings.palette.name()} data-stage={layout.kind.attribute()} data-keypad={layout.keypad.attribute()}
+                // A new language gets new elements, since a component is otherwise drawn again only when its props change.
+                <div key={wording::language().code()} {class} data-palette={settings.palette.attribute()} data-stage={layout.kind.attribute()} data-keypad={layout.keypad.attribute()}
                     data-panel={if layout.large_panel { "large" } else { "small" }} data-step={layout.shows_step.then_some("")}>
                     <input type="file" hidden=true onchange={file_chosen} />
                     <Header {badge} {clock} />
@@ -50,7 +53,7 @@ impl Model {
                             <ToolbarView toolbar={controls.toolbar} switch={panel.switch} />
                             <KeypadView keypad={controls.keypad} held={controls.keypad.held_key(session)} />
                         </div>
-                        <section class={if panel.is_listing { "panel listing" } else { "panel" }} aria-label="Messages and explanations">
+                        <section class={if panel.is_listing { "panel listing" } else { "panel" }} aria-label={text!(PanelLabel)}>
                             { live_regions(in_panel.0, in_panel.1, &notices, panel.card) }
                             { panel.below }
                         </section>

@@ -2,16 +2,17 @@
 
 use super::list::{Browse, StepList, runs};
 use super::summary::StepSummary;
-use crate::app::words;
+use crate::engine::board::Candidate;
 use crate::engine::logic::{Rating, Technique};
+use crate::language::{Text, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StepLine {
     pub(crate) kind: LineKind,
     /// The step that it stands for, or the first of them.
     pub(crate) index: usize,
-    pub(crate) label: String,
-    pub(crate) detail: String,
+    pub(crate) label: Text,
+    pub(crate) detail: Text,
     pub(crate) rating: Option<Rating>,
     /// Whether the step on show is this one, or is folded into it.
     pub(crate) is_current: bool,
@@ -40,8 +41,8 @@ impl StepLine {
             lines.push(Self {
                 kind: LineKind::Singles { unfolded },
                 index: run.start,
-                label: format!("{}–{}. Singles", run.start + 1, run.end),
-                detail: words::count(run.len(), "step"),
+                label: text!(StepsRunOfSingles { first_number: run.start + 1, last_number: run.end }),
+                detail: text!(StepCount { count: run.len() }),
                 rating: list.steps[run.clone()].iter().filter_map(|step| step.rating).max(),
                 is_current: !unfolded && run.contains(&list.index),
             });
@@ -61,7 +62,7 @@ impl StepLine {
             } else if !seen.contains(&technique) {
                 seen.push(technique);
                 let count = list.steps.iter().filter(|it| it.technique == technique).count();
-                lines.push(Self { label: technique.name().to_owned(), detail: words::count(count, "step"), ..line() });
+                lines.push(Self { label: technique.name(), detail: text!(StepCount { count }), ..line() });
             }
         }
         lines
@@ -77,15 +78,16 @@ impl StepLine {
 
     fn of_step(list: &StepList, index: usize, kind: LineKind) -> Self {
         let step = &list.steps[index];
-        let label = format!("{}. {}", index + 1, step.technique.name());
+        let label = text!(StepsNumbered { number: index + 1, technique: step.technique.name() });
         Self { kind, index, label, detail: effect(step), rating: step.rating, is_current: index == list.index }
     }
 }
 
 /// "r1c5 is 8", or "r4c5 is not 6 (+2)".
-fn effect(step: &StepSummary) -> String {
-    let (verb, candidates) = if step.place.is_empty() { ("is not", &step.remove) } else { ("is", &step.place) };
-    let Some(first) = candidates.iter().min_by_key(|it| it.cell) else { return String::new() };
-    let more = if candidates.len() > 1 { format!(" (+{})", candidates.len() - 1) } else { String::new() };
-    format!("{} {verb} {}{more}", first.cell, first.digit)
+fn effect(step: &StepSummary) -> Text {
+    let candidates = if step.place.is_empty() { &step.remove } else { &step.place };
+    let Some(&Candidate { cell, digit }) = candidates.iter().min_by_key(|it| it.cell) else { return Text::EMPTY };
+    let effect =
+        if step.place.is_empty() { text!(StepsRemoves { cell, digit }) } else { text!(StepsPlaces { cell, digit }) };
+    if candidates.len() > 1 { text!(StepsEffectAndMore { effect, number: candidates.len() - 1 }) } else { effect }
 }

@@ -9,7 +9,7 @@ mod scene;
 mod step_view;
 mod summary;
 
-pub(crate) use controls::{CLOSE_EXPLANATION, controls, list_switch, step_buttons};
+pub(crate) use controls::{controls, list_switch, step_buttons};
 #[cfg(test)]
 pub(crate) use lines::LineKind;
 pub(crate) use lines::StepLine;

@@ -1,6 +1,8 @@
 use yew::prelude::*;
 
+use crate::app::words;
 use crate::engine::generate::Level;
+use crate::language::{Text, text};
 
 /// A puzzle's level, or what stands in its place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,11 +18,11 @@ pub(crate) enum Badge {
 impl Badge {
     pub(crate) fn draw(self) -> Html {
         let (class, name) = match self {
-            Self::Level(level) => (level_class(level), level.name()),
-            Self::Pending => ("level pending", "…"),
-            Self::Unrated => ("level", "Unrated"),
-            Self::Learning => ("level", "Learning"),
-            Self::Editing => ("level", "Editing"),
+            Self::Level(level) => (level_class(level), words::level(level)),
+            Self::Pending => ("level pending", Text::verbatim('…')),
+            Self::Unrated => ("level", text!(BadgeUnrated)),
+            Self::Learning => ("level", text!(BadgeLearning)),
+            Self::Editing => ("level", text!(BadgeEditing)),
         };
         html! { <span {class}>{ name }</span> }
     }

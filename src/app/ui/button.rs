@@ -5,17 +5,18 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::use_send;
 use crate::app::shell::Message;
+use crate::language::Text;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ButtonProps {
     pub(crate) action: Message,
     #[prop_or_default]
-    pub(crate) label: Option<AttrValue>,
+    pub(crate) label: Text,
     #[prop_or_default]
     pub(crate) icon: Option<Icon>,
     /// What it is called, where the label alone would not say.
     #[prop_or_default]
-    pub(crate) name: Option<AttrValue>,
+    pub(crate) name: Text,
     #[prop_or_default]
     pub(crate) class: &'static str,
     /// The model ignores what cannot be done. A truly disabled button would drop the keyboard's focus.
@@ -65,7 +66,7 @@ pub(crate) fn Button(props: &ButtonProps) -> Html {
             aria-disabled={(!enabled).then_some("true")}
             onclick={move |_| if enabled { send.emit(action.clone()) }}>
             { icon.map(Icon::draw) }
-            if let Some(label) = label {
+            if !label.is_empty() {
                 <span class="label">{ label }</span>
             }
             { children.clone() }
@@ -75,9 +76,9 @@ pub(crate) fn Button(props: &ButtonProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct RadioGroupProps {
-    pub(crate) legend: &'static str,
+    pub(crate) legend: Text,
     /// Each with its label, and whether it is the chosen one.
-    pub(crate) options: Vec<(&'static str, bool, Message)>,
+    pub(crate) options: Vec<(Text, bool, Message)>,
 }
 
 /// One of several, as native radio buttons.
@@ -90,7 +91,7 @@ pub(crate) fn RadioGroup(RadioGroupProps { legend, options }: &RadioGroupProps) 
             <div class="segments">
                 for (label, checked, action) in options.clone() {
                     <label>
-                        <input type="radio" name={*legend} {checked} onclick={send.reform(move |_| action.clone())} />
+                        <input type="radio" name={legend} {checked} onclick={send.reform(move |_| action.clone())} />
                         { label }
                     </label>
                 }

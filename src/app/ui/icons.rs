@@ -46,6 +46,7 @@ impl Icon {
     pub(crate) const TWO: Self = Self("M4 4h16v16H4zM9 8a1 1 0 1 0 .01 0M15 14a1 1 0 1 0 .01 0");
     pub(crate) const STRONG: Self = Self("M4 4h4v4H4zM16 4h4v4h-4zM16 16h4v4h-4zM8 6h8M18 8v8");
     pub(crate) const DROP: Self = Self("M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11z");
+    pub(crate) const GLOBE: Self = Self("M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
     pub(crate) const JOIN: Self = Self("M6 15a3 3 0 1 0 .01 0M18 3a3 3 0 1 0 .01 0M8.5 15.5l7-7");
 
     pub(crate) fn draw(self) -> Html {

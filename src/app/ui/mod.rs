@@ -4,7 +4,6 @@ mod badge;
 mod button;
 mod icons;
 mod parts;
-mod places;
 mod pointer;
 mod preview;
 mod prose;

@@ -8,52 +8,53 @@ use super::button::{Button, ButtonKind};
 use super::icons::Icon;
 use super::use_send;
 use crate::app::shell::{Dialog, Message};
-use crate::app::words;
+use crate::app::wording;
+use crate::language::{Text, text};
 
 /// How many things a list shows at once.
 pub(crate) const PAGE_LENGTH: usize = 24;
 
 /// A row of plain buttons. Each has its own element, so none inherits another's focus.
-pub(crate) fn actions(offers: Vec<(&'static str, Message)>) -> Html {
+pub(crate) fn actions(offers: Vec<(Text, Message)>) -> Html {
     html! {
         <div class="actions">
             for (label, action) in offers {
-                <Button key={label} {label} {action} />
+                <Button key={wording::word(&label)} {label} {action} />
             }
         </div>
     }
 }
 
-pub(crate) fn close_button(name: &'static str, action: Message) -> Html {
+pub(crate) fn close_button(name: Text, action: Message) -> Html {
     html! { <Button class="bare dismiss" icon={Icon::CLOSE} {name} {action} /> }
 }
 
 /// A wide button with an icon.
-pub(crate) fn entry(icon: Icon, label: &str, action: impl Into<Message>) -> Html {
+pub(crate) fn entry(icon: Icon, label: Text, action: impl Into<Message>) -> Html {
     entry_if(true, icon, label, action.into())
 }
 
-pub(crate) fn entry_if(enabled: bool, icon: Icon, label: &str, action: Message) -> Html {
-    html! { <Button {icon} label={label.to_owned()} {enabled} {action} /> }
+pub(crate) fn entry_if(enabled: bool, icon: Icon, label: Text, action: Message) -> Html {
+    html! { <Button {icon} {label} {enabled} {action} /> }
 }
 
 /// A button that shows only its icon.
-pub(crate) fn icon_button(icon: Icon, name: String, action: impl Into<Message>) -> Html {
+pub(crate) fn icon_button(icon: Icon, name: Text, action: impl Into<Message>) -> Html {
     html! { <Button class="bare" {icon} {name} action={action.into()} /> }
 }
 
 /// Turns the pages of a list that has more than one.
 pub(crate) fn pager(first: usize, count: usize, page: fn(usize) -> Dialog) -> Option<Html> {
-    let turn = |icon, name: &'static str, to: usize| {
+    let turn = |icon, name: Text, to: usize| {
         html! { <Button class="bare" {icon} {name} kind={ButtonKind::Repeats} enabled={to != first} action={page(to)} /> }
     };
-    let [from, to, of] = [first + 1, count.min(first + PAGE_LENGTH), count].map(words::number);
+    let last_number = count.min(first + PAGE_LENGTH);
     (count > PAGE_LENGTH).then(|| {
         html! {
             <div class="pager">
-                { turn(Icon::BACK, "Previous page", first.saturating_sub(PAGE_LENGTH)) }
-                <span>{ format!("{from}–{to} of {of}") }</span>
-                { turn(Icon::FORWARD, "Next page", if first + PAGE_LENGTH < count { first + PAGE_LENGTH } else { first }) }
+                { turn(Icon::BACK, text!(PreviousPage), first.saturating_sub(PAGE_LENGTH)) }
+                <span>{ text!(PagerPlace { first_number: first + 1, last_number, total_number: count }) }</span>
+                { turn(Icon::FORWARD, text!(NextPage), if first + PAGE_LENGTH < count { first + PAGE_LENGTH } else { first }) }
             </div>
         }
     })
@@ -62,7 +63,7 @@ pub(crate) fn pager(first: usize, count: usize, page: fn(usize) -> Dialog) -> Op
 #[derive(PartialEq, Properties)]
 pub(crate) struct FieldFormProps {
     pub(crate) class: &'static str,
-    pub(crate) submit: &'static str,
+    pub(crate) submit: Text,
     pub(crate) action: Callback<String, Message>,
     pub(crate) children: Html,
 }

@@ -18,6 +18,7 @@ use crate::app::steps::{Browse, Post, StepList, StepSummary, post_of_step};
 use crate::app::words;
 use crate::app::worker::{Advice, Mistakes, PlayerPosition};
 use crate::engine::board::{Candidate, Cell, CellSet, DigitSet};
+use crate::language::{Text, text};
 
 /// What is being explained of the player's position.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,10 +67,10 @@ pub(crate) fn update(
         _ if session.current.is_paused() => vec![],
         _ if session.board().grid().is_solved() => play::board_is_complete(),
         (HintMessage::Check, _) => {
-            play::ask_for_help("Checking…", JobCall::new(Check(position()), HintMessage::Checked))
+            play::ask_for_help(text!(HintChecking), JobCall::new(Check(position()), HintMessage::Checked))
         }
         (HintMessage::ListSteps, _) => {
-            play::ask_for_help("Looking for steps…", JobCall::new(ListSteps(position()), HintMessage::Listed))
+            play::ask_for_help(text!(HintListing), JobCall::new(ListSteps(position()), HintMessage::Listed))
         }
         (HintMessage::Next, _) if awaited == Some(Purpose::Hint) => {
             early_presses.0 += 1;
@@ -82,7 +83,7 @@ pub(crate) fn update(
             vec![
                 Command::CloseExplanation,
                 Command::ClearToast,
-                Command::Run(Task::new(Purpose::Hint, "Looking for the next digit…"), call),
+                Command::Run(Task::new(Purpose::Hint, text!(HintLooking)), call),
             ]
         }
         (HintMessage::Next, Some(hint)) => unfold(hint, session),
@@ -90,8 +91,7 @@ pub(crate) fn update(
             if_sound(advice, session, |found, session| show(found, early_presses.0, session))
         }
         (HintMessage::Checked(advice), _) => if_sound(advice, session, |(), session| {
-            let left = words::count((!session.board().grid().filled()).len(), "cell");
-            vec![say(&format!("No mistakes so far, and {left} to go."))]
+            vec![say(text!(HintNoMistakes { count: (!session.board().grid().filled()).len() }))]
         }),
         (HintMessage::Listed(advice), _) => if_sound(advice, session, list),
         (HintMessage::Browse(browse), Some(Hint::Steps(list) | Hint::EveryStep(list))) => {
@@ -105,11 +105,14 @@ pub(crate) fn update(
         (HintMessage::MendMistakes, Some(Hint::Mistakes(mistakes, _))) => mend(mistakes, session),
         (HintMessage::Choose(choice), _) => {
             session.play(|builder| builder.enter(choice));
-            tell_of_move(Some(choice), String::new(), session)
+            tell_of_move(Some(choice), Text::EMPTY, session)
         }
         (HintMessage::ShowPost, Some(Hint::EveryStep(list))) => {
-            let post =
-                |step| Post { label: "This step", text: post_of_step(&session.board().position(), step), link: None };
+            let post = |step| Post {
+                label: text!(PostThisStep),
+                text: post_of_step(&session.board().position(), step),
+                link: None,
+            };
             vec![Command::Show(Dialog::Post(list.step().map(post).into_iter().collect(), 0))]
         }
         (HintMessage::Browse(_) | HintMessage::Apply | HintMessage::MendMistakes | HintMessage::ShowPost, _) => vec![],
@@ -154,15 +157,11 @@ fn show(found: FoundHint, early_presses: usize, session: &mut Session) -> Vec<Co
 }
 
 fn list(ListedSteps { steps, has_several_solutions }: ListedSteps, session: &mut Session) -> Vec<Command> {
-    match (steps.is_empty(), has_several_solutions) {
-        (false, _) => explain(HelpKind::List, Hint::EveryStep(StepList::listed(steps)), session),
-        (true, false) => {
-            vec![say("No pattern or plain chain applies here. A hint goes further, with forcing chains and nets.")]
-        }
-        (true, true) => vec![say(
-            "No pattern or plain chain applies here. This board has several solutions, so you may have to choose a digit.",
-        )],
+    if !steps.is_empty() {
+        return explain(HelpKind::List, Hint::EveryStep(StepList::listed(steps)), session);
     }
+    let advice = if has_several_solutions { text!(HintMayNeedChoice) } else { text!(HintGoesFurther) };
+    vec![say(text!(HintNoStepsToList).then(advice))]
 }
 
 fn unfold(hint: &mut Hint, session: &mut Session) -> Vec<Command> {
@@ -196,20 +195,22 @@ fn apply(steps: &[StepSummary], session: &mut Session) -> Vec<Command> {
         removed.iter().for_each(|&it| builder.strike(it));
         placed.into_iter().for_each(|placed| builder.enter(placed));
     });
-    let mut text = if removed.is_empty() { String::new() } else { format!("Ruled out {}.", words::removals(&removed)) };
-    if !newly_listed.is_empty() {
-        text += &format!(
-            " To record it, the notes in {} now list every digit that is still possible.",
-            words::cells(newly_listed)
-        );
-    }
+    let text = Text::sentences(
+        [
+            (!removed.is_empty()).then(|| text!(HintRuledOut { candidates: words::candidates(&removed) })),
+            (!newly_listed.is_empty())
+                .then(|| text!(HintNotesWritten { count: newly_listed.len(), cells: newly_listed })),
+        ]
+        .into_iter()
+        .flatten(),
+    );
     tell_of_move(placed, text, session)
 }
 
-fn tell_of_move(placed: Option<Candidate>, removals: String, session: &mut Session) -> Vec<Command> {
+fn tell_of_move(placed: Option<Candidate>, removals: Text, session: &mut Session) -> Vec<Command> {
     placed.into_iter().for_each(|placed| session.input.move_to(placed.cell));
-    let placing = placed.map(|Candidate { cell, digit }| format!("Placed {digit} in {cell}. "));
-    let toast = Toast::about_board((placing.unwrap_or_default() + &removals).trim_end());
+    let placing = placed.map(|Candidate { cell, digit }| text!(HintPlaced { digit, cell }));
+    let toast = Toast::about_board(placing.unwrap_or_default().then(removals));
     if session.game().outcome() == Outcome::Open { vec![toast.into()] } else { Vec::new() }
 }
 
@@ -219,7 +220,7 @@ fn mend(Mistakes { entries, struck }: &Mistakes, session: &mut Session) -> Vec<C
         struck.iter().for_each(|&wrong| builder.unstrike(wrong));
     });
     vec![
-        say(if entries.len() + struck.len() == 1 { "The mistake is gone." } else { "The mistakes are gone." }),
+        say(if entries.len() + struck.len() == 1 { text!(HintMistakeFixed) } else { text!(HintMistakesFixed) }),
         FOCUS_BOARD,
     ]
 }

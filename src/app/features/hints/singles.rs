@@ -3,14 +3,15 @@
 use crate::app::features::lessons::Topic;
 use crate::app::game::BoardState;
 use crate::app::steps::StepList;
-use crate::engine::board::HouseKind;
+use crate::engine::board::{House, HouseKind};
 use crate::engine::logic::Technique;
+use crate::language::{Text, text};
 
 pub(super) struct PlainSingle {
     /// That of its lesson.
-    pub(super) title: &'static str,
-    pub(super) nudge: String,
-    pub(super) reason: String,
+    pub(super) title: Text,
+    pub(super) nudge: Text,
+    pub(super) reason: Text,
 }
 
 impl PlainSingle {
@@ -21,28 +22,26 @@ impl PlainSingle {
             return None;
         }
         let digit = step.place.first()?.digit;
-        let house = step.diagram.main_house().map(|house| match house.kind() {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box => "box",
-        });
-        let (nudge, reason) = match (step.technique, house) {
-            (Technique::FullHouse, Some(house)) => (
-                format!("The lit {house} lacks only one digit."),
-                format!("This is the last empty cell of the lit {house}, which still lacks its {digit}."),
+        let (nudge, reason) = match (step.technique, step.diagram.main_house().map(House::kind)) {
+            (Technique::FullHouse, Some(kind)) => (
+                text!(SingleLastCellNudge { area: highlighted(kind) }),
+                text!(SingleLastCell { area: highlighted(kind), digit }),
             ),
-            (Technique::HiddenSingle, Some(house)) => (
-                format!("Where can the {digit} of the lit {house} go?"),
-                format!(
-                    "The lit {house} needs its {digit}. The marked {digit}s rule out every empty cell of it but this one."
-                ),
+            (Technique::HiddenSingle, Some(kind)) => (
+                text!(SingleOnePlaceNudge { digit, area: highlighted(kind) }),
+                text!(SingleOnePlace { area: highlighted(kind), digit }),
             ),
-            (Technique::NakedSingle, _) => (
-                "Only one digit fits in a lit cell.".to_owned(),
-                format!("This cell can only be {digit}: its row, column and box have all the other digits."),
-            ),
+            (Technique::NakedSingle, _) => (text!(SingleOneDigitNudge), text!(SingleOneDigit { digit })),
             _ => return None,
         };
         Some(Self { title: Topic::of_step(step).title(), nudge, reason })
+    }
+}
+
+fn highlighted(kind: HouseKind) -> Text {
+    match kind {
+        HouseKind::Row => text!(SingleRow),
+        HouseKind::Column => text!(SingleColumn),
+        HouseKind::Box => text!(SingleBox),
     }
 }

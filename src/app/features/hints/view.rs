@@ -8,13 +8,12 @@ use crate::app::board::{Input, Scene};
 use crate::app::features::play::PlayMessage;
 use crate::app::session::Session;
 use crate::app::shell::Message;
-use crate::app::steps::{
-    CLOSE_EXPLANATION, ShownStep, StepList, StepView, controls, legend, list_switch, step_buttons,
-};
+use crate::app::steps::{ShownStep, StepList, StepView, controls, legend, list_switch, step_buttons};
 use crate::app::ui::{Button, ButtonKind, Icon, Prose, actions, close_button, paragraph};
-use crate::app::words;
+use crate::app::wording;
 use crate::app::worker::Mistakes;
 use crate::engine::board::{Candidate, Cell, DigitSet};
+use crate::language::{Text, text};
 
 pub(super) fn card(hint: &Hint, session: &Session, scene: &Scene) -> Html {
     match hint {
@@ -27,20 +26,23 @@ pub(super) fn card(hint: &Hint, session: &Session, scene: &Scene) -> Html {
 }
 
 fn close() -> Html {
-    close_button(CLOSE_EXPLANATION, Message::CloseStage)
+    close_button(text!(CloseExplanation), Message::CloseStage)
 }
 
 fn nudge(list: &StepList, session: &Session) -> Html {
     let Some(ShownStep { explanation, .. }) = &list.shown else { return Html::default() };
-    let of = if list.steps.len() > 1 { format!(", step 1 of {}", list.steps.len()) } else { String::new() };
     let (title, text) = match PlainSingle::of(list, session.board()) {
         Some(single) => (single.title, single.nudge),
         None => (explanation.technique.name(), explanation.nudge.clone()),
     };
+    let title = match list.steps.len() {
+        1 => text!(HintTitle { technique: title }),
+        number => text!(HintTitleOfFirstStep { technique: title, number }),
+    };
     html! {
         <div class="card inline nudge" key="nudge">
-            <p><strong>{ title }</strong><Prose text={format!("{of}. {text}")} /></p>
-            <Button class="primary" label="Show me" action={Input::Hint} />
+            <p><strong>{ title }</strong>{ " " }<Prose {text} /></p>
+            <Button class="primary" label={text!(ShowMe)} action={Input::Hint} />
             { close() }
         </div>
     }
@@ -52,27 +54,27 @@ fn step(list: &StepList, is_listed: bool, session: &Session, scene: &Scene) -> H
     // A hint leads on to its next step until the last is on show.
     let leads_on = !is_listed && !list.is_at_last();
     let aside = if is_listed {
-        "Each step in this list can be made right now, by itself."
+        text!(HintListedAside)
     } else if list.steps.iter().all(|step| step.place.is_empty()) {
-        "This step places no digit yet, but brings one nearer. Apply writes the notes that record it."
+        text!(HintNoDigitAside)
     } else if leads_on {
-        "More steps follow. Apply makes them all, and places the digit that they lead to."
+        text!(HintMoreStepsAside)
     } else {
-        ""
+        Text::EMPTY
     };
     let buttons = html! {
         <>
             if is_listed || list.steps.len() > 1 {
                 { step_buttons(list, list.steps.len() - 1, leads_on) }
             }
-            <Button class={if leads_on { "" } else { "primary" }} label="Apply" action={HintMessage::Apply} />
+            <Button class={if leads_on { "" } else { "primary" }} label={text!(HintApply)} action={HintMessage::Apply} />
             if is_listed {
-                <Button class="bare" icon={Icon::COPY} name="Copy for a forum" kind={ButtonKind::OpensDialog} action={HintMessage::ShowPost} />
+                <Button class="bare" icon={Icon::COPY} name={text!(CopyForForum)} kind={ButtonKind::OpensDialog} action={HintMessage::ShowPost} />
                 { list_switch(list) }
             }
         </>
     };
-    let wording = PlainSingle::of(list, session.board()).filter(|_| !is_listed).map(|it| (it.title, it.reason.into()));
+    let wording = PlainSingle::of(list, session.board()).filter(|_| !is_listed).map(|it| (it.title, it.reason));
     let has_pages = list.steps.len() > 1 || !shown.explanation.proof.is_empty();
     let class = match (is_listed, has_pages) {
         (true, _) => "card guide",
@@ -88,43 +90,34 @@ fn step(list: &StepList, is_listed: bool, session: &Session, scene: &Scene) -> H
 }
 
 fn mistakes(mistakes @ Mistakes { entries, struck }: &Mistakes, before: Option<usize>) -> Html {
-    let mut text = match entries.len() {
-        0 => String::new(),
-        1 => format!("The digit in {} is wrong. ", words::cells(*entries)),
-        _ => format!("The digits in {} are wrong. ", words::cells(*entries)),
+    let struck_cells = mistakes.struck_cells();
+    let wrong = (!entries.is_empty()).then(|| text!(MistakeDigits { count: entries.len(), cells: *entries }));
+    let lost = (!struck.is_empty()).then(|| text!(MistakeNotes { cells: struck_cells }));
+    let text = Text::sentences(wrong.into_iter().chain(lost));
+    let (title, mend) = match (entries.len(), struck.len()) {
+        (1, 0) => (text!(MistakeTitle), text!(MistakeEraseIt)),
+        (0, 1) => (text!(MistakeTitle), text!(MistakeRestoreNote)),
+        (_, 0) => (text!(MistakesTitle), text!(MistakeEraseThem)),
+        _ => (text!(MistakesTitle), text!(MistakeFixThem)),
     };
-    if !struck.is_empty() {
-        let cells = words::cells(mistakes.struck_cells());
-        text += &format!("The right digit has been struck out in {cells}.");
-    }
-    let (title, back, mend) = match (entries.len(), struck.len()) {
-        (1, 0) => ("A mistake", "Go back to before it", "Just take it out"),
-        (0, 1) => ("A mistake", "Go back to before it", "Just put it back"),
-        (_, 0) => ("Mistakes", "Go back to before them", "Just take them out"),
-        _ => ("Mistakes", "Go back to before them", "Just mend them"),
-    };
-    let back = before.map(|done| (back, PlayMessage::GoTo(done, "Went back").into()));
-    decision(title, &text, actions(back.into_iter().chain([(mend, HintMessage::MendMistakes.into())]).collect()))
+    let back = before.map(|done| (text!(MistakeRewind), PlayMessage::GoTo(done).into()));
+    decision(title, text, actions(back.into_iter().chain([(mend, HintMessage::MendMistakes.into())]).collect()))
 }
 
 fn choice(cell: Cell, digits: DigitSet) -> Html {
-    let options = words::list(digits, "or");
-    let text = format!(
-        "This board has several solutions, and reasoning ends here. {cell} can be {options}; each leads to one."
-    );
     let buttons = html! {
         <div class="actions">
             for digit in digits {
-                <Button label={format!("Take {digit}")} action={HintMessage::Choose(Candidate::new(cell, digit))} />
+                <Button label={text!(ChoiceTake { digit })} action={HintMessage::Choose(Candidate::new(cell, digit))} />
             }
         </div>
     };
-    decision("A choice is needed", &text, buttons)
+    decision(text!(ChoiceTitle), text!(ChoiceText { cell, digits }), buttons)
 }
 
-fn decision(title: &'static str, text: &str, buttons: Html) -> Html {
+fn decision(title: Text, text: Text, buttons: Html) -> Html {
     html! {
-        <div class="card guide decision" key={title}>
+        <div class="card guide decision" key={wording::word(&title)}>
             <div class="reading" tabindex="0"><h2>{ title }</h2>{ paragraph(text) }</div>
             { buttons }
             { close() }

@@ -16,27 +16,28 @@ use crate::app::features::tools::ToolsMessage;
 use crate::app::session::Session;
 use crate::app::shell::Dialog;
 use crate::app::ui::{Button, ButtonKind, Icon, entry, entry_if};
+use crate::language::{Text, text};
 
 pub(crate) fn dialog(controls: &Controls, session: &Session) -> Html {
     let Toolbar { can_play, can_change, .. } = controls.toolbar;
     let (label, checkpoint) = match session.saved().has_checkpoint() {
-        true => ("Checkpoint", Dialog::Checkpoint.into()),
-        false => ("Set checkpoint", PlayMessage::SetCheckpoint.into()),
+        true => (text!(Checkpoint), Dialog::Checkpoint.into()),
+        false => (text!(MenuSetCheckpoint), PlayMessage::SetCheckpoint.into()),
     };
     html! {
         <div class="choices">
-            { entry(Icon::SETTINGS, "Settings", Dialog::Settings) }
-            { entry_if(can_play, Icon::CHECK, "Check", HintMessage::Check.into()) }
-            { entry_if(can_play, Icon::PLAY, "Watch the solution", SolutionMessage::Show.into()) }
-            <Button class="spare-finish" icon={Icon::FINISH} label="Finish" enabled={can_play} action={PlayMessage::Finish} />
+            { entry(Icon::SETTINGS, text!(Settings), Dialog::Settings) }
+            { entry_if(can_play, Icon::CHECK, text!(MenuCheck), HintMessage::Check.into()) }
+            { entry_if(can_play, Icon::PLAY, text!(WatchSolution), SolutionMessage::Show.into()) }
+            <Button class="spare-finish" icon={Icon::FINISH} label={text!(Finish)} enabled={can_play} action={PlayMessage::Finish} />
             { entry_if(can_play, Icon::PIN, label, checkpoint) }
-            { entry_if(can_change, Icon::ERASE, "Restart", Input::Clear.into()) }
-            { entry(Icon::DOWNLOAD, "Save to file", ShareMessage::Save) }
-            { entry(Icon::SHARE, "Share", Dialog::Share) }
-            { entry(Icon::PRINT, "Print", ShareMessage::Print) }
-            { entry(Icon::CHART, "Statistics", Dialog::Statistics(None)) }
-            { entry(Icon::HELP, "Rules and keys", Dialog::Keys) }
-            { entry(Icon::JOIN, "More tools", Dialog::MoreTools) }
+            { entry_if(can_change, Icon::ERASE, text!(MenuRestart), Input::Clear.into()) }
+            { entry(Icon::DOWNLOAD, text!(SaveToFile), ShareMessage::Save) }
+            { entry(Icon::SHARE, text!(Share), Dialog::Share) }
+            { entry(Icon::PRINT, text!(Print), ShareMessage::Print) }
+            { entry(Icon::CHART, text!(Statistics), Dialog::Statistics(None)) }
+            { entry(Icon::HELP, text!(RulesAndKeys), Dialog::Keys) }
+            { entry(Icon::JOIN, text!(MoreTools), Dialog::MoreTools) }
         </div>
     }
 }
@@ -48,16 +49,16 @@ pub(crate) fn more_tools_dialog(controls: &Controls, session: &Session) -> Html 
     html! {
         <>
             <div class="choices">
-                <Button icon={Icon::JOIN} label="Solver's tools" enabled={can_play}
+                <Button icon={Icon::JOIN} label={text!(SolversTools)} enabled={can_play}
                     kind={ButtonKind::Toggle(session.settings().toolbox)} action={ToolsMessage::Toggle} />
-                { entry_if(can_play, Icon::LIST, "List every step", HintMessage::ListSteps.into()) }
-                { entry_if(can_change, Icon::ROTATE, "Rotate", Input::Rotate.into()) }
-                { entry_if(can_change, Icon::GAMES, "Edit the givens", EditorMessage::Mend.into()) }
+                { entry_if(can_play, Icon::LIST, text!(MenuListSteps), HintMessage::ListSteps.into()) }
+                { entry_if(can_change, Icon::ROTATE, text!(MenuRotate), Input::Rotate.into()) }
+                { entry_if(can_change, Icon::GAMES, text!(MenuEditGivens), EditorMessage::Mend.into()) }
             </div>
             if let Some(grade) = grade {
                 <details>
-                    <summary>{ "How hard is this puzzle?" }</summary>
-                    <p>{ format!("Hardest step: {}, rated {} on a scale from 1 to 12.", grade.technique.name(), grade.rating) }</p>
+                    <summary>{ text!(MenuHowHard) }</summary>
+                    <p>{ text!(MenuHardestStep { technique: grade.technique.name(), rating: Text::verbatim(grade.rating) }) }</p>
                 </details>
             }
         </>

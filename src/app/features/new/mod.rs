@@ -15,6 +15,7 @@ use crate::app::shell::{Command, JobCall, Purpose, Task, Toast, postpone, send};
 use crate::engine::board::Grid;
 use crate::engine::generate::Level;
 use crate::engine::logic::Rating;
+use crate::language::text;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum NewMessage {
@@ -26,7 +27,7 @@ pub(crate) enum NewMessage {
 pub(crate) fn update(message: NewMessage, session: &mut Session) -> Vec<Command> {
     match message {
         NewMessage::Generate(level) => generate(Generate { level, seed: session.random() }, None),
-        NewMessage::Generated(None, _) => vec![Toast::fault("No puzzle of that level turned up. Try again.").into()],
+        NewMessage::Generated(None, _) => vec![Toast::fault(text!(NewNotFound)).into()],
         NewMessage::Generated(Some((givens, _)), _) if !session.fetch_games_of(&givens) => postpone(message),
         NewMessage::Generated(Some((givens, rating)), daily) => {
             let name = daily.map_or(Title::Generated(Level::of(rating)), Title::Daily).into();
@@ -43,7 +44,7 @@ pub(crate) fn update(message: NewMessage, session: &mut Session) -> Vec<Command>
 
 pub(crate) fn generate(job: Generate, daily: Option<Daily>) -> Vec<Command> {
     let call = JobCall::new(job, move |made| NewMessage::Generated(made, daily));
-    vec![Command::ClearToast, Command::Run(Task::new(Purpose::Opening, "Making a puzzle…"), call)]
+    vec![Command::ClearToast, Command::Run(Task::new(Purpose::Opening, text!(NewMaking)), call)]
 }
 
 /// That of a paused game must not be seen.

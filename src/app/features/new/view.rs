@@ -8,19 +8,18 @@ use crate::app::features::statistics::LevelStatistics;
 use crate::app::session::{STARTERS, Session};
 use crate::app::shell::{Dialog, Picker};
 use crate::app::ui::{Button, Icon, Preview, entry};
+use crate::app::words;
 use crate::engine::generate::Level;
+use crate::language::{Text, text};
 
-const HOW_LEVELS_FEEL: [&str; 5] = [
-    "Scanning is enough",
-    "A little more looking",
-    "You will want notes",
-    "Needs advanced patterns",
-    "Needs long chains",
-];
+const HOW_LEVELS_FEEL: [Text; 5] =
+    [text!(NewEasyFeel), text!(NewMediumFeel), text!(NewHardFeel), text!(NewExpertFeel), text!(NewMasterFeel)];
 
 pub(crate) fn dialog(session: &Session) -> Html {
     let statistics = LevelStatistics::by_level(session.library().results());
-    let best = |level| statistics.iter().find(|it| it.level == Some(level))?.best.map(|time| format!("Best {time}"));
+    let best = |level| {
+        statistics.iter().find(|it| it.level == Some(level))?.best.map(|time| text!(NewBestTime { time: time.into() }))
+    };
     html! {
         <>
             { daily::today_card(session) }
@@ -28,22 +27,22 @@ pub(crate) fn dialog(session: &Session) -> Html {
                 for (&level, feel) in Level::ALL.iter().zip(HOW_LEVELS_FEEL) {
                     <Button action={NewMessage::Generate(level)}>
                         <span class="meter" />
-                        <span class="feel"><b>{ level.name() }</b>{ " " }<small>{ feel }</small></span>
+                        <span class="feel"><b>{ words::level(level) }</b>{ " " }<small>{ feel }</small></span>
                         <small>{ best(level) }</small>
                     </Button>
                 }
             </div>
             <div class="choices">
-                { entry(Icon::PICTURE, "From a picture", OpenMessage::Pick(Picker::Picture)) }
-                { entry(Icon::PENCIL, "Type in a puzzle", EditorMessage::Type) }
-                { entry(Icon::HINT, "Practise a technique", Dialog::Practice) }
+                { entry(Icon::PICTURE, text!(NewFromPicture), OpenMessage::Pick(Picker::Picture)) }
+                { entry(Icon::PENCIL, text!(TypeInPuzzle), EditorMessage::Type) }
+                { entry(Icon::HINT, text!(PractiseTechnique), Dialog::Practice) }
             </div>
-            <h3>{ "Starter boards" }</h3>
+            <h3>{ text!(NewStarters) }</h3>
             <div class="boards starters">
                 for (index, starter) in STARTERS.iter().enumerate() {
-                    <Button label={starter.name().to_string()} action={NewMessage::Starter(index)}>
+                    <Button label={starter.name().text()} action={NewMessage::Starter(index)}>
                         <Preview givens={preview(starter, session)} />
-                        <small>{ starter.level.name() }</small>
+                        <small>{ words::level(starter.level) }</small>
                     </Button>
                 }
             </div>

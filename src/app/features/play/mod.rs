@@ -28,6 +28,7 @@ use crate::app::shell::{
     Command, Dialog, Effect, FOCUS_BOARD, JobCall, Purpose, Task, Toast, WorkerKind, announce, say,
 };
 use crate::engine::board::{Cell, CellSet, Digit, Grid};
+use crate::language::{Text, text};
 
 /// The stage that every other lies over.
 #[derive(Default)]
@@ -47,8 +48,8 @@ pub(crate) enum PlayMessage {
     /// A small note, which leaves the solver's tool in hand.
     Note(Digit),
     SetMode(InputMode),
-    /// Undoes or redoes until this many moves are done. The verb is for a screen reader.
-    GoTo(usize, &'static str),
+    /// Undoes or redoes until this many moves are done.
+    GoTo(usize),
     Clear,
     Rotate,
     FillInNotes,
@@ -98,22 +99,16 @@ pub(crate) fn update(play: &mut Play, message: PlayMessage, session: &mut Sessio
             session.input.mode = mode;
             vec![announce(mode.announcement())]
         }
-        PlayMessage::GoTo(done, verb) => go_to(play, done, verb, session),
-        PlayMessage::Clear => report(
-            session.current.play(Move::Clear),
-            "Back at the start. Undo brings it all back.",
-            "This is the start already.",
-        ),
+        PlayMessage::GoTo(done) => go_to(play, done, session),
+        PlayMessage::Clear => report(session.current.play(Move::Clear), text!(PlayRestarted), text!(PlayAtStart)),
         PlayMessage::Rotate => {
             session.current.play(Move::Rotate);
             session.input.move_to(session.input.cursor().opposite());
-            vec![say("Rotated by 180 degrees.")]
+            vec![say(text!(PlayRotated))]
         }
-        PlayMessage::FillInNotes => report(
-            fill_in_notes(play, session),
-            "Every candidate is now a note. Hints go on from those that you leave in.",
-            "The notes are filled in already. Those that you took out stay out.",
-        ),
+        PlayMessage::FillInNotes => {
+            report(fill_in_notes(play, session), text!(PlayNotesFilled), text!(PlayNotesAlreadyFilled))
+        }
         PlayMessage::FillLastCells => {
             let singles = session.game().last_cells().unwrap_or_default();
             session.play(|builder| singles.into_iter().for_each(|single| builder.enter(single)));
@@ -121,21 +116,21 @@ pub(crate) fn update(play: &mut Play, message: PlayMessage, session: &mut Sessio
         }
         PlayMessage::SetCheckpoint => {
             session.current.set_checkpoint(Some(&session.board().clone()));
-            vec![say("Checkpoint set. Try your guess; you can come back here.")]
+            vec![say(text!(PlayCheckpointSet))]
         }
         PlayMessage::ToCheckpoint => {
             let edits = session.saved().checkpoint().map(|checkpoint| session.board().edits_to(&checkpoint));
             let changed = session.current.play(Move::Edits(edits.unwrap_or_default()));
-            report(changed, "Back at the checkpoint. Undo brings your guess back.", "This is the checkpoint.")
+            report(changed, text!(PlayBackAtCheckpoint), text!(PlayAtCheckpoint))
         }
         PlayMessage::DropCheckpoint => {
             session.current.set_checkpoint(None);
-            vec![say("The checkpoint is gone.")]
+            vec![say(text!(PlayCheckpointRemoved))]
         }
         PlayMessage::Finish | PlayMessage::FinishAnyway if session.board().grid().is_solved() => board_is_complete(),
         PlayMessage::Finish if would_spoil_daily(session) => return vec![Command::Show(Dialog::ConfirmFinish)],
         PlayMessage::Finish | PlayMessage::FinishAnyway => {
-            ask_for_help("Finishing…", JobCall::new(Finish(session.game().into()), PlayMessage::Finished))
+            ask_for_help(text!(PlayFinishing), JobCall::new(Finish(session.game().into()), PlayMessage::Finished))
         }
         PlayMessage::Finished(None) => vec![no_solution(session).into()],
         PlayMessage::Finished(Some((solution, report))) => return finish(play, &solution, report, session),
@@ -144,7 +139,7 @@ pub(crate) fn update(play: &mut Play, message: PlayMessage, session: &mut Sessio
 }
 
 /// Starts a job about the position, in place of whatever is being explained.
-pub(crate) fn ask_for_help(label: &'static str, call: JobCall) -> Vec<Command> {
+pub(crate) fn ask_for_help(label: Text, call: JobCall) -> Vec<Command> {
     vec![
         Command::CloseDialog,
         Command::CloseExplanation,
@@ -155,20 +150,19 @@ pub(crate) fn ask_for_help(label: &'static str, call: JobCall) -> Vec<Command> {
 
 /// The game's own card says all that there is to say.
 pub(crate) fn board_is_complete() -> Vec<Command> {
-    vec![Command::CloseDialog, Command::CloseExplanation, announce("The board is complete.")]
+    vec![Command::CloseDialog, Command::CloseExplanation, announce(text!(PlayComplete))]
 }
 
 pub(crate) fn no_solution(session: &Session) -> Toast {
     let text = match session.board().givens().clashes() {
-        CellSet::EMPTY => "This board has no solution.",
-        _ => "This board has no solution: its givens clash.",
+        CellSet::EMPTY => text!(PlayNoSolution),
+        _ => text!(PlayGivensClash),
     };
-    Toast::fault(text).offer("Mend the givens", EditorMessage::Mend)
+    Toast::fault(text).offer(text!(PlayFixGivens), EditorMessage::Mend)
 }
 
 pub(crate) fn board_is_hidden() -> Toast {
-    Toast::plain("The game is paused, and its board stays hidden until you resume it.")
-        .offer("Resume the game", Input::Pause)
+    Toast::plain(text!(PlayHiddenByPause)).offer(text!(PlayResumeGame), Input::Pause)
 }
 
 fn toggle_pause(session: &mut Session) -> Vec<Command> {
@@ -177,7 +171,7 @@ fn toggle_pause(session: &mut Session) -> Vec<Command> {
         return Vec::new();
     }
     session.current.set_paused(pausing);
-    vec![Command::ClearToast, announce(if pausing { "Paused. The board is hidden." } else { "Playing." }), FOCUS_BOARD]
+    vec![Command::ClearToast, announce(if pausing { text!(PlayPaused) } else { text!(PlayResumed) }), FOCUS_BOARD]
 }
 
 /// Automatic candidates would hide the notes, so they are switched off, for as long as this move is done.
@@ -190,7 +184,7 @@ fn fill_in_notes(play: &mut Play, session: &mut Session) -> bool {
     changed
 }
 
-fn go_to(play: &mut Play, done: usize, verb: &str, session: &mut Session) -> Vec<Command> {
+fn go_to(play: &mut Play, done: usize, session: &mut Session) -> Vec<Command> {
     let (before, done_before) = (session.board().clone(), session.game().history().done().len());
     if !session.current.go_to(done) {
         return Vec::new();
@@ -205,7 +199,8 @@ fn go_to(play: &mut Play, done: usize, verb: &str, session: &mut Session) -> Vec
     if before.is_rotated() != session.board().is_rotated() {
         session.input.move_to(session.input.cursor().opposite());
     }
-    vec![announce(&format!("{verb}. {}", writing::describe_change(&before, session)))]
+    let what = if done < done_before { text!(PlayUndone) } else { text!(PlayRedone) };
+    vec![announce(what.then(writing::describe_change(&before, session)))]
 }
 
 /// Whether this is a daily puzzle that can still be solved with a time.
@@ -233,9 +228,8 @@ fn take_analysis(analysis: Analysis, session: &mut Session) -> Vec<Command> {
     match session.analysis().map(|it| (it.verdict, it.grade)) {
         Some((Verdict::None, _)) => vec![Command::SayToo(no_solution(session))],
         Some((Verdict::Many, _)) => {
-            let text =
-                "This board has several solutions: it may be a variant, or have lost a given. Any of them wins here.";
-            vec![Command::SayToo(Toast::plain(text).offer("Show where they differ", EditorMessage::Mend))]
+            let text = text!(PlaySeveralSolutions);
+            vec![Command::SayToo(Toast::plain(text).offer(text!(PlayShowDifference), EditorMessage::Mend))]
         }
         // By now the background worker has fetched its files, so the other can be ready for the first hint.
         Some((Verdict::One(_), None)) => vec![Command::Effect(Effect::WarmUp(WorkerKind::Foreground))],

@@ -87,8 +87,8 @@ pub(crate) fn on_game_input(input: Input, session: &Session) -> Option<Message> 
             PlayMessage::Write(Key::Erase, mode)
         }
         Input::Note(digit) => PlayMessage::Note(digit),
-        Input::Undo => PlayMessage::GoTo(done.saturating_sub(1), "Undone"),
-        Input::Redo => PlayMessage::GoTo(done + 1, "Redone"),
+        Input::Undo => PlayMessage::GoTo(done.saturating_sub(1)),
+        Input::Redo => PlayMessage::GoTo(done + 1),
         Input::Clear => PlayMessage::Clear,
         Input::Rotate => PlayMessage::Rotate,
         Input::Pause => PlayMessage::TogglePause,

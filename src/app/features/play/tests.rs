@@ -332,3 +332,9 @@ fn sound_is_off_at_first_and_then_tells_a_clash_from_a_house_and_a_win() {
     tab.win();
     assert!(tab.effects.contains(&Effect::Sound(Cue::Win)) && !tab.effects.contains(&Effect::Vibrate(Cue::Win)));
 }
+
+#[test]
+fn the_solvers_time_is_given_as_finely_as_a_browser_measures_it() {
+    let times = [20, 399, 12_345].map(|micros| view::time_taken(micros).english());
+    assert_eq!(times, ["Finished in under 0.1 ms", "Finished in 0.4 ms", "Finished in 12 ms"]);
+}

@@ -13,8 +13,7 @@ use crate::app::shell::Dialog;
 use crate::app::ui::{Button, actions, paragraph};
 use crate::app::words;
 use crate::engine::board::Candidate;
-
-pub(super) const NONE_LEFT: &str = "No puzzle of this list is left to play.";
+use crate::language::{Text, text};
 
 pub(super) fn ending_card(ending: &Ending, session: &Session) -> Html {
     let (lead, report, mut offers, onward) = match ending {
@@ -22,35 +21,37 @@ pub(super) fn ending_card(ending: &Ending, session: &Session) -> Html {
         Ending::LastCells => {
             return html! {
                 <div class="card inline" key="last-cells">
-                    <p>{ "The last cells are all plain to see." }</p>
-                    <Button label="Fill them in" action={PlayMessage::FillLastCells} />
+                    <p>{ text!(EndingLastCells) }</p>
+                    <Button label={text!(EndingFillLastCells)} action={PlayMessage::FillLastCells} />
                 </div>
             };
         }
         Ending::Clashing => {
-            return html! { <p class="card" key="clashing">{ "The board is full, but some digits clash." }</p> };
+            return html! { <p class="card" key="clashing">{ text!(EndingClashing) }</p> };
         }
         Ending::Finished { replaced, report, onward } => {
             let offers = vec![
-                ("Watch the solution", SolutionMessage::Show.into()),
-                ("Review", ReviewMessage::CurrentGame.into()),
+                (text!(WatchSolution), SolutionMessage::Show.into()),
+                (text!(Review), ReviewMessage::CurrentGame.into()),
             ];
             (verdict(replaced, *report), *report, offers, *onward)
         }
-        Ending::CameFull { onward } => ("This board is complete already.".to_owned(), None, Vec::new(), *onward),
+        Ending::CameFull { onward } => (text!(EndingCameFull), None, Vec::new(), *onward),
     };
     match onward {
-        Some(Onward::Next(index)) => offers.insert(0, ("Next puzzle", OpenMessage::FromCollection(index).into())),
-        Some(Onward::NoneLeft) => offers.push(("Show the list", Dialog::Collection { first: 0 }.into())),
+        Some(Onward::Next(index)) => {
+            offers.insert(0, (text!(EndingNextPuzzle), OpenMessage::FromCollection(index).into()))
+        }
+        Some(Onward::NoneLeft) => offers.push((text!(EndingShowList), Dialog::Collection { first: 0 }.into())),
         None => {}
     }
     html! {
         <div class="card guide ending" key="ending">
             <div class="reading" tabindex="0">
                 { report.map(figures) }
-                { paragraph(&lead) }
+                { paragraph(lead) }
                 if onward == Some(Onward::NoneLeft) {
-                    <small>{ NONE_LEFT }</small>
+                    <small>{ text!(EndingNoneLeft) }</small>
                 }
             </div>
             { actions(offers) }
@@ -59,25 +60,29 @@ pub(super) fn ending_card(ending: &Ending, session: &Session) -> Html {
 }
 
 /// What a player wants to know first: whether they were on the right track.
-fn verdict(replaced: &[Candidate], report: Option<FinishReport>) -> String {
-    let were = words::list(replaced.iter().map(|it| format!("the {} in {}", it.digit, it.cell)), "and");
-    let mut text = match replaced.len() {
-        0 => "The solver has finished the board. No digit had to be replaced.".to_owned(),
-        1 => format!("One of your digits was wrong, and the solver has replaced it: {were}."),
-        count => format!("{count} of your digits were wrong, and the solver has replaced them: {were}."),
+fn verdict(replaced: &[Candidate], report: Option<FinishReport>) -> Text {
+    let verdict = match replaced.len() {
+        0 => text!(EndingNothingReplaced),
+        count => text!(EndingReplaced { count, entries: words::candidates(replaced) }),
     };
-    if report.is_some_and(|report| report.several) {
-        text += " This board has several solutions; this is one of them.";
-    }
-    text
+    let several = report.filter(|report| report.several).map(|_| text!(EndingOneOfSeveral));
+    verdict.then(several.unwrap_or_default())
 }
 
 fn figures(FinishReport { by_logic, by_search, micros, .. }: FinishReport) -> Html {
-    let cells = if by_logic == 1 { "cell" } else { "cells" };
     html! {
         <>
-            <h2 class="finish-time">{ format!("Finished in {}", words::duration(micros)) }</h2>
-            <small>{ format!("{by_logic} {cells} by logic, {by_search} by search.") }</small>
+            <h2 class="finish-time">{ time_taken(micros) }</h2>
+            <small>{ text!(EndingFigures { count: by_logic as usize, search_number: by_search as usize }) }</small>
         </>
+    }
+}
+
+/// Browsers give no finer time than a tenth of a millisecond.
+pub(super) fn time_taken(micros: u32) -> Text {
+    match micros.saturating_add(50) as usize / 100 {
+        0 => text!(EndingInNoTime),
+        tenths @ ..100 => text!(EndingInTenths { whole_number: tenths / 10, tenths_number: tenths % 10 }),
+        tenths => text!(EndingInMilliseconds { number: tenths / 10 }),
     }
 }

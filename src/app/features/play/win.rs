@@ -14,34 +14,40 @@ use crate::app::session::Session;
 use crate::app::shell::{Dialog, Message};
 use crate::app::ui::{Button, actions};
 use crate::app::words;
+use crate::language::{Text, text};
 
 pub(super) fn card(victory: &Victory, session: &Session) -> Html {
     let Victory { win: Win { time, hints, .. }, beat_best_by, daily, onward, .. } = *victory;
-    let hints = words::count(hints as usize, "hint");
-    let is_out_of_date = session.saved().daily.is_some_and(|daily| daily::is_open_today(daily, session));
-    let (label, next): (String, Message) = match (onward, session.saved().level()) {
-        (Some(Onward::Next(index)), _) => ("Next puzzle".into(), OpenMessage::FromCollection(index).into()),
-        (_, Some(level)) if is_out_of_date => {
-            (format!("Today's {level} puzzle"), DailyMessage::Open(Daily { day: session.now.today, level }).into())
-        }
-        (_, Some(level)) => (format!("Next {level} puzzle"), NewMessage::Generate(level).into()),
-        (_, None) => ("Play another".into(), Dialog::New.into()),
+    let solved = if hints == 0 { text!(WinWithoutHints) } else { text!(WinWithHints { count: hints as usize }) };
+    let announced = match hints as usize {
+        0 => text!(WinSpokenWithoutHints { time: time.into() }),
+        count => text!(WinSpokenWithHints { count, time: time.into() }),
     };
-    let mut offers = vec![("Review", ReviewMessage::CurrentGame.into())];
+    let is_out_of_date = session.saved().daily.is_some_and(|daily| daily::is_open_today(daily, session));
+    let (label, next): (Text, Message) = match (onward, session.saved().level()) {
+        (Some(Onward::Next(index)), _) => (text!(EndingNextPuzzle), OpenMessage::FromCollection(index).into()),
+        (_, Some(level)) if is_out_of_date => (
+            text!(TodaysPuzzle { level: words::level(level) }),
+            DailyMessage::Open(Daily { day: session.now.today, level }).into(),
+        ),
+        (_, Some(level)) => (text!(WinNextOfLevel { level: words::level(level) }), NewMessage::Generate(level).into()),
+        (_, None) => (text!(WinPlayAnother), Dialog::New.into()),
+    };
+    let mut offers = vec![(text!(Review), ReviewMessage::CurrentGame.into())];
     offers.push(match daily {
-        Some(DailyWin { day, .. }) => ("Share result", DailyMessage::Share(day).into()),
-        None => ("Share", ShareMessage::ShareLink(ExportScope::Puzzle).into()),
+        Some(DailyWin { day, .. }) => (text!(WinShareResult), DailyMessage::Share(day).into()),
+        None => (text!(Share), ShareMessage::ShareLink(ExportScope::Puzzle).into()),
     });
     if onward == Some(Onward::NoneLeft) {
-        offers.push(("Show the list", Dialog::Collection { first: 0 }.into()));
+        offers.push((text!(EndingShowList), Dialog::Collection { first: 0 }.into()));
     }
     html! {
         <div class="win" key="win">
-            <span class="unseen">{ format!("Solved in {time}, with {hints}.") }</span>
+            <span class="unseen">{ announced }</span>
             <div class="result">
-                <p aria-hidden="true">{ format!("Solved, with {hints}") }<b>{ time.to_string() }</b></p>
+                <p aria-hidden="true">{ solved }<b>{ time.to_string() }</b></p>
                 if let Some(margin) = beat_best_by {
-                    <p class="best">{ format!("New best, by {margin}") }</p>
+                    <p class="best">{ text!(WinNewBest { margin: margin.into() }) }</p>
                 }
             </div>
             { Week::of(session).view() }
@@ -56,17 +62,14 @@ pub(super) fn card(victory: &Victory, session: &Session) -> Html {
     }
 }
 
-fn details(&Victory { win, first, changed, daily, onward, .. }: &Victory) -> impl Iterator<Item = String> {
-    let streak =
-        daily.filter(|it| it.streak > 0).map(|it| format!("Your streak is {}.", words::count(it.streak, "day")));
+fn details(&Victory { win, first, changed, daily, onward, .. }: &Victory) -> impl Iterator<Item = Text> {
+    let streak = daily.filter(|it| it.streak > 0).map(|it| text!(WinStreak { count: it.streak }));
     let caveat = match first {
-        Some(first) => Some(format!("You first solved this puzzle in {}. That is the win that counts.", first.time)),
-        None if changed => Some("The board has changed since. The win stands.".to_owned()),
-        None if !win.whole => {
-            Some("It counts as a win, but only a whole solve with little help sets a time.".to_owned())
-        }
+        Some(first) => Some(text!(WinReplayed { time: first.time.into() })),
+        None if changed => Some(text!(WinChangedSince)),
+        None if !win.whole => Some(text!(WinWithoutTime)),
         None => None,
     };
-    let last = (onward == Some(Onward::NoneLeft)).then(|| super::view::NONE_LEFT.to_owned());
+    let last = (onward == Some(Onward::NoneLeft)).then_some(text!(EndingNoneLeft));
     [streak, caveat, last].into_iter().flatten()
 }

@@ -7,6 +7,7 @@ use crate::app::game::{BoardState, Colour};
 use crate::app::session::Session;
 use crate::app::shell::{Command, Toast, announce};
 use crate::engine::board::{Candidate, Cell, CellSet};
+use crate::language::{Text, text};
 
 pub(super) fn write(key: Key, mode: InputMode, tools: &Tools, session: &mut Session) -> Vec<Command> {
     let (cells, cursor) = (session.input.cells(), session.input.cursor());
@@ -26,26 +27,23 @@ pub(super) fn write(key: Key, mode: InputMode, tools: &Tools, session: &mut Sess
     match (key, mode) {
         (Key::Digit(digit), InputMode::Notes) if changed => {
             let still_lit = tools.explain_if_still_lit(Candidate::new(cursor, digit), session);
-            [announce(&describe_cells(session, cells))].into_iter().chain(still_lit.map(Command::Say)).collect()
+            [announce(describe_cells(session, cells))].into_iter().chain(still_lit.map(Command::Say)).collect()
         }
         (Key::Digit(_), InputMode::Digit) if changed => {
             let cues = motion::cues(cursor, &session.board().grid(), session.settings());
-            [announce(&describe_cells(session, cells))].into_iter().chain(cues).collect()
+            [announce(describe_cells(session, cells))].into_iter().chain(cues).collect()
         }
-        _ if changed => vec![announce(&describe_cells(session, cells))],
-        _ if before.is_given() => vec![announce("That is a given; it cannot be changed.")],
+        _ if changed => vec![announce(describe_cells(session, cells))],
+        _ if before.is_given() => vec![announce(text!(PlayGivenIsFixed))],
         (Key::Digit(digit), InputMode::Notes) if before.entry.is_none() => {
-            vec![
-                Toast::about_board(&format!("{cursor} cannot be {digit}: its row, column or box has one already."))
-                    .into(),
-            ]
+            vec![Toast::about_board(text!(PlayNoteImpossible { cell: cursor, digit })).into()]
         }
         _ => Vec::new(),
     }
 }
 
 /// How the game's board differs from this one, for a screen reader.
-pub(super) fn describe_change(before: &BoardState, session: &Session) -> String {
+pub(super) fn describe_change(before: &BoardState, session: &Session) -> Text {
     let after = session.board();
     let changed: CellSet = Cell::all().filter(|&cell| before.cell(cell) != after.cell(cell)).collect();
     // A digit matters more than the notes that went with it.

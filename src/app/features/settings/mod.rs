@@ -1,5 +1,6 @@
 //! The settings. A message changes one of them, so that an old offer cannot put the others back.
 
+mod language;
 mod view;
 
 pub(crate) use view::{dialog, notes_dialog};
@@ -7,9 +8,12 @@ pub(crate) use view::{dialog, notes_dialog};
 use crate::app::saves::{MistakeDisplay, Palette, Settings, Theme};
 use crate::app::session::Session;
 use crate::app::shell::Command;
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SettingsMessage {
+    /// `None` follows the browser.
+    Language(Option<Language>),
     Theme(Theme),
     Palette(Palette),
     Mistakes(MistakeDisplay),
@@ -29,6 +33,7 @@ pub(crate) enum SettingsMessage {
 pub(crate) fn update(message: SettingsMessage, session: &mut Session) -> Vec<Command> {
     let mut settings = session.settings();
     match message {
+        SettingsMessage::Language(language) => settings.language = language,
         SettingsMessage::Theme(theme) => settings.theme = theme,
         SettingsMessage::Palette(palette) => settings.palette = palette,
         SettingsMessage::Mistakes(shown) => settings.mistakes = shown,

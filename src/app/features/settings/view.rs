@@ -1,29 +1,36 @@
 use yew::prelude::*;
 
 use super::SettingsMessage;
+use super::language::LanguageChoice;
 use crate::app::features::play::PlayMessage;
 use crate::app::saves::{MistakeDisplay, Palette, Settings, Theme};
 use crate::app::ui::{Button, ButtonKind, Icon, RadioGroup, entry_if};
+use crate::language::{Text, text};
 
 pub(crate) fn dialog(settings: Settings) -> Html {
-    let themes =
-        [("System", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark), ("High contrast", Theme::Contrast)]
-            .map(|(label, theme)| (label, theme == settings.theme, SettingsMessage::Theme(theme).into()));
+    let themes = [
+        (text!(SettingsSystemTheme), Theme::System),
+        (text!(SettingsLight), Theme::Light),
+        (text!(SettingsDark), Theme::Dark),
+        (text!(SettingsContrast), Theme::Contrast),
+    ]
+    .map(|(label, theme)| (label, theme == settings.theme, SettingsMessage::Theme(theme).into()));
     let mistakes = [
-        ("Never", MistakeDisplay::Never),
-        ("Duplicates", MistakeDisplay::Clashes),
-        ("Wrong numbers", MistakeDisplay::Solution),
+        (text!(SettingsNoMistakes), MistakeDisplay::Never),
+        (text!(SettingsDuplicates), MistakeDisplay::Clashes),
+        (text!(SettingsWrongNumbers), MistakeDisplay::Solution),
     ]
     .map(|(label, shown)| (label, shown == settings.mistakes, SettingsMessage::Mistakes(shown).into()));
 
     html! {
         <>
-            <RadioGroup legend="Theme" options={themes.to_vec()} />
-            <div class="palettes" role="group" aria-label="Board colours">
+            <LanguageChoice chosen={settings.language} />
+            <RadioGroup legend={text!(SettingsTheme)} options={themes.to_vec()} />
+            <div class="palettes" role="group" aria-label={text!(SettingsPalettes)}>
                 for palette in Palette::ALL {
-                    <Button label={palette.name()} kind={ButtonKind::Toggle(palette == settings.palette)}
+                    <Button label={palette_name(palette)} kind={ButtonKind::Toggle(palette == settings.palette)}
                         action={SettingsMessage::Palette(palette)}>
-                        <span class="sample" data-palette={palette.name()}>
+                        <span class="sample" data-palette={palette.attribute()}>
                             for index in 0..9 {
                                 <i data-box={index.to_string()} />
                             }
@@ -31,14 +38,14 @@ pub(crate) fn dialog(settings: Settings) -> Html {
                     </Button>
                 }
             </div>
-            <RadioGroup legend="Show mistakes" options={mistakes.to_vec()} />
+            <RadioGroup legend={text!(SettingsMistakes)} options={mistakes.to_vec()} />
             <div class="switches">
-                { switch("Digit first: pick a key, then tap cells", settings.digit_first, SettingsMessage::DigitFirst) }
-                { switch("A colour for each digit", settings.digit_colours, SettingsMessage::DigitColours) }
-                { switch("Large digits and notes", settings.large_digits, SettingsMessage::LargeDigits) }
-                { switch("Sound", settings.sound, SettingsMessage::Sound) }
-                { switch("Vibration, where the device has it", settings.vibration, SettingsMessage::Vibration) }
-                { switch("Show the clock", settings.clock, SettingsMessage::Clock) }
+                { switch(text!(SettingsDigitFirst), settings.digit_first, SettingsMessage::DigitFirst) }
+                { switch(text!(SettingsDigitColours), settings.digit_colours, SettingsMessage::DigitColours) }
+                { switch(text!(SettingsLargeDigits), settings.large_digits, SettingsMessage::LargeDigits) }
+                { switch(text!(SettingsSound), settings.sound, SettingsMessage::Sound) }
+                { switch(text!(SettingsVibration), settings.vibration, SettingsMessage::Vibration) }
+                { switch(text!(SettingsClock), settings.clock, SettingsMessage::Clock) }
             </div>
         </>
     }
@@ -48,16 +55,25 @@ pub(crate) fn dialog(settings: Settings) -> Html {
 pub(crate) fn notes_dialog(settings: Settings, can_play: bool) -> Html {
     html! {
         <>
-            <div class="entries">{ entry_if(can_play, Icon::PENCIL, "Fill in notes", PlayMessage::FillInNotes.into()) }</div>
+            <div class="entries">{ entry_if(can_play, Icon::PENCIL, text!(NotesFillIn), PlayMessage::FillInNotes.into()) }</div>
             <div class="switches">
-                { switch("Automatic candidates in all cells", settings.candidates, SettingsMessage::Candidates) }
-                { switch("Possible values of the selected cell", settings.possible_values, SettingsMessage::PossibleValues) }
-                { switch("All candidates while a step is explained", settings.all_candidates, SettingsMessage::AllCandidates) }
+                { switch(text!(NotesAutomatic), settings.candidates, SettingsMessage::Candidates) }
+                { switch(text!(NotesPossibleValues), settings.possible_values, SettingsMessage::PossibleValues) }
+                { switch(text!(NotesAllCandidates), settings.all_candidates, SettingsMessage::AllCandidates) }
             </div>
         </>
     }
 }
 
-fn switch(label: &'static str, is_on: bool, set: fn(bool) -> SettingsMessage) -> Html {
+fn palette_name(palette: Palette) -> Text {
+    match palette {
+        Palette::Rainbow => text!(SettingsRainbow),
+        Palette::Sea => text!(SettingsSea),
+        Palette::Meadow => text!(SettingsMeadow),
+        Palette::Plain => text!(SettingsPlain),
+    }
+}
+
+fn switch(label: Text, is_on: bool, set: fn(bool) -> SettingsMessage) -> Html {
     html! { <Button class="switch" {label} kind={ButtonKind::Switch(is_on)} action={set(!is_on)} /> }
 }

@@ -21,7 +21,7 @@ const V1_BACKUP: &str = include_str!("../../../../tests/fixtures/saves/v1-backup
 fn assert_games_of_version_1(library: &mut Library, clock: Time) {
     let ids: Vec<_> = library.index().games().iter().map(|listing| listing.id()).collect();
     let mut games: Vec<SavedGame> = ids.into_iter().map(|id| library.load(id, None).unwrap().saved).collect();
-    assert!(games.iter().map(|game| game.name().to_string()).eq(["Sunday’s", "save.txt", "two.txt, First"]));
+    assert!(games.iter().map(|game| game.name().text().english()).eq(["Sunday’s", "save.txt", "two.txt, First"]));
 
     assert_eq!(games[0].rating.unwrap().to_string(), "4.0");
     assert_eq!(games[0].checkpoint(), Some(games[0].game.board_after(6)));
@@ -29,7 +29,7 @@ fn assert_games_of_version_1(library: &mut Library, clock: Time) {
     let state = |cell| *open.board().cell(Cell::at(cell));
     let marks = |cell, layer| state(cell).marks(layer).iter().map(Digit::get).collect::<Vec<_>>();
     assert_eq!([marks(3, NoteLayer::Notes), marks(3, NoteLayer::Centre), marks(4, NoteLayer::Struck)], [[1], [4], [5]]);
-    assert_eq!((state(2).digit(), state(3).colour.unwrap().name()), (Digit::new(6), "green"));
+    assert_eq!((state(2).digit(), state(3).colour.unwrap().attribute()), (Digit::new(6), "green"));
     assert_eq!((open.time(), open.score().help.hints, open.timeline()), (clock, 1, None));
     // Its strike was hidden unless the automatic candidates were on.
     assert_eq!(open.board().small_notes()[Cell::at(4)].iter().map(Digit::get).collect::<Vec<_>>(), [1, 4, 9]);
@@ -100,7 +100,7 @@ fn notes_that_version_1_filled_in_look_the_same_and_are_complete() {
 fn assert_all_of_version_2(library: &mut Library, profile: &Profile) {
     let ids: Vec<_> = library.index().games().iter().map(|listing| listing.id()).collect();
     let games: Vec<SavedGame> = ids.into_iter().map(|id| library.load(id, None).unwrap().saved).collect();
-    assert!(games.iter().map(|game| game.name().to_string()).eq(["Sunday’s", "Daily, 25 December 2026", "Links"]));
+    assert!(games.iter().map(|game| game.name().text().english()).eq(["Sunday’s", "Daily, 25 December 2026", "Links"]));
 
     let (paused, open) = (&games[0], &games[0].game);
     let notes = open.board().small_notes()[Cell::at(4)];

@@ -49,7 +49,7 @@ fn different_digits_in_one_cell_make_a_copy() {
     let (game, copy) = merged(&played(&new_game(), 1, 0, 1), &played(&new_game(), 2, 0, 2));
     let copy = copy.unwrap();
     assert_eq!(
-        (digits(&game), digits(&copy), copy.name().to_string()),
+        (digits(&game), digits(&copy), copy.name().text().english()),
         ("1000".into(), "2000".into(), "Test (copy)".into())
     );
     assert_ne!(game.id(), copy.id());

@@ -28,7 +28,7 @@ fn finished_and_old_games_move_to_the_database_and_open_from_it() {
     tab.act(NewMessage::Starter(0));
     assert_eq!((tab.store.game_keys(), tab.reopened().list()), (vec![], list));
     let linked = Tab::with_database(&tab.store, tab.database.clone(), 3, &format!("p={}", puzzle_without(3)));
-    assert!(linked.digit(0) == 1 && linked.said().contains("begun this puzzle before"));
+    assert!(linked.digit(0) == 1 && linked.said().contains("already started this puzzle"));
     let mut later = tab.reopened();
     later.act(GamesMessage::Resume(linked.id()));
     later.enter(1, 2);
@@ -82,9 +82,9 @@ fn a_restore_that_is_cut_short_says_so_at_the_next_visit() {
     tab.upload(backup.as_bytes());
     assert!(tab.has_unsaved_work());
     let mut tab = tab.reopened();
-    assert!(tab.shows("A restore has not finished"));
+    assert!(tab.shows("only partly restored"));
     tab.upload(backup.as_bytes());
-    assert_eq!((tab.games(), tab.reopened().shows("A restore has not finished")), (130, false));
+    assert_eq!((tab.games(), tab.reopened().shows("only partly restored")), (130, false));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_database_that_cannot_be_read_is_reported_and_so_is_the_backup_without_it() 
     let mut tab = Tab::on(&with_database().having_played(2).store, 2, "");
     assert!(tab.shows("cannot be reached"));
     tab.download(BACKUP);
-    assert!(tab.said().contains("lacks your older games"));
+    assert!(tab.said().contains("is missing your older games"));
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn back_out_of_the_editor_keeps_what_was_typed() {
     tab.enter(0, 7);
     tab.send(Event::Back(1));
     assert!(tab.stage().is_none());
-    tab.take_offer("Go on typing");
+    tab.take_offer("Continue typing");
     assert_eq!(tab.typed().givens.numbers()[0], 7);
 }
 
@@ -72,7 +72,7 @@ fn a_days_address_opens_its_puzzle_and_a_reload_resumes_it_without_a_word() {
     assert_eq!(Some(tab.grid()), generate(Level::Hard, TODAY.plus(-1).0.into()));
     tab.act(PlayMessage::FillInNotes);
     let later = tab.reloaded();
-    assert_eq!((later.game().board(), later.said(), later.address()), (tab.game().board(), "", tab.address()));
+    assert_eq!((later.game().board(), later.said().as_str(), later.address()), (tab.game().board(), "", tab.address()));
 }
 
 #[test]

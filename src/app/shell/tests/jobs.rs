@@ -39,7 +39,7 @@ fn a_rating_that_fails_once_is_tried_again_without_a_word() {
     let (job, ..) = tab.jobs.pop().unwrap();
     tab.send(Event::WorkerFailed(job));
     tab.act(SettingsMessage::Mistakes(MistakeDisplay::Solution));
-    assert_eq!((tab.heading().badge, tab.said()), (Badge::Pending, ""));
+    assert_eq!((tab.heading().badge, tab.said().as_str()), (Badge::Pending, ""));
     tab.wait(1);
     tab.work();
     assert_eq!(tab.session().analysis().unwrap().solution(tab.game()), Some(full_grid()));

@@ -105,7 +105,7 @@ impl Tab {
 
     pub(crate) fn take_offer(&mut self, label: &str) {
         let offers = &self.model.toasts.shown().unwrap().offers;
-        self.act(offers.iter().find(|offer| offer.0 == label).unwrap().1.clone());
+        self.act(offers.iter().find(|offer| offer.0.english() == label).unwrap().1.clone());
     }
 }
 

@@ -253,6 +253,6 @@ fn a_backup_of_any_history_restores_as_the_very_list_and_a_second_time_changes_n
         let [here, there] = [&other, &last].map(|tab| tab.session().library().index().games());
         assert_eq!(here, there, "seed {seed}");
         other.upload(backup.as_bytes());
-        assert!(other.said().starts_with("Restored no games") && other.store.game_keys() == stored, "seed {seed}");
+        assert!(other.said().starts_with("No games were restored") && other.store.game_keys() == stored, "seed {seed}");
     }
 }

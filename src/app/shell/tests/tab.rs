@@ -167,7 +167,7 @@ impl Tab {
     }
 
     pub(crate) fn name(&self) -> String {
-        self.session().saved().name().to_string()
+        self.session().saved().name().text().english()
     }
 
     pub(crate) fn list(&self) -> Vec<Summary> {
@@ -239,8 +239,8 @@ impl Tab {
         Ending::of(self.play(), self.session()).filter(|_| self.stage().is_none())
     }
 
-    pub(crate) fn said(&self) -> &str {
-        self.model.toasts.shown().map_or("", |toast| &toast.text)
+    pub(crate) fn said(&self) -> String {
+        self.model.toasts.shown().map(|toast| toast.text.english()).unwrap_or_default()
     }
 
     pub(crate) fn said_a_fault(&self) -> bool {
@@ -248,8 +248,8 @@ impl Tab {
     }
 
     /// By a screen reader.
-    pub(crate) fn heard(&self) -> &str {
-        self.model.toasts.announcement().trim()
+    pub(crate) fn heard(&self) -> String {
+        self.model.toasts.announcement().trim().to_owned()
     }
 
     pub(crate) fn ticking_state(&self) -> impl PartialEq + use<> {
