@@ -1,6 +1,6 @@
 //! Explanations, through the public interface.
 
-use nonet::{Grid, Level, Step, explain, generate, hint, rate, read, scan, solve};
+use nonet::{Grid, Language, Level, Step, explain, generate, hint, rate, read, scan, solve};
 
 /// The grid once the steps' digits are in.
 fn filled(givens: &Grid, steps: &[Step]) -> Grid {
@@ -19,6 +19,20 @@ fn a_puzzle_with_one_solution_needs_no_search() {
     let steps = explain(&puzzle);
     assert_eq!(Some(filled(&puzzle, &steps)), solve(&puzzle).any());
     assert!(steps.iter().all(|step| step.technique() != "Search" && !step.text().is_empty()));
+}
+
+#[test]
+fn a_step_is_worded_in_every_language_and_in_english_by_default() {
+    for step in explain(&generate(Level::Hard, 1).unwrap()) {
+        assert_eq!(step.technique_in(Language::ENGLISH), step.technique());
+        assert_eq!(step.text_in(Language::ENGLISH), step.text());
+        for language in Language::all() {
+            let text = step.text_in(language);
+            let mut cells =
+                step.placements().iter().chain(step.removals()).map(|it| format!("r{}c{}", it.row(), it.column()));
+            assert!(!step.technique_in(language).is_empty() && cells.all(|cell| text.contains(&cell)), "{text}");
+        }
+    }
 }
 
 #[test]

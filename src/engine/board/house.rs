@@ -1,10 +1,8 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::CellSet;
 
-/// A row, a column or a box. Displays as `row 3`, `column 5` or `box 9`.
+/// A row, a column or a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub(crate) struct House(u8);
@@ -79,21 +77,5 @@ impl TryFrom<u8> for House {
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
         if index < 27 { Ok(Self(index)) } else { Err("not a house") }
-    }
-}
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.number() + 1)
-    }
-}
-
-impl fmt::Display for HouseKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-        })
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Rating, Technique};
 use crate::engine::board::{Candidate, CellSet, House};
+use crate::language::Text;
 
 /// One step, in words and colours.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,13 +12,13 @@ pub(crate) struct Explanation {
     pub(crate) technique: Technique,
     pub(crate) rating: Rating,
     /// The technique's rule, for any position.
-    pub(crate) how_it_works: String,
+    pub(crate) how_it_works: Text,
     /// Where to look, without giving the step away: "Look at the 4s in box 5."
-    pub(crate) nudge: String,
+    pub(crate) nudge: Text,
     /// The cells that the nudge speaks of.
     pub(crate) region: CellSet,
     /// Why the step holds in this position. Of a large net, this and the diagram give only the outline.
-    pub(crate) text: String,
+    pub(crate) text: Text,
     pub(crate) diagram: Diagram,
     /// A chain's or net's proof, a link at a time, or the stages of a long pattern, and then the conclusion. Empty for
     /// other steps.
@@ -37,7 +38,7 @@ impl Explanation {
 /// One link of a proof.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Frame {
-    pub(crate) text: String,
+    pub(crate) text: Text,
     /// What this link adds to the board.
     pub(crate) diagram: Diagram,
     /// The earlier frame that this one builds on. It stays drawn, faintly, and so does the one that it builds on.

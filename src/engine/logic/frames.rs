@@ -4,79 +4,95 @@ use super::links::{Node, Rule};
 use super::proof::{Branch, Inference, Loss, Proof};
 use super::state::{State, houses_around};
 use super::step::Context;
-use super::words::{a, and, capital, count, form, or};
+use super::words::{candidate_name, must_be, only_cell};
 use super::{Diagram, Frame, Role};
-use crate::engine::board::DigitSet;
+use crate::engine::board::{CellSet, DigitSet};
+use crate::language::{Text, text};
 
 /// With more arrows than this, the diagram of a whole proof is a tangle, and only its frames show them.
 const MOST_ARROWS: usize = 28;
 
-impl Node {
-    /// "r1c2 is 4", "r1c2 or r1c3 is 4"
-    pub(super) fn affirmed(self) -> String {
-        format!("{} is {}", or(self.cells), self.digit)
+impl Branch {
+    /// "Suppose that r1c2 is 4."
+    pub(super) fn supposition(&self) -> Text {
+        let Node { digit, cells } = self.supposed;
+        match self.holds {
+            true => text!(ChainSupposeTrue { cell: only_cell(cells), digit }),
+            false => text!(ChainSupposeFalse { count: cells.len(), cells, digit }),
+        }
     }
 
-    /// "r1c2 is not 4", "neither r1c2 nor r1c3 is 4"
-    pub(super) fn denied(self) -> String {
-        match self.cells.iter().collect::<Vec<_>>()[..] {
-            [cell] => format!("{cell} is not {}", self.digit),
-            [one, other] => format!("neither {one} nor {other} is {}", self.digit),
-            _ => format!("none of {} is {}", and(self.cells), self.digit),
+    /// What it makes true: all of it if that is little, and else where it begins and ends.
+    pub(super) fn consequences(&self) -> Text {
+        match self.truths().collect::<Vec<_>>()[..] {
+            [first, ref between @ .., Node { digit, cells }] if between.len() > 3 => Text::sentences([
+                first.follows(),
+                text!(ChainSkipped { count: between.len(), size: Text::spelled(between.len()) }),
+                text!(ChainLast { count: cells.len(), cells, digit }),
+            ]),
+            _ => Text::sentences(self.truths().map(Node::follows)),
         }
     }
 }
 
+impl Node {
+    /// "Then r1c2 is 4."
+    pub(super) fn follows(self) -> Text {
+        text!(ChainThen { count: self.cells.len(), cells: self.cells, digit: self.digit })
+    }
+}
+
 impl Rule {
-    /// The contradiction when it has no option left.
-    pub(super) fn broken(self) -> String {
+    /// The contradiction when a cell or a house has no option left.
+    pub(super) fn broken(self) -> Text {
         match self {
-            Self::House(house, digit) => format!("{house} has no place for {}", a(digit)),
-            _ => format!("no digit fits in {}", and(self.cells())),
+            Self::House(house, digit) => text!(NetNoPlace { digit, house }),
+            _ => text!(NetNoDigit { cell: only_cell(self.cells()) }),
         }
     }
 
-    /// What it demands: "r1c2 must be 1, 2 or 3".
-    pub(super) fn demand(self, state: &State) -> String {
+    /// What a cell or a house demands: "The cell r1c2 must be 1, 2 or 3."
+    pub(super) fn demand(self, state: &State) -> Text {
         match self {
             Self::House(house, digit) => {
-                format!("{} must have its {digit} in {}", capital(house), or(state.places_in(house, digit)))
+                text!(ReasonHouseOptions { house, digit, cells: state.places_in(house, digit) })
             }
-            _ => format!("The cell {} must be {}", and(self.cells()), or(state.digits_in(self.cells()))),
+            _ => text!(ReasonCellOptions { cell: only_cell(self.cells()), digits: state.digits_in(self.cells()) }),
         }
     }
 }
 
 impl Proof {
     /// The last frame is the conclusion, in the given words if there are any.
-    pub(super) fn frames(&self, context: &Context, conclusion: Option<String>) -> Vec<Frame> {
+    pub(super) fn frames(&self, context: &Context, conclusion: Option<Text>) -> Vec<Frame> {
         let mut list = FrameList { context, frames: Vec::new(), is_net: matches!(self, Self::Refutation(_)) };
         let start = list.sets();
-        let outcome = context.outcome();
         let (text, diagram, after) = match self {
             Self::Either(branch) => {
                 let ends =
                     Diagram::default().with_node(branch.supposed, Role::Special).with_node(branch.end(), Role::Main);
-                (either(branch.supposed, branch.end(), context), ends, list.branch(branch, "Suppose", start))
+                (either(branch.supposed, branch.end(), context), ends, list.branch(branch, branch.supposition(), start))
             }
             Self::Loop(branch) => {
-                let last = list.branch(branch, "Suppose", start);
+                let last = list.branch(branch, branch.supposition(), start);
                 (around_loop(context), self.diagram(), last)
             }
             Self::Cases(rule, branches) => {
                 let options = Diagram::default().with_candidates(rule.options(context.state), Role::Special);
-                let opening = format!("{}. Take each case in turn.", rule.demand(context.state));
+                let opening = rule.demand(context.state).then(text!(ProofTakeCases));
                 let first = list.add(opening, options.with_rule(*rule), start);
-                for (index, branch) in branches.iter().enumerate() {
-                    list.branch(branch, &format!("Case {} of {}: suppose", index + 1, branches.len()), Some(first));
+                for (branch, number) in branches.iter().zip(1..) {
+                    let (cell, digit) = (only_cell(branch.supposed.cells), branch.supposed.digit);
+                    let opening = text!(ProofCase { number, total_number: branches.len(), cell, digit });
+                    list.branch(branch, opening, Some(first));
                 }
                 let cases = Diagram::default().with_plain(rule.options(context.state));
                 let ends = branches.iter().fold(cases, |ends, it| ends.with_node(it.end(), Role::Main));
-                (format!("One of the cases is true, and they all end the same way. So {outcome}."), ends, first)
+                (text!(ProofCasesAgree).then(context.conclusion()), ends, first)
             }
             Self::Refutation(branch) => {
-                let text = format!("What was supposed at the start must be wrong. So {outcome}.");
-                (text, Diagram::default(), list.branch(branch, "Suppose", start))
+                let text = text!(ProofRefuted).then(context.conclusion());
+                (text, Diagram::default(), list.branch(branch, branch.supposition(), start))
             }
         };
         list.add(conclusion.unwrap_or(text), diagram, Some(after));
@@ -99,31 +115,28 @@ impl Proof {
 }
 
 /// The end of a closed chain's argument, which says why it removes more than an open one.
-pub(super) fn around_loop(context: &Context) -> String {
-    let sets = match context.sets.len() {
-        0 => "",
-        1 => " So can whatever clashes with the other digits of set A, which needs them all.",
-        _ => " So can whatever clashes with a set's other digits, as it needs them all.",
-    };
-    format!(
-        "That agrees with the supposition and closes a loop, which holds either way round. So one end of every dashed \
-         link is true, and whatever both ends rule out can go.{sets} That means {}.",
-        context.outcome()
-    )
+pub(super) fn around_loop(context: &Context) -> Text {
+    let sets = if context.sets.is_empty() { Text::EMPTY } else { text!(ChainLoopSets) };
+    Text::sentences([text!(ChainLoop), sets, context.conclusion()])
 }
 
 /// The end of an open chain's argument.
-pub(super) fn either(first: Node, last: Node, context: &Context) -> String {
-    let cells = first.cells | last.cells;
-    let choice = format!("So either {} after all, or else {}.", first.affirmed(), last.affirmed());
+pub(super) fn either(first: Node, last: Node, context: &Context) -> Text {
+    let holders = (first.cells | last.cells).len();
+    let choice = text!(ChainEitherEnd {
+        first_cells: first.cells,
+        first_digit: first.digit,
+        last_cells: last.cells,
+        last_digit: last.digit
+    });
     if !context.place.is_empty() {
-        format!("That goes against the supposition, so {}.", context.outcome())
+        text!(ChainContradicts).then(context.conclusion())
     } else if first == last {
-        format!("That goes against the supposition, so {} after all. {}", first.affirmed(), context.caught(cells.len()))
+        text!(ChainContradicts).then(context.one_of(first.cells, first.digit))
     } else if first.digit == last.digit {
-        format!("{choice} {}", context.caught(cells.len()))
+        choice.then(context.caught(holders))
     } else {
-        format!("{choice} Either way, {}.", context.outcome())
+        choice.then(context.either_way())
     }
 }
 
@@ -134,7 +147,7 @@ struct FrameList<'a> {
 }
 
 impl FrameList<'_> {
-    fn add(&mut self, text: String, diagram: Diagram, after: Option<u32>) -> u32 {
+    fn add(&mut self, text: Text, diagram: Diagram, after: Option<u32>) -> u32 {
         self.frames.push(Frame { text, diagram, after });
         self.frames.len() as u32 - 1
     }
@@ -168,19 +181,19 @@ impl FrameList<'_> {
         }
     }
 
-    /// Adds the branch's frames, and gives the index of the last.
-    fn branch(&mut self, branch: &Branch, suppose: &str, after: Option<u32>) -> u32 {
-        let supposed = if branch.holds { branch.supposed.affirmed() } else { branch.supposed.denied() };
+    /// Adds the branch's frames, the first with these words, and gives the index of the last.
+    fn branch(&mut self, branch: &Branch, opening: Text, after: Option<u32>) -> u32 {
         let diagram = Diagram::default().with_node(branch.supposed, Role::Special);
         let diagram = self.numbered(diagram, Some(branch.supposed), after);
-        let mut last = self.add(format!("{suppose} that {supposed}."), diagram, after);
+        let mut last = self.add(opening, diagram, after);
         for link in &branch.links {
             let text = match link {
                 Inference::Weak { from, to } => weak(*from, *to),
                 Inference::Strong { rule, lost, to } => self.strong(*rule, lost, *to),
                 Inference::Aside(aside) => {
-                    self.branch(aside, "On top of that, suppose for a moment", Some(last));
-                    format!("So that supposition fails, and {}. Carry on from there.", aside.supposed.denied())
+                    let (cell, digit) = (only_cell(aside.supposed.cells), aside.supposed.digit);
+                    self.branch(aside, text!(ProofTrial { cell, digit }), Some(last));
+                    text!(ProofTrialFails { cell, digit })
                 }
             };
             let truth = if let Inference::Strong { to, .. } = link { *to } else { None };
@@ -189,71 +202,52 @@ impl FrameList<'_> {
         last
     }
 
-    fn strong(&self, rule: Rule, lost: &[Loss], to: Option<Node>) -> String {
+    fn strong(&self, rule: Rule, lost: &[Loss], to: Option<Node>) -> Text {
+        let Some(Node { digit, cells }) = to else { return losses(lost).then(rule.broken()) };
         // A chain's link has one loss, which the frame before has just shown.
         let is_plain = matches!(lost, [Loss { culprit: None, .. }]);
-        match (rule, to) {
-            (Rule::Cell(cell), Some(to)) if self.context.set_index(to.cells).is_some() => {
-                format!("Then {} has only {} left, so {cell} is {}.", self.context.name(to.cells), to.digit, to.digit)
+        match rule {
+            Rule::Cell(cell) if self.context.set_index(cells).is_some() => {
+                text!(ProofSetOfOneCell { set: self.context.name(cells), digit, cell })
             }
-            (Rule::Cell(cell), Some(to)) if is_plain => {
-                format!("Then {cell} is {}, its only other candidate.", to.digit)
+            Rule::Cell(cell) if is_plain => text!(ProofOtherCandidate { cell, digit }),
+            Rule::Cell(_) => losses(lost).then(must_be(cells, digit)),
+            Rule::House(house, _) if is_plain => text!(ProofOtherPlace { count: cells.len(), cells, digit, house }),
+            Rule::House(house, _) => losses(lost).then(text!(ProofLastPlace { house, digit, cell: only_cell(cells) })),
+            Rule::Set(set) => {
+                let digits =
+                    self.context.state.digits_in(set) - lost.iter().map(|loss| loss.node.digit).collect::<DigitSet>();
+                let (count, set) = (set.len(), self.context.name(set));
+                text!(ProofSetLocked { count, set, digits, size: Text::spelled(count) }).then(must_be(cells, digit))
             }
-            (Rule::House(house, digit), Some(to)) if is_plain => {
-                format!("Then {}, as {house} has nowhere else for its {digit}.", to.affirmed())
-            }
-            (Rule::Set(cells), Some(to)) => {
-                let left =
-                    self.context.state.digits_in(cells) - lost.iter().map(|loss| loss.node.digit).collect::<DigitSet>();
-                let size = count(cells.len());
-                let (set, left, to) = (self.context.name(cells), and(left), to.affirmed());
-                format!("Then {set} has only {left} left: {size} digits for {size} cells. It needs them all, so {to}.")
-            }
-            (Rule::House(house, digit), _) => {
-                format!("Now the {digit} of {house} cannot be in {}{}", losses(rule, lost), ending(rule, to))
-            }
-            _ => format!("Now {} cannot be {}{}", and(rule.cells()), losses(rule, lost), ending(rule, to)),
         }
     }
 }
 
-/// "r1c2 or r1c3 (r2c1 is 4), nor r1c9 (it is 7)"
-fn losses(rule: Rule, lost: &[Loss]) -> String {
-    let mut clauses = Vec::new();
-    for (index, &Loss { node, culprit }) in lost.iter().enumerate() {
-        if lost[..index].iter().any(|earlier| earlier.culprit == culprit) {
-            continue;
-        }
-        let alike = lost.iter().filter(|loss| loss.culprit == culprit).map(|loss| loss.node);
-        let options = match rule {
-            Rule::Cell(_) => or(alike.map(|node| node.digit)),
-            _ => or(alike.flat_map(|node| node.cells)),
-        };
-        clauses.push(match culprit {
-            Some(culprit) if culprit.cells == node.cells => format!("{options} (it is {})", culprit.digit),
-            Some(culprit) => format!("{options} ({})", culprit.affirmed()),
-            None => format!("{options} (ruled out earlier)"),
-        });
-    }
-    clauses.join(", nor ")
-}
-
-fn ending(rule: Rule, to: Option<Node>) -> String {
-    match to {
-        Some(to) => format!(". So {}.", to.affirmed()),
-        None => format!(". So {}, which is impossible.", rule.broken()),
-    }
-}
-
-fn weak(from: Node, to: Node) -> String {
-    let reason = match houses_around(from.cells | to.cells).next() {
-        _ if from.digit != to.digit => format!("it is {}", from.digit),
-        Some(house) => format!("{house} already has its {} in {}", from.digit, or(from.cells)),
-        None => format!(
-            "{} a row, column or box with {}",
-            form(to.cells.len(), "it shares", "each shares"),
-            and(from.cells)
-        ),
+/// Why these options of one cell, or of one digit in a house, are false.
+fn losses(lost: &[Loss]) -> Text {
+    let options = |has_culprit: bool| -> Option<(CellSet, DigitSet)> {
+        let nodes = lost.iter().filter(|loss| loss.culprit.is_some() == has_culprit).map(|loss| loss.node);
+        nodes.map(|node| (node.cells, DigitSet::of(node.digit))).reduce(|all, next| (all.0 | next.0, all.1 | next.1))
     };
-    format!("Then {}, as {reason}.", to.denied())
+    let mut culprits = Vec::new();
+    for culprit in lost.iter().filter_map(|loss| loss.culprit?.candidate()) {
+        if !culprits.contains(&culprit) {
+            culprits.push(culprit);
+        }
+    }
+    let candidates = Text::list(culprits.into_iter().map(candidate_name));
+    let earlier = options(false).map(|(cells, digits)| text!(ReasonAlreadyKnown { count: cells.len(), cells, digits }));
+    let now =
+        options(true).map(|(cells, digits)| text!(ProofRuledOutBy { count: cells.len(), cells, digits, candidates }));
+    Text::sentences(earlier.into_iter().chain(now))
+}
+
+fn weak(from: Node, Node { digit, cells }: Node) -> Text {
+    let (count, holder_cells) = (cells.len(), from.cells);
+    match houses_around(holder_cells | cells).next() {
+        _ if from.digit != digit => text!(ProofCellTaken { cell: only_cell(cells), digit, other_digit: from.digit }),
+        Some(house) => text!(ProofHouseTaken { count, cells, digit, house, holder_cells }),
+        None => text!(ProofPeerTaken { count, cells, digit, holder_cells }),
+    }
 }

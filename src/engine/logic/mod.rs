@@ -15,6 +15,7 @@ mod notation;
 mod patterns;
 mod proof;
 mod rating;
+mod rules;
 mod rung;
 mod short;
 mod state;
@@ -29,11 +30,11 @@ mod words;
 
 pub(crate) use explanation::{Arrow, ArrowKind, Diagram, Explanation, Frame, Role};
 pub use rating::Rating;
+pub(crate) use rules::rule_of;
 pub(crate) use short::short_way;
 pub use step::Step;
 pub(crate) use technique::{Family, Technique};
 pub(crate) use way::way_to_digit;
-pub(crate) use words::list;
 
 use crate::engine::board::Position;
 use ladder::LADDER;
@@ -93,9 +94,4 @@ pub(crate) fn instances(position: &Position, technique: Technique) -> Vec<Step> 
 fn all_steps(position: &Position, rungs: impl Iterator<Item = &'static Rung>, ceiling: Rating) -> Vec<Step> {
     let state = State::new(position).filter(State::is_playable);
     state.map(|state| survey::all_steps(&state, rungs, ceiling)).unwrap_or_default()
-}
-
-/// A technique's rule, for any position.
-pub(crate) fn rule_of(technique: Technique) -> String {
-    LADDER.iter().find(|rung| rung.technique == technique).unwrap_or(&rung::SEARCH).how_it_works()
 }

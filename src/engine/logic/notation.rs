@@ -78,7 +78,7 @@ fn net(branch: &Branch) -> String {
     let told = |node: Node, sign| format!("{}{sign}{}", cells(node.cells), node.digit);
     let link = |link: &Inference| match link {
         Inference::Strong { to: Some(to), .. } => told(*to, "="),
-        Inference::Strong { rule: Rule::House(house, digit), .. } => format!("no {digit} in {house}"),
+        Inference::Strong { rule: Rule::House(house, digit), .. } => format!("no {digit} in {}", long_house(*house)),
         Inference::Strong { rule, .. } => format!("{} empty", cells(rule.cells())),
         Inference::Weak { to, .. } => told(*to, "<>"),
         Inference::Aside(aside) => format!("[{}] {}", net(aside), told(aside.supposed, "<>")),
@@ -102,6 +102,16 @@ pub(super) fn terms(candidates: CandidateSet, state: &State) -> String {
     groups.into_iter().map(|(at, held)| format!("({}){}", digits(held), cells(at))).collect::<Vec<_>>().join(" ")
 }
 
+/// "row 3". Like the rest of the notation, it is the same in every language.
+fn long_house(house: House) -> String {
+    let kind = match house.kind() {
+        HouseKind::Row => "row",
+        HouseKind::Column => "column",
+        HouseKind::Box => "box",
+    };
+    format!("{kind} {}", house.number() + 1)
+}
+
 /// "r347", for houses of one kind.
 pub(super) fn houses(houses: &[House]) -> String {
     let letter = |house: &House| match house.kind() {
@@ -114,7 +124,7 @@ pub(super) fn houses(houses: &[House]) -> String {
 }
 
 /// Each digit's cells. Digits that have the same cells go together.
-fn groups(candidates: CandidateSet) -> Vec<(CellSet, DigitSet)> {
+pub(super) fn groups(candidates: CandidateSet) -> Vec<(CellSet, DigitSet)> {
     let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
     for digit in candidates.iter().map(|Candidate { digit, .. }| digit).collect::<DigitSet>() {
         match groups.iter_mut().find(|(cells, _)| *cells == candidates.cells(digit)) {

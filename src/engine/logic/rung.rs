@@ -5,7 +5,7 @@ use super::{Family, Rating, Technique};
 
 type Finder = fn(&Survey, &mut Findings);
 
-/// A technique with its rating, its finder and its rule.
+/// A technique with its rating and its finder.
 #[derive(Debug)]
 pub(super) struct Rung {
     pub(super) technique: Technique,
@@ -16,20 +16,14 @@ pub(super) struct Rung {
     /// See [`Rung::extra`].
     pub(super) is_extra: bool,
     pub(super) find: Finder,
-    rule: &'static str,
 }
 
-pub(super) const fn rung(tenths: u8, technique: Technique, find: Finder, rule: &'static str) -> Rung {
-    Rung { technique, rating: Rating::from_tenths(tenths), direct: None, is_extra: false, find, rule }
+pub(super) const fn rung(tenths: u8, technique: Technique, find: Finder) -> Rung {
+    Rung { technique, rating: Rating::from_tenths(tenths), direct: None, is_extra: false, find }
 }
 
 /// Not on the ladder: what is left when reasoning ends.
-pub(super) static SEARCH: Rung = rung(
-    120,
-    Technique::Search,
-    |_, _| {},
-    "Try a digit and carry on; at a dead end, go back and try another. It finds a solution, but gives no reason.",
-);
+pub(super) static SEARCH: Rung = rung(120, Technique::Search, |_, _| {});
 
 impl Rung {
     /// The lowest rating that a step of this technique can have.
@@ -46,13 +40,6 @@ impl Rung {
     /// A nested net is many steps in one, and costs as much to find as hundreds of others.
     pub(super) fn is_last_resort(&self) -> bool {
         self.technique == Technique::NestedForcingNet
-    }
-
-    /// Its rule for any position, with the one term of art explained where it occurs.
-    pub(super) fn how_it_works(&self) -> String {
-        let seeing =
-            if self.rule.contains(" sees ") { " (A cell sees the rest of its row, column and box.)" } else { "" };
-        format!("{}{seeing}", self.rule)
     }
 
     pub(super) const fn direct(self, tenths: u8) -> Self {

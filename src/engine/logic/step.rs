@@ -8,8 +8,9 @@ use super::proof::Proof;
 use super::rung::{Rung, SEARCH};
 use super::state::{CandidateSet, State};
 use super::survey::{Survey, Want};
-use super::{Diagram, Explanation, Family, Frame, Rating, Technique};
+use super::{Diagram, Explanation, Family, Frame, Rating, Technique, rule_of};
 use crate::engine::board::{Candidate, CellSet};
+use crate::language::{ENGLISH, Language, Text, text};
 
 /// One deduction.
 #[derive(Clone, Debug)]
@@ -39,10 +40,10 @@ pub(super) struct Context<'a> {
 }
 
 /// Where to look, in words and as cells.
-pub(super) struct Nudge(pub(super) String, pub(super) CellSet);
+pub(super) struct Nudge(pub(super) Text, pub(super) CellSet);
 
 /// One part of a long argument, with what it adds to the board.
-pub(super) struct ArgumentPart(pub(super) String, pub(super) Diagram);
+pub(super) struct ArgumentPart(pub(super) Text, pub(super) Diagram);
 
 /// A pattern that a finder saw.
 pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
@@ -62,7 +63,7 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
 
     fn nudge(&self, context: &Context) -> Nudge;
 
-    fn text(&self, context: &Context) -> String;
+    fn text(&self, context: &Context) -> Text;
 
     /// The coloured parts. The [`Evidence::sets`], and the other candidates in the scope, are added to it.
     fn diagram(&self, context: &Context) -> Diagram;
@@ -94,7 +95,7 @@ pub(super) trait Evidence: Debug + Send + Sync + RefUnwindSafe + 'static {
     }
 
     /// The last words of the proof, where the usual ones for its form would leave a gap.
-    fn conclusion(&self, _: &Context) -> Option<String> {
+    fn conclusion(&self, _: &Context) -> Option<Text> {
         None
     }
 }
@@ -125,9 +126,14 @@ impl Step {
         Self { rung: &SEARCH, rating: SEARCH.rating, place, remove: Vec::new(), grounds: None }
     }
 
-    /// The technique's usual name.
+    /// The technique's usual name, in English.
     pub fn technique(&self) -> &'static str {
-        self.kind().name()
+        ENGLISH.pattern(&self.kind().name(), "")
+    }
+
+    /// The technique's usual name in this language.
+    pub fn technique_in(&self, language: Language) -> String {
+        self.kind().name().in_language(language)
     }
 
     pub(crate) fn kind(&self) -> Technique {
@@ -149,16 +155,31 @@ impl Step {
         &self.remove
     }
 
-    /// Why it holds, in a player's words.
+    /// Why it holds, in a player's words, in English.
     pub fn text(&self) -> String {
+        self.reason().english()
+    }
+
+    /// Why it holds, in this language. Cells are written as `r1c2` in every language.
+    ///
+    /// ```
+    /// use nonet::{Language, Level};
+    ///
+    /// let step = &nonet::explain(&nonet::generate(Level::Easy, 1).unwrap())[0];
+    /// for language in Language::all() {
+    ///     println!("{}: {}", step.technique_in(language), step.text_in(language));
+    /// }
+    /// ```
+    pub fn text_in(&self, language: Language) -> String {
+        self.reason().in_language(language)
+    }
+
+    /// Why it holds. Unlike the explanation's text, it is never cut down to an outline.
+    pub(crate) fn reason(&self) -> Text {
         match (self.context(), &self.place[..]) {
             (Some((evidence, context)), _) => evidence.text(&context),
-            (None, [only]) => {
-                format!("Reasoning stops here. Trying digits shows that {} is {}.", only.cell, only.digit)
-            }
-            (None, _) => {
-                "Reasoning stops here. The remaining cells are filled by trying digits until all fit.".to_owned()
-            }
+            (None, &[Candidate { cell, digit }]) => text!(SearchOneCell { cell, digit }),
+            (None, _) => text!(SearchRest),
         }
     }
 
@@ -212,22 +233,18 @@ impl Step {
 
     /// The step in words and colours.
     pub(crate) fn explanation(&self) -> Explanation {
-        let whole = |diagram| ArgumentPart(self.text(), diagram);
+        let whole = |diagram| ArgumentPart(self.reason(), diagram);
         let (Nudge(nudge, region), ArgumentPart(text, diagram), proof) = match self.context() {
             Some((evidence, context)) => {
                 let lead = evidence.outline(&context).unwrap_or_else(|| whole(context.diagram(evidence)));
                 (evidence.nudge(&context), lead, context.frames(evidence))
             }
-            None => (
-                Nudge("Reasoning alone goes no further here.".to_owned(), CellSet::EMPTY),
-                whole(Diagram::default()),
-                Vec::new(),
-            ),
+            None => (Nudge(text!(SearchNudge), CellSet::EMPTY), whole(Diagram::default()), Vec::new()),
         };
         Explanation {
             technique: self.kind(),
             rating: self.rating,
-            how_it_works: self.rung.how_it_works(),
+            how_it_works: rule_of(self.kind()),
             nudge,
             region,
             text,

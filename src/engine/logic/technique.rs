@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// Writes the enum from one line for each technique: `Variant: id, name, family;`.
+use crate::language::{Text, text};
+
+/// Writes the enum from one line for each technique: `Variant: id, the name's message, family;`.
 macro_rules! techniques {
-    ($($variant:ident: $id:literal, $name:literal, $family:ident;)*) => {
+    ($($variant:ident: $id:literal, $name:ident, $family:ident;)*) => {
         /// A way to make a step. It is serialised as its id.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Technique {
@@ -23,9 +25,9 @@ macro_rules! techniques {
             }
 
             /// What players call it.
-            pub(crate) const fn name(self) -> &'static str {
+            pub(crate) const fn name(self) -> Text {
                 match self {
-                    $(Self::$variant => $name,)*
+                    $(Self::$variant => text!($name),)*
                 }
             }
 
@@ -39,79 +41,80 @@ macro_rules! techniques {
 }
 
 techniques! {
-    FullHouse: "full-house", "Full house", Singles;
-    HiddenSingle: "hidden-single", "Hidden single", Singles;
-    NakedSingle: "naked-single", "Naked single", Singles;
-    Pointing: "pointing", "Pointing", Intersections;
-    Claiming: "claiming", "Claiming", Intersections;
-    NakedPair: "naked-pair", "Naked pair", Subsets;
-    XWing: "x-wing", "X-Wing", Fish;
-    HiddenPair: "hidden-pair", "Hidden pair", Subsets;
-    NakedTriple: "naked-triple", "Naked triple", Subsets;
-    Swordfish: "swordfish", "Swordfish", Fish;
-    HiddenTriple: "hidden-triple", "Hidden triple", Subsets;
-    RemotePair: "remote-pair", "Remote pair", Chains;
-    Skyscraper: "skyscraper", "Skyscraper", SingleDigit;
-    TwoStringKite: "two-string-kite", "Two-string kite", SingleDigit;
-    TurbotFish: "turbot-fish", "Turbot fish", SingleDigit;
-    XyWing: "xy-wing", "XY-Wing", Wings;
-    FinnedXWing: "finned-x-wing", "Finned X-Wing", Fish;
-    SashimiXWing: "sashimi-x-wing", "Sashimi X-Wing", Fish;
-    EmptyRectangle: "empty-rectangle", "Empty rectangle", SingleDigit;
-    GroupedTurbotFish: "grouped-turbot-fish", "Grouped turbot fish", SingleDigit;
-    XyzWing: "xyz-wing", "XYZ-Wing", Wings;
-    UniqueRectangleType1: "unique-rectangle-type-1", "Unique rectangle type 1", Uniqueness;
-    UniqueRectangleType2: "unique-rectangle-type-2", "Unique rectangle type 2", Uniqueness;
-    UniqueRectangleType4: "unique-rectangle-type-4", "Unique rectangle type 4", Uniqueness;
-    UniqueRectangleType3: "unique-rectangle-type-3", "Unique rectangle type 3", Uniqueness;
-    UniqueRectangleType5: "unique-rectangle-type-5", "Unique rectangle type 5", Uniqueness;
-    UniqueLoop: "unique-loop", "Unique loop", Uniqueness;
-    UniqueRectangleType6: "unique-rectangle-type-6", "Unique rectangle type 6", Uniqueness;
-    AvoidableRectangleType1: "avoidable-rectangle-type-1", "Avoidable rectangle type 1", Uniqueness;
-    AvoidableRectangleType2: "avoidable-rectangle-type-2", "Avoidable rectangle type 2", Uniqueness;
-    HiddenRectangle: "hidden-rectangle", "Hidden rectangle", Uniqueness;
-    NakedQuad: "naked-quad", "Naked quad", Subsets;
-    Jellyfish: "jellyfish", "Jellyfish", Fish;
-    HiddenQuad: "hidden-quad", "Hidden quad", Subsets;
-    FinnedSwordfish: "finned-swordfish", "Finned Swordfish", Fish;
-    SimpleColouring: "simple-colouring", "Simple colouring", Colouring;
-    SashimiSwordfish: "sashimi-swordfish", "Sashimi Swordfish", Fish;
-    WxyzWing: "wxyz-wing", "WXYZ-Wing", Wings;
-    WWing: "w-wing", "W-Wing", Wings;
-    MultiColouring: "multi-colouring", "Multi-colouring", Colouring;
-    BugPlus1: "bug-plus-1", "BUG+1", Uniqueness;
-    XChain: "x-chain", "X-Chain", Chains;
-    BugPlusN: "bug-plus-n", "BUG+N", Uniqueness;
-    GroupedXChain: "grouped-x-chain", "Grouped X-Chain", Chains;
-    FinnedJellyfish: "finned-jellyfish", "Finned Jellyfish", Fish;
-    SashimiJellyfish: "sashimi-jellyfish", "Sashimi Jellyfish", Fish;
-    VwxyzWing: "vwxyz-wing", "VWXYZ-Wing", Wings;
-    XyChain: "xy-chain", "XY-Chain", Chains;
-    SueDeCoq: "sue-de-coq", "Sue de Coq", Wings;
-    AlternatingInferenceLoop: "alternating-inference-loop", "Alternating inference loop", Chains;
-    AlternatingInferenceChain: "alternating-inference-chain", "Alternating inference chain", Chains;
-    Medusa: "3d-medusa", "3D Medusa", Colouring;
-    GroupedAlternatingInferenceLoop: "grouped-alternating-inference-loop", "Grouped alternating inference loop", Chains;
+    FullHouse: "full-house", TechniqueFullHouse, Singles;
+    HiddenSingle: "hidden-single", TechniqueHiddenSingle, Singles;
+    NakedSingle: "naked-single", TechniqueNakedSingle, Singles;
+    Pointing: "pointing", TechniquePointing, Intersections;
+    Claiming: "claiming", TechniqueClaiming, Intersections;
+    NakedPair: "naked-pair", TechniqueNakedPair, Subsets;
+    XWing: "x-wing", TechniqueXWing, Fish;
+    HiddenPair: "hidden-pair", TechniqueHiddenPair, Subsets;
+    NakedTriple: "naked-triple", TechniqueNakedTriple, Subsets;
+    Swordfish: "swordfish", TechniqueSwordfish, Fish;
+    HiddenTriple: "hidden-triple", TechniqueHiddenTriple, Subsets;
+    RemotePair: "remote-pair", TechniqueRemotePair, Chains;
+    Skyscraper: "skyscraper", TechniqueSkyscraper, SingleDigit;
+    TwoStringKite: "two-string-kite", TechniqueTwoStringKite, SingleDigit;
+    TurbotFish: "turbot-fish", TechniqueTurbotFish, SingleDigit;
+    XyWing: "xy-wing", TechniqueXyWing, Wings;
+    FinnedXWing: "finned-x-wing", TechniqueFinnedXWing, Fish;
+    SashimiXWing: "sashimi-x-wing", TechniqueSashimiXWing, Fish;
+    EmptyRectangle: "empty-rectangle", TechniqueEmptyRectangle, SingleDigit;
+    GroupedTurbotFish: "grouped-turbot-fish", TechniqueGroupedTurbotFish, SingleDigit;
+    XyzWing: "xyz-wing", TechniqueXyzWing, Wings;
+    UniqueRectangleType1: "unique-rectangle-type-1", TechniqueUniqueRectangleType1, Uniqueness;
+    UniqueRectangleType2: "unique-rectangle-type-2", TechniqueUniqueRectangleType2, Uniqueness;
+    UniqueRectangleType4: "unique-rectangle-type-4", TechniqueUniqueRectangleType4, Uniqueness;
+    UniqueRectangleType3: "unique-rectangle-type-3", TechniqueUniqueRectangleType3, Uniqueness;
+    UniqueRectangleType5: "unique-rectangle-type-5", TechniqueUniqueRectangleType5, Uniqueness;
+    UniqueLoop: "unique-loop", TechniqueUniqueLoop, Uniqueness;
+    UniqueRectangleType6: "unique-rectangle-type-6", TechniqueUniqueRectangleType6, Uniqueness;
+    AvoidableRectangleType1: "avoidable-rectangle-type-1", TechniqueAvoidableRectangleType1, Uniqueness;
+    AvoidableRectangleType2: "avoidable-rectangle-type-2", TechniqueAvoidableRectangleType2, Uniqueness;
+    HiddenRectangle: "hidden-rectangle", TechniqueHiddenRectangle, Uniqueness;
+    NakedQuad: "naked-quad", TechniqueNakedQuad, Subsets;
+    Jellyfish: "jellyfish", TechniqueJellyfish, Fish;
+    HiddenQuad: "hidden-quad", TechniqueHiddenQuad, Subsets;
+    FinnedSwordfish: "finned-swordfish", TechniqueFinnedSwordfish, Fish;
+    SimpleColouring: "simple-colouring", TechniqueSimpleColouring, Colouring;
+    SashimiSwordfish: "sashimi-swordfish", TechniqueSashimiSwordfish, Fish;
+    WxyzWing: "wxyz-wing", TechniqueWxyzWing, Wings;
+    WWing: "w-wing", TechniqueWWing, Wings;
+    MultiColouring: "multi-colouring", TechniqueMultiColouring, Colouring;
+    BugPlus1: "bug-plus-1", TechniqueBugPlus1, Uniqueness;
+    XChain: "x-chain", TechniqueXChain, Chains;
+    BugPlusN: "bug-plus-n", TechniqueBugPlusN, Uniqueness;
+    GroupedXChain: "grouped-x-chain", TechniqueGroupedXChain, Chains;
+    FinnedJellyfish: "finned-jellyfish", TechniqueFinnedJellyfish, Fish;
+    SashimiJellyfish: "sashimi-jellyfish", TechniqueSashimiJellyfish, Fish;
+    VwxyzWing: "vwxyz-wing", TechniqueVwxyzWing, Wings;
+    XyChain: "xy-chain", TechniqueXyChain, Chains;
+    SueDeCoq: "sue-de-coq", TechniqueSueDeCoq, Wings;
+    AlternatingInferenceLoop: "alternating-inference-loop", TechniqueAlternatingInferenceLoop, Chains;
+    AlternatingInferenceChain: "alternating-inference-chain", TechniqueAlternatingInferenceChain, Chains;
+    Medusa: "3d-medusa", TechniqueMedusa, Colouring;
+    GroupedAlternatingInferenceLoop:
+        "grouped-alternating-inference-loop", TechniqueGroupedAlternatingInferenceLoop, Chains;
     GroupedAlternatingInferenceChain:
-        "grouped-alternating-inference-chain", "Grouped alternating inference chain", Chains;
-    AlsXz: "als-xz", "ALS-XZ", AlmostLockedSets;
-    NishioForcingNet: "nishio-forcing-net", "Nishio forcing net", Forcing;
-    AlsXyWing: "als-xy-wing", "ALS-XY-Wing", AlmostLockedSets;
-    AlsChain: "als-chain", "ALS chain", AlmostLockedSets;
+        "grouped-alternating-inference-chain", TechniqueGroupedAlternatingInferenceChain, Chains;
+    AlsXz: "als-xz", TechniqueAlsXz, AlmostLockedSets;
+    NishioForcingNet: "nishio-forcing-net", TechniqueNishioForcingNet, Forcing;
+    AlsXyWing: "als-xy-wing", TechniqueAlsXyWing, AlmostLockedSets;
+    AlsChain: "als-chain", TechniqueAlsChain, AlmostLockedSets;
     AlternatingInferenceLoopWithAls:
-        "alternating-inference-loop-with-als", "Alternating inference loop with ALS", Chains;
+        "alternating-inference-loop-with-als", TechniqueAlternatingInferenceLoopWithAls, Chains;
     AlternatingInferenceChainWithAls:
-        "alternating-inference-chain-with-als", "Alternating inference chain with ALS", Chains;
-    DeathBlossom: "death-blossom", "Death Blossom", AlmostLockedSets;
-    CellForcingChain: "cell-forcing-chain", "Cell forcing chain", Forcing;
-    HouseForcingChain: "house-forcing-chain", "House forcing chain", Forcing;
-    ForcingNet: "forcing-net", "Forcing net", Forcing;
-    SkLoop: "sk-loop", "SK loop", Exotic;
-    MultiSectorLockedSet: "multi-sector-locked-set", "Multi-sector locked set", Exotic;
-    JuniorExocet: "junior-exocet", "Junior Exocet", Exotic;
-    Tridagon: "tridagon", "Tridagon", Exotic;
-    NestedForcingNet: "nested-forcing-net", "Nested forcing net", Forcing;
-    Search: "search", "Search", Search;
+        "alternating-inference-chain-with-als", TechniqueAlternatingInferenceChainWithAls, Chains;
+    DeathBlossom: "death-blossom", TechniqueDeathBlossom, AlmostLockedSets;
+    CellForcingChain: "cell-forcing-chain", TechniqueCellForcingChain, Forcing;
+    HouseForcingChain: "house-forcing-chain", TechniqueHouseForcingChain, Forcing;
+    ForcingNet: "forcing-net", TechniqueForcingNet, Forcing;
+    SkLoop: "sk-loop", TechniqueSkLoop, Exotic;
+    MultiSectorLockedSet: "multi-sector-locked-set", TechniqueMultiSectorLockedSet, Exotic;
+    JuniorExocet: "junior-exocet", TechniqueJuniorExocet, Exotic;
+    Tridagon: "tridagon", TechniqueTridagon, Exotic;
+    NestedForcingNet: "nested-forcing-net", TechniqueNestedForcingNet, Forcing;
+    Search: "search", TechniqueSearch, Search;
 }
 
 impl Technique {
@@ -175,21 +178,21 @@ impl Family {
         Self::Forcing,
     ];
 
-    pub(crate) const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> Text {
         match self {
-            Self::Singles => "Singles",
-            Self::Intersections => "Intersections",
-            Self::Subsets => "Subsets",
-            Self::Fish => "Fish",
-            Self::SingleDigit => "Single-digit patterns",
-            Self::Colouring => "Colouring",
-            Self::Wings => "Wings",
-            Self::Uniqueness => "Uniqueness",
-            Self::Chains => "Chains and loops",
-            Self::AlmostLockedSets => "Almost locked sets",
-            Self::Forcing => "Forcing chains and nets",
-            Self::Exotic => "Exotic patterns",
-            Self::Search => "Search",
+            Self::Singles => text!(FamilySingles),
+            Self::Intersections => text!(FamilyIntersections),
+            Self::Subsets => text!(FamilySubsets),
+            Self::Fish => text!(FamilyFish),
+            Self::SingleDigit => text!(FamilySingleDigit),
+            Self::Colouring => text!(FamilyColouring),
+            Self::Wings => text!(FamilyWings),
+            Self::Uniqueness => text!(FamilyUniqueness),
+            Self::Chains => text!(FamilyChains),
+            Self::AlmostLockedSets => text!(FamilyAlmostLockedSets),
+            Self::Forcing => text!(FamilyForcing),
+            Self::Exotic => text!(FamilyExotic),
+            Self::Search => text!(TechniqueSearch),
         }
     }
 }

@@ -1,78 +1,52 @@
-//! Small pieces of English that all the techniques share.
+//! The sentences that the techniques share, and the values that go in them.
 
-use std::fmt::Display;
-
-use super::state::State;
+use super::notation;
+use super::state::{State, box_of, cells_of, houses_around};
 use super::step::{Context, Nudge};
-use crate::engine::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::language::{Text, text};
 
-pub(crate) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match &items[..] {
-        [rest @ .., last] if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
+/// For a message about one cell, where the pattern keeps it as a set.
+pub(super) fn only_cell(cells: CellSet) -> Cell {
+    debug_assert_eq!(cells.len(), 1);
+    cells.first().unwrap_or(Cell::at(0))
 }
 
-/// "1, 2 and 3"
-pub(super) fn and(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, "and")
+/// The box of the first of these cells.
+pub(super) fn first_box(cells: CellSet) -> House {
+    cells.first().map_or(House::block(0), box_of)
 }
 
-/// "1, 2 or 3"
-pub(super) fn or(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, "or")
+/// For a message about a house, where the pattern ensures that these cells all lie in one.
+pub(super) fn shared_house(cells: CellSet) -> House {
+    let house = houses_around(cells).next();
+    debug_assert!(house.is_some());
+    house.unwrap_or(first_box(cells))
 }
 
-/// "a 4", "an 8"
-pub(super) fn a(digit: Digit) -> String {
-    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+/// "the 4 in r1c2"
+pub(super) fn candidate_name(Candidate { cell, digit }: Candidate) -> Text {
+    text!(ReasonCandidate { digit, cell })
 }
 
-/// A small count as a word, so that it is not taken for a digit on the board.
-pub(super) fn count(number: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
-}
-
-/// The form that goes with this many.
-pub(super) fn form(number: usize, one: &'static str, several: &'static str) -> &'static str {
-    if number == 1 { one } else { several }
-}
-
-/// The text with a capital at its start.
-pub(super) fn capital(text: impl Display) -> String {
-    let mut text = text.to_string();
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    text
-}
-
-/// "rows 1, 4 and 7", or "row 1 and box 5"
-pub(super) fn houses(houses: &[House]) -> String {
-    match houses {
-        [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
-            let mut numbers: Vec<usize> = houses.iter().map(|house| house.number() + 1).collect();
-            numbers.sort_unstable();
-            let ending = if first.kind() == HouseKind::Box { "es" } else { "s" };
-            format!("{}{ending} {}", first.kind(), and(numbers))
-        }
-        _ => and(houses),
-    }
+/// "So r1c2 or r1c3 must be 4."
+pub(super) fn must_be(cells: CellSet, digit: Digit) -> Text {
+    text!(ReasonSoMustBe { count: cells.len(), cells, digit })
 }
 
 impl Nudge {
     pub(super) fn digit(state: &State, digit: Digit) -> Self {
-        Self(format!("Look at the places for {digit} all over the board."), state.places(digit))
+        Self(text!(NudgeDigit { digit }), state.places(digit))
+    }
+
+    pub(super) fn places(digit: Digit, houses: Vec<House>) -> Self {
+        let region = cells_of(&houses);
+        Self(text!(NudgePlaces { digit, houses }), region)
     }
 
     pub(super) fn twins(state: &State, pair: DigitSet) -> Self {
-        Self(format!("Look at the cells whose only candidates are {}.", and(pair)), state.pairs_within(pair))
+        Self(text!(NudgePair { digits: pair }), state.pairs_within(pair))
     }
-}
-
-/// "set A", for the set with index 0.
-pub(super) fn set_name(index: usize) -> String {
-    format!("set {}", char::from(b'A' + (index % 26) as u8))
 }
 
 impl Context<'_> {
@@ -82,18 +56,19 @@ impl Context<'_> {
     }
 
     /// "set A", or else the cells themselves.
-    pub(super) fn name(&self, cells: CellSet) -> String {
-        self.set_index(cells).map_or_else(|| and(cells), set_name)
+    pub(super) fn name(&self, cells: CellSet) -> Text {
+        self.set_index(cells).map_or_else(|| cells.into(), |index| Text::set(index as u8, cells))
     }
 
     /// A sentence for each almost locked set: "Set A (r1c2 and r1c3) will hold all but one of 1, 2 and 3."
-    pub(super) fn introduce_sets(&self) -> String {
-        let introduce = |&cells: &CellSet| {
-            let digits = self.state.digits_in(cells);
-            let held = if cells.len() == 1 { or(digits) } else { format!("all but one of {}", and(digits)) };
-            format!("{} ({}) will hold {held}.", capital(self.name(cells)), and(cells))
-        };
-        self.sets.iter().map(introduce).collect::<Vec<_>>().join(" ")
+    pub(super) fn introduce_sets(&self) -> Text {
+        Text::sentences(self.sets.iter().map(|&cells| {
+            let (set, digits) = (self.name(cells), self.state.digits_in(cells));
+            match cells.only() {
+                Some(cell) => text!(ReasonSetOfOneCell { set, cell, digits }),
+                None => text!(ReasonSet { set, cells, digits }),
+            }
+        }))
     }
 
     /// The cells that lose a candidate.
@@ -101,33 +76,60 @@ impl Context<'_> {
         self.remove.iter().map(|candidate| candidate.cell).collect()
     }
 
-    /// What the step comes to, where one of some cells has just been shown to hold the digit that is removed.
-    pub(super) fn caught(&self, holders: usize) -> String {
-        let (targets, digits) = (self.targets(), self.remove.iter().map(|gone| gone.digit).collect::<DigitSet>());
-        let (verb, pronoun) = if targets.len() == 1 { ("shares", "it") } else { ("each share", "they") };
-        let those = ["that cell", "both"].get(holders.wrapping_sub(1)).unwrap_or(&"each of those");
-        format!("As {} {verb} a row, column or box with {those}, {pronoun} cannot be {}.", and(targets), or(digits))
+    /// What the step comes to: "So r1c2 and r1c3 cannot be 4. Also, r5c5 cannot be 6 or 7."
+    pub(super) fn conclusion(&self) -> Text {
+        match self.place.first() {
+            Some(placed) => must_be(CellSet::of(placed.cell), placed.digit),
+            None => self.removals(|cells, digits| text!(ReasonSoCannotBe { count: cells.len(), cells, digits })),
+        }
     }
 
-    /// What the step comes to: "r1c2 and r1c3 cannot be 4, and r5c5 cannot be 6 or 7".
-    pub(super) fn outcome(&self) -> String {
-        if let Some(Candidate { cell, digit }) = self.place.first() {
-            return format!("{cell} must be {digit}");
+    /// The conclusion of a step that removes the same candidates in both of two cases.
+    pub(super) fn either_way(&self) -> Text {
+        self.removals(|cells, digits| text!(ReasonEitherWayCannotBe { count: cells.len(), cells, digits }))
+    }
+
+    /// The conclusion that one of two or more cells holds the digit, which is removed from the cells that see them all.
+    pub(super) fn one_of(&self, holders: CellSet, digit: Digit) -> Text {
+        must_be(holders, digit).then(self.caught(holders.len()))
+    }
+
+    /// The second half of [`Context::one_of`], where the holders have been named in other words.
+    pub(super) fn caught(&self, holders: usize) -> Text {
+        let (cells, digits) = (self.targets(), self.remove.iter().map(|gone| gone.digit).collect());
+        match holders {
+            2 => text!(ReasonSeesBoth { count: cells.len(), cells, digits }),
+            _ => text!(ReasonSeesAll { count: cells.len(), cells, digits }),
         }
-        let mut losses: Vec<(CellSet, DigitSet)> = Vec::new();
+    }
+
+    /// A sentence for each group of cells that lose the same digits. `opening` words the first of one or two.
+    fn removals(&self, opening: fn(CellSet, DigitSet) -> Text) -> Text {
+        let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
         for cell in self.targets() {
             let lost = self.remove.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect();
-            match losses.iter_mut().find(|(_, digits)| *digits == lost) {
+            match groups.iter_mut().find(|(_, digits)| *digits == lost) {
                 Some((cells, _)) => cells.insert(cell),
-                None => losses.push((CellSet::of(cell), lost)),
+                None => groups.push((CellSet::of(cell), lost)),
             }
         }
-        let mut clauses: Vec<String> =
-            losses.into_iter().map(|(cells, digits)| format!("{} cannot be {}", and(cells), or(digits))).collect();
-        let separator = if clauses.len() > 2 { "; " } else { ", " };
-        if let [_, .., last] = &mut clauses[..] {
-            last.insert_str(0, "and ");
+        match groups[..] {
+            [(cells, digits)] => opening(cells, digits),
+            [first, (cells, digits)] => {
+                opening(first.0, first.1).then(text!(ReasonAlsoCannotBe { count: cells.len(), cells, digits }))
+            }
+            _ => self.many_removals(groups),
         }
-        clauses.join(separator)
+    }
+
+    /// Goes digit by digit instead where that is shorter. A sentence takes about as much room as two cells.
+    fn many_removals(&self, by_cell: Vec<(CellSet, DigitSet)>) -> Text {
+        let by_digit = notation::groups(self.remove.iter().copied().collect());
+        let length = |groups: &Vec<(CellSet, DigitSet)>| groups.iter().map(|(cells, _)| 2 + cells.len()).sum::<usize>();
+        let sentence = |(index, (cells, digits))| match index {
+            0 => text!(ReasonSoRemove { digits, cells }),
+            _ => text!(ReasonRemove { digits, cells }),
+        };
+        Text::sentences(std::cmp::min_by_key(by_digit, by_cell, length).into_iter().enumerate().map(sentence))
     }
 }

@@ -35,7 +35,7 @@ fn a_house_with_no_place_for_a_digit_has_no_solution() {
     for house in House::all() {
         let mut position = Position::from(Grid::EMPTY);
         house.cells().iter().for_each(|cell| position.struck[cell].insert(Digit::at(house.number())));
-        assert_eq!(solve_position(&position), Solutions::None, "{house}");
+        assert_eq!(solve_position(&position), Solutions::None, "{house:?}");
     }
 }
 

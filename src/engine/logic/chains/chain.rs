@@ -1,6 +1,6 @@
 //! A chain, what it removes, and how it is told.
 
-use crate::engine::board::{Cell, CellSet, House};
+use crate::engine::board::CellSet;
 use crate::engine::logic::frames::{around_loop, either};
 use crate::engine::logic::links::{Node, Rule, Strong};
 use crate::engine::logic::proof::{Branch, Proof};
@@ -8,8 +8,9 @@ use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
-use crate::engine::logic::words::{a, and, count};
+use crate::engine::logic::words::first_box;
 use crate::engine::logic::{Diagram, Rating, Role};
+use crate::language::{Text, text};
 
 /// Strong links, each joined to the next by a weak one. If the first node is false, the last is true.
 #[derive(Clone, Debug)]
@@ -53,7 +54,7 @@ impl Chain {
     }
 
     /// What follows once its last node is reached.
-    pub(super) fn ending(&self, context: &Context) -> String {
+    pub(super) fn ending(&self, context: &Context) -> Text {
         if self.is_loop() { around_loop(context) } else { either(self.first(), self.last(), context) }
     }
 
@@ -87,7 +88,7 @@ pub(in crate::engine::logic) struct Style {
     /// Whether a cell with two candidates is told as an almost locked set.
     pub(in crate::engine::logic) cells_are_sets: bool,
     pub(in crate::engine::logic) nudge: fn(&Chain, &Context) -> Nudge,
-    pub(in crate::engine::logic) text: fn(&Chain, &Context) -> String,
+    pub(in crate::engine::logic) text: fn(&Chain, &Context) -> Text,
 }
 
 impl Style {
@@ -137,7 +138,7 @@ impl Evidence for StyledChain {
         (self.style.nudge)(&self.chain, context)
     }
 
-    fn text(&self, context: &Context) -> String {
+    fn text(&self, context: &Context) -> Text {
         (self.style.text)(&self.chain, context)
     }
 
@@ -162,34 +163,13 @@ impl Evidence for StyledChain {
     }
 }
 
-/// The box of the first of these cells.
-pub(super) fn first_box(cells: CellSet) -> House {
-    House::block(cells.first().map_or(0, Cell::block))
-}
-
 fn nudge(chain: &Chain, _: &Context) -> Nudge {
     let start = first_box(chain.first().cells);
-    Nudge(format!("A chain starts from {} in {start}.", a(chain.first().digit)), start.cells())
+    Nudge(text!(ChainNudge { digit: chain.first().digit, house: start }), start.cells())
 }
 
-fn text(chain: &Chain, context: &Context) -> String {
-    let sets = match context.introduce_sets() {
-        sets if sets.is_empty() => sets,
-        sets => format!("{sets} A set that loses one of its digits needs all the rest. "),
-    };
-    let (first, then) = (chain.first().denied(), consequences(&chain.branch()));
-    format!("{sets}Suppose that {first}. Then {then}. {}", chain.ending(context))
-}
-
-/// What a branch makes true: all of it if that is little, and else where it ends.
-pub(in crate::engine::logic) fn consequences(branch: &Branch) -> String {
-    let truths: Vec<String> = branch.truths().map(Node::affirmed).collect();
-    match &truths[..] {
-        [first, between @ .., last] if between.len() > 3 => {
-            format!("{first}. That forces {} more digits, and in the end {last}", count(between.len()))
-        }
-        [earlier @ .., last] if earlier.len() > 1 => format!("{}, and so {last}", earlier.join(", so ")),
-        [first, last] => format!("{first}, and so {last}"),
-        _ => and(truths),
-    }
+fn text(chain: &Chain, context: &Context) -> Text {
+    let sets = if context.sets.is_empty() { Text::EMPTY } else { context.introduce_sets().then(text!(ChainSetRule)) };
+    let branch = chain.branch();
+    Text::sentences([sets, branch.supposition(), branch.consequences(), chain.ending(context)])
 }

@@ -1,7 +1,6 @@
 //! Forcing chains: every option of a cell or of a house leads to the same removal.
 
 use super::Links;
-use super::chain::first_box;
 use super::graph::Layers;
 use crate::engine::board::{CellSet, Digit, House};
 use crate::engine::logic::links::{Node, Rule, Strong};
@@ -11,8 +10,9 @@ use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::CandidateSet;
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey, Want};
-use crate::engine::logic::words::{and, count};
+use crate::engine::logic::words::{first_box, only_cell};
 use crate::engine::logic::{Diagram, Family, Rating};
+use crate::language::{Text, text};
 
 /// Whichever of its candidates a cell takes, a chain makes one same candidate false.
 pub(in crate::engine::logic) fn cell(survey: &Survey, found: &mut Findings) {
@@ -74,6 +74,21 @@ impl Cases {
     fn length(&self) -> usize {
         self.cases.iter().map(|(_, links)| 2 * links.len() + 2).sum()
     }
+
+    /// One case in a sentence: the option, and where its links end.
+    fn case(&self, option: Node, links: &[Strong], context: &Context) -> Text {
+        let (cell, digit) = (only_cell(option.cells), option.digit);
+        let Some(last) = links.last() else { return text!(ForcingCaseDirect { cell, digit }) };
+        let Node { digit: end_digit, cells: end_cells } = last.to;
+        if self.through_sets {
+            let set = context.name(last.rule.cells());
+            text!(ForcingCaseSet { count: end_cells.len(), cell, digit, set, end_cells, end_digit })
+        } else if links.len() == 1 {
+            text!(ForcingCaseShort { cell, digit, end_cell: only_cell(end_cells), end_digit })
+        } else {
+            text!(ForcingCaseLong { cell, digit, end_cell: only_cell(end_cells), end_digit })
+        }
+    }
 }
 
 impl Evidence for Cases {
@@ -93,36 +108,26 @@ impl Evidence for Cases {
 
     fn nudge(&self, _: &Context) -> Nudge {
         match self.rule {
-            Rule::House(house, digit) => Nudge(format!("Try each place for {digit} in {house}."), house.cells()),
+            Rule::House(house, digit) => Nudge(text!(ForcingHouseNudge { digit, house }), house.cells()),
             rule => {
-                let (house, options) = (first_box(rule.cells()), count(self.cases.len()));
-                Nudge(format!("Try each of the {options} candidates of a cell in {house}."), house.cells())
+                let (house, count) = (first_box(rule.cells()), self.cases.len());
+                Nudge(text!(ForcingCellNudge { count, size: Text::spelled(count), house }), house.cells())
             }
         }
     }
 
-    fn text(&self, context: &Context) -> String {
-        let case = |(option, links): &(Node, Vec<Strong>)| match &links[..] {
-            [] => format!(" If {}, that alone rules it out.", option.affirmed()),
-            [Strong { from, to, rule }] if self.through_sets => {
-                let set = context.name(rule.cells());
-                format!(" If {}, {set} loses its {}, so {}.", option.affirmed(), from.digit, to.affirmed())
-            }
-            [only] => format!(" If {}, then {}.", option.affirmed(), only.to.affirmed()),
-            [.., last] => format!(" If {}, a chain shows that {}.", option.affirmed(), last.to.affirmed()),
-        };
+    fn text(&self, context: &Context) -> Text {
         let cases = match self.cases.len() {
-            ..=4 => self.cases.iter().map(case).collect(),
-            many => format!(" Follow what each of the {} cases forces.", count(many)),
+            ..=4 => Text::sentences(self.cases.iter().map(|(option, links)| self.case(*option, links, context))),
+            _ => text!(ForcingManyCases),
         };
-        let sets = if self.through_sets { context.introduce_sets() + " " } else { String::new() };
-        format!(
-            "{sets}{}, and each case rules {} out of {}.{cases} So {}.",
+        Text::sentences([
+            context.introduce_sets(),
             self.rule.demand(context.state),
-            self.target.digit,
-            and(self.target.cells),
-            context.outcome()
-        )
+            text!(ForcingTarget { digit: self.target.digit, cells: self.target.cells }),
+            cases,
+            context.conclusion(),
+        ])
     }
 
     fn diagram(&self, _: &Context) -> Diagram {

@@ -6,7 +6,7 @@ mod graph;
 mod rows;
 pub(super) mod sets;
 
-pub(super) use chain::{Chain, Style, consequences};
+pub(super) use chain::{Chain, Style};
 pub(super) use graph::{Graph, Links};
 
 use super::links::Rule;
@@ -16,9 +16,9 @@ use super::rung::Rung;
 use super::state::{CandidateSet, common_peers};
 use super::step::{Context, Evidence, Nudge};
 use super::survey::{Findings, Survey};
-use super::words::{and, or};
 use super::{Diagram, Rating, Role};
 use crate::engine::board::{CellSet, DigitSet};
+use crate::language::{Text, text};
 
 /// Whether a chain's ends are weakly linked.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -121,14 +121,9 @@ impl Evidence for RemotePair {
         Nudge::twins(context.state, self.digits)
     }
 
-    fn text(&self, context: &Context) -> String {
-        format!(
-            "The cells {} can each be only {}, and each shares a row, column or box with the next. So they take the \
-             two digits in turn, and the two ends have one each. {}",
-            and(self.chain.links().iter().flat_map(|link| link.cells())),
-            or(self.digits),
-            context.caught(2)
-        )
+    fn text(&self, context: &Context) -> Text {
+        let path = Text::list(self.chain.links().iter().flat_map(|link| link.cells()));
+        text!(RemotePairReason { path, digits: self.digits }).then(context.caught(2))
     }
 
     fn diagram(&self, _: &Context) -> Diagram {
@@ -147,8 +142,8 @@ impl Evidence for RemotePair {
         Some(Proof::Cases(first.rule, vec![Branch::from_true(first.to, rest), Branch::from_true(first.from, &swapped)]))
     }
 
-    fn conclusion(&self, context: &Context) -> Option<String> {
+    fn conclusion(&self, context: &Context) -> Option<Text> {
         let ends = self.chain.first().cells | self.chain.last().cells;
-        Some(format!("In both cases, {} hold {} between them. {}", and(ends), and(self.digits), context.caught(2)))
+        Some(text!(RemotePairEnds { cells: ends, digits: self.digits }).then(context.caught(2)))
     }
 }

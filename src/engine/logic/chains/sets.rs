@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::{Chain, Links, Style, forcing::Cases, report};
 use crate::engine::board::{Candidate, CellSet, Digit, DigitSet};
-use crate::engine::logic::links::{AlmostLockedSet, Node, Rule};
+use crate::engine::logic::links::{AlmostLockedSet, Node, Rule, Strong};
 use crate::engine::logic::rating::length_bonus;
-use crate::engine::logic::state::{State, cells_of, common_peers, houses_around};
+use crate::engine::logic::state::{State, common_peers};
 use crate::engine::logic::step::{Context, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::{count, houses, or};
+use crate::engine::logic::words::shared_house;
+use crate::language::{Text, text};
 
 /// Two sets that cannot both hold one digit.
 pub(in crate::engine::logic) const TWO_SETS: Style =
@@ -27,49 +28,32 @@ pub(in crate::engine::logic) fn chain_of(survey: &Survey, sets: RangeInclusive<u
 fn nudge(chain: &Chain, _: &Context) -> Nudge {
     let largest =
         chain.links().iter().map(|link| link.rule.cells()).max_by_key(|cells| cells.len()).unwrap_or_default();
-    let around: Vec<_> = houses_around(largest).take(1).collect();
-    let (cells, digits) = (count(largest.len()), count(largest.len() + 1));
-    let text = format!("Look in {} for {cells} cells with {digits} candidates between them.", houses(&around));
-    Nudge(text, cells_of(around))
+    let (house, count) = (shared_house(largest), largest.len());
+    let (size, larger_size) = (Text::spelled(count), Text::spelled(count + 1));
+    Nudge(text!(AlsNudge { count, house, size, larger_size }), house.cells())
 }
 
-fn two_sets(chain: &Chain, context: &Context) -> String {
+fn two_sets(chain: &Chain, context: &Context) -> Text {
     let (one, other) = (chain.links()[0], chain.links()[1]);
-    let sets = context.introduce_sets();
-    let (shared, end, outcome) = (one.to.digit, one.from.digit, context.outcome());
+    let (sets, digit, other_digit) = (context.introduce_sets(), one.to.digit, one.from.digit);
     if chain.is_loop() {
-        format!(
-            "{sets} They cannot both hold {shared}, nor both hold {end}, as those would meet in a row, column or box. \
-             So one set has the {shared}, the other has the {end}, and each has all of its other digits. So {outcome}."
-        )
-    } else {
-        let (house, holders) =
-            (or(houses_around(one.to.cells | other.from.cells).take(1)), one.from.cells | other.to.cells);
-        let caught =
-            if context.place.is_empty() { format!(" {}", context.caught(holders.len())) } else { String::new() };
-        format!(
-            "{sets} They cannot both hold {shared}, as those would meet in {house}. The set without the {shared} needs \
-             all of its other digits, among them the {end}. So {} is {end}.{caught}",
-            or(holders)
-        )
+        return Text::sentences([sets, text!(AlsPairLoop { digit, other_digit }), context.conclusion()]);
     }
+    let (house, holders) = (shared_house(one.to.cells | other.from.cells), one.from.cells | other.to.cells);
+    let ending = if context.place.is_empty() { context.one_of(holders, other_digit) } else { context.conclusion() };
+    Text::sentences([sets, text!(AlsPair { digit, house, other_digit }), ending])
 }
 
-fn many_sets(chain: &Chain, context: &Context) -> String {
-    let name = |index: usize| context.name(chain.links()[index].rule.cells());
-    let mut walk = format!("Suppose that {} has no {}.", name(0), chain.first().digit);
-    for (index, link) in chain.links().iter().enumerate() {
-        walk += &match index {
-            0 => format!(" Then it needs its {}", link.to.digit),
-            _ => format!(
-                ", which rules {} out of {}. That set then needs its {}",
-                link.from.digit,
-                name(index),
-                link.to.digit
-            ),
-        };
-    }
-    format!("{} {walk}. {}", context.introduce_sets(), chain.ending(context))
+fn many_sets(chain: &Chain, context: &Context) -> Text {
+    let link = |(index, link): (usize, &Strong)| {
+        let (set, digit, needed_digit) = (context.name(link.rule.cells()), link.from.digit, link.to.digit);
+        match index {
+            0 => text!(AlsChainStart { set, digit, needed_digit }),
+            _ => text!(AlsChainLink { digit, set, needed_digit }),
+        }
+    };
+    let walk = Text::sentences(chain.links().iter().enumerate().map(link));
+    Text::sentences([context.introduce_sets(), walk, chain.ending(context)])
 }
 
 /// A set that a stem's candidate deprives of a digit.

@@ -11,19 +11,19 @@
 //!  . . s | s . . | s . .      s the cross lines outside the band
 //! ```
 
-use super::boxes_around;
 use super::cover::Covering;
 use super::sequel::Sequel;
 use crate::engine::board::{Cell, CellSet, Digit, DigitSet, House};
 use crate::engine::logic::links::Rule;
-use crate::engine::logic::state::{CandidateSet, State, box_of, cells_of};
+use crate::engine::logic::state::{CandidateSet, State, box_of, boxes_touching, cells_of, houses_around};
 use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::{a, and, capital, houses};
+use crate::engine::logic::words::first_box;
 use crate::engine::logic::{Diagram, Role, notation};
+use crate::language::{Text, text};
 
-/// Sequels that take more letters than this are told only in the stages.
-const MOST_TOLD: usize = 300;
+/// Sequels that take more messages than this are told only in the stages.
+const MOST_TOLD: usize = 2;
 
 /// Rows or columns, by their number.
 type Lines = fn(usize) -> House;
@@ -34,6 +34,7 @@ pub(super) struct Target {
     /// The two cells of the other target's box where this one's digit must come again.
     pub(super) mirror: CellSet,
     pub(super) mirror_box: House,
+    pub(super) other_cross_line: House,
 }
 
 #[derive(Debug)]
@@ -119,7 +120,12 @@ impl Base {
             |digit| Some((digit, Covering::ANY.all(outside(digit), size(digit)?).into_iter().min_by_key(oddness)?));
         let target = |own: Seat, other: Seat| {
             let (mirror_box, barred) = (box_of(other.cell), cells_of([self.line, own.line, other.cross_line]));
-            Target { cell: own.cell, mirror: mirror_box.cells() - barred, mirror_box }
+            Target {
+                cell: own.cell,
+                mirror: mirror_box.cells() - barred,
+                mirror_box,
+                other_cross_line: other.cross_line,
+            }
         };
         Some(Exocet {
             base: self.cells,
@@ -167,32 +173,28 @@ impl Exocet {
         Diagram::default().with_cells(self.base, Role::Main).with_candidates(candidates, Role::Main)
     }
 
-    fn introduction(&self) -> String {
-        format!("The base cells {} will hold two of the digits {}.", and(self.base), and(self.digits))
+    /// The box and the line that the base lies in.
+    pub(super) fn base_houses(&self) -> Vec<House> {
+        houses_around(self.base).collect()
+    }
+
+    fn introduction(&self) -> Text {
+        text!(ExocetBase { cells: self.base, digits: self.digits })
     }
 
     fn cover_stage(&self, digit: Digit, cover: &[House], state: &State) -> ArgumentPart {
-        let (lines, band) = (houses(&self.cross_lines), boxes_around(self.band));
-        let (room_for, left) = match cover {
-            [] => (format!("no room for {}", a(digit)), "all three"),
-            [house] => (
-                format!("room for {} only in {house}, which can have just one", a(digit)),
-                "at least two of their three",
-            ),
-            _ => (
-                format!("room for {} only in {}, which can have one each", a(digit), houses(cover)),
-                "at least one of their three",
-            ),
+        let (line_houses, box_houses) = (self.cross_lines.into(), boxes_touching(self.band));
+        let text = match *cover {
+            [] => text!(ExocetNoRoom { box_houses, line_houses, digit }),
+            [house] => text!(ExocetRoomForOne { box_houses, line_houses, digit, house }),
+            _ => text!(ExocetRoomForTwo { box_houses, line_houses, digit, houses: cover.into() }),
         };
         let diagram = Diagram::default()
             .with_houses(cover.iter().copied(), Role::Other)
             .with_houses(self.cross_lines, Role::Main)
             .with_cells(state.placed(digit) & self.outside(), Role::Other)
             .with_candidates(state.within(self.outside(), DigitSet::of(digit)), Role::Other);
-        ArgumentPart(
-            format!("Outside {band}, {lines} have {room_for}. So {left} {digit}s must be inside those boxes."),
-            diagram,
-        )
+        ArgumentPart(text, diagram)
     }
 }
 
@@ -214,27 +216,18 @@ impl Evidence for ExocetArgument {
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
-        let Exocet { base, digits, cross_lines, .. } = &self.exocet;
-        let (digits, home, lines) = (and(*digits), boxes_around(*base), houses(cross_lines));
-        let text = format!("Two cells of {home} have only {digits}. Follow those digits along {lines}.");
-        Nudge(text, *base | cells_of(cross_lines))
+        let Exocet { base, digits, cross_lines, .. } = self.exocet;
+        let text = text!(ExocetNudge { house: first_box(base), digits, line_houses: cross_lines.into() });
+        Nudge(text, base | cells_of(cross_lines))
     }
 
-    fn text(&self, context: &Context) -> String {
+    fn text(&self, context: &Context) -> Text {
         let exocet = &self.exocet;
-        let reasons: String = Sequel::reasons(&self.sequels).map(|reason| reason + " ").collect();
-        let sequels =
-            if reasons.len() <= MOST_TOLD { &reasons } else { "More follows from where else those digits must go. " };
-        format!(
-            "{} {} need three of each, but have room for at most two outside {}. Inside those boxes, a digit of the \
-             base can be on those lines only in the targets, {}. So the targets hold the same two digits as the base. \
-             {sequels}That means {}.",
-            exocet.introduction(),
-            capital(houses(&exocet.cross_lines)),
-            boxes_around(exocet.band),
-            and(exocet.target_cells()),
-            context.outcome()
-        )
+        let (line_houses, box_houses) = (exocet.cross_lines.into(), boxes_touching(exocet.band));
+        let reason = text!(ExocetReason { line_houses, box_houses, cells: exocet.target_cells() });
+        let sequels = Text::sentences(Sequel::reasons(&self.sequels, exocet)).into_sentences();
+        let sequels = if sequels.len() <= MOST_TOLD { Text::sentences(sequels) } else { text!(ExocetMore) };
+        Text::sentences([exocet.introduction(), reason, sequels, context.conclusion()])
     }
 
     fn diagram(&self, context: &Context) -> Diagram {
@@ -257,23 +250,22 @@ impl Evidence for ExocetArgument {
 
     fn stages(&self, context: &Context) -> Vec<ArgumentPart> {
         let (exocet, state) = (&self.exocet, context.state);
-        let (lines, targets) = (houses(&exocet.cross_lines), and(exocet.target_cells()));
-        let opening = format!("{} Between them, {lines} need three of each of those digits.", exocet.introduction());
+        let opening = exocet.introduction().then(text!(ExocetNeed { line_houses: exocet.cross_lines.into() }));
         let mut stages =
             vec![ArgumentPart(opening, exocet.base_picture(state).with_houses(exocet.cross_lines, Role::Main))];
         stages.extend(exocet.covers.iter().map(|(digit, cover)| exocet.cover_stage(*digit, cover, state)));
-        let inside = format!(
-            "A digit that is in the base cannot come again in the base's box or line. That leaves four cells of \
-             {lines} inside {}, and only two of them can take a base digit: the targets, {targets}.",
-            boxes_around(exocet.band)
-        );
+        let inside = text!(ExocetTargets {
+            base_houses: exocet.base_houses(),
+            line_houses: exocet.cross_lines.into(),
+            box_houses: boxes_touching(exocet.band),
+            cells: exocet.target_cells()
+        });
         stages.push(ArgumentPart(inside, exocet.outline(state).with_houses(exocet.cross_lines, Role::Main)));
-        let same = "The base has two different digits, and each must be in a target. So the targets hold the same two \
-                    digits as the base, and no others.";
-        stages.push(ArgumentPart(same.to_owned(), exocet.outline(state)));
+        stages.push(ArgumentPart(text!(ExocetSameDigits), exocet.outline(state)));
         let diagrams = self.sequels.iter().map(|sequel| sequel.draw(exocet.outline(state), state));
-        stages.extend(Sequel::reasons(&self.sequels).zip(diagrams).map(|(text, diagram)| ArgumentPart(text, diagram)));
-        stages.push(ArgumentPart(format!("All in all, {}.", context.outcome()), exocet.outline(state)));
+        let reasons = Sequel::reasons(&self.sequels, exocet);
+        stages.extend(reasons.zip(diagrams).map(|(text, diagram)| ArgumentPart(text, diagram)));
+        stages.push(ArgumentPart(context.conclusion(), exocet.outline(state)));
         stages
     }
 }

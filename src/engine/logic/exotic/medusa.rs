@@ -9,12 +9,11 @@ use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, State, houses_around};
 use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::{and, capital};
+use crate::engine::logic::words::candidate_name;
 use crate::engine::logic::{ArrowKind, Diagram, Rating, Role, notation};
+use crate::language::{Text, text};
 
-const NAMES: [&str; 2] = ["first", "second"];
 const ROLES: [Role; 2] = [Role::Main, Role::Other];
-const ONE_IS_TRUE: &str = "Either all of the first colour is true, or all of the second.";
 
 /// A candidate with its colour, 0 or 1.
 #[derive(Clone, Copy, Debug)]
@@ -148,9 +147,8 @@ struct Medusa {
     flaw: Option<(usize, Flaw)>,
 }
 
-/// "the 4 in r1c2"
-fn named(Candidate { cell, digit }: Candidate) -> String {
-    format!("the {digit} in {cell}")
+fn colour_name(colour: usize) -> Text {
+    if colour == 0 { text!(MedusaFirstColour) } else { text!(MedusaSecondColour) }
 }
 
 impl Member {
@@ -164,31 +162,29 @@ impl Member {
         )
     }
 
+    /// The sentence that gives the first member its colour.
+    fn start(self) -> Text {
+        let Candidate { cell, digit } = self.candidate;
+        text!(MedusaStart { colour: colour_name(self.colour), digit, cell })
+    }
+
     fn stage(self) -> ArgumentPart {
-        let (name, colour, diagram) = (named(self.candidate), NAMES[self.colour], self.draw(Diagram::default()));
+        let diagram = self.draw(Diagram::default());
         let Some((from, rule)) = self.source else {
-            let text = format!(
-                "Of a cell's only two candidates, or a digit's only two places in a row, column or box, exactly one is \
-                 true. Such twins get opposite colours. Start by giving {name} the {colour} colour."
-            );
-            return ArgumentPart(text, diagram);
+            return ArgumentPart(Text::sentences([text!(MedusaColouring), text!(MedusaPairs), self.start()]), diagram);
         };
-        let (other, Candidate { cell, digit }) = (NAMES[1 - self.colour], self.candidate);
-        let (twins, known, new, diagram) = match rule {
-            Rule::House(house, _) => (
-                format!("{} has only two places for {digit}", capital(house)),
-                format!("the one in {}", from.cell),
-                format!("the one in {cell}"),
+        let Candidate { cell, digit } = self.candidate;
+        let (colour, known_colour) = (colour_name(self.colour), colour_name(1 - self.colour));
+        match rule {
+            Rule::House(house, _) => ArgumentPart(
+                text!(MedusaInHouse { house, digit, known_cell: from.cell, known_colour, cell, colour }),
                 diagram.with_houses([house], Role::Main),
             ),
-            _ => (
-                format!("The cell {cell} has only two candidates"),
-                format!("its {}", from.digit),
-                format!("its {digit}"),
+            _ => ArgumentPart(
+                text!(MedusaInCell { cell, known_digit: from.digit, known_colour, digit, colour }),
                 diagram,
             ),
-        };
-        ArgumentPart(format!("{twins}. As {known} has the {other} colour, {new} gets the {colour}."), diagram)
+        }
     }
 }
 
@@ -201,36 +197,33 @@ impl Medusa {
     }
 
     fn refutation(&self, colour: usize, flaw: Flaw, state: &State) -> ArgumentPart {
-        let (fault, diagram) = match flaw {
+        match flaw {
             Flaw::Clash(one, other) => {
                 let diagram = self.accuse(Diagram::default().with_node(one.into(), ROLES[colour]), colour, one);
                 let cells = CellSet::of(one.cell) | CellSet::of(other.cell);
-                let fault = match houses_around(cells).next().filter(|_| one.digit == other.digit) {
-                    Some(house) => format!("put two {}s in {house}, in {}", one.digit, and(cells)),
-                    None => {
-                        format!("make {} both {}", one.cell, and(DigitSet::of(one.digit) | DigitSet::of(other.digit)))
-                    }
+                let (colour, digits) = (colour_name(colour), DigitSet::of(one.digit) | DigitSet::of(other.digit));
+                let text = match houses_around(cells).next().zip(digits.only()) {
+                    Some((house, digit)) => text!(MedusaTwiceInHouse { colour, digit, house, cells }),
+                    None => text!(MedusaTwiceInCell { colour, cell: one.cell, digits }),
                 };
-                (fault, diagram)
+                ArgumentPart(text, diagram)
             }
             Flaw::Empties(cell) => {
                 let victims = Rule::Cell(cell).options(state);
                 let witnesses = victims.iter().filter_map(|victim| self.cluster.witness(colour, victim));
-                let reasons = and(witnesses.map(|it| format!("{} would be {}", it.cell, it.digit)));
+                let candidates = Text::list(witnesses.map(candidate_name));
                 let diagram = Diagram::default().with_rule(Rule::Cell(cell));
                 let diagram = victims.iter().fold(diagram, |diagram, victim| self.accuse(diagram, colour, victim));
-                (format!("leave no digit for {cell}, as {reasons}"), diagram)
+                ArgumentPart(text!(MedusaEmptiesCell { colour: colour_name(colour), cell, candidates }), diagram)
             }
-        };
-        ArgumentPart(format!("The {} colour cannot be the true one: it would {fault}.", NAMES[colour]), diagram)
+        }
     }
 
-    fn trap(&self, victim: Candidate) -> ArgumentPart {
-        let witnesses = (0..2).filter_map(|colour| {
-            Some(format!("by {} if the {} colour is true", named(self.cluster.witness(colour, victim)?), NAMES[colour]))
-        });
+    fn trap(&self, victim @ Candidate { cell, digit }: Candidate) -> ArgumentPart {
+        let [first_candidate, second_candidate] =
+            [0, 1].map(|colour| self.cluster.witness(colour, victim).map_or(Text::EMPTY, candidate_name));
         let diagram = (0..2).fold(Diagram::default(), |diagram, colour| self.accuse(diagram, colour, victim));
-        ArgumentPart(format!("{} is ruled out {}.", capital(named(victim)), and(witnesses)), diagram)
+        ArgumentPart(text!(MedusaTrap { digit, cell, first_candidate, second_candidate }), diagram)
     }
 
     /// What the colouring shows: one stage for a false colour, or else one for each candidate that goes.
@@ -241,14 +234,9 @@ impl Medusa {
         }
     }
 
-    fn ending(&self, context: &Context) -> String {
-        if self.flaw.is_none() {
-            return format!("Whatever both colours rule out can go, so {}.", context.outcome());
-        }
-        // A colour can have fifty candidates, and digit by digit is the shortest way to list them.
-        let of_digit = |same: &[Candidate]| format!("{} from {}", same[0].digit, and(same.iter().map(|it| it.cell)));
-        let losses: Vec<String> = context.remove.chunk_by(|one, next| one.digit == next.digit).map(of_digit).collect();
-        format!("So all of it can go: {}.", losses.join("; "))
+    fn ending(&self, context: &Context) -> Text {
+        let reason = if self.flaw.is_some() { text!(MedusaColourGoes) } else { text!(MedusaTrapped) };
+        reason.then(context.conclusion())
     }
 }
 
@@ -268,21 +256,15 @@ impl Evidence for Medusa {
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
-        let digits = and(self.cluster.digits().iter().map(|digit| format!("{digit}s")));
-        let text = format!("Colour the {digits}, through cells with two candidates and digits with two places.");
-        Nudge(text, self.cluster.0.iter().map(|member| member.candidate.cell).collect())
+        let cells = self.cluster.0.iter().map(|member| member.candidate.cell).collect();
+        Nudge(text!(MedusaNudge { digits: self.cluster.digits() }), cells)
     }
 
-    fn text(&self, context: &Context) -> String {
-        let start = |it: &Member| format!("{} has the {} colour.", capital(named(it.candidate)), NAMES[it.colour]);
-        let example = self.findings(context).into_iter().next().map(|ArgumentPart(text, _)| text).unwrap_or_default();
-        let others = if self.flaw.is_none() && context.remove.len() > 1 { " It is not the only one." } else { "" };
-        format!(
-            "Give opposite colours to a cell's only two candidates, and to a digit's only two places in a row, column \
-             or box. {} {ONE_IS_TRUE} {example}{others} {}",
-            self.cluster.0.first().map(start).unwrap_or_default(),
-            self.ending(context)
-        )
+    fn text(&self, context: &Context) -> Text {
+        let start = self.cluster.0.first().map_or(Text::EMPTY, |first| first.start());
+        let example = self.findings(context).into_iter().next().map_or(Text::EMPTY, |ArgumentPart(text, _)| text);
+        let others = if self.flaw.is_none() && context.remove.len() > 1 { text!(MedusaMoreTraps) } else { Text::EMPTY };
+        Text::sentences([text!(MedusaColouring), start, text!(MedusaOneIsTrue), example, others, self.ending(context)])
     }
 
     fn diagram(&self, context: &Context) -> Diagram {
@@ -291,6 +273,7 @@ impl Evidence for Medusa {
     }
 
     fn notation(&self, context: &Context) -> Option<String> {
+        const NAMES: [&str; 2] = ["first", "second"];
         let [first, second] =
             [0, 1].map(|colour| notation::terms(self.cluster.coloured(colour).collect(), context.state));
         let flaw = match self.flaw {
@@ -309,8 +292,7 @@ impl Evidence for Medusa {
 
     fn stages(&self, context: &Context) -> Vec<ArgumentPart> {
         let mut stages: Vec<ArgumentPart> = self.cluster.0.iter().map(|member| member.stage()).collect();
-        stages
-            .push(ArgumentPart(format!("That is all the colouring that is needed. {ONE_IS_TRUE}"), Diagram::default()));
+        stages.push(ArgumentPart(text!(MedusaColoured).then(text!(MedusaOneIsTrue)), Diagram::default()));
         stages.extend(self.findings(context));
         stages.push(ArgumentPart(self.ending(context), Diagram::default()));
         stages

@@ -10,12 +10,3 @@ mod sequel;
 pub(super) mod sk_loop;
 mod tally;
 pub(super) mod tridagon;
-
-use super::state::boxes_touching;
-use super::words::houses;
-use crate::engine::board::CellSet;
-
-/// "boxes 1, 2 and 3", for the boxes that these cells lie in.
-fn boxes_around(cells: CellSet) -> String {
-    houses(&boxes_touching(cells))
-}

@@ -18,7 +18,7 @@ use crate::engine::board::{Cell, CellSet, DigitSet, House, HouseKind};
 use crate::engine::logic::Role;
 use crate::engine::logic::state::cells_of;
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::houses;
+use crate::language::{Text, text};
 
 /// How many rows, and how many columns. A larger pattern has a smaller twin on the lines that it leaves out.
 const SIDES: RangeInclusive<usize> = 3..=6;
@@ -125,14 +125,19 @@ impl<'a> Rows<'a> {
         let columns: Vec<House> = members(columns).map(House::column).collect();
         let cells = cells_of(&rows) & cells_of(&columns) & self.survey.open();
         if rows.iter().all(|row| (row.cells() & cells).len() > 1) {
-            let layout = || TallyLayout { houses: House::all().collect(), lines: [rows, columns], describe, role };
+            let layout =
+                || TallyLayout { houses: House::all().collect(), lines: [rows, columns], nudge, introduce, role };
             Tally::report(self.survey, cells, Covering::ANY, layout, found);
         }
     }
 }
 
-fn describe([rows, columns]: &[Vec<House>; 2], _: CellSet) -> String {
-    format!("where {} cross {}", houses(rows), houses(columns))
+fn nudge([row_houses, column_houses]: [Vec<House>; 2], _: CellSet) -> Text {
+    text!(TallyMultiSectorNudge { row_houses, column_houses })
+}
+
+fn introduce(set: Text, [row_houses, column_houses]: [Vec<House>; 2], cells: CellSet) -> Text {
+    text!(TallyMultiSectorSet { count: cells.len(), set, row_houses, column_houses })
 }
 
 fn role(kind: HouseKind) -> Role {

@@ -3,8 +3,8 @@
 use super::exocet::{Exocet, Target};
 use crate::engine::board::{Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::state::{CandidateSet, State};
-use crate::engine::logic::words::{a, and, or};
 use crate::engine::logic::{Diagram, Role};
+use crate::language::{Text, text};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Sequel {
@@ -79,42 +79,31 @@ impl Sequel {
     }
 
     /// The reason for each. A target's mirror is explained where it first comes up.
-    pub(super) fn reasons(sequels: &[Self]) -> impl Iterator<Item = String> {
+    pub(super) fn reasons(sequels: &[Self], exocet: &Exocet) -> impl Iterator<Item = Text> {
         sequels.iter().enumerate().map(|(index, sequel)| {
             let is_told = |cell| sequels[..index].iter().filter_map(Self::mirror).any(|(it, _)| it.cell == cell);
             match sequel.mirror() {
-                Some((Target { cell, mirror, mirror_box }, _)) if !is_told(cell) => format!(
-                    "The digit of {cell} must come again in {mirror_box}. That cannot be in line with {cell} or the \
-                     base, nor on the other target's cross line, which leaves {}. {}",
-                    or(mirror),
-                    sequel.reason()
-                ),
-                _ => sequel.reason(),
+                Some((Target { cell, mirror, mirror_box, other_cross_line }, _)) if !is_told(cell) => {
+                    let mirror =
+                        text!(ExocetMirror { cell, house: mirror_box, line_house: other_cross_line, cells: mirror });
+                    mirror.then(sequel.reason(exocet))
+                }
+                _ => sequel.reason(exocet),
             }
         })
     }
 
-    fn reason(&self) -> String {
+    fn reason(&self, exocet: &Exocet) -> Text {
         match *self {
-            Self::Scarce(digit) => format!(
-                "With so little room outside, {} in the base would need both targets, and leave none for the other \
-                 digit.",
-                a(digit)
-            ),
+            Self::Scarce(digit) => text!(ExocetScarce { digit }),
             Self::Unmirrored(Target { cell, mirror, .. }, digits) => {
-                format!("As {} have no room for {}, neither has {cell}.", and(mirror), or(digits))
+                text!(ExocetUnmirrored { cells: mirror, digits, cell })
             }
-            Self::Certain(cell, digit) => format!(
-                "That leaves only {digit} for {cell}. So the base has {}, and neither the rest of its box and line nor \
-                 the other target can have one.",
-                a(digit)
-            ),
-            Self::Homeless(digits) => format!("Neither target can be {}, so neither base cell can.", or(digits)),
-            Self::Mirrored(Target { cell: target, mirror, .. }, cell, digits) => format!(
-                "Of {}, only {cell} has room for {}, so it has the same digit as {target}.",
-                and(mirror),
-                or(digits)
-            ),
+            Self::Certain(cell, digit) => text!(ExocetCertain { digit, cell, houses: exocet.base_houses() }),
+            Self::Homeless(digits) => text!(ExocetHomeless { digits }),
+            Self::Mirrored(target, cell, digits) => {
+                text!(ExocetMirrored { cells: target.mirror, cell, digits, target_cell: target.cell })
+            }
         }
     }
 

@@ -12,14 +12,13 @@
 //!  . c . | . . . | . c .
 //! ```
 
-use super::boxes_around;
 use super::cover::Covering;
 use super::tally::{Tally, TallyLayout};
 use crate::engine::board::{Cell, CellSet, House, HouseKind};
 use crate::engine::logic::Role;
-use crate::engine::logic::state::{box_of, cells_of};
+use crate::engine::logic::state::{box_of, boxes_touching, cells_of};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::houses;
+use crate::language::{Text, text};
 
 /// With more of its cells filled, what is left of a loop is an ordinary chain.
 const MOST_FILLED: usize = 4;
@@ -50,13 +49,17 @@ fn try_loop(survey: &Survey, [top, bottom]: [usize; 2], [left, right]: [usize; 2
     // A digit of a link serves two pairs at best.
     if is_closed && digits.iter().map(|it| it.len()).sum::<usize>() <= 2 * cells.len() {
         let layout =
-            || TallyLayout { houses: links.to_vec(), lines: [rows.to_vec(), columns.to_vec()], describe, role };
+            || TallyLayout { houses: links.to_vec(), lines: [rows.to_vec(), columns.to_vec()], nudge, introduce, role };
         Tally::report(survey, cells, Covering::by(&links), layout, found);
     }
 }
 
-fn describe([rows, columns]: &[Vec<House>; 2], cells: CellSet) -> String {
-    format!("of {} that lie in {} or in {}, but not in both", boxes_around(cells), houses(rows), houses(columns))
+fn nudge([row_houses, column_houses]: [Vec<House>; 2], cells: CellSet) -> Text {
+    text!(TallySkLoopNudge { box_houses: boxes_touching(cells), row_houses, column_houses })
+}
+
+fn introduce(set: Text, [row_houses, column_houses]: [Vec<House>; 2], cells: CellSet) -> Text {
+    text!(TallySkLoopSet { count: cells.len(), set, box_houses: boxes_touching(cells), row_houses, column_houses })
 }
 
 /// The two colours take turns around the loop.

@@ -8,8 +8,8 @@ use crate::engine::board::{CellSet, Digit, DigitSet, House, HouseKind};
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
-use crate::engine::logic::words::{and, capital, count, form};
 use crate::engine::logic::{Diagram, Role, notation};
+use crate::language::{Text, text};
 
 /// What sets one counted pattern apart from another.
 #[derive(Debug)]
@@ -18,8 +18,10 @@ pub(super) struct TallyLayout {
     pub(super) houses: Vec<House>,
     /// The rows and columns that the cells lie on.
     pub(super) lines: [Vec<House>; 2],
-    /// Says where the cells are, given those lines and the cells: "where rows 1 and 4 cross …".
-    pub(super) describe: fn(&[Vec<House>; 2], CellSet) -> String,
+    /// Says where to look, given those lines and the cells.
+    pub(super) nudge: fn([Vec<House>; 2], CellSet) -> Text,
+    /// Says which cells make up the set, given its name as well.
+    pub(super) introduce: fn(Text, [Vec<House>; 2], CellSet) -> Text,
     /// The colour of the candidates that a house of this kind gives.
     pub(super) role: fn(HouseKind) -> Role,
 }
@@ -62,18 +64,13 @@ impl Tally {
         found.remove(removed, Self { cells, shares, layout });
     }
 
-    fn introduction(&self) -> String {
-        let place = (self.layout.describe)(&self.layout.lines, self.cells);
-        format!("Set A is the {} empty cells {place}.", count(self.cells.len()))
+    fn introduction(&self, context: &Context) -> Text {
+        (self.layout.introduce)(context.name(self.cells), self.layout.lines.clone(), self.cells)
     }
 
-    fn ending(&self, context: &Context) -> String {
-        let twice = if (context.targets() & self.cells).is_empty() {
-            ""
-        } else {
-            ", and no cell can take a candidate that was counted twice"
-        };
-        format!("None can be spared for another cell of its row, column or box{twice}. So {}.", context.outcome())
+    fn ending(&self, context: &Context) -> Text {
+        let twice = if (context.targets() & self.cells).is_empty() { Text::EMPTY } else { text!(TallyCountedTwice) };
+        Text::sentences([text!(TallyNoneSpare), twice, context.conclusion()])
     }
 
     fn draw(&self, diagram: Diagram, share: &Share, state: &State) -> Diagram {
@@ -119,14 +116,17 @@ impl Evidence for Tally {
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
-        let place = (self.layout.describe)(&self.layout.lines, self.cells);
-        Nudge(format!("Count the digits that could fill the cells {place}."), self.cells)
+        Nudge((self.layout.nudge)(self.layout.lines.clone(), self.cells), self.cells)
     }
 
-    fn text(&self, context: &Context) -> String {
-        let shares: Vec<_> = self.shares.iter().map(|it| format!("{} from {}", and(it.digits), it.house)).collect();
-        let (size, shares) = (count(self.cells.len()), shares.join("; "));
-        format!("{} They have only {size} digits to draw on: {shares}. {}", self.introduction(), self.ending(context))
+    fn text(&self, context: &Context) -> Text {
+        let shares = self.shares.iter().map(|&Share { house, digits }| text!(TallyGives { house, digits }));
+        Text::sentences([
+            self.introduction(context),
+            text!(TallyAvailable { count: self.cells.len() }),
+            Text::sentences(shares),
+            self.ending(context),
+        ])
     }
 
     fn diagram(&self, context: &Context) -> Diagram {
@@ -145,23 +145,19 @@ impl Evidence for Tally {
 
     fn stages(&self, context: &Context) -> Vec<ArgumentPart> {
         let set = Diagram::default().with_sets(&context.sets);
-        let opening = "Each needs a digit. Count what they can draw on, given that a row, column or box has each \
-                       digit only once.";
+        let opening = self.introduction(context).then(text!(TallyMethod));
         let candidates = context.state.within(self.cells, DigitSet::ALL);
-        let mut stages =
-            vec![ArgumentPart(format!("{} {opening}", self.introduction()), set.clone().with_plain(candidates))];
+        let mut stages = vec![ArgumentPart(opening, set.clone().with_plain(candidates))];
         let mut total = 0;
-        for share in &self.shares {
-            total += share.digits.len();
-            let (house, given) = (capital(share.house), and(share.digits.iter().map(|digit| format!("one {digit}"))));
-            let sum = format!("{} {}", count(total), form(total, "digit", "digits"));
-            let diagram = set.clone().with_houses([share.house], (self.layout.role)(share.house.kind()));
-            let text = format!("{house} can give set A {given}. That makes {sum} so far.");
+        for share @ &Share { house, digits } in &self.shares {
+            total += digits.len();
+            let given = text!(TallyShare { count: digits.len(), house, set: context.name(self.cells), digits });
+            let text = given.then(text!(TallySoFar { count: total, size: Text::spelled(total) }));
+            let diagram = set.clone().with_houses([house], (self.layout.role)(house.kind()));
             stages.push(ArgumentPart(text, self.draw(diagram, share, context.state)));
         }
-        let (size, ending) = (count(total), self.ending(context));
-        let text = format!("Every candidate of set A has now been counted: {size} digits for {size} cells. {ending}");
-        stages.push(ArgumentPart(text, set));
+        let counted = text!(TallyTotal { count: total, set: context.name(self.cells) });
+        stages.push(ArgumentPart(counted.then(self.ending(context)), set));
         stages
     }
 }

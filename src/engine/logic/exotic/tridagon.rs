@@ -12,13 +12,13 @@
 //!  . . x | x . .
 //! ```
 
-use super::boxes_around;
-use crate::engine::board::{Candidate, Cell, CellSet, DigitSet};
-use crate::engine::logic::state::{CandidateSet, State, box_of};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::engine::logic::state::{CandidateSet, State, boxes_touching};
 use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::{and, form, or};
+use crate::engine::logic::words::first_box;
 use crate::engine::logic::{Diagram, Role, notation};
+use crate::language::{Text, text};
 
 /// The pairs among the three bands, or among the three stacks.
 const TWO_OF_THREE: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
@@ -124,19 +124,17 @@ impl Tridagon {
         self.diagonals.iter().filter(|it| it.rises == rises).flat_map(|it| it.cells).collect()
     }
 
-    /// "falls to the right in box 1 and rises in boxes 2, 4 and 5"
-    fn slopes(&self) -> String {
-        let [falling, rising] = [false, true].map(|rises| boxes_around(self.sloping(rises)));
-        format!("falls to the right in {falling}, and rises in {rising}")
+    fn introduction(&self) -> Text {
+        let [falling_houses, rising_houses] = [false, true].map(|rises| boxes_touching(self.sloping(rises)));
+        text!(TridagonDiagonals { falling_houses, rising_houses })
     }
 
-    fn ending(&self, context: &Context) -> String {
+    fn ending(&self, context: &Context) -> Text {
         let Guardians { cells, digits } = self.guardians;
-        let others = form(cells.len() * digits.len(), "candidate in them is", "candidates in them are");
-        let guardians = format!("The only other {others} the {} in {}", and(digits), and(cells));
-        match cells.len() {
-            1 => format!("{guardians}, so {}.", context.outcome()),
-            holders => format!("{guardians}, so one of those is true. {}", context.caught(holders)),
+        let guardians = text!(TridagonOthers { count: cells.len() * digits.len(), digits, cells });
+        match digits.only().filter(|_| cells.len() > 1) {
+            Some(digit) => guardians.then(context.one_of(cells, digit)),
+            None => guardians.then(context.conclusion()),
         }
     }
 
@@ -150,30 +148,30 @@ impl Tridagon {
     }
 
     /// Follows one order of the digits around the four boxes, until it comes back reversed.
-    fn round_trip(&self, state: &State) -> Vec<ArgumentPart> {
-        let forwards: Vec<String> = self.digits.iter().map(|digit| digit.to_string()).collect();
-        let backwards: Vec<String> = forwards.iter().rev().cloned().collect();
-        let order = |is_reversed: bool| if is_reversed { backwards.join("-") } else { forwards.join("-") };
-        let (mut stages, mut is_reversed) = (Vec::new(), false);
+    fn round_trip(&self, mut digits: [Digit; 3], state: &State) -> Vec<ArgumentPart> {
+        let mut stages = Vec::new();
         for (index, diagonal) in self.diagonals.iter().cycle().enumerate().skip(1).take(4) {
-            let Some(house) = diagonal.cells.first().map(box_of) else { continue };
-            let (lines, [along, across]) = if index % 2 == 1 {
-                ("rows", ["downwards", "rightwards"])
-            } else {
-                ("columns", ["rightwards", "downwards"])
+            let (house, order) = (first_box(diagonal.cells), written(digits));
+            if diagonal.rises {
+                digits.reverse();
+            }
+            let shares_rows = index % 2 == 1;
+            let text = match (shares_rows, diagonal.rises) {
+                (true, false) => text!(TridagonRowsFalling { house, order }),
+                (true, true) => text!(TridagonRowsRising { house, order, reverse: written(digits) }),
+                (false, false) => text!(TridagonColumnsFalling { house, order }),
+                (false, true) => text!(TridagonColumnsRising { house, order, reverse: written(digits) }),
             };
-            let (before, slope) = (order(is_reversed), if diagonal.rises { "rises" } else { "falls" });
-            is_reversed ^= diagonal.rises;
-            let text = format!(
-                "Then {house}, which shares its {lines}, runs {before} {along} too. Its diagonal {slope}, so {across} \
-                 it runs {}.{}",
-                order(is_reversed),
-                if index == 4 { " But that is the reverse of what was supposed." } else { "" }
-            );
+            let text = if index == 4 { text.then(text!(ChainContradicts)) } else { text };
             stages.push(ArgumentPart(text, self.draw(diagonal.cells, state).with_houses([house], Role::Special)));
         }
         stages
     }
+}
+
+/// "1-2-3"
+fn written([a, b, c]: [Digit; 3]) -> Text {
+    Text::verbatim(format!("{a}-{b}-{c}"))
 }
 
 impl Evidence for Tridagon {
@@ -186,8 +184,7 @@ impl Evidence for Tridagon {
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
-        let (digits, boxes) = (and(self.digits), boxes_around(self.cells()));
-        Nudge(format!("Look at the cells of {boxes} that have little else than {digits}."), self.cells())
+        Nudge(text!(TridagonNudge { houses: boxes_touching(self.cells()), digits: self.digits }), self.cells())
     }
 
     fn notation(&self, context: &Context) -> Option<String> {
@@ -195,15 +192,8 @@ impl Evidence for Tridagon {
         Some(format!("({}){}; guardians {guardians}", notation::digits(self.digits), notation::cells(self.cells())))
     }
 
-    fn text(&self, context: &Context) -> String {
-        format!(
-            "Twelve cells lie on four diagonals, which may wrap around inside their boxes. The diagonal {}. With one \
-             slope against three, {} cannot fill all twelve: their order would come back reversed after a trip around \
-             the four boxes. {}",
-            self.slopes(),
-            and(self.digits),
-            self.ending(context)
-        )
+    fn text(&self, context: &Context) -> Text {
+        Text::sentences([self.introduction(), text!(TridagonReason { digits: self.digits }), self.ending(context)])
     }
 
     fn diagram(&self, context: &Context) -> Diagram {
@@ -215,28 +205,21 @@ impl Evidence for Tridagon {
         let (state, digits) = (context.state, self.digits.iter().collect::<Vec<_>>());
         let (&[a, b, c], Some(first)) = (&digits[..], self.diagonals.first()) else { return Vec::new() };
         let whole = || self.draw(self.cells(), state);
-        let opening = format!(
-            "Four boxes each have three cells on a diagonal, which may wrap around inside the box. It {}. Suppose that \
-             all twelve cells were {}. Then each diagonal would have all three.",
-            self.slopes(),
-            or(self.digits)
-        );
-        let orders = format!(
-            "Three digits run in one of two orders: {a}-{b}-{c} (or {b}-{c}-{a} or {c}-{a}-{b}), or else {c}-{b}-{a} \
-             (or {b}-{a}-{c} or {a}-{c}-{b}). Two diagonals on the same three lines must run in the same order, as \
-             opposite orders always put some digit twice on a line."
-        );
-        let start = format!(
-            "Suppose that {} runs {a}-{b}-{c} downwards. The other order would fail in just the same way.",
-            boxes_around(first.cells)
-        );
-        let ending = format!("So {} cannot fill all twelve cells. {}", and(self.digits), self.ending(context));
+        let opening = self.introduction().then(text!(TridagonSuppose { digits: self.digits }));
+        let orders = text!(TridagonOrders {
+            order: written([a, b, c]),
+            rotations: Text::list([[b, c, a], [c, a, b]].map(written)),
+            reverse: written([c, b, a]),
+            reverse_rotations: Text::list([[b, a, c], [a, c, b]].map(written))
+        });
+        let start = text!(TridagonStart { house: first_box(first.cells), order: written([a, b, c]) });
+        let ending = text!(TridagonCannotFill { digits: self.digits }).then(self.ending(context));
         let mut stages = vec![
             ArgumentPart(opening, whole()),
             ArgumentPart(orders, whole()),
             ArgumentPart(start, self.draw(first.cells, state)),
         ];
-        stages.extend(self.round_trip(state));
+        stages.extend(self.round_trip([a, b, c], state));
         stages.push(ArgumentPart(ending, self.diagram(context)));
         stages
     }

@@ -4,16 +4,15 @@ mod outline;
 mod refute;
 mod scratchpad;
 
-use super::chains::consequences;
 use super::proof::{Inference, Proof};
 use super::rating::length_bonus;
 use super::rung::Rung;
 use super::state::{CandidateSet, box_of};
 use super::step::{ArgumentPart, Context, Evidence, Nudge};
 use super::survey::{Findings, Survey, Want};
-use super::words::{a, count, form};
 use super::{Diagram, Rating};
 use crate::engine::board::{CellSet, Digit, DigitSet};
+use crate::language::{Text, text};
 use refute::{Refutation, Refuter};
 use scratchpad::Scratchpad;
 
@@ -98,34 +97,23 @@ impl Evidence for Net {
     fn nudge(&self, _: &Context) -> Nudge {
         let supposed = self.refutation.supposed.candidate();
         let house = box_of(supposed.cell);
-        Nudge(format!("Try {} in {house}, and follow what it forces.", a(supposed.digit)), house.cells())
+        Nudge(text!(NetNudge { digit: supposed.digit, house }), house.cells())
     }
 
-    fn text(&self, context: &Context) -> String {
+    fn text(&self, context: &Context) -> Text {
         let branch = self.refutation.branch();
-        let broken = match branch.links.last() {
-            Some(Inference::Strong { rule, .. }) => rule.broken(),
-            _ => "the rules are broken".to_owned(),
-        };
         let way = match self.refutation.asides().count() {
-            0 if branch.links.len() == 1 => "At once".to_owned(),
-            0 => format!("Then {}. Now", consequences(&branch)),
-            asides => {
-                let deeper = if self.refutation.depth() > 2 { ", some with trials of their own" } else { "" };
-                format!(
-                    "Fill in what that forces. Where that stalls, rule out {} more {} by trying {} in the same \
-                     way{deeper}. In the end",
-                    count(asides),
-                    form(asides, "candidate", "candidates"),
-                    form(asides, "it", "each"),
-                )
+            0 => branch.consequences(),
+            count => {
+                let deeper = if self.refutation.depth() > 2 { text!(NetDeeperTrials) } else { Text::EMPTY };
+                text!(NetTrials { count, size: Text::spelled(count) }).then(deeper)
             }
         };
-        format!(
-            "Suppose that {}. {way} {broken}, which is impossible. So {}.",
-            branch.supposed.affirmed(),
-            context.outcome()
-        )
+        let broken = match branch.links.last() {
+            Some(Inference::Strong { rule, .. }) => rule.broken(),
+            _ => Text::EMPTY,
+        };
+        Text::sentences([branch.supposition(), way, broken, context.conclusion()])
     }
 
     fn diagram(&self, _: &Context) -> Diagram {

@@ -3,8 +3,9 @@
 use crate::engine::logic::links::Node;
 use crate::engine::logic::proof::{Branch, Inference};
 use crate::engine::logic::step::{ArgumentPart, Context};
-use crate::engine::logic::words::{count, form};
+use crate::engine::logic::words::only_cell;
 use crate::engine::logic::{ArrowKind, Diagram, Role};
+use crate::language::{Text, text};
 
 /// A net with no more links than this is shown whole.
 const SMALL: usize = 3;
@@ -28,30 +29,30 @@ pub(super) fn outline(branch: &Branch, context: &Context) -> Option<ArgumentPart
         if is_true {
             diagram = diagram.with_number(node, 2 + branch.truths().take_while(|&it| it != node).count());
         }
-        told.push(if is_true { node.affirmed() } else { format!("a trial shows that {}", node.denied()) });
+        told.push(match is_true {
+            true => node.follows(),
+            false => text!(NetTrialResult { cell: only_cell(node.cells), digit: node.digit }),
+        });
         last = node;
     }
     if let Some(loss) = lost.iter().find(|loss| loss.culprit == Some(last)) {
         diagram = diagram.with_arrow(last, loss.node, ArrowKind::Weak);
     }
 
-    let forced = between.len() - trials;
-    let digits = format!("{} {}", count(forced), form(forced, "digit", "digits"));
-    let size = match trials {
-        0 => format!("The whole net forces {digits}"),
-        _ => {
-            format!("The net makes {} {}, and forces {digits} outside", count(trials), form(trials, "trial", "trials"))
-                + form(trials, " it", " them")
-        }
-    };
-    let text = format!(
-        "Suppose that {}. In outline, {}. In the end {}, which is impossible. So {}. {size}.",
-        branch.supposed.affirmed(),
-        told.join(", then "),
-        rule.broken(),
-        context.outcome()
-    );
+    let size = size(between.len() - trials, trials);
+    let text =
+        Text::sentences([size, branch.supposition(), Text::sentences(told), rule.broken(), context.conclusion()]);
     Some(ArgumentPart(text, diagram))
+}
+
+/// How large the whole net is. The digits that its trials force are not counted.
+fn size(forced: usize, trials: usize) -> Text {
+    let of_trials = text!(NetOutlineOfTrials { count: trials, size: Text::spelled(trials) });
+    match (forced, trials) {
+        (count, 0) => text!(NetOutlineOfDigits { count, size: Text::spelled(count) }),
+        (0, _) => of_trials,
+        (count, _) => of_trials.then(text!(NetOutlineAlsoDigits { count, size: Text::spelled(count) })),
+    }
 }
 
 /// The indices of the longest run of links that leads to the last, each drawing on the one before.

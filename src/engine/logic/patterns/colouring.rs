@@ -5,8 +5,8 @@ use crate::engine::logic::links::Strong;
 use crate::engine::logic::state::{CandidateSet, any_peers};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::{a, and, form};
 use crate::engine::logic::{ArrowKind, Diagram, Role};
+use crate::language::{Text, text};
 
 /// Either all of one colour are true, or all of the other.
 #[derive(Clone, Debug)]
@@ -137,6 +137,44 @@ impl Colouring {
             Clash::Bridge(second) | Clash::SeesBoth(second) => Some(second),
         }
     }
+
+    /// What follows from the clash, once the sets have been introduced.
+    fn ending(&self, context: &Context) -> Text {
+        let Cluster { digit, colours: [first, second], .. } = self.cluster;
+        let name = |cells| context.name(cells);
+        let caught = |one, other| {
+            let (cells, first_set, second_set) = (context.targets(), name(one), name(other));
+            text!(ColouringSeesBothSets { count: cells.len(), cells, first_set, second_set, digit })
+        };
+        match self.clash {
+            Clash::Trap => caught(first, second),
+            Clash::Wrap => {
+                let clash = text!(ColouringClashesWithItself { set: name(first), cells: meeting(first, first), digit });
+                clash.then(context.conclusion())
+            }
+            Clash::Bridge(Cluster { colours: [third, fourth], .. }) => {
+                let clash = text!(ColouringSetsClash {
+                    first_set: name(first),
+                    second_set: name(third),
+                    digit,
+                    cells: meeting(first, third),
+                    first_other_set: name(second),
+                    second_other_set: name(fourth)
+                });
+                clash.then(caught(second, fourth))
+            }
+            Clash::SeesBoth(Cluster { colours: [third, fourth], .. }) => {
+                let clash = text!(ColouringClashesWithBoth {
+                    set: name(first),
+                    first_set: name(third),
+                    first_cells: meeting(first, third),
+                    second_set: name(fourth),
+                    second_cells: meeting(first, fourth)
+                });
+                clash.then(context.conclusion())
+            }
+        }
+    }
 }
 
 impl Evidence for Colouring {
@@ -152,36 +190,22 @@ impl Evidence for Colouring {
         Nudge::digit(context.state, self.cluster.digit)
     }
 
-    fn text(&self, context: &Context) -> String {
-        let (digit, first, outcome) = (self.cluster.digit, self.cluster.colours[0], context.outcome());
-        let meet = |others| and(meeting(first, others));
-        let set = |cells| format!("{} ({})", context.name(cells), and(cells));
-        let choice = |cluster: &Cluster| format!("either {} or {}", set(cluster.colours[0]), set(cluster.colours[1]));
-        let second = self.second().map_or_else(String::new, |it| format!(" So does {}.", choice(it)));
-        let caught = |sets| {
-            let shares = form(context.targets().len(), "shares", "each share");
-            format!("As {} {shares} a row, column or box with a cell of {sets}, {outcome}.", and(context.targets()))
-        };
-        let ending = match &self.clash {
-            Clash::Trap => caught("each set"),
-            Clash::Wrap => format!("It is not set A, as {} cannot both be {digit}. So {outcome}.", meet(first)),
-            Clash::Bridge(other) => format!(
-                "Set A and set C cannot both have them, as {} would clash. So set B or set D does. {}",
-                meet(other.colours[0]),
-                caught("set B and with one of set D")
-            ),
-            Clash::SeesBoth(other) => format!(
-                "Set A would clash with set C in {}, and with set D in {}. So {outcome}.",
-                meet(other.colours[0]),
-                meet(other.colours[1])
-            ),
-        };
-        format!(
-            "Where a row, column or box has two places for {digit}, exactly one is right. Following such pairs, {} has \
-             {} in every cell.{second} {ending}",
-            choice(&self.cluster),
-            a(digit)
-        )
+    fn text(&self, context: &Context) -> Text {
+        let Cluster { digit, colours: [first, second], .. } = self.cluster;
+        let name = |cells| context.name(cells);
+        let sets = text!(ColouringSets {
+            digit,
+            first_set: name(first),
+            first_cells: first,
+            second_set: name(second),
+            second_cells: second
+        });
+        let more_sets =
+            self.second().map_or(Text::EMPTY, |&Cluster { colours: [first_cells, second_cells], .. }| {
+                let (first_set, second_set) = (name(first_cells), name(second_cells));
+                text!(ColouringMoreSets { first_set, first_cells, second_set, second_cells })
+            });
+        Text::sentences([sets, more_sets, self.ending(context)])
     }
 
     fn diagram(&self, _: &Context) -> Diagram {

@@ -5,8 +5,8 @@ use crate::engine::board::{CellSet, Digit, DigitSet, House};
 use crate::engine::logic::state::{CandidateSet, State, cells_of, common_peers};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
-use crate::engine::logic::words::{a, capital, count, form, houses, or};
 use crate::engine::logic::{Diagram, Role};
+use crate::language::{Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::engine::logic) enum Fins {
@@ -136,28 +136,17 @@ impl Evidence for Fish {
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
-        let base = houses(&self.base().collect::<Vec<_>>());
-        Nudge(format!("Look at the places for {} in {base}.", self.digit), cells_of(self.base()))
+        Nudge::places(self.digit, self.base().collect())
     }
 
-    fn text(&self, context: &Context) -> String {
-        let (base, cover): (Vec<_>, Vec<_>) = (self.base().collect(), self.cover().collect());
-        let (digit, (_, fins), outcome) = (self.digit, self.body_and_fins(context.state), context.outcome());
-        let need = format!("{} each need {}", capital(houses(&base)), a(digit));
-        let used_up = format!("{} {digit}s are all that those {}s can hold", count(base.len()), cover[0].kind());
-        if fins.is_empty() {
-            return format!(
-                "{need}, and have places for it only in {}. These {used_up}. So {outcome}.",
-                houses(&cover)
-            );
+    fn text(&self, context: &Context) -> Text {
+        let (base_houses, cover_houses) = (self.base().collect(), self.cover().collect());
+        let (digit, (_, fins)) = (self.digit, self.body_and_fins(context.state));
+        match fins.len() {
+            0 => text!(FishReason { base_houses, digit, cover_houses }).then(context.conclusion()),
+            count => text!(FishFinnedReason { count, base_houses, digit, cover_houses, cells: fins })
+                .then(context.either_way()),
         }
-        let fin = form(fins.len(), "the fin", "a fin");
-        format!(
-            "{need}, and have places for it only in {} or in {fin}, {}. If {fin} is {digit}, the rest of its box is \
-             not. If not, these {used_up}. Either way, {outcome}.",
-            houses(&cover),
-            or(fins),
-        )
     }
 
     fn diagram(&self, context: &Context) -> Diagram {

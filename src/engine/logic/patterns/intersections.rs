@@ -6,8 +6,8 @@ use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, State, houses_around};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
-use crate::engine::logic::words::{capital, or};
 use crate::engine::logic::{Diagram, Rating, Role};
+use crate::language::{Text, text};
 
 /// A digit that a box confines to one line is nowhere else in that line.
 pub(in crate::engine::logic) fn pointing(state: &State, found: &mut Findings) {
@@ -58,18 +58,13 @@ impl Evidence for Intersection {
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
-        Nudge(format!("Look at the places for {} in {}.", self.digit, self.base), self.base.cells())
+        Nudge::places(self.digit, vec![self.base])
     }
 
-    fn text(&self, context: &Context) -> String {
+    fn text(&self, context: &Context) -> Text {
         let Self { digit, base, cover, cells, uncovered } = *self;
-        format!(
-            "{} can have its {digit} only in {}. Whichever it is, that is also the {digit} of {cover}. So {}.{}",
-            capital(base),
-            or(cells),
-            context.outcome(),
-            Uncovered::remark(uncovered)
-        )
+        let reason = text!(IntersectionReason { house: base, digit, cells, other_house: cover });
+        Text::sentences([reason, context.conclusion(), Uncovered::remark(uncovered)])
     }
 
     fn diagram(&self, _: &Context) -> Diagram {

@@ -5,8 +5,9 @@ use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
-use crate::engine::logic::words::{a, and, capital, form, or};
+use crate::engine::logic::words::only_cell;
 use crate::engine::logic::{Diagram, Rating, Role};
+use crate::language::{Text, text};
 
 /// A house with one empty cell takes the one digit that it lacks.
 pub(in crate::engine::logic) fn full_house(state: &State, found: &mut Findings) {
@@ -58,13 +59,12 @@ impl Evidence for FullHouse {
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
-        Nudge(format!("Look at {}. Which digit does it lack?", self.house), self.house.cells())
+        Nudge(text!(FullHouseNudge { house: self.house }), self.house.cells())
     }
 
-    fn text(&self, _: &Context) -> String {
+    fn text(&self, context: &Context) -> Text {
         let Candidate { cell, digit } = self.single;
-        let house = capital(self.house);
-        format!("{house} has every digit but {digit}, and {cell} is its last empty cell. So {cell} must be {digit}.")
+        text!(FullHouseReason { house: self.house, digit, cell }).then(context.conclusion())
     }
 
     fn diagram(&self, _: &Context) -> Diagram {
@@ -111,22 +111,28 @@ impl Evidence for HiddenSingle {
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
-        Nudge(format!("Where can {} go in {}?", a(self.single.digit), self.house), self.house.cells())
+        Nudge(text!(HiddenSingleNudge { digit: self.single.digit, house: self.house }), self.house.cells())
     }
 
-    fn text(&self, context: &Context) -> String {
+    fn text(&self, context: &Context) -> Text {
         let digit = self.single.digit;
         let (blockers, struck) = self.blockers(context.state);
-        let (noun, verb) = (form(blockers.len(), "", "s"), form(blockers.len(), "rules", "rule"));
-        let blocked = format!("The {digit}{noun} in {} {verb} out", and(blockers));
-        let earlier = format!("{digit} has already been ruled out of {}", and(struck));
-        let reason = match (blockers.is_empty(), struck.is_empty()) {
-            (true, _) => format!("The {earlier}"),
-            (_, true) if self.others.len() == 1 => format!("{blocked} {}, the only other empty cell", and(self.others)),
-            (_, true) => format!("{blocked} all of its empty cells but one"),
-            _ => format!("{blocked} {}, and {earlier}", and(self.others - struck)),
+        let (count, blocked) = (blockers.len(), self.others - struck);
+        let by_blockers = match (blocked.len(), struck.is_empty()) {
+            (0, _) => Text::EMPTY,
+            (1, true) => {
+                text!(HiddenSingleBlocksOther { digit, cell: only_cell(blockers), other_cell: only_cell(blocked) })
+            }
+            (_, true) => text!(HiddenSingleBlocksAll { count, digit, cells: blockers }),
+            (_, false) => text!(HiddenSingleBlocksSome { count, digit, cells: blockers, other_cells: blocked }),
         };
-        format!("{} needs {}. {reason}. So {}.", capital(self.house), a(digit), context.outcome())
+        let earlier = if struck.is_empty() { Text::EMPTY } else { text!(HiddenSingleStruck { digit, cells: struck }) };
+        Text::sentences([
+            text!(HiddenSingleNeed { house: self.house, digit }),
+            by_blockers,
+            earlier,
+            context.conclusion(),
+        ])
     }
 
     fn diagram(&self, context: &Context) -> Diagram {
@@ -165,20 +171,20 @@ impl Evidence for NakedSingle {
         let [row, column, block] = self.0.cell.houses();
         let room = |house: &House| (house.cells() & context.state.open()).len();
         let house = [row, column].into_iter().fold(block, |best, line| std::cmp::max_by_key(line, best, room));
-        Nudge(format!("One cell in {house} has room for only one digit."), house.cells())
+        Nudge(text!(NakedSingleNudge { house }), house.cells())
     }
 
-    fn text(&self, context: &Context) -> String {
+    fn text(&self, context: &Context) -> Text {
         let Candidate { cell, digit } = self.0;
         let seen: DigitSet = self.witnesses(context.state).map(|(_, digit)| digit).collect();
         let struck = !seen - DigitSet::of(digit);
-        let held = format!("The row, column and box of {cell} already hold {}", and(seen));
+        let held = text!(NakedSingleSeen { cell, digits: seen });
         let reason = match (seen.is_empty(), struck.is_empty()) {
-            (true, _) => format!("Every other digit has been ruled out of {cell}"),
+            (true, _) => text!(NakedSingleStruck { cell }),
             (_, true) => held,
-            _ => format!("{held}, and it is already known not to be {}", or(struck)),
+            _ => held.then(text!(ReasonAlreadyKnown { count: 1, cells: CellSet::of(cell), digits: struck })),
         };
-        format!("{reason}. Only {digit} is left, so {}.", context.outcome())
+        reason.then(text!(NakedSingleLeft { digit, cell }))
     }
 
     fn diagram(&self, context: &Context) -> Diagram {
@@ -211,9 +217,7 @@ impl Uncovered {
         uncovered.map_or(CandidateSet::EMPTY, |Self { house, digit }| CandidateSet::in_house(house, digit))
     }
 
-    pub(super) fn remark(uncovered: Option<Self>) -> String {
-        uncovered.map_or_else(String::new, |Self { house, digit }| {
-            format!(" That leaves just one place for {digit} in {house}.")
-        })
+    pub(super) fn remark(uncovered: Option<Self>) -> Text {
+        uncovered.map_or(Text::EMPTY, |Self { house, digit }| text!(SingleUncovered { digit, house }))
     }
 }

@@ -7,8 +7,8 @@ use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, State, cells_of, houses_around};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
-use crate::engine::logic::words::{and, count, houses};
 use crate::engine::logic::{Diagram, Rating, Role};
+use crate::language::{Text, text};
 
 /// `size` cells of a house with only `size` digits between them use those digits up.
 pub(in crate::engine::logic) fn naked(state: &State, size: usize, found: &mut Findings) {
@@ -62,20 +62,14 @@ impl Evidence for NakedSubset {
     }
 
     fn nudge(&self, context: &Context) -> Nudge {
-        let (house, size) = (self.houses(context)[0], count(self.cells.len()));
-        Nudge(format!("Look in {house} for {size} cells with only {size} candidates between them."), house.cells())
+        let (house, count) = (self.houses(context)[0], self.cells.len());
+        Nudge(text!(NakedSubsetNudge { count, house, size: Text::spelled(count) }), house.cells())
     }
 
-    fn text(&self, context: &Context) -> String {
-        let size = count(self.cells.len());
-        format!(
-            "The cells {} have only the candidates {} between them. These {size} cells will use up those {size} \
-             digits, and leave none of them for the rest of {}. So {}.",
-            and(self.cells),
-            and(self.digits),
-            houses(&self.houses(context)),
-            context.outcome()
-        )
+    fn text(&self, context: &Context) -> Text {
+        let Self { cells, digits } = *self;
+        let (count, houses) = (cells.len(), self.houses(context));
+        text!(NakedSubsetReason { count, cells, digits, size: Text::spelled(count), houses }).then(context.conclusion())
     }
 
     fn diagram(&self, context: &Context) -> Diagram {
@@ -104,21 +98,15 @@ impl Evidence for HiddenSubset {
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
-        let (house, size) = (self.house, count(self.cells.len()));
-        Nudge(format!("Look in {house} for {size} digits with only {size} places between them."), house.cells())
+        let (house, count) = (self.house, self.cells.len());
+        Nudge(text!(HiddenSubsetNudge { count, house, size: Text::spelled(count) }), house.cells())
     }
 
-    fn text(&self, context: &Context) -> String {
-        let size = count(self.cells.len());
-        format!(
-            "In {}, the digits {} can go only in {}. These {size} digits will fill those {size} cells, and leave no \
-             room there for any other. So {}.{}",
-            self.house,
-            and(self.digits),
-            and(self.cells),
-            context.outcome(),
-            Uncovered::remark(self.uncovered)
-        )
+    fn text(&self, context: &Context) -> Text {
+        let Self { house, cells, digits, uncovered } = *self;
+        let count = cells.len();
+        let reason = text!(HiddenSubsetReason { count, house, digits, cells, size: Text::spelled(count) });
+        Text::sentences([reason, context.conclusion(), Uncovered::remark(uncovered)])
     }
 
     fn diagram(&self, context: &Context) -> Diagram {

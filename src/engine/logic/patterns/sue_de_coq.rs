@@ -5,8 +5,8 @@ use crate::engine::board::{CellSet, DigitSet, House, HouseKind};
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
-use crate::engine::logic::words::{and, capital, count};
 use crate::engine::logic::{Diagram, Role};
+use crate::language::{Text, text};
 
 /// Cells of a crossing, a set in the rest of the line and one in the rest of the box have as many digits as cells,
 /// and none can be used twice. So each is used once: the line's in the line, the box's in the box.
@@ -103,33 +103,24 @@ impl Evidence for SueDeCoq {
     }
 
     fn nudge(&self, _: &Context) -> Nudge {
-        let [line, block] = self.sides.map(|side| side.house);
-        Nudge(format!("Look where {line} crosses {block}."), line.cells() | block.cells())
+        let [line_house, box_house] = self.sides.map(|side| side.house);
+        Nudge(text!(SueDeCoqNudge { line_house, box_house }), line_house.cells() | box_house.cells())
     }
 
-    fn text(&self, context: &Context) -> String {
+    fn text(&self, context: &Context) -> Text {
         let [in_line, in_box] = self.sides.map(|side| {
             let Side { house, cells, digits } = side;
-            format!(
-                "{} ({}) takes {} of {}, and leaves {} for the rest of {house}.",
-                capital(context.name(cells)),
-                and(cells),
-                count(cells.len()),
-                and(digits),
-                count(side.spare())
-            )
+            let (taken, spare) = (Text::spelled(cells.len()), Text::spelled(side.spare()));
+            text!(SueDeCoqSide { set: context.name(cells), cells, taken, digits, spare, house })
         });
-        let (with_own, own_used) = match and(self.own()) {
-            own if own.is_empty() => Default::default(),
-            own => (format!(", with the {own},"), format!(" Both also have their {own} in the crossing.")),
+        let (fills, own_used) = match (self.core, self.own()) {
+            (cells, digits) if digits.is_empty() => (text!(SueDeCoqFills { cells }), Text::EMPTY),
+            (cells, digits) => (text!(SueDeCoqFillsWith { digits, cells }), text!(SueDeCoqAlsoUsesUp { digits })),
         };
-        let [line, block] = self.sides.map(|side| side.house);
-        format!(
-            "{in_line} {in_box} What they leave{with_own} is just enough to fill {}, where the two cross. So these \
-             cells use up the digits of set A in {line}, and those of set B in {block}.{own_used} So {}.",
-            and(self.core),
-            context.outcome()
-        )
+        let [(line_set, line_house), (box_set, box_house)] =
+            self.sides.map(|side| (context.name(side.cells), side.house));
+        let used = text!(SueDeCoqUsesUp { line_set, line_house, box_set, box_house });
+        Text::sentences([in_line, in_box, fills, used, own_used, context.conclusion()])
     }
 
     fn diagram(&self, context: &Context) -> Diagram {

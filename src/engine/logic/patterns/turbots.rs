@@ -3,10 +3,11 @@
 use crate::engine::board::HouseKind;
 use crate::engine::logic::chains::{Chain, Style};
 use crate::engine::logic::links::Strong;
-use crate::engine::logic::state::{cells_of, common_peers, houses_around};
+use crate::engine::logic::state::{common_peers, houses_around};
 use crate::engine::logic::step::{Context, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::{and, capital, houses, or};
+use crate::engine::logic::words::shared_house;
+use crate::language::{Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::engine::logic) enum Turbot {
@@ -77,22 +78,16 @@ pub(in crate::engine::logic) fn all(survey: &Survey) -> Vec<Chain> {
 }
 
 fn nudge(chain: &Chain, _: &Context) -> Nudge {
-    let bases: Vec<_> = chain.links().iter().filter_map(|link| link.house()).collect();
-    let text = format!("Look at the places for {} in {}.", chain.first().digit, houses(&bases));
-    Nudge(text, cells_of(bases))
+    Nudge::places(chain.first().digit, chain.links().iter().filter_map(|link| link.house()).collect())
 }
 
-fn text(chain: &Chain, context: &Context) -> String {
+fn text(chain: &Chain, context: &Context) -> Text {
     let (one, other, digit) = (chain.links()[0], chain.links()[1], chain.first().digit);
-    let side = |link: Strong| format!("{} has its {digit} in {}", or(link.house()), or(link.cells()));
     let (joint, ends) = (one.to.cells | other.from.cells, one.from.cells | other.to.cells);
-    format!(
-        "{}, and {}. But at most one of {} is {digit}, as they share {}. So {} is {digit}. {}",
-        capital(side(one)),
-        side(other),
-        and(joint),
-        or(houses_around(joint).take(1)),
-        or(ends),
-        context.caught(ends.len())
-    )
+    Text::sentences([
+        one.rule.demand(context.state),
+        other.rule.demand(context.state),
+        text!(TurbotReason { cells: joint, digit, house: shared_house(joint) }),
+        context.one_of(ends, digit),
+    ])
 }

@@ -3,12 +3,12 @@
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::chains::sets::TWO_SETS;
 use crate::engine::logic::chains::{Chain, Style};
-use crate::engine::logic::links::{AlmostLockedSet, Node};
+use crate::engine::logic::links::{AlmostLockedSet, Node, Rule};
 use crate::engine::logic::state::{CandidateSet, State, box_of, common_peers};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::{and, count, or};
 use crate::engine::logic::{ArrowKind, Diagram, Role};
+use crate::language::{Text, text};
 
 /// A pivot with candidates xy, or xyz, sees two pincers with xz and yz. One of the three is z.
 pub(in crate::engine::logic) fn pivoted(survey: &Survey, pivot_size: usize, found: &mut Findings) {
@@ -50,22 +50,18 @@ impl Evidence for Wing {
     }
 
     fn nudge(&self, context: &Context) -> Nudge {
-        let (house, size) = (box_of(self.pivot), count(context.state.digits(self.pivot).len()));
-        Nudge(format!("Start from a cell with {size} candidates in {house}."), house.cells())
+        let (house, count) = (box_of(self.pivot), context.state.digits(self.pivot).len());
+        Nudge(text!(WingNudge { count, size: Text::spelled(count), house }), house.cells())
     }
 
-    fn text(&self, context: &Context) -> String {
-        let (digit, digits) = (self.digit, context.state.digits(self.pivot));
-        let arm = |(cell, shared)| format!(" If it is {shared}, {cell} is left with {digit}.");
-        let holders = self.pincers.into_iter().chain(digits.contains(digit).then_some(self.pivot));
-        format!(
-            "The cell {} must be {}.{} So {} is {digit}. {}",
-            self.pivot,
-            or(digits),
-            self.arms(context.state).map(arm).collect::<String>(),
-            or(holders),
-            context.caught(digits.len())
-        )
+    fn text(&self, context: &Context) -> Text {
+        let case = |(cell, digit)| text!(WingCase { digit, cell, forced_digit: self.digit });
+        let cells: CellSet = self.pincers.into_iter().chain([self.pivot]).collect();
+        Text::sentences([
+            Rule::Cell(self.pivot).demand(context.state),
+            Text::sentences(self.arms(context.state).map(case)),
+            context.one_of(cells & context.state.places(self.digit), self.digit),
+        ])
     }
 
     fn diagram(&self, context: &Context) -> Diagram {
@@ -131,17 +127,11 @@ fn w_nudge(chain: &Chain, context: &Context) -> Nudge {
     Nudge::twins(context.state, context.state.digits_in(chain.first().cells))
 }
 
-fn w_text(chain: &Chain, context: &Context) -> String {
+fn w_text(chain: &Chain, context: &Context) -> Text {
     let (bridge, ends) = (chain.links()[1], chain.first().cells | chain.last().cells);
-    let (shared, end) = (bridge.from.digit, chain.first().digit);
-    format!(
-        "The cells {} can each be only {}. If both were {shared}, they would rule out {}, the only places for \
-         {shared} in {}. So {} is {end}. {}",
-        and(ends),
-        or(context.state.digits_in(ends)),
-        and(bridge.cells()),
-        or(bridge.house()),
-        or(ends),
-        context.caught(2)
-    )
+    Text::sentences([
+        bridge.rule.demand(context.state),
+        text!(WWingReason { cells: ends, digits: context.state.digits_in(ends), digit: bridge.from.digit }),
+        context.one_of(ends, chain.first().digit),
+    ])
 }

@@ -177,7 +177,7 @@ fn a_medusa_has_six_rules() {
         assert!(gives(Medusa, &sketch, effects), "{rest}");
         let steps = steps(Medusa, &sketch);
         let [step] = &steps[..] else { panic!("{rest}") };
-        assert!(step.explanation().proof.iter().any(|frame| frame.text.contains(reason)), "{}", step.text());
+        assert!(step.explanation().proof.iter().any(|frame| frame.text.english().contains(reason)), "{}", step.text());
     }
 }
 

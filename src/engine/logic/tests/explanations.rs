@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::cases::steps;
-use crate::engine::board::{Cell, CellSet, Digit, DigitSet};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::ladder::LADDER;
 use crate::engine::logic::links::Rule;
 use crate::engine::logic::proof::{Inference, Proof};
 use crate::engine::logic::state::{CandidateSet, State};
-use crate::engine::logic::{ArrowKind, Diagram, Explanation, Role, Step, Technique};
+use crate::engine::logic::{ArrowKind, Diagram, Explanation, Role, Step, Technique, rule_of};
+use crate::language::{ENGLISH, Text, text};
 
 fn is_prose(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
@@ -30,12 +31,16 @@ fn digit(word: &str) -> Option<Digit> {
     Digit::new(word.parse().ok()?)
 }
 
-/// Each pair of a cell and a digit that a clause joins, as "r1c2 or r1c3 is 4" and "r1c2 can each be only 4 or 5" do.
+/// Each pair of a cell and a digit that a clause joins, as "r1c2 or r1c3 is 4" and "the 4 in r1c2" do.
 fn spoken_of(text: &str) -> CandidateSet {
-    const JOINING: &str = "and or nor is not must can cannot each both be only were would will \
-                           hold all but one of have the candidates left with";
-    let mut spoken = CandidateSet::EMPTY;
-    for clause in text.split(['.', ';', ':']).flat_map(|sentence| sentence.split(", nor ")) {
+    const JOINING: &str = "and or is are not must can cannot each both be only were would will \
+                           hold all but one of have candidates left with";
+    let named = |run: &[&str]| match *run {
+        ["the" | "The", number, "in", place] => Some(Candidate::new(cell(place)?, digit(number)?)),
+        _ => None,
+    };
+    let mut spoken: CandidateSet = words(text).windows(4).filter_map(named).collect();
+    for clause in text.replace("the candidates", "candidates").split(['.', ':']) {
         let (mut cells, mut has_digit) = (CellSet::EMPTY, false);
         for word in words(clause) {
             if let Some(cell) = cell(word) {
@@ -51,13 +56,16 @@ fn spoken_of(text: &str) -> CandidateSet {
     spoken
 }
 
-/// The indices of the sets that a text names.
-fn named_sets(text: &str) -> BTreeSet<u8> {
+/// The indices of the sets that a text names. Each must be marked as one, so that the page can point at it.
+fn named_sets(text: &Text) -> BTreeSet<u8> {
+    let wording = ENGLISH.word(text);
+    let marked: Vec<u8> = wording.places.iter().filter_map(|(_, place)| place.set).collect();
     let named = |pair: &[&str]| match (pair[0], pair[1].as_bytes()) {
         ("set" | "Set", &[letter @ b'A'..=b'Z']) => Some(letter - b'A'),
         _ => None,
     };
-    words(text).windows(2).filter_map(named).collect()
+    assert_eq!(words(&wording.words).windows(2).filter_map(named).collect::<Vec<_>>(), marked, "{}", wording.words);
+    marked.into_iter().collect()
 }
 
 fn coloured_sets(diagram: &Diagram) -> BTreeSet<u8> {
@@ -83,7 +91,9 @@ fn check_picture(text: &str, diagram: &Diagram, effects: CandidateSet, state: &S
 pub(super) fn check(step: &Step) {
     let Explanation { nudge, region, text, how_it_works, diagram, proof, place, remove, .. } = step.explanation();
     let (evidence, context) = step.context().unwrap();
-    for text in [&nudge, &text, &how_it_works].into_iter().chain(proof.iter().map(|it| &it.text)) {
+    let (sets, [nudge, text, how_it_works]) = (named_sets(&text), [nudge, text, how_it_works].map(|it| it.english()));
+    let frames: Vec<String> = proof.iter().map(|frame| frame.text.english()).collect();
+    for text in [&nudge, &text, &how_it_works].into_iter().chain(&frames) {
         assert!(is_prose(text) && !text.contains("no chain"), "{text}");
     }
     assert!(text.len() < 800 + 100 * context.sets.len(), "{text}");
@@ -93,17 +103,17 @@ pub(super) fn check(step: &Step) {
     assert!(region.len() > 1, "{nudge}");
 
     let effects: CandidateSet = place.iter().chain(&remove).copied().collect();
-    for conclusion in [&text].into_iter().chain(proof.last().map(|frame| &frame.text)) {
+    for conclusion in [&text].into_iter().chain(frames.last()) {
         assert!(effects.iter().all(|effect| conclusion.contains(&effect.cell.to_string())), "{conclusion}");
     }
     assert_ne!(diagram, Diagram::default());
     check_picture(&text, &diagram, effects, context.state);
-    assert_eq!(named_sets(&text), coloured_sets(&diagram), "{text}");
-    for (frame, index) in proof.iter().zip(0..) {
+    assert_eq!(sets, coloured_sets(&diagram), "{text}");
+    for ((frame, words), index) in proof.iter().zip(&frames).zip(0..) {
         let is_last = index as usize + 1 == proof.len();
-        check_picture(&frame.text, &frame.diagram, if is_last { effects } else { CandidateSet::EMPTY }, context.state);
+        check_picture(words, &frame.diagram, if is_last { effects } else { CandidateSet::EMPTY }, context.state);
         assert!(frame.after.map_or(index == 0, |after| after < index));
-        assert!(is_last || named_sets(&frame.text) == coloured_sets(&frame.diagram), "{}", frame.text);
+        assert!(is_last || named_sets(&frame.text) == coloured_sets(&frame.diagram), "{words}");
     }
     for link in evidence.proof().iter().flat_map(Proof::branches).flat_map(|branch| &branch.links) {
         if let Inference::Strong { rule: Rule::Set(cells), .. } = link {
@@ -115,7 +125,8 @@ pub(super) fn check(step: &Step) {
 #[test]
 fn each_almost_locked_set_has_a_name_and_a_colour_and_shows_all_its_candidates() {
     let shown = steps(Technique::AlsXz, "r1c1:12 r1c2:23 r5c1:14 r5c3:34")[0].explanation();
-    assert!(shown.text.starts_with("Set A (r5c1 and r5c3) will hold all but one of 1, 3 and 4."), "{}", shown.text);
+    let text = shown.text.english();
+    assert!(text.starts_with("Set A (r5c1 and r5c3) will hold all but one of 1, 3 and 4."), "{text}");
     let cells = |indices: [usize; 2]| indices.into_iter().map(Cell::at).collect();
     assert_eq!(shown.diagram.cells, [(cells([36, 38]), Role::Set(0)), (cells([0, 1]), Role::Set(1))]);
     assert_eq!(shown.diagram.candidates.len(), 8);
@@ -133,7 +144,7 @@ fn a_naked_single_shows_a_digit_for_each_that_it_cannot_be() {
 #[test]
 fn a_hidden_single_shows_the_digits_that_rule_out_the_other_cells() {
     let explanation = steps(Technique::HiddenSingle, "r2c4#5 r3c7#5 r4c1#5 r7c2#5 r9c9#5")[0].explanation();
-    assert_eq!(explanation.nudge, "Where can a 5 go in box 1?");
+    assert_eq!(explanation.nudge.english(), "Where can the 5 go in box 1?");
     let blockers: CellSet = [12, 24, 27, 55].into_iter().map(Cell::at).collect();
     assert_eq!(explanation.diagram.cells, [(blockers, Role::Special)]);
 }
@@ -143,6 +154,7 @@ fn a_single_that_rests_on_a_struck_candidate_says_so() {
     let Explanation { text, diagram, .. } =
         steps(Technique::HiddenSingle, "r2c4#5 r3c7#5 r4c1#5 r1c2-5")[0].explanation();
     assert!(diagram.cells.contains(&(CellSet::of(Cell::at(1)), Role::Other)));
+    let text = text.english();
     assert!(text.contains("5 has already been ruled out of r1c2"), "{text}");
 }
 
@@ -150,7 +162,7 @@ fn a_single_that_rests_on_a_struck_candidate_says_so() {
 fn a_chain_is_told_link_by_link() {
     let explanation = steps(Technique::Skyscraper, "5@r1:14 5@r5:15")[0].explanation();
     assert_eq!(
-        explanation.proof.iter().map(|frame| frame.text.as_str()).collect::<Vec<_>>()[..4],
+        explanation.proof.iter().map(|frame| frame.text.english()).collect::<Vec<_>>()[..4],
         [
             "Suppose that r1c4 is not 5.",
             "Then r1c1 is 5, as row 1 has nowhere else for its 5.",
@@ -166,9 +178,44 @@ fn a_chain_is_told_link_by_link() {
 fn a_net_gives_the_reason_for_each_lost_option() {
     let explanation = steps(Technique::ForcingNet, "r1c1:12 r1c5:13 r5c1:23")[0].explanation();
     assert_eq!(
-        explanation.proof[3].text,
-        "Now r1c1 cannot be 1 (r1c5 is 1), nor 2 (r5c1 is 2). So no digit fits in r1c1, which is impossible."
+        explanation.proof[3].text.english(),
+        "Now r1c1 cannot be 1 or 2, because of the 1 in r1c5 and the 2 in r5c1. That leaves no digit for r1c1, which \
+         is impossible."
     );
+}
+
+#[test]
+fn a_conclusion_has_a_sentence_for_each_group_of_cells_that_lose_the_same_digits() {
+    for (sketch, ending) in [
+        ("12@r1:15 r1c1:123 r1c5:123", " So r1c1 and r1c5 cannot be 3."),
+        ("12@r1:15 r1c1:123 r1c5:1245", " So r1c1 cannot be 3. Also, r1c5 cannot be 4 or 5."),
+    ] {
+        let text = steps(Technique::HiddenPair, sketch)[0].text();
+        assert!(text.ends_with(ending), "{text}");
+    }
+}
+
+#[test]
+fn many_removals_are_listed_by_digit_or_by_cell_whichever_is_shorter() {
+    for (sketch, ending) in [
+        ("123@r1:159 r1c1:1234 r1c5:12345 r1c9:1235", " So remove 4 from r1c1 and r1c5. Remove 5 from r1c5 and r1c9."),
+        (
+            "123@r1:159 r1c1:12345 r1c5:12356 r1c9:1237",
+            " So remove 4 and 5 from r1c1. Remove 5 and 6 from r1c5. Remove 7 from r1c9.",
+        ),
+    ] {
+        let text = steps(Technique::HiddenTriple, sketch)[0].text();
+        assert!(text.ends_with(ending), "{text}");
+    }
+}
+
+#[test]
+fn a_rule_explains_seeing_just_where_it_speaks_of_it() {
+    for &technique in Technique::ALL {
+        let rule = rule_of(technique).english();
+        let own_words = rule.strip_suffix(&text!(HowSeeing).english());
+        assert_eq!(own_words.unwrap_or(&rule).contains(" sees "), own_words.is_some(), "{rule}");
+    }
 }
 
 #[test]
@@ -182,7 +229,8 @@ fn the_ladder_is_in_order_and_names_each_technique_once() {
 fn the_manual_lists_the_ladder() {
     let manual = include_str!("../../../../docs/techniques.md");
     for rung in LADDER {
-        let row = manual.lines().find(|line| line.starts_with(&format!("| {} |", rung.technique.name())));
-        assert!(row.is_some_and(|row| row.contains(&format!("| {}", rung.rating))), "{}", rung.technique.name());
+        let name = rung.technique.name().english();
+        let row = manual.lines().find(|line| line.starts_with(&format!("| {name} |")));
+        assert!(row.is_some_and(|row| row.contains(&format!("| {}", rung.rating))), "{name}");
     }
 }

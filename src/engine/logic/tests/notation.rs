@@ -52,7 +52,8 @@ fn a_large_net_leads_with_a_few_marks_in_order() {
     let large: Vec<Explanation> = nets().filter(|net| net.proof.len() > 8).collect();
     assert!(large.len() >= 5 && large.iter().any(|net| net.technique == NestedForcingNet));
     for Explanation { text, diagram, .. } in large {
-        assert!(text.contains("In outline, r") || text.contains("In outline, a trial"), "{text}");
+        let text = text.english();
+        assert!(text.starts_with("This is an outline") && text.contains(". Then "), "{text}");
         assert!(diagram.candidates.len() <= 15 && diagram.arrows.len() <= 6, "{text}");
         assert!(diagram.numbers[0].1 == 1 && diagram.numbers.is_sorted_by(|one, next| one.1 < next.1), "{text}");
     }
@@ -64,9 +65,9 @@ fn a_nets_links_count_up_and_agree_with_its_outline() {
         let trail = std::iter::successors(net.proof.last(), |frame| net.proof.get(frame.after? as usize));
         let mut numbers: Vec<_> = trail.flat_map(|frame| frame.diagram.numbers.clone()).collect();
         numbers.reverse();
-        assert!(numbers.iter().zip(1..).all(|(&(_, number), turn)| number == turn), "{}", net.text);
+        assert!(numbers.iter().zip(1..).all(|(&(_, number), turn)| number == turn), "{}", net.text.english());
         for numbered in &net.diagram.numbers {
-            assert!(numbers.contains(numbered), "{}", net.text);
+            assert!(numbers.contains(numbered), "{}", net.text.english());
             assert!(net.diagram.candidates.iter().any(|&(it, role)| it == numbered.0 && role != Role::Other));
         }
     }
@@ -75,7 +76,7 @@ fn a_nets_links_count_up_and_agree_with_its_outline() {
 #[test]
 fn a_trial_can_be_passed_over() {
     let net = nets().find(|net| net.technique == NestedForcingNet).unwrap();
-    let trial = net.proof.iter().position(|frame| frame.text.starts_with("On top of that")).unwrap();
-    assert!(net.proof[net.past_the_part(trial).unwrap()].text.starts_with("So that supposition fails"));
+    let trial = net.proof.iter().position(|frame| frame.text.english().starts_with("Now start a trial")).unwrap();
+    assert!(net.proof[net.past_the_part(trial).unwrap()].text.english().starts_with("That trial fails"));
     assert_eq!(net.past_the_part(0), None);
 }

@@ -1,12 +1,13 @@
 //! How a deadly pattern is escaped, in words and diagrams.
 
 use super::deadly::{Deadly, DeadlyShape};
-use crate::engine::board::{Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, boxes_touching, cells_of};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
-use crate::engine::logic::words::{and, capital, count, houses, or};
+use crate::engine::logic::words::{candidate_name, only_cell};
 use crate::engine::logic::{Diagram, Rating, Role};
+use crate::language::{Text, text};
 
 /// What follows from one of the escapes being true.
 #[derive(Debug)]
@@ -26,61 +27,38 @@ pub(super) struct Escape {
 }
 
 impl Escape {
-    fn danger(&self, context: &Context) -> String {
+    fn danger(&self, context: &Context) -> Text {
         let Deadly { shape, cells, escapes, .. } = self.deadly;
         match shape {
-            DeadlyShape::Swap(pair) => format!(
-                "If {} held only {}, those digits could be swapped for a second solution{}. But this puzzle has \
-                 only one.",
-                and(cells),
-                and(pair),
-                if cells.is_subset(context.state.open()) { "" } else { ", as none of them is a given" },
-            ),
-            DeadlyShape::Grave => format!(
-                "Without {}, every empty cell would have two candidates, and every candidate two places in its row, \
-                 column and box. Such a board never has just one solution, but this puzzle does.",
-                and(escapes.iter().map(|escape| format!("the {} in {}", escape.digit, escape.cell)))
-            ),
+            DeadlyShape::Swap(digits) if cells.is_subset(context.state.open()) => text!(DeadlySwap { cells, digits }),
+            DeadlyShape::Swap(digits) => text!(DeadlySwapOfEntries { cells, digits }),
+            DeadlyShape::Grave => text!(DeadlyGrave { candidates: Text::list(escapes.iter().map(candidate_name)) }),
         }
     }
 
-    fn way_out(&self, context: &Context) -> String {
-        let (roof, escapes, outcome) = (self.deadly.roof, self.deadly.escape_digits(), context.outcome());
-        match self.argument {
-            Argument::OneCell if self.deadly.shape == DeadlyShape::Grave => format!("So {outcome}."),
-            Argument::OneCell => format!("Only {} can break the pattern, so it has to. So {outcome}.", or(roof)),
-            Argument::OneDigit(digit) => format!("So {} must be {digit}. {}", or(roof), context.caught(roof.len())),
-            Argument::Subset { house, cells, digits } => format!(
-                "So {} must be {}. Together with {}, that makes {} cells of {house} that use up {}. So {outcome}.",
-                or(roof),
-                or(escapes),
-                and(cells),
-                count(digits.len()),
-                and(digits)
-            ),
-            Argument::LockedDigit { house, digit } => format!(
-                "{} must have its {digit} in {}, so the other of those two cells must break the pattern with {}. \
-                 So {outcome}.",
-                capital(house),
-                or(roof),
-                or(escapes)
-            ),
-            Argument::Diagonal { houses: sides, digit } => format!(
-                "{} have places for {digit} only in these cells. So if {} were {digit}, both would be, and the pattern \
-                 would be complete. So {outcome}.",
-                capital(houses(&sides)),
-                or(roof)
-            ),
-            Argument::Hidden { houses: sides, digit, floor } => {
-                let other = or(context.remove.iter().map(|removed| removed.digit));
-                format!(
-                    "{} have places for {digit} only in these cells. If {} were {other}, the two corners next to it \
-                     would be {digit} and {floor} would be {other}, completing the pattern. So {outcome}.",
-                    capital(houses(&sides)),
-                    or(context.targets()),
-                )
+    fn way_out(&self, context: &Context) -> Text {
+        let (roof, escapes) = (self.deadly.roof, self.deadly.escape_digits());
+        let reason = match self.argument {
+            Argument::OneCell if self.deadly.shape == DeadlyShape::Grave => Text::EMPTY,
+            Argument::OneCell => text!(DeadlyOneCell { cell: only_cell(roof) }),
+            Argument::OneDigit(digit) => return context.one_of(roof, digit),
+            Argument::Subset { house, cells, digits } => {
+                let (count, size) = (digits.len(), Text::spelled(digits.len()));
+                text!(DeadlySubset { count, extra_cells: roof, extra_digits: escapes, cells, size, house, digits })
             }
-        }
+            Argument::LockedDigit { house, digit } => {
+                text!(DeadlyLockedDigit { house, digit, cells: roof, digits: escapes })
+            }
+            Argument::Diagonal { houses, digit } => text!(DeadlyConfined { houses: houses.into(), digit })
+                .then(text!(DeadlyDiagonal { cells: roof, digit })),
+            Argument::Hidden { houses, digit: other_digit, floor } => {
+                let trial =
+                    |&Candidate { cell, digit }| text!(DeadlyHidden { cell, digit, other_digit, opposite_cell: floor });
+                let confined = text!(DeadlyConfined { houses: houses.into(), digit: other_digit });
+                confined.then(Text::sentences(context.remove.iter().map(trial)))
+            }
+        };
+        reason.then(context.conclusion())
     }
 }
 
@@ -113,25 +91,17 @@ impl Evidence for Escape {
 
     fn nudge(&self, context: &Context) -> Nudge {
         let Deadly { shape, cells, .. } = self.deadly;
-        match shape {
-            DeadlyShape::Grave => {
-                Nudge("Nearly every empty cell has just two candidates.".to_owned(), context.state.open())
-            }
-            DeadlyShape::Swap(pair) => {
-                let boxes = boxes_touching(cells);
-                let figure = if cells.len() == 4 { "rectangle" } else { "loop" };
-                let text = format!(
-                    "Look for a {figure} of {} in {}.",
-                    and(pair.iter().map(|it| format!("{it}s"))),
-                    houses(&boxes)
-                );
-                Nudge(text, cells_of(boxes))
-            }
+        let DeadlyShape::Swap(digits) = shape else { return Nudge(text!(DeadlyGraveNudge), context.state.open()) };
+        let houses = boxes_touching(cells);
+        let region = cells_of(&houses);
+        match cells.len() {
+            4 => Nudge(text!(DeadlyRectangleNudge { houses, digits }), region),
+            _ => Nudge(text!(DeadlyLoopNudge { houses, digits }), region),
         }
     }
 
-    fn text(&self, context: &Context) -> String {
-        format!("{} {}", self.danger(context), self.way_out(context))
+    fn text(&self, context: &Context) -> Text {
+        self.danger(context).then(self.way_out(context))
     }
 
     fn diagram(&self, context: &Context) -> Diagram {

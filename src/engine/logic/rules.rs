@@ -1,0 +1,133 @@
+//! How each technique works, in words that hold for any position.
+
+use super::Technique::{self, *};
+use crate::language::{Text, text};
+
+/// A technique's rule, for any position.
+pub(crate) fn rule_of(technique: Technique) -> Text {
+    match technique {
+        FullHouse => text!(HowFullHouse),
+        HiddenSingle => text!(HowHiddenSingle),
+        NakedSingle => text!(HowNakedSingle),
+
+        Pointing => text!(HowPointing),
+        Claiming => text!(HowClaiming),
+
+        NakedPair => text!(HowNakedPair),
+        NakedTriple => naked_subset(3),
+        NakedQuad => naked_subset(4),
+        HiddenPair => text!(HowHiddenPair),
+        HiddenTriple => hidden_subset(3),
+        HiddenQuad => hidden_subset(4),
+
+        XWing => fish(2),
+        Swordfish => fish(3),
+        Jellyfish => fish(4),
+        FinnedXWing => finned(XWing),
+        FinnedSwordfish => finned(Swordfish),
+        FinnedJellyfish => finned(Jellyfish),
+        SashimiXWing => sashimi(XWing),
+        SashimiSwordfish => sashimi(Swordfish),
+        SashimiJellyfish => sashimi(Jellyfish),
+
+        Skyscraper => with_seeing(text!(HowSkyscraper)),
+        TwoStringKite => with_seeing(text!(HowTwoStringKite)),
+        TurbotFish => with_seeing(text!(HowTurbotFish)),
+        EmptyRectangle => text!(HowEmptyRectangle),
+        GroupedTurbotFish => grouped(TurbotFish),
+
+        XyWing => with_seeing(text!(HowXyWing)),
+        XyzWing => with_seeing(text!(HowXyzWing)),
+        WxyzWing => text!(HowWxyzWing),
+        VwxyzWing => text!(HowVwxyzWing),
+        WWing => with_seeing(text!(HowWWing)),
+        SueDeCoq => text!(HowSueDeCoq),
+
+        UniqueRectangleType1 => on_rectangle(text!(HowUniqueRectangleType1)),
+        UniqueRectangleType2 => on_rectangle(text!(HowUniqueRectangleType2)),
+        UniqueRectangleType3 => on_rectangle(text!(HowUniqueRectangleType3)),
+        UniqueRectangleType4 => on_rectangle(text!(HowUniqueRectangleType4)),
+        UniqueRectangleType5 => on_rectangle(text!(HowUniqueRectangleType5)),
+        UniqueRectangleType6 => on_rectangle(text!(HowUniqueRectangleType6)),
+        AvoidableRectangleType1 => on_rectangle(text!(HowAvoidableRectangleType1)),
+        AvoidableRectangleType2 => on_rectangle(text!(HowAvoidableRectangleType2)),
+        HiddenRectangle => on_rectangle(text!(HowHiddenRectangle)),
+        UniqueLoop => text!(HowUniqueLoop),
+        BugPlus1 => text!(HowBugPlus1),
+        BugPlusN => text!(HowBugPlusN),
+
+        SimpleColouring => with_seeing(text!(HowSimpleColouring)),
+        MultiColouring => text!(HowMultiColouring),
+        Medusa => text!(MedusaColouring).then(text!(HowMedusa)),
+
+        RemotePair => with_seeing(text!(HowRemotePair)),
+        XChain => with_seeing(text!(HowXChain)),
+        GroupedXChain => grouped(XChain),
+        XyChain => with_seeing(text!(HowXyChain)),
+        AlternatingInferenceChain => text!(HowAlternatingInferenceChain),
+        AlternatingInferenceLoop => text!(HowAlternatingInferenceLoop),
+        GroupedAlternatingInferenceChain => grouped(AlternatingInferenceChain),
+        GroupedAlternatingInferenceLoop => grouped(AlternatingInferenceLoop),
+        AlternatingInferenceChainWithAls => through_set(AlternatingInferenceChain),
+        AlternatingInferenceLoopWithAls => through_set(AlternatingInferenceLoop),
+
+        AlsXz => of_sets(text!(HowAlsXz)),
+        AlsXyWing => of_sets(text!(HowAlsXyWing)),
+        AlsChain => of_sets(text!(HowAlsChain)),
+        DeathBlossom => of_sets(text!(HowDeathBlossom)),
+
+        CellForcingChain => text!(HowCellForcingChain),
+        HouseForcingChain => text!(HowHouseForcingChain),
+        NishioForcingNet => text!(HowNishioForcingNet),
+        ForcingNet => text!(HowForcingNet),
+        NestedForcingNet => text!(HowNestedForcingNet),
+
+        SkLoop => text!(HowSkLoop),
+        MultiSectorLockedSet => text!(HowMultiSectorLockedSet),
+        JuniorExocet => text!(HowJuniorExocet),
+        Tridagon => text!(HowTridagon),
+
+        Search => text!(HowSearch),
+    }
+}
+
+fn naked_subset(count: usize) -> Text {
+    text!(HowNakedSubset { count, size: Text::spelled(count) })
+}
+
+fn hidden_subset(count: usize) -> Text {
+    text!(HowHiddenSubset { count, size: Text::spelled(count) })
+}
+
+fn fish(count: usize) -> Text {
+    text!(HowFish { count, size: Text::spelled(count) })
+}
+
+fn finned(fish: Technique) -> Text {
+    text!(HowFinnedFish { technique: fish.name() })
+}
+
+fn sashimi(fish: Technique) -> Text {
+    finned(fish).then(text!(HowSashimiFish))
+}
+
+fn grouped(plain: Technique) -> Text {
+    text!(HowGrouped { technique: plain.name() })
+}
+
+fn through_set(plain: Technique) -> Text {
+    text!(HowThroughSet { technique: plain.name() })
+}
+
+/// For a rule that says that one cell "sees" another, which needs explaining.
+fn with_seeing(rule: Text) -> Text {
+    rule.then(text!(HowSeeing))
+}
+
+fn on_rectangle(rule: Text) -> Text {
+    text!(HowRectangle).then(rule)
+}
+
+fn of_sets(rule: Text) -> Text {
+    text!(HowAlmostLockedSet).then(rule)
+}
