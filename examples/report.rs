@@ -1,18 +1,21 @@
 //! Reads a file or a picture as the page does, and prints one JSON line for each board.
 //!
-//! `cargo run --release --example report -- [--steps | --scan | --hint | --short] FILE`
+//! `cargo run --release --example report -- [--steps | --scan | --hint | --short] [--lang CODE] FILE`
 
-use std::error::Error;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufWriter, Cursor, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use image::{DynamicImage, ImageDecoder, ImageReader};
-use nonet::{Board, Candidate, Picture, PictureError, PictureReading, Position, Rating, Solutions, Step};
+use nonet::{Board, Candidate, Language, Picture, PictureError, PictureReading, Position, Rating, Solutions, Step};
 use serde_json::{Value, json};
 
 /// Enough for the reader to see that a file is past its limit, without holding all of it.
 const MOST_BYTES: u64 = (64 << 20) + 1;
+
+const USAGE: &str = "Usage: report [--steps | --scan | --hint | --short] [--lang CODE] FILE";
 
 #[derive(Clone, Copy)]
 enum Detail {
@@ -23,20 +26,22 @@ enum Detail {
     Short,
 }
 
+struct Options<'a> {
+    detail: Detail,
+    language: Language,
+    path: &'a Path,
+}
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let (detail, path) = match &arguments[..] {
-        [flag, path] if flag == "--steps" => (Detail::Steps, path),
-        [flag, path] if flag == "--scan" => (Detail::Scan, path),
-        [flag, path] if flag == "--hint" => (Detail::Hint, path),
-        [flag, path] if flag == "--short" => (Detail::Short, path),
-        [path] if !path.to_string_lossy().starts_with("--") => (Detail::Verdict, path),
-        _ => {
-            eprintln!("Usage: report [--steps | --scan | --hint | --short] FILE");
+    let options = match options(&arguments) {
+        Ok(options) => options,
+        Err(usage) => {
+            eprintln!("{usage}");
             return ExitCode::from(2);
         }
     };
-    match report(path.as_ref(), detail) {
+    match report(options) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");
@@ -45,18 +50,48 @@ fn main() -> ExitCode {
     }
 }
 
-fn report(path: &std::path::Path, detail: Detail) -> Result<(), Box<dyn Error>> {
+fn options(arguments: &[OsString]) -> Result<Options<'_>, String> {
+    let (path, flags) =
+        arguments.split_last().filter(|(path, _)| !path.to_string_lossy().starts_with("--")).ok_or(USAGE)?;
+    let (mut detail, mut language) = (None, None);
+    let mut flags = flags.iter().map(|flag| flag.to_string_lossy());
+    while let Some(flag) = flags.next() {
+        match &*flag {
+            "--lang" if language.is_none() => language = Some(language_of(&flags.next().ok_or(USAGE)?)?),
+            "--steps" if detail.is_none() => detail = Some(Detail::Steps),
+            "--scan" if detail.is_none() => detail = Some(Detail::Scan),
+            "--hint" if detail.is_none() => detail = Some(Detail::Hint),
+            "--short" if detail.is_none() => detail = Some(Detail::Short),
+            _ => return Err(USAGE.into()),
+        }
+    }
+    Ok(Options {
+        detail: detail.unwrap_or(Detail::Verdict),
+        language: language.unwrap_or(Language::ENGLISH),
+        path: path.as_ref(),
+    })
+}
+
+fn language_of(code: &str) -> Result<Language, String> {
+    Language::from_code(code).ok_or_else(|| {
+        let codes: Vec<_> = Language::all().map(Language::code).collect();
+        format!("Unknown language “{code}”. The codes are: {}\n{USAGE}", codes.join(", "))
+    })
+}
+
+fn report(Options { detail, language, path }: Options) -> Result<(), String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
         .map_err(|cause| format!("Cannot read {}: {cause}", path.display()))?;
     let (positions, picture) = if is_picture(&bytes) {
-        let picture = nonet::read_picture(&decode(&bytes)?)?;
-        picture.remarks().iter().for_each(|remark| eprintln!("{remark}"));
+        let picture = decode(&bytes).and_then(|picture| nonet::read_picture(&picture));
+        let picture = picture.map_err(|error| error.message_in(language))?;
+        picture.remarks().iter().for_each(|remark| eprintln!("{}", remark.message_in(language)));
         (vec![picture.position()], Some(picture))
     } else {
-        let reading = nonet::read(&bytes)?;
-        reading.remarks().iter().for_each(|remark| eprintln!("{remark}"));
+        let reading = nonet::read(&bytes).map_err(|error| error.message_in(language))?;
+        reading.remarks_in(language).iter().for_each(|remark| eprintln!("{remark}"));
         (reading.boards().iter().map(Board::position).collect(), None)
     };
     let mut out = BufWriter::new(io::stdout().lock());
@@ -64,7 +99,7 @@ fn report(path: &std::path::Path, detail: Detail) -> Result<(), Box<dyn Error>> 
     let printed = positions.iter().try_for_each(|position| {
         let solutions = nonet::solve(&position.givens());
         has_many |= matches!(solutions, Solutions::Many(_));
-        let mut line = line(position, &solutions, detail);
+        let mut line = line(position, &solutions, detail, language);
         picture.iter().for_each(|picture| add_picture(&mut line, picture));
         writeln!(out, "{line}")
     });
@@ -75,7 +110,7 @@ fn report(path: &std::path::Path, detail: Detail) -> Result<(), Box<dyn Error>> 
     }
     match printed.and_then(|()| out.flush()) {
         // `report FILE | head` is no failure.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
         _ => Ok(()),
     }
 }
@@ -109,7 +144,7 @@ fn add_picture(line: &mut Value, picture: &PictureReading) {
     line["doubtful"] = picture.doubtful().map(|(row, column)| format!("r{row}c{column}")).collect();
 }
 
-fn line(position: &Position, solutions: &Solutions, detail: Detail) -> Value {
+fn line(position: &Position, solutions: &Solutions, detail: Detail, language: Language) -> Value {
     let mut line = json!({
         "givens": position.givens().to_string(),
         "entries": position.entries().to_string(),
@@ -120,6 +155,7 @@ fn line(position: &Position, solutions: &Solutions, detail: Detail) -> Value {
         },
         "solution": solutions.any().map(|solution| solution.to_string()),
     });
+    let step = |it: &Step| step(it, language);
     match detail {
         Detail::Verdict => {}
         Detail::Steps => {
@@ -138,7 +174,7 @@ fn number(rating: Rating) -> f64 {
     f64::from(rating.tenths()) / 10.0
 }
 
-fn step(step: &Step) -> Value {
+fn step(step: &Step, _language: Language) -> Value {
     let list = |candidates: &[Candidate], sign: char| -> Vec<String> {
         candidates.iter().map(|it| format!("r{}c{}{sign}{}", it.row(), it.column(), it.digit())).collect()
     };

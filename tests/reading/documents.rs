@@ -132,7 +132,7 @@ fn a_bad_table_is_refused_by_its_line() {
     assert_all_refused([
         (format!("{{\n\"grid\":\n{}}}", listed(PUZZLE).replacen("5,0,", "5,", 1)), "Line 3 (“[[0,"),
         (listed(PUZZLE).replacen("5,0,", "5,", 1), "Row 2 has 8 cells"),
-        (f_puzzles("")[..600].to_owned(), "This JSON does not parse"),
+        (f_puzzles("")[..600].to_owned(), "This JSON is damaged or cut short here"),
         (listed(PUZZLE).replacen('5', "50", 1), "Row 2 has “50” in column 1"),
         (format!("[{}]", clues().chain([(0, 8, '3')]).map(cell).collect::<Vec<_>>().join(",")), "listed twice"),
         (fill(&format!("<b>{}</b>", "<c>@</c>".repeat(80)), &PUZZLE[1..], ""), "has 80 cells"),
@@ -157,12 +157,15 @@ fn xml_that_does_not_parse_is_named_with_its_line() {
     let cell = |(row, column, digit)| format!("<cell row='{row}' col='{column}'>{digit}</cell>\n");
     let xml = format!("<sudoku>\n{}</sudoku>", clues().map(cell).collect::<String>());
     assert_all_refused([
-        (with_line(&xml, 4, |line| line.replace("</cell>", "</cel>")), "Line 4 (“</cel>”): This XML does not parse"),
+        (
+            with_line(&xml, 4, |line| line.replace("</cell>", "</cel>")),
+            "Line 4 (“</cel>”): This XML is damaged or cut short",
+        ),
         (with_line(&xml, 4, |line| line.replacen('\'', "", 2)), "Line 4 (“<cell row=1"),
-        (xml[..300].to_owned(), "This XML does not parse"),
-        (xml.replace("</sudoku>", ""), "This XML does not parse"),
+        (xml[..300].to_owned(), "This XML is damaged or cut short"),
+        (xml.replace("</sudoku>", ""), "This XML is damaged or cut short"),
     ]);
-    assert!(remarks(&format!("<sudoku><grid>{PUZZLE}</grid><ca"))[0].contains("XML does not parse"));
+    assert!(remarks(&format!("<sudoku><grid>{PUZZLE}</grid><ca"))[0].contains("XML is damaged or cut short"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ fn hostile_shapes_get_a_short_refusal() {
     assert_all_refused([
         (vec![b'1'; (64 << 20) + 1], "larger than 64 MiB"),
         ("<table><tr>".repeat(50_000).into_bytes(), "No board"),
-        ("0".repeat(81 * 3000).into_bytes(), "243000 cells"),
+        ("0".repeat(81 * 3000).into_bytes(), "243,000 cells"),
         ("1,".repeat(100_000).into_bytes(), "line is too long"),
         (format!("{}\n", &PUZZLE[1..]).repeat(1000).into_bytes(), "999 more boards could not be read"),
         ("12\nab\n".repeat(25_000).into_bytes(), "Reading stopped here"),
@@ -45,7 +45,7 @@ fn a_link_may_unpack_to_1_mib() {
 #[test]
 fn reading_stops_when_nearly_all_boards_are_bad() {
     let remarks = remarks(&format!("{PUZZLE}\n{}", format!("{}\n", &PUZZLE[1..]).repeat(11_000)));
-    assert!(remarks.iter().any(|it| it.contains("after 10000 boards that could not be read")), "{remarks:?}");
+    assert!(remarks.iter().any(|it| it.contains("after 10,000 boards that could not be read")), "{remarks:?}");
 }
 
 #[test]

@@ -23,6 +23,20 @@ fn a_refusal_names_the_line_quotes_it_and_gives_the_cause() {
 }
 
 #[test]
+fn line_numbers_have_no_thousands_separator() {
+    let gap = "\n".repeat(1233);
+    assert_all_refused([(format!("{gap}{}", &PUZZLE[1..]), "Line 1234 (“")]);
+    let lettered = format!("{}\n", OTHER.replace('0', "e"));
+    assert!(remarks(&format!("{PUZZLE}{gap}{lettered}"))[0].starts_with("Line 1234: "));
+    assert!(remarks(&format!("{gap}{lettered}{lettered}"))[0].starts_with("Line 1234 and later: "));
+}
+
+#[test]
+fn a_refusal_is_readable_when_debugged() {
+    assert!(format!("{:?}", nonet::read(b"").unwrap_err()).contains("This file is empty."));
+}
+
+#[test]
 fn a_missing_or_extra_row_is_refused_wherever_it_is() {
     for (row, blank) in forms() {
         for text in [rows(row), banded(row, "\n"), banded(row, "---+---\n"), rows(&format!("{row}\n"))] {
@@ -179,7 +193,7 @@ fn boards_of_other_sizes_are_named() {
         (board(6, "", decimal), "6x6"),
         (format!("6\n{}", board(6, " ", decimal)), "6x6"),
         ("1,,,4\n,,,\n2,,,3\n,3,2,".to_owned(), "4x4"),
-        (board(4, " ", decimal), "This is a 4x4 Sudoku. Nonet plays classic 9x9 only."),
+        (board(4, " ", decimal), "This is a Sudoku of size 4x4. Nonet plays classic 9x9 only."),
         (board(4, ",", decimal).replace('.', ""), "4x4"),
         (board(6, ";", decimal).replace('.', ""), "6x6"),
         ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".to_owned(), "4x4"),

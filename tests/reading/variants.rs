@@ -182,6 +182,9 @@ fn a_solvers_log_is_no_list_of_cages() {
 fn a_title_names_a_variant_only_where_the_givens_are_not_enough() {
     let titled = |givens: usize| format!("Windoku 12\n{:0<81}", &PUZZLE[..givens]);
     assert_all_refused([(titled(20), "This is a Windoku")]);
-    assert_eq!(remarks(&titled(63)), ["By its title this is a Windoku (Hyper Sudoku), which Nonet does not play."]);
+    assert_eq!(
+        remarks(&titled(63)),
+        ["Going by its title, this is a Windoku (Hyper Sudoku). Nonet plays by the classic rules only."]
+    );
     assert_eq!(remarks(&titled(81)), [""; 0]);
 }

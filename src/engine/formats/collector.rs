@@ -1,8 +1,10 @@
 //! Collects boards and errors, and tells a new board from the solution or the progress of an earlier one.
 
+use super::problem::{line_number, shortened};
 use super::{Board, BoardError, Parsed, Problem, RawBoard, ReadError, Reading, TextLine, Unpacker, Variant};
-use super::{has_one_solution, lines, notes, problem::shortened, regions::RegionMap, values};
+use super::{has_one_solution, lines, notes, regions::RegionMap, values};
 use crate::engine::board::{Candidates, DigitSet, FEWEST_GIVENS, Grid, Position};
+use crate::language::{Text, text};
 
 /// Reading stops after this many bad boards, plus one for every eight good ones.
 pub(super) const MAX_ERRORS: usize = 10_000;
@@ -12,8 +14,6 @@ const MAX_REMARKS: usize = 20;
 
 /// How much of the text beside a board is looked at for its title.
 const MAX_TITLE: usize = 300;
-
-const NO_BOARD: &str = "No board was found. A board is nine rows of nine cells, or a line of 81.";
 
 #[derive(Default)]
 pub(super) struct Collector<'p> {
@@ -57,7 +57,7 @@ enum Previous {
 }
 
 struct Assumption {
-    sentence: String,
+    sentence: Text,
     first_line: usize,
     recurs: bool,
 }
@@ -102,11 +102,11 @@ impl<'p> Collector<'p> {
         }
     }
 
-    pub(super) fn assume(&mut self, line: TextLine, sentence: &str) {
+    pub(super) fn assume(&mut self, line: TextLine, sentence: Text) {
         if let Some(known) = self.assumptions.iter_mut().find(|known| known.sentence == sentence) {
             known.recurs = true;
         } else if self.assumptions.len() < MAX_REMARKS {
-            self.assumptions.push(Assumption { sentence: sentence.into(), first_line: line.number, recurs: false });
+            self.assumptions.push(Assumption { sentence, first_line: line.number, recurs: false });
         }
     }
 
@@ -118,7 +118,7 @@ impl<'p> Collector<'p> {
         match parsed {
             Ok(boards) => boards.into_iter().for_each(|found| self.add_board(line, found)),
             // Cages are written in more ways than any parser knows, and a Killer has few givens or none.
-            Err(_) if self.lacks_givens() => self.add_rules(line, Variant::UNNAMED, |_| true),
+            Err(_) if self.lacks_givens() => self.add_rules(line, Variant::Unnamed, |_| true),
             Err(error) => self.add_error(line, error),
         }
         self.title.clear();
@@ -165,7 +165,7 @@ impl<'p> Collector<'p> {
         self.error_count += 1;
         self.previous = Previous::Failed;
         if self.error_count >= MAX_ERRORS + self.boards.len() / 8 {
-            self.stop(BoardError::new(line, Problem::GaveUp(self.error_count, "boards that could not be read")));
+            self.stop(BoardError::new(line, text!(ReadStoppedAfterBoards { count: self.error_count })));
         }
     }
 
@@ -226,16 +226,16 @@ impl<'p> Collector<'p> {
             self.add_error(line, BoardError::new(line, variant));
             return self.set_previous(Previous::Variant);
         }
-        found = found.assuming_all(titled.map(|it| format!("By its title this is {it}, which Nonet does not play.")));
+        found = found.assuming_all(titled.map(|it| text!(ReadVariantInTitle { variant: it.name() })));
         if matches!(self.previous, Previous::FullGrid { until } if line.number <= until) {
             self.boards.pop_if(|solution| givens != Grid::EMPTY && givens.is_within(&solution.givens));
         }
         let until = || if self.is_titled(&["solution", "solved", "answer"]) { usize::MAX } else { line.number };
         self.previous = if givens.is_solved() { Previous::FullGrid { until: until() } } else { Previous::Board };
         if found.lists_candidates {
-            found = found.assuming("This grid does not mark its givens, so every single digit was taken as one.");
+            found = found.assuming(text!(ReadSingleDigitsGiven));
         }
-        found.assumptions.iter().for_each(|assumption| self.assume(line, assumption));
+        found.assumptions.into_iter().for_each(|assumption| self.assume(line, assumption));
         self.boards.push(Board { givens, title: title(&self.title), progress: progress(found.position) });
     }
 
@@ -304,11 +304,7 @@ impl<'p> Collector<'p> {
         if let Some(variant) = Variant::in_rules(&self.title).filter(|_| self.lacks_givens()) {
             self.add_rules(first, variant, |_| true);
         }
-        let more = |count: usize| match count {
-            0 => None,
-            1 => Some("One more board could not be read.".to_owned()),
-            _ => Some(format!("{count} more boards could not be read.")),
-        };
+        let more = |count: usize| (count > 0).then(|| text!(ReadMoreErrors { count }));
         if self.has_links {
             self.error_count += self.bare_links.len();
             self.errors.append(&mut self.bare_links);
@@ -320,17 +316,17 @@ impl<'p> Collector<'p> {
             let rest = more(self.error_count.saturating_sub(1)).filter(|_| cause.is_none());
             let quoted = first.onwards().take(1000).find(|line| !line.text.trim().is_empty()).unwrap_or(first);
             let error = cause.or(self.errors.first()).or(self.likely_cause.as_ref());
-            return Err(error.unwrap_or(&BoardError::new(quoted, NO_BOARD)).refusal(rest));
+            return Err(error.unwrap_or(&BoardError::new(quoted, text!(ReadNoBoard))).refusal(rest));
         }
         let is_alone = self.boards.len() == 1;
         let placed = |Assumption { sentence, first_line, recurs }| match (is_alone, recurs) {
             (true, _) => sentence,
-            (false, false) => format!("Line {first_line}: {sentence}"),
-            (false, true) => format!("Line {first_line} and later: {sentence}"),
+            (false, false) => text!(ReadAtLine { line: line_number(first_line) }).then(sentence),
+            (false, true) => text!(ReadFromLine { line: line_number(first_line) }).then(sentence),
         };
-        let errors = self.errors.iter().map(BoardError::to_string).chain(more(self.error_count - self.errors.len()));
+        let errors = self.errors.iter().map(BoardError::text).chain(more(self.error_count - self.errors.len()));
         let remarks =
-            self.assumptions.into_iter().map(placed).chain(errors).chain(broken_xml.map(|it| it.to_string())).collect();
+            self.assumptions.into_iter().map(placed).chain(errors).chain(broken_xml.map(|it| it.text())).collect();
         self.boards.shrink_to_fit();
         Ok(Reading { boards: self.boards, remarks })
     }

@@ -5,9 +5,7 @@ use std::borrow::Cow;
 use encoding::{DecoderTrap, all::UTF_8};
 
 use super::{ReadError, file_type};
-
-const BINARY: &str =
-    "This file is not text, or is UTF-16 without a byte-order mark. Save the board as plain text in UTF-8.";
+use crate::language::text;
 
 /// The zero of each set of decimal digits in Unicode's basic plane, and of its five mathematical styles.
 const ZEROS: [u32; 41] = [
@@ -22,7 +20,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let text = characters(bytes);
     // DOS ends a file with Ctrl-Z, and some programs pad theirs with zeros.
     let is_binary = text.starts_with('\0') || text.trim_end_matches(['\0', '\x1A']).contains('\0');
-    if is_binary { Err(ReadError::of_file(BINARY)) } else { Ok(text) }
+    if is_binary { Err(ReadError::of_file(text!(ReadNotText))) } else { Ok(text) }
 }
 
 /// UTF-8, or the encoding that a byte-order mark names. Invalid bytes become `�`, which spoils only a title.

@@ -1,6 +1,7 @@
 //! Works out what is wrong with free-form text that is nearly a board.
 
 use super::{BoardError, Problem, TextLine, grid, lines, lines::LineClass, problem::OTHER_SIDES, rows, split, values};
+use crate::language::text;
 
 impl BoardError {
     /// For a run of cells, whatever is wrong with it.
@@ -8,7 +9,7 @@ impl BoardError {
         match values::board(cells) {
             _ if cells.len() != 81 => Self::new(line, Problem::of_length(cells.len())),
             Err(index) => Self::new(line, Problem::stray(index, cells[index])),
-            Ok(_) => Self::new(line, "There are 81 cells, but they do not fall into nine rows of nine."),
+            Ok(_) => Self::new(line, text!(ReadUnevenRows)),
         }
     }
 
@@ -39,7 +40,7 @@ impl BoardError {
             None if count != 9 => Self::new(first, Problem::Rows(count)),
             None => match values::board(&table.concat()) {
                 Err(at) if odd.is_none() => Self::new(lines[at / 9], Problem::stray(at, table[at / 9][at % 9])),
-                _ => Self::new(first, "The rows do not line up as nine columns. Write 0 or a dot in each empty cell."),
+                _ => Self::new(first, text!(ReadUnevenColumns)),
             },
         }
     }

@@ -2,31 +2,45 @@
 
 use infer::MatcherType;
 
-const PICTURE: &str = "This is a picture, not text.";
-const WORKBOOK: &str = "This is a spreadsheet workbook, not text. Save the board as CSV.";
-const OFFICE: &str = "This is a document, or a spreadsheet workbook that is old or has a password. \
-    Save the board as .xlsx, as CSV or as plain text.";
-const DOCUMENT: &str = "This is a PDF or rich-text document, not plain text. Copy the board from it and paste it here.";
-const ARCHIVE: &str = "This is a compressed archive or a document, not text. Take the board out of it first.";
+use crate::language::{Text, text};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FileType {
+    Picture,
+    Workbook,
+    Office,
+    RichText,
+    Archive,
+}
 
 /// What to tell the player of a file that its signature shows not to be text.
-pub(super) fn refusal(bytes: &[u8]) -> Option<&'static str> {
+pub(super) fn refusal(bytes: &[u8]) -> Option<Text> {
+    Some(match file_type(bytes)? {
+        FileType::Picture => text!(ReadIsPicture),
+        FileType::Workbook => text!(ReadIsWorkbook),
+        FileType::Office => text!(ReadIsOfficeFile),
+        FileType::RichText => text!(ReadIsRichText),
+        FileType::Archive => text!(ReadIsArchive),
+    })
+}
+
+fn file_type(bytes: &[u8]) -> Option<FileType> {
     // A title may begin with a signature such as `BM`, but has no zeros after it, unless it is UTF-16.
     let is_binary = bytes.iter().take(1024).any(|&byte| byte == 0);
     match infer::get(bytes).map(|kind| (kind.matcher_type(), kind.extension())) {
-        _ if bytes.starts_with(b"<svg") => Some(PICTURE),
-        Some((_, "pdf" | "rtf")) => Some(DOCUMENT),
+        _ if bytes.starts_with(b"<svg") => Some(FileType::Picture),
+        Some((_, "pdf" | "rtf")) => Some(FileType::RichText),
         _ if !is_binary => None,
-        _ if is_workbook(bytes) => Some(WORKBOOK),
-        Some((MatcherType::Image, _)) => Some(PICTURE),
-        Some((MatcherType::Doc, _)) => Some(OFFICE),
-        Some((MatcherType::Archive, _)) => Some(ARCHIVE),
+        _ if is_workbook(bytes) => Some(FileType::Workbook),
+        Some((MatcherType::Image, _)) => Some(FileType::Picture),
+        Some((MatcherType::Doc, _)) => Some(FileType::Office),
+        Some((MatcherType::Archive, _)) => Some(FileType::Archive),
         _ => None,
     }
 }
 
 pub(crate) fn is_picture(bytes: &[u8]) -> bool {
-    refusal(bytes) == Some(PICTURE)
+    file_type(bytes) == Some(FileType::Picture)
 }
 
 /// Whether the file is .xlsx or .ods. This links none of the code that opens one.

@@ -4,6 +4,7 @@ use std::iter::once;
 
 use super::{BoardError, Parsed, Problem, RawBoard, TextLine, lines, lines::LineClass, rows, split, values};
 use crate::engine::board::{Cell, Grid};
+use crate::language::text;
 
 /// The most bytes that a run is given: 162 of NumPy's floats fit.
 pub(super) const MAX_RUN_BYTES: usize = 8 << 10;
@@ -73,7 +74,7 @@ fn by_fields(text: &str, delimiter: char) -> Option<Vec<RawBoard>> {
     let has_spare = fields.len() % 81 == 1 && fields.pop_if(|last| last.is_empty()).is_some();
     let mut boards = values::boards(&fields)?;
     if has_spare {
-        boards[0].assumptions.push("The empty field after the 81st cell was not counted.".into());
+        boards[0].assumptions.push(text!(ReadSpareField));
     }
     Some(boards)
 }
@@ -177,9 +178,9 @@ pub(super) fn by_rows_or_boxes(found: RawBoard) -> RawBoard {
     let place = |cell: Cell| Cell::meeting(cell.block(), cell.row() % 3 * 3 + cell.column() % 3);
     let by_boxes = RawBoard::new(Grid::from_fn(|cell| givens.get(place(cell))));
     if !found.is_plausible() && by_boxes.is_plausible() && found.position == givens.into() {
-        by_boxes.assuming("The cells come in threes, and were read box by box.")
+        by_boxes.assuming(text!(ReadByBoxes))
     } else {
-        found.assuming("The cells come in threes, and were read row by row.")
+        found.assuming(text!(ReadByRows))
     }
 }
 

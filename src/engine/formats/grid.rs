@@ -5,6 +5,7 @@ use std::iter::once;
 use super::lines::{LineClass, is_column_labels, is_unbroken};
 use super::rows::{NineRows, RowLayout};
 use super::{RawBoard, TextLine, has_one_solution, rows, values};
+use crate::language::text;
 
 /// The most lines that a board takes.
 pub(super) const MAX_LINES: usize = 34;
@@ -131,8 +132,7 @@ fn best<'a>(window: &LineWindow<'a>, equals: &[RowChoice]) -> Option<GridMatch<'
         is_suspect && is_unspaced && left_out.any(|(_, it)| block.fits(it.0)) && !has_one_solution(&givens(&block))
     };
     if disagree || choice.score.1 < 9 || (choice.spacing.is_none() && skips_a_row()) || drops_a_row() {
-        let doubt = "Empty lines leave it open which are the board's rows. Check its empty rows.";
-        block.boards[0].assumptions.push(doubt.into());
+        block.boards[0].assumptions.push(text!(ReadUnclearRows));
     }
     Some(block)
 }

@@ -27,7 +27,7 @@ pub(super) fn scan<'a>(line: TextLine<'a>, collector: &mut Collector) -> Option<
     let (mut rest, mut at, mut found_any) = (line, 0, false);
     while at < rest.text.len() && !collector.has_stopped() {
         if at > MAX_GAP {
-            collector.stop(BoardError::new(rest, Problem::GAP));
+            collector.stop(BoardError::new(rest, Problem::Gap));
             break;
         }
         let word = rest.text.as_bytes()[at..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();

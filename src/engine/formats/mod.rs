@@ -42,8 +42,11 @@ pub(crate) use own_link::{read_link, unescaped as unescaped_link, write_link};
 pub(crate) use workbook::text as workbook_text;
 pub(crate) use write::{Form, write};
 
+use std::fmt;
+
 use crate::engine::board::{Grid, Position};
 use crate::engine::search::{Solutions, solve};
+use crate::language::{Language, Text, text};
 use problem::{BoardError, BoardResult, Parsed, Problem};
 use {collector::Collector, lines::TextLine, unpack::Unpacker, values::RawBoard, variant::Variant};
 
@@ -51,7 +54,7 @@ use {collector::Collector, lines::TextLine, unpack::Unpacker, values::RawBoard, 
 #[derive(Clone, Debug)]
 pub struct Reading {
     boards: Vec<Board>,
-    remarks: Vec<String>,
+    remarks: Vec<Text>,
 }
 
 impl Reading {
@@ -60,9 +63,27 @@ impl Reading {
         &self.boards
     }
 
-    /// What the reader assumed, and then the boards that it could not read, as sentences in a player's words.
+    /// What the reader assumed, and then the boards that it could not read, as English sentences for a player.
     pub fn remarks(&self) -> Vec<String> {
-        self.remarks.clone()
+        self.remarks.iter().map(Text::english).collect()
+    }
+
+    /// As [`remarks`](Self::remarks), in this language.
+    ///
+    /// ```
+    /// use nonet::Language;
+    ///
+    /// let file = format!("# {0:.<81}\n{0:.<81}", "4..7...2.8.1");
+    /// let remarks = nonet::read(file.as_bytes())?.remarks_in(Language::ENGLISH);
+    /// assert_eq!(remarks, ["Boards in comment lines were left out."]);
+    /// # Ok::<(), nonet::ReadError>(())
+    /// ```
+    pub fn remarks_in(&self, language: Language) -> Vec<String> {
+        self.remarks.iter().map(|remark| remark.in_language(language)).collect()
+    }
+
+    pub(crate) fn remark_texts(&self) -> &[Text] {
+        &self.remarks
     }
 }
 
@@ -102,18 +123,32 @@ impl Board {
     }
 }
 
-/// Why a file was refused, in a player's words.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{message}")]
+/// Why a file was refused. It displays as a message for the player, in English.
+#[derive(Clone, thiserror::Error)]
+#[error("{}", .message.english())]
 pub struct ReadError {
-    message: String,
+    message: Text,
     line: Option<usize>,
 }
 
 impl ReadError {
     /// For what is wrong with the file as a whole.
-    fn of_file(message: &'static str) -> Self {
-        Self { message: message.into(), line: None }
+    fn of_file(message: Text) -> Self {
+        Self { message, line: None }
+    }
+
+    /// The message for the player, in this language.
+    ///
+    /// ```
+    /// let error = nonet::read(b"").unwrap_err();
+    /// assert_eq!(error.message_in(nonet::Language::ENGLISH), "This file is empty.");
+    /// ```
+    pub fn message_in(&self, language: Language) -> String {
+        self.message.in_language(language)
+    }
+
+    pub(crate) fn text(&self) -> Text {
+        self.message.clone()
     }
 
     /// The line at fault, counted from 1. An empty file, or one that is not text, has none.
@@ -128,13 +163,19 @@ impl ReadError {
     }
 }
 
+/// `unwrap` and a failed `main` print this, so it gives the message's words and not its id.
+impl fmt::Debug for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ReadError").field("message", &self.message.english()).field("line", &self.line).finish()
+    }
+}
+
 /// The largest file that is read, as text or as a picture.
 pub(crate) const MOST_BYTES: u64 = 64 << 20;
 
 /// The refusal for a file of this size, if it is too large to read.
 pub(crate) fn refuse_size(bytes: u64) -> Option<ReadError> {
-    const TOO_LARGE: &str = "This file is larger than 64 MiB, the most that Nonet opens. Split it into smaller files.";
-    (bytes > MOST_BYTES).then(|| ReadError::of_file(TOO_LARGE))
+    (bytes > MOST_BYTES).then(|| ReadError::of_file(text!(ReadFileTooLarge)))
 }
 
 /// Reads the boards in a text file or a workbook (.xlsx or .ods).
@@ -149,7 +190,7 @@ pub(crate) fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(u8)) -> 
     let written = decode::text(bytes)?;
     let text = decode::plain(&written);
     let first = TextLine::starting(&text, 1).filter(|_| !text.trim().is_empty());
-    let first = first.ok_or_else(|| ReadError::of_file("This file is empty."))?;
+    let first = first.ok_or_else(|| ReadError::of_file(text!(ReadEmptyFile)))?;
     let mut collector = Collector::new(text.len(), progress);
     detect::text(first, &mut collector);
     collector.finish(first)

@@ -6,11 +6,22 @@
 use percent_encoding::percent_decode_str;
 
 use crate::engine::board::{DigitSet, Grid, ParseGridError, Position};
+use crate::language::{Text, text};
 
 const COMPLETE: u32 = 1 << 9;
 
 /// A link's position, or why it has none.
-pub(crate) type Linked = Result<(Position, Option<&'static str>), ParseGridError>;
+pub(crate) type Linked = Result<(Position, Option<Text>), ParseGridError>;
+
+impl ParseGridError {
+    /// Why a link's puzzle could not be read.
+    pub(crate) fn text(&self) -> Text {
+        match *self {
+            Self::Length(count) => text!(ReadCellCount { count }),
+            Self::Symbol(symbol) => text!(ReadLinkBadSymbol { symbol: Text::verbatim(symbol) }),
+        }
+    }
+}
 
 /// The part of the link after its `#`.
 pub(crate) fn write_link(position: &Position) -> String {
@@ -53,10 +64,7 @@ pub(crate) fn read_link(fragment: &str) -> Option<Linked> {
     };
     if let Some(entries) = field("e=") {
         let Ok(entries) = trimmed(entries, 81).parse::<Grid>() else {
-            return Some(Ok((
-                position,
-                Some("The link is damaged or cut short, so its entries and notes could not be read."),
-            )));
+            return Some(Ok((position, Some(text!(ReadLinkLostEntries)))));
         };
         position.entries = Grid::from_fn(|cell| entries.get(cell).filter(|_| position.givens.get(cell).is_none()));
     }
@@ -64,7 +72,7 @@ pub(crate) fn read_link(fragment: &str) -> Option<Linked> {
     Some(Ok(match field("n=").map(|notes| with_notes(&position, &trimmed(notes, length))) {
         None => (position, None),
         Some(Some(noted)) => (noted, None),
-        Some(None) => (position, Some("The link is damaged or cut short, so its notes could not be read.")),
+        Some(None) => (position, Some(text!(ReadLinkLostNotes))),
     }))
 }
 
@@ -102,6 +110,13 @@ mod tests {
             for text in [link.replace('=', "%3D").replace('&', "%26"), format!("{link}."), format!("{link})."), link] {
                 assert_eq!(read_link(&text), Some(Ok((position.clone(), None))));
             }
+        }
+    }
+
+    #[test]
+    fn a_bad_puzzle_is_explained_as_its_error_displays() {
+        for why in [ParseGridError::Length(1), ParseGridError::Length(80), ParseGridError::Symbol('x')] {
+            assert_eq!(why.text().english(), why.to_string());
         }
     }
 

@@ -3,8 +3,7 @@
 use std::iter::once;
 
 use super::{RawBoard, ReadError, TextLine, Variant};
-
-const NOT_UTF_8: &str = " The line is not in UTF-8: save the file in that encoding.";
+use crate::language::{Text, text};
 
 /// The sides of other Sudokus.
 pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
@@ -15,45 +14,64 @@ pub(super) const MAX_DEPTH: usize = 64;
 /// Reading stops after this many bytes without a board.
 pub(super) const MAX_GAP: usize = 4 << 20;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
-    #[error("This is {0}. Nonet plays classic 9x9 only.")]
     Variant(Variant),
-    #[error("This {0} does not parse: it is damaged or cut short here.")]
+    /// Broken JSON or XML, as named.
     Syntax(&'static str),
-    #[error("This line is too long. The limit is 1,000 bytes for a row, and 8 KiB for a whole board.")]
     LongLine,
-    #[error("The board has {}; it needs 81.", counted(*.0, "cell"))]
+    /// A board with this many cells.
     Cells(usize),
-    #[error("The board has {}; it needs 9.", counted(*.0, "row"))]
+    /// A board with this many rows.
     Rows(usize),
-    #[error("Row {} has {}; it needs 9.", .row + 1, counted(*.cells, "cell"))]
-    Row { row: usize, cells: usize },
-    #[error("Row {} has “{text}” in column {}; a cell holds 1 to 9, or is empty.", .index / 9 + 1, .index % 9 + 1)]
-    Stray { index: usize, text: String },
-    #[error("A cell is listed twice, or its row or column is not on the board.")]
+    /// A row, counted from 0, with this many cells.
+    Row {
+        row: usize,
+        cells: usize,
+    },
+    /// The cell at this index holds something that is not a cell's value.
+    Stray {
+        index: usize,
+        text: String,
+    },
     Misplaced,
-    #[error("This holds a solution, but no puzzle that Nonet can read.")]
     OnlySolution,
-    #[error("This link is damaged or cut short. Copy the whole of it again.")]
     DamagedLink,
-    #[error("This link has no board in it that Nonet can read. Open it, and copy the puzzle's digits from there.")]
     BareLink,
-    #[error("This unpacks to more than 1 MiB, which is far more than any Sudoku.")]
     TooLarge,
-    #[error("This is nested more than {MAX_DEPTH} levels deep, which no Sudoku is.")]
     TooDeep,
-    #[error("The {0} rows from here do not make boards of 9 rows.")]
+    /// This many rows without a break, which do not divide into boards.
     Stack(usize),
-    #[error("Reading stopped here, after {0} {1}.")]
-    GaveUp(usize, &'static str),
-    /// A message that only one format needs.
-    #[error("{0}")]
-    Other(&'static str),
+    /// [`MAX_GAP`] was reached.
+    Gap,
+    /// A message that only one place needs.
+    Other(Text),
 }
 
 impl Problem {
-    pub(super) const GAP: Self = Self::GaveUp(MAX_GAP >> 20, "MiB without a board");
+    fn text(&self) -> Text {
+        match *self {
+            Self::Variant(variant) => text!(ReadVariant { variant: variant.name() }),
+            Self::Syntax(format) => text!(ReadBrokenSyntax { format: Text::verbatim(format) }),
+            Self::LongLine => text!(ReadLineTooLong),
+            Self::Cells(count) => text!(ReadCellCount { count }),
+            Self::Rows(count) => text!(ReadRowCount { count }),
+            Self::Row { row, cells } => text!(ReadRowLength { row_number: row + 1, count: cells }),
+            Self::Stray { index, ref text } => {
+                let (row_number, column_number) = (index / 9 + 1, index % 9 + 1);
+                text!(ReadStrayCell { row_number, column_number, quote: Text::verbatim(text) })
+            }
+            Self::Misplaced => text!(ReadMisplacedCell),
+            Self::OnlySolution => text!(ReadOnlySolution),
+            Self::DamagedLink => text!(ReadLinkDamaged),
+            Self::BareLink => text!(ReadLinkWithoutBoard),
+            Self::TooLarge => text!(ReadLinkTooLarge),
+            Self::TooDeep => text!(ReadTooDeep { count: MAX_DEPTH }),
+            Self::Stack(count) => text!(ReadUnevenStack { count }),
+            Self::Gap => text!(ReadStoppedAfterGap { number: MAX_GAP >> 20 }),
+            Self::Other(ref text) => text.clone(),
+        }
+    }
 
     /// For a run of cells that is not 81 long. 64 cells are likelier a board cut short than an 8×8.
     pub(super) fn of_length(cells: usize) -> Self {
@@ -81,15 +99,14 @@ impl From<Variant> for Problem {
     }
 }
 
-impl From<&'static str> for Problem {
-    fn from(sentence: &'static str) -> Self {
-        Self::Other(sentence)
+impl From<Text> for Problem {
+    fn from(text: Text) -> Self {
+        Self::Other(text)
     }
 }
 
 /// A board that could not be read.
-#[derive(Debug, thiserror::Error)]
-#[error("Line {line} (“{quote}”): {problem}{}", if .quote.contains('\u{FFFD}') { NOT_UTF_8 } else { "" })]
+#[derive(Debug)]
 pub(super) struct BoardError {
     line: usize,
     quote: String,
@@ -103,12 +120,19 @@ pub(super) type Parsed = Result<Vec<RawBoard>, BoardError>;
 pub(super) type BoardResult = Result<RawBoard, Problem>;
 
 impl BoardError {
+    /// The line, a quote from it, and the problem.
+    pub(super) fn text(&self) -> Text {
+        let place = text!(ReadAtQuotedLine { line: line_number(self.line), quote: Text::verbatim(&self.quote) });
+        let encoding = self.quote.contains('\u{FFFD}').then_some(text!(ReadNotUtf8));
+        Text::sentences([place, self.problem.text()].into_iter().chain(encoding))
+    }
+
     /// The refusal of a file for this error, with a sentence on any others.
-    pub(super) fn refusal(&self, others: Option<String>) -> ReadError {
+    pub(super) fn refusal(&self, others: Option<Text>) -> ReadError {
         let message = match others {
-            Some(others) => format!("{self} {others}"),
-            None if self.problem.is_about_whole_board() => self.problem.to_string(),
-            None => self.to_string(),
+            Some(others) => self.text().then(others),
+            None if self.problem.is_about_whole_board() => self.problem.text(),
+            None => self.text(),
         };
         ReadError { message, line: Some(self.line) }
     }
@@ -118,8 +142,9 @@ impl BoardError {
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// Without a thousands separator, as editors show it and take it.
+pub(super) fn line_number(line: usize) -> Text {
+    Text::verbatim(line)
 }
 
 /// The text on one line, cut to this many characters.

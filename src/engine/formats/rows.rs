@@ -2,6 +2,7 @@
 
 use super::lines::{has_digit, is_column_labels};
 use super::{RawBoard, split, values};
+use crate::language::{Text, text};
 
 pub(super) type NineRows<'a> = [&'a str; 9];
 
@@ -30,7 +31,7 @@ fn layouts() -> impl Iterator<Item = RowLayout> {
 }
 
 /// One way to cut the rows: the cells of each board in turn, and a sentence if that took a guess.
-type CellSplit<'a> = (Vec<&'a str>, Option<&'static str>);
+type CellSplit<'a> = (Vec<&'a str>, Option<Text>);
 
 /// The board in these rows, or the boards if they stand side by side.
 pub(super) fn read(rows: &NineRows) -> Option<(RowLayout, Vec<RawBoard>)> {
@@ -43,13 +44,13 @@ pub(super) fn read(rows: &NineRows) -> Option<(RowLayout, Vec<RawBoard>)> {
     let givens = boards[0].position.givens;
     // The labels may be all that makes up the nine rows or columns.
     if (unlabelled.is_some() || is_column_labels(rows[0])) && !givens.is_solved() {
-        boards[0].assumptions.push("The run of digits along the board's edge was read as cells, not labels.".into());
+        boards[0].assumptions.push(text!(ReadEdgeAsCells));
     }
     let bracketed = |row: &&str| {
         row.as_bytes().windows(3).filter(|it| matches!(it, [b'(' | b'[', b'1'..=b'9', b')' | b']'])).count()
     };
     if (1..givens.filled().len()).contains(&rows.iter().map(bracketed).sum()) {
-        boards[0].assumptions.push("Digits in brackets and digits without them were both read as givens.".into());
+        boards[0].assumptions.push(text!(ReadBracketedGivens));
     }
     Some((layout, boards))
 }
@@ -69,7 +70,7 @@ impl RowLayout {
         let mut readings: Vec<Vec<RawBoard>> = Vec::new();
         for (cells, guess) in splits.iter().filter(|(cells, _)| !takes_a_rule_for_a_row(cells)) {
             readings.extend(values::boards(cells).map(|mut boards| {
-                boards[0].assumptions.extend(guess.map(String::from));
+                boards[0].assumptions.extend(guess.clone());
                 boards
             }));
         }
@@ -77,8 +78,7 @@ impl RowLayout {
             return readings.pop();
         }
         let mut boards = readings.swap_remove(values::likeliest(readings.iter().map(|it| &it[0])));
-        let remark = "The file has empty columns at its edges, so the board may be shifted sideways. Check it.";
-        boards[0].assumptions.push(remark.into());
+        boards[0].assumptions.push(text!(ReadMayBeShifted));
         Some(boards)
     }
 }
@@ -130,7 +130,7 @@ fn by_fields<'a>(rows: &NineRows<'a>, delimiter: char) -> Option<Vec<CellSplit<'
             return None;
         }
         table.iter_mut().for_each(|row| row.resize(width, ""));
-        guess = Some("Short rows were filled up with empty cells at their ends.");
+        guess = Some(text!(ReadShortRowsFilled));
     }
     let is_used = |column: &usize| table.iter().any(|row| !row[*column].is_empty());
     let used: Vec<usize> = (0..width).filter(is_used).collect();
@@ -147,7 +147,8 @@ fn by_fields<'a>(rows: &NineRows<'a>, delimiter: char) -> Option<Vec<CellSplit<'
     let ends_in_delimiter = has_spare && !is_used(&(width - 1));
     let right = width - usize::from(ends_in_delimiter);
     let fitting = placements(&used, left, &[1], 2).into_iter().filter(|columns| columns[8] < right);
-    let cut = |columns: [usize; 9]| (table.iter().flat_map(|row| columns.map(|column| row[column])).collect(), guess);
+    let cut =
+        |columns: [usize; 9]| (table.iter().flat_map(|row| columns.map(|column| row[column])).collect(), guess.clone());
     Some(distinct(fitting.map(cut)))
 }
 

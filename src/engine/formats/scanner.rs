@@ -5,6 +5,7 @@ use super::grid::{self, GridMatch};
 use super::lines::{self, LineClass};
 use super::problem::{MAX_DEPTH, MAX_GAP};
 use super::{BoardError, Collector, Parsed, Problem, RawBoard, TextLine, Unpacker, detect, flat, inline, links};
+use crate::language::text;
 
 /// Reading stops after this many consecutive lines of numbers that are no board.
 const MAX_MISSES: usize = 20_000;
@@ -61,16 +62,16 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
                     next = self.within(line).unwrap_or(line).next();
                 }
             }
-            Some(first) => self.collector.assume(first, "Boards in comment lines were left out."),
+            Some(first) => self.collector.assume(first, text!(ReadCommentsLeftOut)),
             None => {}
         }
     }
 
     fn reason_to_stop(&self, line: TextLine, gap: usize) -> Option<Problem> {
         if self.misses > MAX_MISSES && lines::has_digit(line.text) {
-            Some(Problem::GaveUp(MAX_MISSES, "lines of numbers that are no board"))
+            Some(text!(ReadStoppedAfterLines { count: MAX_MISSES }).into())
         } else if gap > MAX_GAP {
-            Some(Problem::GAP)
+            Some(Problem::Gap)
         } else {
             let is_deep = line.text.len() > MAX_DEPTH && lines::depths(line.text).any(|(_, depth)| depth > MAX_DEPTH);
             is_deep.then_some(Problem::TooDeep)
@@ -233,14 +234,14 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
         // In a stack that comes out even, a bad board takes only its own nine rows with it.
         let mut broken = around(if is_stacked { 9 } else { MAX_BROKEN_ROWS });
         if broken.count == MAX_BROKEN_ROWS {
-            self.collector.stop(BoardError::new(broken.last, Problem::GaveUp(broken.count, "rows that make no board")));
+            self.collector.stop(BoardError::new(broken.last, text!(ReadStoppedAfterRows { count: broken.count })));
             return Some(broken.last);
         }
         let mut error = broken.error()?;
         if !is_stacked && self.is_heading(line) {
             let digits = line.text.bytes().filter(u8::is_ascii_digit).count();
             if digits >= 3 && width(line) >= 7 && !lines::has_word(line.text) {
-                self.collector.assume(line, "The numbers above the board were taken as a heading, not as a row.");
+                self.collector.assume(line, text!(ReadNumbersAsHeading));
             }
             return None;
         }

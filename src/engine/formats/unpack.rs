@@ -3,6 +3,7 @@
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::problem::Problem;
+use crate::language::text;
 
 /// The most that one link may unpack to.
 const MAX_BYTES: usize = 1 << 20;
@@ -46,8 +47,7 @@ impl Unpacker {
     }
 
     fn check(&self) -> Result<(), Problem> {
-        const SPENT: &str = "The links before this one unpack to 32 MiB, the most for one file. Split the file.";
-        if self.unpacked < MAX_TOTAL_BYTES { Ok(()) } else { Err(Problem::Other(SPENT)) }
+        if self.unpacked < MAX_TOTAL_BYTES { Ok(()) } else { Err(Problem::Other(text!(ReadLinksTooLarge))) }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{apps::forum, notes};
 use crate::engine::board::{Candidates, Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Position};
+use crate::language::{Text, text};
 
 /// The characters other than letters that stand for an empty cell.
 pub(super) const BLANKS: &str = "0._-*+?#";
@@ -12,7 +13,7 @@ pub(super) struct RawBoard {
     /// It lists candidates, so its single digits may be givens, entries or lone candidates.
     pub(super) lists_candidates: bool,
     /// Sentences that say what was assumed.
-    pub(super) assumptions: Vec<String>,
+    pub(super) assumptions: Vec<Text>,
 }
 
 impl RawBoard {
@@ -27,12 +28,12 @@ impl RawBoard {
         Self { position, lists_candidates: false, assumptions: Vec::new() }
     }
 
-    pub(super) fn assuming_all(mut self, assumptions: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.assumptions.extend(assumptions.into_iter().map(Into::into));
+    pub(super) fn assuming_all(mut self, assumptions: impl IntoIterator<Item = Text>) -> Self {
+        self.assumptions.extend(assumptions);
         self
     }
 
-    pub(super) fn assuming(self, assumption: impl Into<String>) -> Self {
+    pub(super) fn assuming(self, assumption: Text) -> Self {
         self.assuming_all([assumption])
     }
 
@@ -152,20 +153,21 @@ pub(super) fn board(cells: &[&str]) -> Result<RawBoard, usize> {
     let [plain, played, negative, dotted] =
         [Spelling::Plain, Spelling::Played, Spelling::Negative, Spelling::Dotted].map(styled);
     let mut found = if plain != Grid::EMPTY && dotted.filled().len() >= FEWEST_GIVENS {
-        RawBoard::new(Position { entries: plain.over(&played), ..dotted.into() })
-            .assuming("Digits with a dot after them were read as givens, and the others as played.")
+        RawBoard::new(Position { entries: plain.over(&played), ..dotted.into() }).assuming(text!(ReadDottedGivens))
     } else {
         RawBoard::new(Position { entries: played, ..plain.over(&dotted).into() })
     };
     let shown = |blank: &EmptyCell| if let EmptyCell::Symbol(symbol) = *blank { Some(symbol) } else { None };
     let symbols: Vec<char> = blanks.iter().filter_map(shown).collect();
     match symbols[..] {
-        [one, other, ..] => found = found.assuming(format!("Both “{one}” and “{other}” were read as empty cells.")),
+        [one, other, ..] => {
+            found = found.assuming(text!(ReadTwoBlanks { first: Text::verbatim(one), second: Text::verbatim(other) }));
+        }
         [one] if blanks.contains(&EmptyCell::Nothing) => {
-            found = found.assuming(format!("Both “{one}” and cells with no value were read as empty cells."));
+            found = found.assuming(text!(ReadBlankAndNothing { symbol: Text::verbatim(one) }));
         }
         [letter] if letter.is_ascii_alphabetic() && letter != 'x' => {
-            found = found.assuming(format!("The letter “{letter}” was read as an empty cell."));
+            found = found.assuming(text!(ReadLetterBlank { letter: Text::verbatim(letter) }));
         }
         _ => {}
     }
@@ -195,14 +197,14 @@ fn with_negatives(mut found: RawBoard, negative: &Grid, blanks: &[EmptyCell]) ->
     let is_save = blanks.contains(&EmptyCell::MinusZero);
     let only_ones = negative.digits().all(|(_, digit)| digit.get() == 1);
     if only_ones && blanks.is_empty() && !found.position.grid().over(negative).is_solved() {
-        return Ok(found.assuming("Each -1 was read as an empty cell."));
+        return Ok(found.assuming(text!(ReadMinusOneBlank)));
     }
     // Nobody plays ten 1s. These are empty cells, and then the zeros are digits of a board that counts from 0.
     if only_ones && !is_save && negative.filled().len() > 9 {
         return Err(first.index());
     }
     found.position.entries = found.position.entries.over(negative);
-    Ok(if is_save { found } else { found.assuming("Negative numbers were read as digits that had been played.") })
+    Ok(if is_save { found } else { found.assuming(text!(ReadNegativesPlayed)) })
 }
 
 fn with_candidates(mut found: RawBoard, values: &[CellValue], is_full: bool) -> Result<RawBoard, usize> {

@@ -1,9 +1,8 @@
 //! Variants. Their givens look like a classic puzzle's, so only the keys and words around them give them away.
 
-use std::fmt;
-
 use super::problem::shortened;
 use crate::engine::board::{Candidates, Position};
+use crate::language::{Text, text};
 
 /// A kind of Sudoku that Nonet does not play. The parsers say which one they met, and only `Problem` refuses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,52 +11,67 @@ pub(super) enum Variant {
     Windoku,
     Jigsaw,
     Killer,
+    LittleKiller,
+    Thermo,
+    Arrow,
+    Sandwich,
+    AntiKnight,
+    AntiKing,
+    DisjointGroups,
+    Kropki,
+    Renban,
+    GermanWhispers,
+    Palindrome,
+    NonConsecutive,
+    Consecutive,
+    OddEven,
+    GreaterThan,
+    Skyscraper,
+    Samurai,
+    Xv,
+    KenKen,
+    Sukaku,
+    NoBoxes,
+    ExtraRegions,
+    /// It has extra rules, but none that has a name here.
+    Unnamed,
     /// Columns and rows.
     Size(usize, usize),
-    /// One that houses and cages cannot describe, named with its article.
-    Other(&'static str),
 }
 
 /// Each with the stems by which keys, addresses and rules call it. The first that fits counts.
 const NAMED: [(Variant, &[&str]); 25] = [
-    (Variant::Other("a Little Killer Sudoku"), &["littlekiller"]),
+    (Variant::LittleKiller, &["littlekiller"]),
     (Variant::Killer, &["killer", "cage"]),
     (Variant::Jigsaw, &["jigsaw", "jigmap", "irregular", "squiggly", "nonomino"]),
-    (Variant::Other("a Thermo Sudoku"), &["thermo"]),
-    (Variant::Other("an Arrow Sudoku"), &["arrow"]),
-    (Variant::Other("a Sandwich Sudoku"), &["sandwich"]),
-    (Variant::Other("an Anti-Knight Sudoku"), &["knight"]),
-    (Variant::Other("an Anti-King Sudoku"), &["antiking", "kingsmove"]),
+    (Variant::Thermo, &["thermo"]),
+    (Variant::Arrow, &["arrow"]),
+    (Variant::Sandwich, &["sandwich"]),
+    (Variant::AntiKnight, &["knight"]),
+    (Variant::AntiKing, &["antiking", "kingsmove"]),
     (Variant::Diagonal, &["diagonal", "sudokux", "xsudoku"]),
     (Variant::Windoku, &["windoku", "hypersudoku"]),
-    (Variant::EXTRA_REGIONS, &["extraregion"]),
-    (Variant::Other("a Disjoint Groups Sudoku"), &["disjoint", "coloursudoku", "colorsudoku"]),
-    (Variant::KROPKI, &["kropki"]),
-    (Variant::Other("a Renban Sudoku"), &["renban"]),
-    (Variant::Other("a German Whispers Sudoku"), &["whisper"]),
-    (Variant::Other("a Palindrome Sudoku"), &["palindrome"]),
-    (Variant::Other("a Non-Consecutive Sudoku"), &["nonconsecutive"]),
-    (Variant::Other("a Consecutive Sudoku"), &["consecutive"]),
-    (Variant::ODD_EVEN, &["oddeven", "evenodd"]),
-    (Variant::Other("a Greater Than Sudoku"), &["greaterthan", "inequalit", "futoshiki"]),
-    (Variant::Other("a Skyscraper Sudoku"), &["skyscraper"]),
-    (Variant::Other("a Samurai Sudoku"), &["samurai"]),
-    (Variant::Other("a KenKen"), &["kenken", "kendoku", "calcudoku", "mathdoku"]),
-    (Variant::NO_BOXES, &["latinsquare"]),
-    (Variant::SUKAKU, &["sukaku"]),
+    (Variant::ExtraRegions, &["extraregion"]),
+    (Variant::DisjointGroups, &["disjoint", "coloursudoku", "colorsudoku"]),
+    (Variant::Kropki, &["kropki"]),
+    (Variant::Renban, &["renban"]),
+    (Variant::GermanWhispers, &["whisper"]),
+    (Variant::Palindrome, &["palindrome"]),
+    (Variant::NonConsecutive, &["nonconsecutive"]),
+    (Variant::Consecutive, &["consecutive"]),
+    (Variant::OddEven, &["oddeven", "evenodd"]),
+    (Variant::GreaterThan, &["greaterthan", "inequalit", "futoshiki"]),
+    (Variant::Skyscraper, &["skyscraper"]),
+    (Variant::Samurai, &["samurai"]),
+    (Variant::KenKen, &["kenken", "kendoku", "calcudoku", "mathdoku"]),
+    (Variant::NoBoxes, &["latinsquare"]),
+    (Variant::Sukaku, &["sukaku"]),
 ];
 
 /// With one of these, a key says how a rule would be drawn, and not that the puzzle has it: `cageborder`.
 const DISPLAY_WORDS: [&str; 9] = ["border", "color", "colour", "style", "width", "font", "show", "highlight", "keys"];
 
 impl Variant {
-    pub(super) const UNNAMED: Self = Self::Other("a Sudoku variant with extra rules");
-    pub(super) const EXTRA_REGIONS: Self = Self::Other("a Sudoku variant with extra regions");
-    pub(super) const NO_BOXES: Self = Self::Other("a Latin square, a variant without boxes");
-    pub(super) const KROPKI: Self = Self::Other("a Kropki Sudoku");
-    pub(super) const ODD_EVEN: Self = Self::Other("an Odd/Even Sudoku");
-    const SUKAKU: Self = Self::Other("a pencil-mark puzzle (Sukaku)");
-
     /// The variant of a key such as `killercage` or `isdiagonal`, in lower-case letters and digits.
     pub(super) fn of_key(key: &str) -> Option<Self> {
         let singular = key.strip_suffix('s').unwrap_or(key);
@@ -67,7 +81,7 @@ impl Variant {
         };
         match singular {
             "hyper" => Some(Self::Windoku),
-            "xv" => Some(Self::Other("an XV Sudoku")),
+            "xv" => Some(Self::Xv),
             "narrow" => None,
             _ => NAMED.iter().find(|(_, stems)| stems.iter().any(fits)).map(|&(variant, _)| variant),
         }
@@ -101,27 +115,47 @@ impl Variant {
 
     /// Candidates that are missing with hardly a digit on the board are the puzzle's clues, not a player's work.
     pub(super) fn of_candidates(position: &Position) -> Option<Self> {
-        (position.grid().filled().len() < 10 && position.struck != Candidates::NONE).then_some(Self::SUKAKU)
+        (position.grid().filled().len() < 10 && position.struck != Candidates::NONE).then_some(Self::Sukaku)
     }
-}
 
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Diagonal => f.write_str("a Diagonal Sudoku (Sudoku X)"),
-            Self::Windoku => f.write_str("a Windoku (Hyper Sudoku)"),
-            Self::Jigsaw => f.write_str("a Jigsaw Sudoku, with irregular regions"),
-            Self::Killer => f.write_str("a Killer Sudoku"),
-            Self::Size(columns @ (8 | 11 | 18 | 80..=89), rows) => write!(f, "an {columns}x{rows} Sudoku"),
-            Self::Size(columns, rows) => write!(f, "a {columns}x{rows} Sudoku"),
-            Self::Other(name) => f.write_str(name),
+    /// Its name, as it stands after "This is".
+    pub(super) fn name(self) -> Text {
+        match self {
+            Self::Diagonal => text!(VariantDiagonal),
+            Self::Windoku => text!(VariantWindoku),
+            Self::Jigsaw => text!(VariantJigsaw),
+            Self::Killer => text!(VariantKiller),
+            Self::LittleKiller => text!(VariantLittleKiller),
+            Self::Thermo => text!(VariantThermo),
+            Self::Arrow => text!(VariantArrow),
+            Self::Sandwich => text!(VariantSandwich),
+            Self::AntiKnight => text!(VariantAntiKnight),
+            Self::AntiKing => text!(VariantAntiKing),
+            Self::DisjointGroups => text!(VariantDisjointGroups),
+            Self::Kropki => text!(VariantKropki),
+            Self::Renban => text!(VariantRenban),
+            Self::GermanWhispers => text!(VariantGermanWhispers),
+            Self::Palindrome => text!(VariantPalindrome),
+            Self::NonConsecutive => text!(VariantNonConsecutive),
+            Self::Consecutive => text!(VariantConsecutive),
+            Self::OddEven => text!(VariantOddEven),
+            Self::GreaterThan => text!(VariantGreaterThan),
+            Self::Skyscraper => text!(VariantSkyscraper),
+            Self::Samurai => text!(VariantSamurai),
+            Self::Xv => text!(VariantXv),
+            Self::KenKen => text!(VariantKenKen),
+            Self::Sukaku => text!(VariantSukaku),
+            Self::NoBoxes => text!(VariantNoBoxes),
+            Self::ExtraRegions => text!(VariantExtraRegions),
+            Self::Unnamed => text!(VariantUnnamed),
+            Self::Size(columns, rows) => text!(VariantSize { size: Text::verbatim(format_args!("{columns}x{rows}")) }),
         }
     }
 }
 
 /// A remark that quotes the first sentence of these rules that says more than the classic ones. No list of names can
 /// catch every rule, so the player is shown it.
-pub(super) fn remark_on_rules(rules: &str) -> Option<String> {
+pub(super) fn remark_on_rules(rules: &str) -> Option<Text> {
     let is_classic = |sentence: &str| {
         let (words, has) = (sentence.split_whitespace().count(), |word| key(sentence).contains(word));
         words < 3
@@ -129,7 +163,7 @@ pub(super) fn remark_on_rules(rules: &str) -> Option<String> {
             || (words < 25 && ["row", "column", "box"].into_iter().all(has))
     };
     let sentence = shortened(rules.split(['.', '!', '\n']).take(50).find(|sentence| !is_classic(sentence))?, 80);
-    Some(format!("The file's rules say “{sentence}”. Nonet plays by the classic rules only."))
+    Some(text!(ReadOtherRules { quote: Text::verbatim(sentence) }))
 }
 
 /// A key as it is compared: its letters and digits, in lower case.

@@ -1,6 +1,7 @@
 //! Boards to text. The page links this file and none of the readers, so it uses nothing of theirs.
 
 use crate::engine::board::{Candidates, Cell, Digit, Grid, Position};
+use crate::language::{Text, text};
 
 /// A way to write a position down. [`Form::describe`] says what each keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,34 +21,34 @@ pub(crate) enum Form {
 impl Form {
     pub(crate) const ALL: [Self; 5] = [Self::Numbers, Self::Line, Self::Bordered, Self::Candidates, Self::Sdk];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> Text {
         match self {
-            Self::Numbers => "Nine rows of numbers",
-            Self::Line => "One line",
-            Self::Bordered => "Bordered grid",
-            Self::Candidates => "Candidate grid",
-            Self::Sdk => ".sdk file",
+            Self::Numbers => text!(FormNumbers),
+            Self::Line => text!(FormLine),
+            Self::Bordered => text!(FormBordered),
+            Self::Candidates => text!(FormCandidates),
+            Self::Sdk => text!(FormSdk),
         }
     }
 
     /// What [`write`] makes of this very position.
-    pub(crate) fn describe(self, position: &Position) -> &'static str {
+    pub(crate) fn describe(self, position: &Position) -> Text {
         let (played, struck) = (position.entries != Grid::EMPTY, position.struck != Candidates::NONE);
         match (self, played, position.notes != Candidates::NONE) {
-            (Self::Numbers, false, false) => "The givens, with 0 for an empty cell",
-            (Self::Numbers | Self::Bordered, false, true) => "The givens alone; no notes",
-            (Self::Numbers, true, _) => "Your digits are negative; no notes",
-            (Self::Line, ..) if struck => "A HoDoKu line: any digits of yours, and what you ruled out; no other notes",
-            (Self::Line, false, false) => "81 characters, for other apps",
-            (Self::Line, false, true) => "81 characters, for other apps; no notes",
-            (Self::Line, true, _) => "A HoDoKu line, with a + before each of your digits; no notes",
-            (Self::Bordered, false, false) => "The givens, for a mail",
-            (Self::Bordered, true, _) => "Two grids: the givens, then with your digits; no notes",
-            (Self::Candidates, ..) => "All candidates left, for a forum. Not a save: every lone digit looks given",
-            (Self::Sdk, false, false) => "The givens",
-            (Self::Sdk, true, false) => "The givens and your digits",
-            (Self::Sdk, false, true) => "The givens and your notes",
-            (Self::Sdk, true, true) => "The givens, your digits and your notes",
+            (Self::Numbers, false, false) => text!(FormKeepsGivensWithZeros),
+            (Self::Numbers | Self::Bordered, false, true) => text!(FormKeepsGivensAlone),
+            (Self::Numbers, true, _) => text!(FormKeepsNegativeDigits),
+            (Self::Line, ..) if struck => text!(FormKeepsHodokuRemovals),
+            (Self::Line, false, false) => text!(FormKeepsLine),
+            (Self::Line, false, true) => text!(FormKeepsLineWithoutNotes),
+            (Self::Line, true, _) => text!(FormKeepsHodokuDigits),
+            (Self::Bordered, false, false) => text!(FormKeepsGivensForEmail),
+            (Self::Bordered, true, _) => text!(FormKeepsTwoGrids),
+            (Self::Candidates, ..) => text!(FormKeepsCandidates),
+            (Self::Sdk, false, false) => text!(FormKeepsGivens),
+            (Self::Sdk, true, false) => text!(FormKeepsDigits),
+            (Self::Sdk, false, true) => text!(FormKeepsNotes),
+            (Self::Sdk, true, true) => text!(FormKeepsDigitsAndNotes),
         }
     }
 }
@@ -211,9 +212,9 @@ mod tests {
     fn each_description_is_true_of_what_reads_back() {
         for (form, position) in Form::ALL.into_iter().flat_map(|form| positions().into_iter().map(move |it| (form, it)))
         {
-            let (text, said) = (write(form, &position), form.describe(&position));
+            let (text, said) = (write(form, &position), form.describe(&position).english());
             let back = read(text.as_bytes()).unwrap().boards()[0].position();
-            let context = format!("{}: {said}\n{text}", form.name());
+            let context = format!("{}: {said}\n{text}", form.name().english());
             assert_eq!(said.contains("81 characters"), text.trim().len() == 81, "{context}");
             if form == Form::Candidates {
                 let left = position.candidates();
@@ -224,7 +225,7 @@ mod tests {
                 continue;
             }
             assert_eq!((back.givens, back.entries), (position.givens, position.entries), "{context}");
-            let keeps_entries = back.entries != Grid::EMPTY && !said.contains("of yours");
+            let keeps_entries = back.entries != Grid::EMPTY && !said.contains("any digits");
             let keeps_notes = back.notes == position.notes && back.notes != Candidates::NONE && form == Form::Sdk;
             let keeps_strikes = back.struck == position.struck && back.struck != Candidates::NONE;
             let claims = ["your digits", "your notes", "ruled out"].map(|words| said.to_lowercase().contains(words));

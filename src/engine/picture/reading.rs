@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Corners, Picture};
 use crate::engine::board::{Candidate, CellSet, Position};
+use crate::language::{Language, Text, text};
 
 /// The board in a picture.
 #[derive(Clone, Debug)]
@@ -39,7 +40,7 @@ impl PictureReading {
     }
 }
 
-/// What a reading lacks, or why it may be wrong. It displays as a message for the player.
+/// What a reading lacks, or why it may be wrong. It displays as a message for the player, in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PictureRemark {
@@ -61,57 +62,80 @@ pub enum PictureRemark {
     NotesLeftOut,
 }
 
-impl fmt::Display for PictureRemark {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::CagesLeftOut => "This looks like a Killer Sudoku. Its digits are read, but not its cages or notes.",
-            Self::CutOff => {
-                "The picture cuts off part of the board. Type in the marked cells, or take the picture again."
-            }
-            Self::Covered => "Something covers part of the board. Type in the marked cells, or take the picture again.",
-            Self::Small => "The board is very small in this picture, so check every digit.",
-            Self::UnsureSplit => "It is hard to tell the givens from your own digits here. Check which are which.",
-            Self::TooFewGivens => {
-                "Too few givens were read for one solution. Some may be hidden, or the puzzle may have other rules."
-            }
-            Self::NoSolution => {
-                "The givens that were read have no solution. Some may be misread or hidden, or the puzzle may have \
-                 other rules."
-            }
-            Self::NotesLeftOut => "Small notes cannot be read from this picture, and are left out.",
-        })
+impl PictureRemark {
+    /// The message for the player, in this language.
+    pub fn message_in(&self, language: Language) -> String {
+        self.text().in_language(language)
+    }
+
+    pub(crate) fn text(&self) -> Text {
+        match self {
+            Self::CagesLeftOut => text!(PictureCagesLeftOut),
+            Self::CutOff => text!(PictureCutOff),
+            Self::Covered => text!(PictureCovered),
+            Self::Small => text!(PictureSmall),
+            Self::UnsureSplit => text!(PictureUnsureSplit),
+            Self::TooFewGivens => text!(PictureTooFewGivens),
+            Self::NoSolution => text!(PictureNoSolution),
+            Self::NotesLeftOut => text!(PictureNotesLeftOut),
+        }
     }
 }
 
-/// Why a picture gives no board. It displays as a message for the player.
+impl fmt::Display for PictureRemark {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text().english())
+    }
+}
+
+/// Why a picture gives no board. It displays as a message for the player, in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text().english())]
 #[non_exhaustive]
 pub enum PictureError {
     /// The file is past 64 MiB.
-    #[error("This picture is larger than 64 MiB, which is more than Nonet opens.")]
     TooManyBytes,
     /// The picture is past 100 megapixels.
-    #[error("This picture has more than 100 megapixels, which is more than Nonet opens.")]
     TooManyPixels,
     /// It could not be decoded.
-    #[error("This picture is damaged, or of a kind that cannot be opened here. PNG, JPEG and WebP can.")]
     Unreadable,
     /// There is no grid, or none with digits in it.
-    #[error("No Sudoku board was found in this picture.")]
     NoBoard,
     /// The board has this many rows and columns.
-    #[error("This picture shows a {0}x{0} board. Nonet plays classic 9x9 only.")]
     OtherSize(u8),
     /// The picture, or the board in it, has too few pixels.
-    #[error("This picture is too small to read. A board needs to be about 200 pixels wide.")]
     TooSmall,
     /// There is a board, but few of its digits can be made out.
-    #[error("The board in this picture is too blurred to read, or something covers it.")]
     Illegible,
     /// The board has cages with sums.
-    #[error("This looks like a Killer Sudoku. Nonet cannot read cages from a picture.")]
     Killer,
     /// The board has regions of irregular shapes.
-    #[error("This looks like a jigsaw Sudoku. Nonet cannot read irregular regions from a picture.")]
     Jigsaw,
+}
+
+impl PictureError {
+    /// The message for the player, in this language.
+    ///
+    /// ```
+    /// use nonet::{Language, PictureError};
+    ///
+    /// assert_eq!(PictureError::NoBoard.message_in(Language::ENGLISH), "No Sudoku board was found in this picture.");
+    /// ```
+    pub fn message_in(&self, language: Language) -> String {
+        self.text().in_language(language)
+    }
+
+    pub(crate) fn text(&self) -> Text {
+        match self {
+            Self::TooManyBytes => text!(PictureTooManyBytes),
+            Self::TooManyPixels => text!(PictureTooManyPixels),
+            Self::Unreadable => text!(PictureUnreadable),
+            Self::NoBoard => text!(PictureNoBoard),
+            Self::OtherSize(side) => text!(PictureOtherSize { size: Text::verbatim(format_args!("{side}x{side}")) }),
+            Self::TooSmall => text!(PictureTooSmall),
+            Self::Illegible => text!(PictureIllegible),
+            Self::Killer => text!(PictureKiller),
+            Self::Jigsaw => text!(PictureJigsaw),
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::board::{Cell, Digit, Grid, Position};
 use crate::engine::formats::{BoardError, Parsed, RawBoard, TextLine, split};
+use crate::language::text;
 
 pub(in crate::engine::formats) fn read(line: TextLine) -> Option<Parsed> {
     let mut fields = line.text.trim_start().strip_prefix(':')?.split(':').skip(2);
@@ -12,7 +13,7 @@ pub(in crate::engine::formats) fn read(line: TextLine) -> Option<Parsed> {
     for triple in fields.next().unwrap_or("").split_whitespace() {
         let digits: Option<Vec<Digit>> = triple.chars().map(Digit::from_char).collect();
         let Some(&[digit, row, column]) = digits.as_deref() else {
-            return Some(Err(BoardError::new(line, "A deleted candidate is not a digit, a row and a column.")));
+            return Some(Err(BoardError::new(line, text!(ReadHodokuBadCandidate))));
         };
         position.struck[Cell::meeting(row.index(), column.index())].insert(digit);
     }

@@ -4,9 +4,7 @@
 
 use crate::engine::board::{Cell, Digit, DigitSet, Grid, Position};
 use crate::engine::formats::{BoardError, Parsed, RawBoard, TextLine, flat, values};
-
-const NEWER: &str = "This game is from a newer OpenSudoku. Nonet reads its data up to version 4.";
-const DAMAGED: &str = "This OpenSudoku game does not have a value, notes and a flag for each of 81 cells.";
+use crate::language::text;
 
 /// The game that starts here, and how many bytes it takes.
 pub(in crate::engine::formats) fn read(start: TextLine) -> Option<(Vec<Parsed>, usize)> {
@@ -17,7 +15,11 @@ pub(in crate::engine::formats) fn read(start: TextLine) -> Option<(Vec<Parsed>, 
     let length = data.bytes().take(flat::MAX_RUN_BYTES).take_while(|byte| b"0123456789|,-".contains(byte)).count();
     let fields: Vec<&str> = data[..length].split_terminator('|').collect();
     (fields.len() > 9).then(|| {
-        let position = if version > 4 { Err(NEWER) } else { position(version, fields).ok_or(DAMAGED) };
+        let position = if version > 4 {
+            Err(text!(ReadOpenSudokuNewer))
+        } else {
+            position(version, fields).ok_or(text!(ReadOpenSudokuDamaged))
+        };
         let parsed = position.map(|it| vec![RawBoard::new(it)]).map_err(|problem| BoardError::new(start, problem));
         (vec![parsed], start.tail.len() - data.len() + length)
     })

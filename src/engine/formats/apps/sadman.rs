@@ -2,6 +2,7 @@
 
 use crate::engine::board::{Candidates, DigitSet};
 use crate::engine::formats::{BoardError, Collector, TextLine, scanner, values};
+use crate::language::text;
 
 /// The last three only look like boards.
 const SECTIONS: [&str; 6] = ["[puzzle]", "[state]", "[pencilmarks]", "[colours]", "[colors]", "[solution]"];
@@ -29,12 +30,12 @@ pub(in crate::engine::formats) fn read(first: TextLine, collector: &mut Collecto
             Some("[state]") => state(heading, body, collector),
             Some("[pencilmarks]") => match pencil_marks(body) {
                 Some(notes) => collector.update_last(|position| position.notes = notes),
-                None => collector.assume(heading, "The pencil marks are not nine rows of nine, and were left out."),
+                None => collector.assume(heading, text!(ReadSectionBadNotes)),
             },
             Some(_) => {}
         }
         if name == Some("[puzzle]") && collector.count() == count {
-            collector.add(heading, Err(BoardError::new(heading, "This section has no puzzle in it.")));
+            collector.add(heading, Err(BoardError::new(heading, text!(ReadSectionEmpty))));
         }
     }
 }
@@ -46,7 +47,7 @@ fn state(heading: TextLine, body: &str, collector: &mut Collector) {
             Ok(state) if collector.last_givens().is_none_or(|givens| givens.is_within(&state.over(&givens))) => {
                 collector.update_last(|position| values::play(position, &state));
             }
-            Ok(_) => collector.add(heading, Err(BoardError::new(heading, "This changes a given, and was left out."))),
+            Ok(_) => collector.add(heading, Err(BoardError::new(heading, text!(ReadSectionChangesGiven)))),
             Err(error) => collector.add(heading, Err(error)),
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::engine::board::{Cell, Digit, FEWEST_GIVENS, Grid};
 use crate::engine::formats::{RawBoard, TextLine, lines};
+use crate::language::{Text, text};
 
 /// The board, if the text is such a list and nothing but titles besides.
 pub(in crate::engine::formats) fn read(first: TextLine) -> Option<RawBoard> {
@@ -57,12 +58,12 @@ pub(in crate::engine::formats) fn board(triples: &[[u8; 3]]) -> Option<RawBoard>
 
 /// The cells at these rows and columns, counted from 0 or from 1, and a remark if nothing shows which. None if one is
 /// off the board or comes twice.
-pub(in crate::engine::formats) fn cells_at(places: &[[usize; 2]]) -> Option<(Vec<Cell>, Option<&'static str>)> {
+pub(in crate::engine::formats) fn cells_at(places: &[[usize; 2]]) -> Option<(Vec<Cell>, Option<Text>)> {
     let has = |number| places.as_flattened().contains(&number);
     let base = usize::from(!has(0));
     let mut cells = Vec::new();
     for [row, column] in places.iter().map(|place| place.map(|number| number - base)) {
         cells.push((row < 9 && column < 9).then(|| Cell::meeting(row, column)).filter(|it| !cells.contains(it))?);
     }
-    Some((cells, (!has(0) && !has(9)).then_some("Rows and columns were taken to count from 1.")))
+    Some((cells, (!has(0) && !has(9)).then_some(text!(ReadCountedFromOne))))
 }

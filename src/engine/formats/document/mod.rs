@@ -17,8 +17,7 @@ use search::BoardFinder;
 
 use super::{BoardError, BoardResult, Collector, Problem, TextLine};
 use crate::engine::board::FEWEST_GIVENS;
-
-const TOO_LONG: &str = "This file has too many values to check for variants, so its boards were taken as classic.";
+use crate::language::text;
 
 /// Reads the text if it is JSON or XML with a board in it, or with a reason why it has none. Says whether it was.
 pub(super) fn read(first: TextLine, collector: &mut Collector) -> bool {
@@ -35,7 +34,9 @@ pub(super) fn read(first: TextLine, collector: &mut Collector) -> bool {
         }
         Err(ParseFailure::TooDeep) => collector.stop(BoardError::new(first, Problem::TooDeep)),
         // Without keys or tags, there is no rule to miss.
-        Err(ParseFailure::TooLong) if text.contains("\":") || text.contains('<') => collector.assume(first, TOO_LONG),
+        Err(ParseFailure::TooLong) if text.contains("\":") || text.contains('<') => {
+            collector.assume(first, text!(ReadVariantsUnchecked))
+        }
         Err(ParseFailure::Syntax(format, pos)) => {
             collector.set_likely_cause(BoardError::new(pos.line_in(text), Problem::Syntax(format)))
         }

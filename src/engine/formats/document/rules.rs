@@ -2,12 +2,13 @@
 
 use super::{Element, cell};
 use crate::engine::formats::{Problem, Variant, regions, variant};
+use crate::language::Text;
 
 /// What a document says beyond the classic rules.
 pub(super) enum ExtraRule {
     Variant(Variant),
     /// A remark on rules in words that name no variant.
-    Words(String),
+    Words(Text),
 }
 
 impl ExtraRule {
@@ -15,7 +16,7 @@ impl ExtraRule {
     pub(super) fn vagueness(&self) -> u8 {
         match *self {
             Self::Words(_) => 2,
-            Self::Variant(variant) => matches!(variant, Variant::UNNAMED | Variant::NO_BOXES).into(),
+            Self::Variant(variant) => matches!(variant, Variant::Unnamed | Variant::NoBoxes).into(),
         }
     }
 }
@@ -34,12 +35,12 @@ pub(super) fn of(field: &Element, parent: &Element) -> Option<ExtraRule> {
         _ if variant::is_kind_key(key) => {
             return field.texts().into_iter().filter_map(|text| of_setting(key, text)).min_by_key(ExtraRule::vagueness);
         }
-        None if key == "boxes" => (field.text() == Some("false") && !has_own_boxes()).then_some(Variant::NO_BOXES),
+        None if key == "boxes" => (field.text() == Some("false") && !has_own_boxes()).then_some(Variant::NoBoxes),
         _ if Variant::of_key(key).is_some() => Variant::of_key(key).filter(|_| is_on(field)),
         items => items?.iter().any(|item| is_drawn(item, parent)).then_some(match key {
-            "odd" | "even" => Variant::ODD_EVEN,
-            "difference" | "ratio" => Variant::KROPKI,
-            _ => Variant::UNNAMED,
+            "odd" | "even" => Variant::OddEven,
+            "difference" | "ratio" => Variant::Kropki,
+            _ => Variant::Unnamed,
         }),
     };
     variant.map(ExtraRule::Variant)
@@ -58,7 +59,7 @@ fn of_regions(field: &Element, parent: &Element) -> Option<Variant> {
     let regions = field.children().iter().flat_map(|region| region.field(&["cells"]).unwrap_or(region).texts());
     let is_extra = &*field.name == "zones" && text(parent, "boxes") != "false";
     let is_irregular = regions::are_irregular(&regions.chain(field.text()).collect::<Vec<_>>());
-    is_irregular.then_some(if is_extra { Variant::EXTRA_REGIONS } else { Variant::Jigsaw })
+    is_irregular.then_some(if is_extra { Variant::ExtraRegions } else { Variant::Jigsaw })
 }
 
 pub(super) fn is_on(rule: &Element) -> bool {

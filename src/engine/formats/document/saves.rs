@@ -4,6 +4,7 @@ use super::Element;
 use super::rules::{self, ExtraRule};
 use crate::engine::board::{Candidates, Digit, DigitSet, Grid, Position};
 use crate::engine::formats::{BoardResult, Problem, RawBoard, Variant, values};
+use crate::language::text;
 
 /// sudoku.coach has digits as texts of 81, and notes as masks parted by `-`, in which digit d is bit d.
 pub(in crate::engine::formats) fn coach(state: &Element) -> Option<BoardResult> {
@@ -23,12 +24,12 @@ fn coach_variant(state: &Element) -> Option<Variant> {
         named = Variant::of_key(&part.name).filter(|_| rules::is_on(part)).or_else(|| Variant::named_in(part.text()?));
         named.is_some()
     });
-    named.or(Some(Variant::UNNAMED))
+    named.or(Some(Variant::Unnamed))
 }
 
 fn coach_board(state: &Element) -> BoardResult {
     let text = |name| state.field(&[name]).and_then(Element::text).filter(|text| !text.is_empty());
-    let grid = |digits: &str| digits.parse::<Grid>().or(Err("The digits of this sudoku.coach game are damaged."));
+    let grid = |digits: &str| digits.parse::<Grid>().or(Err(text!(ReadCoachDamaged)));
     let mut position = Position::from(grid(text("givendigits").unwrap_or(""))?);
     values::play(&mut position, &text("userdigits").map_or(Ok(Grid::EMPTY), grid)?);
     let [centre, corner] =
@@ -40,7 +41,7 @@ fn coach_board(state: &Element) -> BoardResult {
         board.position.notes[cell] |= marks;
         board.position.struck[cell] -= marks;
     }
-    Ok(board.assuming_all(centre.and(corner).is_none().then_some("Some notes are damaged, and were left out.")))
+    Ok(board.assuming_all(centre.and(corner).is_none().then_some(text!(ReadNotesDamaged))))
 }
 
 fn masks(text: &str) -> Option<Candidates> {
@@ -53,13 +54,13 @@ fn masks(text: &str) -> Option<Candidates> {
 pub(in crate::engine::formats) fn ksudoku(game: &Element) -> Option<BoardResult> {
     let (graph, values) = (game.field(&["graph"])?, game.field(&["values"])?.text()?.trim());
     let kind = graph.field(&["specifictype"]).and_then(Element::text).filter(|&kind| kind != "Plain");
-    let variant = kind.map(|kind| Variant::named_in(kind).unwrap_or(Variant::UNNAMED).into());
+    let variant = kind.map(|kind| Variant::named_in(kind).unwrap_or(Variant::Unnamed).into());
     let is_whole = values.len() == 81 && values.bytes().all(|letter| matches!(letter, b'_' | b'b'..=b'j'));
-    let damage = (!is_whole).then_some(Problem::Other("The digits of this KSudoku game are damaged."));
+    let damage = (!is_whole).then_some(Problem::Other(text!(ReadKsudokuDamaged)));
     if let Some(problem) = variant.or(rules::other_size(graph)).or(damage) {
         return Some(Err(problem));
     }
     let digit = |letter: u8| Digit::new(letter.checked_sub(b'a')?);
     let givens = Grid::from_fn(|cell| digit(values.as_bytes()[9 * cell.column() + cell.row()]));
-    Some(Ok(RawBoard::new(givens).assuming("Only the puzzle of a KSudoku game is read, not its moves.")))
+    Some(Ok(RawBoard::new(givens).assuming(text!(ReadKsudokuPuzzleOnly))))
 }

@@ -85,7 +85,7 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
         let mut boards = scanner::boards_in(&decode::plain(text), source.pos.line as usize, unpacker);
         self.errors += boards.iter().filter(|board| board.is_err()).count();
         self.gap = if boards.is_empty() { self.gap + text.len() } else { 0 };
-        boards.extend((self.gap > MAX_GAP).then(|| self.found(source, Err(Problem::GAP)).board));
+        boards.extend((self.gap > MAX_GAP).then(|| self.found(source, Err(Problem::Gap)).board));
         boards.into_iter().map(|board| FoundBoard { source, title: "", board }).collect()
     }
 

@@ -5,6 +5,7 @@ use super::element::Element;
 use crate::engine::board::{Cell, FEWEST_GIVENS, Grid, Position};
 use crate::engine::formats::{BoardResult, Problem, RawBoard, Variant, flat, values};
 use crate::engine::formats::{apps::triples, problem::OTHER_SIDES, regions::RegionMap};
+use crate::language::text;
 
 /// The cells of the largest board that is told by its size.
 const MAX_CELLS: usize = 25 * 25;
@@ -170,7 +171,7 @@ fn board(cells: &[CellFields]) -> BoardResult {
     let is_given = |at: Cell| cells[at.index()].is_given.unwrap_or(!has_given_flags);
     if found.position.givens != Grid::EMPTY && !found.position.givens.filled().iter().any(is_given) {
         let unflagged: Vec<_> = cells.iter().map(|&cell| CellFields { is_given: None, ..cell }).collect();
-        return Ok(board(&unflagged)?.assuming("No digit is marked as a given, so all were taken as givens."));
+        return Ok(board(&unflagged)?.assuming(text!(ReadAllDigitsGiven)));
     }
     let givens = Grid::from_fn(|at| found.position.givens.get(at).filter(|_| is_given(at)));
     let mut position = Position { notes: found.position.notes, ..givens.into() };

@@ -2,6 +2,7 @@
 
 use super::{from_cells, runs};
 use crate::engine::formats::{BoardResult, Problem, Variant};
+use crate::language::text;
 
 pub(in crate::engine::formats) fn read(link: &str) -> Option<BoardResult> {
     let (_, path) = link.split_once("?sudoku/").or_else(|| link.split_once("?sudoku_edit/"))?;
@@ -9,7 +10,7 @@ pub(in crate::engine::formats) fn read(link: &str) -> Option<BoardResult> {
     let mut side = || parts.next()?.parse::<u8>().ok().map(usize::from);
     Some(match (side()?, side()?) {
         // `v:` says that the puzzle has rules which the link does not hold.
-        (9, 9) if path.split('/').any(|flag| flag.starts_with("v:")) => Err(Variant::UNNAMED.into()),
+        (9, 9) if path.split('/').any(|flag| flag.starts_with("v:")) => Err(Variant::Unnamed.into()),
         (9, 9) => board(parts.next().unwrap_or("")),
         (width, height) => Err(Variant::Size(width, height).into()),
     })
@@ -22,6 +23,6 @@ fn board(code: &str) -> BoardResult {
     if cells.iter().skip(81).all(|&cell| cell == 0) {
         cells.resize(81, 0);
     }
-    let remark = lacks_a_row.then_some("This link ends before the board's last row, so it may be cut short.");
+    let remark = lacks_a_row.then_some(text!(ReadLinkEndsEarly));
     Ok(from_cells(&cells)?.assuming_all(remark))
 }

@@ -3,9 +3,7 @@
 use super::f_puzzles::PACKED_JSON;
 use super::{after_mark, from_cells, sudoku_exchange};
 use crate::engine::formats::{BoardResult, Problem, Unpacker, Variant, document};
-
-const SHORTENED: &str =
-    "This is SudokuPad's shortened form, which Nonet cannot read. Open it, and copy the puzzle's digits from there.";
+use crate::language::text;
 
 /// A puzzle's id may start with the same letters, but is shorter than any board.
 const MAX_ID_BYTES: usize = 16;
@@ -18,7 +16,7 @@ pub(in crate::engine::formats) fn read(link: &str, unpacker: &mut Unpacker) -> O
     }
     let code = code("scl").or_else(|| code("ctc")).filter(|code| is_site || code.starts_with(PACKED_JSON))?;
     Some(unpacker.lz_string(code).and_then(|json| match document::unpacked(&json) {
-        Err(Problem::DamagedLink) => Err(Problem::Other(SHORTENED)),
+        Err(Problem::DamagedLink) => Err(Problem::Other(text!(ReadLinkShortened))),
         board => board,
     }))
 }

@@ -5,11 +5,11 @@ use std::io::{Cursor, Read};
 use quick_xml::events::{BytesStart, Event as XmlEvent};
 
 use super::DAMAGED;
+use crate::language::{Text, text};
 
 const MAX_BYTES: u64 = 32 << 20;
 const MAX_CELLS: u64 = 2_000_000;
-const TOO_LARGE: &str = "This workbook unpacks to more than 32 MiB or 2,000,000 cells, the most that Nonet opens. \
-    Copy the board to a new one, or save it as CSV.";
+const TOO_LARGE: Text = text!(ReadWorkbookTooLarge);
 
 /// Counts the text of a workbook, and its cells from each sheet's corner to its last row and column in use.
 #[derive(Default)]
@@ -21,11 +21,11 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub(super) fn add_cell(&mut self, (row, column): (u32, u32), bytes: u64) -> Result<(), &'static str> {
+    pub(super) fn add_cell(&mut self, (row, column): (u32, u32), bytes: u64) -> Result<(), Text> {
         (self.rows, self.columns) = (self.rows.max(u64::from(row) + 1), self.columns.max(u64::from(column) + 1));
         self.bytes = self.bytes.saturating_add(bytes);
         let fits = self.bytes <= MAX_BYTES && self.rows.saturating_mul(self.columns) <= MAX_CELLS - self.cells;
-        fits.then_some(()).ok_or(TOO_LARGE)
+        if fits { Ok(()) } else { Err(TOO_LARGE) }
     }
 
     pub(super) fn end_sheet(&mut self) {
@@ -34,7 +34,7 @@ impl Budget {
 }
 
 /// Unpacks every part once before calamine does, since the sizes that an archive states may be false.
-pub(super) fn check(bytes: &[u8]) -> Result<(), &'static str> {
+pub(super) fn check(bytes: &[u8]) -> Result<(), Text> {
     let (mut archive, mut left) = (zip::ZipArchive::new(Cursor::new(bytes)).or(Err(DAMAGED))?, MAX_BYTES);
     for index in 0..archive.len() {
         let mut part = Vec::new();
@@ -46,7 +46,7 @@ pub(super) fn check(bytes: &[u8]) -> Result<(), &'static str> {
 }
 
 /// An .ods gives a count for equal rows, cells and spaces, and calamine expands them all as it opens the file.
-fn check_repeats(xml: &str) -> Result<(), &'static str> {
+fn check_repeats(xml: &str) -> Result<(), Text> {
     let (mut parser, mut budget) = (quick_xml::Reader::from_str(xml), Budget::default());
     // As lenient as calamine, so that this reads as far as it will.
     (parser.config_mut().check_end_names, parser.config_mut().allow_unmatched_ends) = (false, true);

@@ -8,11 +8,10 @@ use std::io::Cursor;
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 
 use super::{ReadError, decode, file_type, refuse_size};
+use crate::language::{Text, text};
 use layout::SheetCells;
 
-const DAMAGED: &str = "This workbook is damaged or has a password. Save the board again, or as CSV.";
-const ROUNDED: &str = "This workbook holds a board as one long number, of which a spreadsheet keeps only 15 digits. \
-    Enter the board again in a cell that is formatted as text.";
+const DAMAGED: Text = text!(ReadWorkbookDamaged);
 
 /// The visible sheets as tab-separated text, for [`read_with_progress`](super::read_with_progress).
 pub(crate) fn text(bytes: &[u8]) -> Result<String, ReadError> {
@@ -24,7 +23,7 @@ pub(crate) fn text(bytes: &[u8]) -> Result<String, ReadError> {
 }
 
 /// The name and the cells of each visible sheet that has any.
-fn sheets(bytes: &[u8]) -> Result<Vec<(String, SheetCells)>, &'static str> {
+fn sheets(bytes: &[u8]) -> Result<Vec<(String, SheetCells)>, Text> {
     limits::check(bytes)?;
     let mut book = match file_type::is_xlsx(bytes) {
         false => Sheets::Ods(Reader::new(Cursor::new(bytes)).or(Err(DAMAGED))?),
@@ -36,7 +35,7 @@ fn sheets(bytes: &[u8]) -> Result<Vec<(String, SheetCells)>, &'static str> {
         let mut cells = SheetCells::new();
         let mut insert = |place, value: &Data| match (value, value.to_string()) {
             // Its lost digits would print as zeros, and so as empty cells.
-            (Data::Float(1e60..1e81), _) => Err(ROUNDED),
+            (Data::Float(1e60..1e81), _) => Err(text!(ReadWorkbookRounded)),
             (_, text) if text.trim().is_empty() => Ok(()),
             (_, text) => {
                 cells.insert(place, decode::plain(&text).trim().to_owned());
