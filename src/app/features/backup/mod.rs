@@ -9,7 +9,7 @@ use restoring::Restoring;
 use crate::app::saves::{Backup, BackupWriter};
 use crate::app::session::Session;
 use crate::app::shell::{Command, Dialog, Effect, Purpose, Task, Toast, postpone, say};
-use crate::app::words;
+use crate::language::text;
 
 #[derive(Default)]
 pub(crate) struct Backups {
@@ -55,9 +55,9 @@ impl Backups {
     }
 
     pub(crate) fn task(&self) -> Option<Task> {
-        let restoring = self.restores.first().map(|restoring| ("Restoring the backup…", restoring.percent()));
+        let restoring = self.restores.first().map(|restoring| (text!(BackupRestoring), restoring.percent()));
         let (label, percent) =
-            restoring.or(self.writing.as_ref().map(|(writer, _)| ("Backing up…", writer.percent())))?;
+            restoring.or(self.writing.as_ref().map(|(writer, _)| (text!(BackupWriting), writer.percent())))?;
         Some(Task::new(Purpose::Storage, label).at(percent))
     }
 
@@ -93,16 +93,11 @@ fn download(writer: BackupWriter, after: AfterBackup, session: &mut Session) -> 
     let (text, games) = writer.finish();
     let mut commands = vec![Command::Effect(Effect::Download { name: "nonet-backup.json".to_owned(), text })];
     if session.storage.is_archive_unreachable() {
-        let text =
-            "This backup lacks your older games and wins, which cannot be reached now. Reload, and back up again.";
-        commands.push(Toast::fault(text).into());
+        commands.push(Toast::fault(text!(BackupIncomplete)).into());
     } else if after == AfterBackup::ClearFinished {
         let shown = session.saved().id();
-        let cleared =
-            words::count(session.current.with_library(|it| it.purge_finished(&games, shown)), "finished game");
-        commands.push(say(&format!(
-            "Backed up all games, and cleared {cleared}. Keep the file. Your statistics and streak stay."
-        )));
+        let count = session.current.with_library(|it| it.purge_finished(&games, shown));
+        commands.push(say(text!(BackupCleared { count })));
     }
     commands
 }

@@ -3,7 +3,7 @@
 use crate::app::features::settings::SettingsMessage;
 use crate::app::saves::{Backup, Library, Restored, Settings, StoreError};
 use crate::app::shell::Toast;
-use crate::app::words;
+use crate::language::{Text, text};
 
 // Few enough that a slice never holds up a key press.
 const PUZZLES_AT_ONCE: usize = 60;
@@ -56,31 +56,36 @@ impl Restoring {
     }
 
     fn report(&self) -> Toast {
-        let count = |wanted| self.outcomes.iter().filter(|&&result| result == wanted).count();
-        let mut text = format!("Restored {}", words::count(count(Restored::Added), "game"));
-        if count(Restored::AlreadyHere) > 0 {
-            text += &format!("; {} already here", words::number(count(Restored::AlreadyHere)));
-        }
-        text += ".";
-        let whole = text.len();
-        let losses = [
-            (count(Restored::Refused(StoreError::Full)), "did not fit: the browser's storage is full. Keep the file."),
-            (count(Restored::Refused(StoreError::Blocked)), "could not be stored: the browser blocks storage."),
-            (self.backup.unreadable + count(Restored::Unreadable), "in the file could not be read."),
-        ];
-        for (games, fate) in losses.into_iter().filter(|&(games, _)| games > 0) {
-            text += &format!(" {} {fate}", words::count(games, "game"));
-        }
-        if !self.rest_stored {
-            text += " Not all of its settings, statistics and progress could be stored.";
-        }
-        if self.backup.cut_short {
-            text += " The file breaks off, so whatever came after the break is missing.";
-        }
-        let toast = if text.len() > whole { Toast::fault(&text) } else { Toast::plain(&text) };
+        let restored = match self.count(Restored::Added) {
+            0 => text!(BackupRestoredNone),
+            count => text!(BackupRestored { count }),
+        };
+        let text = restored.then(if_any(self.count(Restored::AlreadyHere), |count| text!(BackupAlreadyHere { count })));
+        let losses = self.losses();
+        let toast = if losses.is_empty() { Toast::plain(text) } else { Toast::fault(text.then(losses)) };
         match self.settings {
-            Some(settings) => toast.offer("Use its settings too", SettingsMessage::All(settings)),
+            Some(settings) => toast.offer(text!(BackupUseSettings), SettingsMessage::All(settings)),
             None => toast,
         }
     }
+
+    fn losses(&self) -> Text {
+        let refused = |why| self.count(Restored::Refused(why));
+        let unreadable = self.backup.unreadable + self.count(Restored::Unreadable);
+        Text::sentences([
+            if_any(refused(StoreError::Full), |count| text!(BackupDidNotFit { count })),
+            if_any(refused(StoreError::Blocked), |count| text!(BackupBlocked { count })),
+            if_any(unreadable, |count| text!(BackupUnreadable { count })),
+            if self.rest_stored { Text::EMPTY } else { text!(BackupRestNotStored) },
+            if self.backup.cut_short { text!(BackupCutShort) } else { Text::EMPTY },
+        ])
+    }
+
+    fn count(&self, wanted: Restored) -> usize {
+        self.outcomes.iter().filter(|&&outcome| outcome == wanted).count()
+    }
+}
+
+fn if_any(count: usize, sentence: fn(usize) -> Text) -> Text {
+    if count > 0 { sentence(count) } else { Text::EMPTY }
 }

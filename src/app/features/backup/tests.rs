@@ -44,7 +44,7 @@ fn a_restore_says_what_was_really_stored() {
 
     let mut tab = Tab::new();
     tab.upload(&backup.as_bytes()[..backup.len() - 50]);
-    assert!(tab.said().starts_with("Restored 8 games. The file breaks off"), "{}", tab.said());
+    assert!(tab.said().starts_with("Restored 8 games. The file is cut short"), "{}", tab.said());
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn restoring_the_deleted_game_on_the_board_brings_it_back_there() {
     let backup = tab.download(BACKUP);
     tab.act(GamesMessage::Delete(tab.id()));
     tab.upload(backup.as_bytes());
-    assert_eq!((tab.said(), tab.digit(0)), ("Restored 1 game.", 1));
+    assert_eq!((tab.said().as_str(), tab.digit(0)), ("Restored 1 game.", 1));
     tab.enter(1, 2);
     assert_eq!(tab.games(), 1);
 }
@@ -88,5 +88,5 @@ fn a_restored_game_takes_nothing_from_the_opening_board_and_is_no_copy_of_it() {
     let mut played = Tab::on(&Rc::default(), 9, "");
     played.enter(2, 1);
     played.upload(backup.as_bytes());
-    assert!(played.list().iter().map(|game| game.name.to_string()).eq(["First steps"; 2]));
+    assert!(played.list().iter().map(|game| game.name.text().english()).eq(["First steps"; 2]));
 }

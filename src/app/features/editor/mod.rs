@@ -20,9 +20,9 @@ use crate::app::game::{BoardState, Outcome};
 use crate::app::saves::{Draft, DraftId, DraftKind, Title};
 use crate::app::session::{Opening, Session};
 use crate::app::shell::{Command, Dialog, FOCUS_BOARD, Stage, Toast, announce, postpone, say};
-use crate::app::words;
 use crate::engine::board::{Grid, Position};
 use crate::engine::formats;
+use crate::language::{Text, text};
 
 /// With more givens changed than this, it is another puzzle, and the game stays as it is.
 const MOST_TYPOS: usize = 9;
@@ -86,7 +86,7 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
         (EditorMessage::FollowOtherTab, Some(editor)) => {
             let theirs = session.profile.draft(editor.id()).filter(|_| editor.photo().is_none());
             let changed = theirs.is_some_and(|theirs| editor.take_over(theirs));
-            changed.then(|| say("Another tab has changed this draft. Undo brings yours back.")).into_iter().collect()
+            changed.then(|| say(text!(EditorOtherTab))).into_iter().collect()
         }
         (EditorMessage::Input(input), Some(editor)) => type_in(editor, input, session),
         (EditorMessage::SetMode(mode), Some(editor)) => {
@@ -94,7 +94,7 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
             editor
                 .mode()
                 .into_iter()
-                .flat_map(|mode| [announce(&format!("Typing: {}.", mode.name())), FOCUS_BOARD])
+                .flat_map(|mode| [announce(text!(EditorModeChosen { mode: mode.name() })), FOCUS_BOARD])
                 .collect()
         }
         (EditorMessage::Diagnosed(givens, diagnosis), Some(editor)) => {
@@ -105,16 +105,16 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
             editor.regroup(regrouping);
             editor.arrive_at(session.input.cursor());
             session.profile.keep_draft(editor.draft(true));
-            vec![Command::ClearToast, announce("The givens have changed. Undo brings them back."), FOCUS_BOARD]
+            vec![Command::ClearToast, announce(text!(EditorRegrouped)), FOCUS_BOARD]
         }
         (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) if editor.givens() == Grid::EMPTY => {
-            vec![say("Type in some givens first."), FOCUS_BOARD]
+            vec![say(text!(EditorNoGivens)), FOCUS_BOARD]
         }
         (EditorMessage::Play, Some(editor)) if !editor.doubtful().is_empty() => {
             editor.arrive_at(editor.first_cell());
             session.input.move_to(editor.first_cell());
-            let text = format!("Check {} marked “?” first.", words::count(editor.doubtful().len(), "cell"));
-            vec![Toast::plain(&text).offer("Play as it is", EditorMessage::PlayAnyway).into(), FOCUS_BOARD]
+            let text = text!(EditorCheckFirst { count: editor.doubtful().len() });
+            vec![Toast::plain(text).offer(text!(EditorPlayAnyway), EditorMessage::PlayAnyway).into(), FOCUS_BOARD]
         }
         (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor))
             if !session.fetch_games_of(&editor.givens()) =>
@@ -138,11 +138,7 @@ fn begin(id: DraftId, photo: Option<Photo>, open: Option<&mut Editor>, session: 
     }
     let lacks_picture = id.kind == DraftKind::Picture && photo.is_none();
     let editor = Editor::new(session.profile.draft(id).unwrap_or(&Draft::untouched(id)), photo);
-    enter(
-        editor,
-        lacks_picture.then_some("These digits were kept. The picture was not, for Nonet stores none."),
-        session,
-    )
+    enter(editor, lacks_picture.then_some(text!(EditorPictureGone)), session)
 }
 
 fn take_reading(
@@ -158,17 +154,13 @@ fn take_reading(
     if let Some(earlier) = same.filter(|earlier| earlier.corrected) {
         let mut editor = Editor::new(earlier, Some(photo));
         editor.take_over(draft);
-        return enter(editor, Some("This is a new reading. Undo brings back the one that you corrected."), session);
+        return enter(editor, Some(text!(EditorReadAgain)), session);
     }
     let is_kept = shown.as_ref().or(session.profile.picture_drafts().next()).is_some_and(|other| other.corrected);
-    enter(
-        Editor::new(draft, Some(photo)),
-        is_kept.then_some("The board that you corrected before is kept, under Open."),
-        session,
-    )
+    enter(Editor::new(draft, Some(photo)), is_kept.then_some(text!(EditorCorrectedKept)), session)
 }
 
-fn enter(mut editor: Editor, remark: Option<&str>, session: &mut Session) -> Vec<Command> {
+fn enter(mut editor: Editor, remark: Option<Text>, session: &mut Session) -> Vec<Command> {
     editor.arrive_at(editor.first_cell());
     session.input = InputState::at(editor.first_cell());
 
@@ -196,18 +188,14 @@ fn type_in(editor: &mut Editor, input: Input, session: &mut Session) -> Vec<Comm
 fn start_game(&Draft { kind, from, givens, entries, notes, .. }: &Draft, session: &mut Session) -> Vec<Command> {
     let (changed, game) = (from.differing(&givens).len(), session.game());
     let is_mending = kind == DraftKind::Mending && from == game.board().givens();
-    let show_games = |text: &str| Command::Say(Toast::plain(text).offer("Show the games", Dialog::GAMES));
+    let show_games = |text| Command::Say(Toast::plain(text).offer(text!(TabsShowGames), Dialog::GAMES));
     if is_mending && changed == 0 {
         return Vec::new();
     }
     if is_mending && changed <= MOST_TYPOS && game.outcome() == Outcome::Open {
         let is_played = !game.history().moves().is_empty() || !game.start().edits().is_empty();
-        let mended = say(if is_played {
-            "The givens are mended, and your digits and notes are kept."
-        } else {
-            "The givens are mended."
-        });
-        let other = session.current.mend(givens).then(|| show_games("You have another game of this puzzle too."));
+        let mended = say(if is_played { text!(EditorUpdatedWithProgress) } else { text!(EditorUpdated) });
+        let other = session.current.mend(givens).then(|| show_games(text!(EditorOtherGame)));
         return [mended].into_iter().chain(other).collect();
     }
     let name = match kind {
@@ -216,10 +204,8 @@ fn start_game(&Draft { kind, from, givens, entries, notes, .. }: &Draft, session
         DraftKind::Typed | DraftKind::Mending => Title::Typed.into(),
     };
     let left_behind = (is_mending && session.saved().listed).then(|| {
-        let why = if changed > MOST_TYPOS { "So many givens have changed that" } else { "The game was over, so" };
-        show_games(&format!(
-            "{why} this is a new puzzle. Your earlier game, with its digits and notes, is under Games."
-        ))
+        let why = if changed > MOST_TYPOS { text!(EditorNewAfterManyChanges) } else { text!(EditorNewAfterEnd) };
+        show_games(why.then(text!(EditorEarlierGameKept)))
     });
     let mut position = Position { entries, notes, ..givens.into() };
     formats::settle_notes(&mut position);

@@ -181,7 +181,7 @@ fn the_switch_is_shown_and_announced() {
     let mut tab = Tab::typing();
     for mode in EditorMode::ALL.into_iter().rev() {
         tab.act(EditorMessage::SetMode(mode));
-        assert!(tab.editor_mode() == Some(mode) && tab.heard().contains(mode.name()));
+        assert!(tab.editor_mode() == Some(mode) && tab.heard().contains(&mode.name().english()));
         assert_eq!(tab.controls().keypad.style == KeyStyle::Notes, mode == EditorMode::Notes);
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::app::saves::Draft;
 use crate::engine::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::language::{Text, text};
 
 /// What a digit key writes in the editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +15,11 @@ pub(crate) enum EditorMode {
 impl EditorMode {
     pub(crate) const ALL: [Self; 3] = [Self::Givens, Self::Entries, Self::Notes];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> Text {
         match self {
-            Self::Givens => "Givens",
-            Self::Entries => "My digits",
-            Self::Notes => "Notes",
+            Self::Givens => text!(EditorModeGivens),
+            Self::Entries => text!(EditorModeEntries),
+            Self::Notes => text!(Notes),
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::job::Diagnosis;
 use super::state::Editor;
 use crate::app::saves::DraftKind;
-use crate::app::words;
 use crate::engine::board::{CellSet, Grid};
+use crate::language::{Text, text};
 
 /// More doubtful cells than this are counted, not named.
 const MOST_NAMED: usize = 3;
@@ -40,41 +40,28 @@ impl Editor {
         differing.len() <= MOST_MARKED || is_untouched_game
     }
 
-    pub(super) fn verdict(&self) -> String {
-        let verdict = match self.diagnosis() {
-            None => "Checking…".to_owned(),
-            Some(Diagnosis::One) if !self.position().grid().clashes().is_empty() => {
-                "One solution, but some of your own digits clash.".to_owned()
-            }
-            Some(Diagnosis::One) => "One solution: ready to play.".to_owned(),
-            Some(Diagnosis::Clash(cells)) => format!("No solution: {} clash.", words::cells(cells)),
-            Some(Diagnosis::RemoveOneOf(cells)) => {
-                format!("No solution. Removing one marked given would mend it: {}.", words::list(cells, "or"))
-            }
-            Some(Diagnosis::RemoveAll(cells)) => {
-                format!("No solution. Removing all the marked givens would mend it: {}.", words::cells(cells))
-            }
-            Some(Diagnosis::Many(_)) if self.id().kind == DraftKind::Picture => {
-                "These givens allow several solutions. Some are missing, or the puzzle has other rules.".to_owned()
-            }
-            Some(Diagnosis::Many(cells)) if !self.is_worth_marking(cells) => "Many solutions so far.".to_owned(),
-            Some(Diagnosis::Many(cells)) if cells.len() <= 8 => {
-                format!("Several solutions. They differ in the marked cells: {}.", words::cells(cells))
-            }
-            Some(Diagnosis::Many(cells)) => {
-                format!("Several solutions. They differ in the {} marked cells.", cells.len())
-            }
-        };
-        format!("{verdict} Givens: {}.", self.givens().filled().len())
+    pub(super) fn verdict(&self) -> Text {
+        let Some(diagnosis) = self.diagnosis() else { return text!(HintChecking) };
+        match diagnosis {
+            Diagnosis::One if !self.position().grid().clashes().is_empty() => text!(EditorOwnDigitsClash),
+            Diagnosis::One => text!(EditorOneSolution),
+            Diagnosis::Clash(cells) => text!(EditorGivensClash { cells }),
+            Diagnosis::RemoveOneOf(cells) => text!(EditorRemoveOne { cells }),
+            Diagnosis::RemoveAll(cells) => text!(EditorRemoveAll { cells }),
+            Diagnosis::Many(_) if self.id().kind == DraftKind::Picture => text!(EditorPictureSeveral),
+            Diagnosis::Many(cells) if !self.is_worth_marking(cells) => text!(EditorManySoFar),
+            Diagnosis::Many(cells) if cells.len() <= 8 => text!(EditorDifferIn { cells }),
+            Diagnosis::Many(cells) => text!(EditorDifferInMany { count: cells.len() }),
+        }
     }
 
     /// Which cells of a picture are still to be checked, if any are.
-    pub(super) fn doubts(&self) -> Option<String> {
-        let which = match self.doubtful() {
-            CellSet::EMPTY => return None,
-            cells if cells.len() <= MOST_NAMED => format!("{}, marked", words::cells(cells)),
-            cells => format!("the {} cells marked", cells.len()),
-        };
-        Some(format!("Check {which}\u{a0}“?”. If one is right, press Skip."))
+    pub(super) fn doubts(&self) -> Option<Text> {
+        let cells = self.doubtful();
+        match cells.len() {
+            0 => None,
+            count @ ..=MOST_NAMED => Some(text!(EditorDoubts { count, cells })),
+            count => Some(text!(EditorManyDoubts { count })),
+        }
     }
 }

@@ -12,8 +12,9 @@ use crate::app::session::Session;
 use crate::app::shell::{
     Command, Dialog, Export, Heading, JobCall, LayoutKind, Message, PageLayout, Panel, Screen, Toast, send,
 };
-use crate::app::ui::{Badge, Button, ButtonKind, Icon, paragraph};
+use crate::app::ui::{Badge, Button, ButtonKind, Icon, Prose, paragraph};
 use crate::engine::board::Grid;
+use crate::language::text;
 
 impl Screen for Editor {
     fn scene(&self, _: &Session) -> Scene {
@@ -56,17 +57,17 @@ impl Screen for Editor {
 
     fn export(&self, session: &Session) -> Option<Export> {
         let name =
-            if self.id().kind == DraftKind::Mending { session.saved().name().to_string() } else { "Puzzle".to_owned() };
+            if self.id().kind == DraftKind::Mending { session.saved().name().text() } else { text!(EditorFileName) };
         Some(Export { name, board: BoardState::showing(&self.position()) })
     }
 
     fn heading(&self, _: &Session) -> Heading {
         let title = match self.id().kind {
-            DraftKind::Typed => "Typing in a puzzle",
-            DraftKind::Mending => "Editing the givens",
-            DraftKind::Picture => "Read from your picture",
+            DraftKind::Typed => text!(EditorTitleTyping),
+            DraftKind::Mending => text!(EditorTitleEditing),
+            DraftKind::Picture => text!(EditorTitlePicture),
         };
-        Heading { title: title.to_owned(), badge: Badge::Editing, clock: None }
+        Heading { title, badge: Badge::Editing, clock: None }
     }
 
     fn layout(&self, _: &Session) -> PageLayout {
@@ -100,12 +101,12 @@ impl Screen for Editor {
     /// However the editor is left, what was typed is kept.
     fn on_close(&self) -> Vec<Command> {
         let (draft, id) = (self.draft_to_keep(), self.id());
-        let typed = |again| Toast::plain("What you typed is kept as a draft.").offer("Go on typing", again);
+        let typed = |again| Toast::plain(text!(EditorDraftKept)).offer(text!(EditorContinue), again);
         let toast = match id.kind {
             DraftKind::Typed => typed(EditorMessage::Type),
             DraftKind::Mending => typed(EditorMessage::Mend),
-            DraftKind::Picture => Toast::plain("You left the picture's board unplayed.")
-                .offer("Back to it", EditorMessage::Confirm(id.picture, self.photo())),
+            DraftKind::Picture => Toast::plain(text!(EditorPictureLeft))
+                .offer(text!(EditorBackToPicture), EditorMessage::Confirm(id.picture, self.photo())),
         };
         let toast = draft.holds_work().then_some(Command::Say(toast));
         [send(EditorMessage::KeepDraft(draft.into()))].into_iter().chain(toast).collect()
@@ -114,7 +115,7 @@ impl Screen for Editor {
 
 fn mode_switch(mode: EditorMode) -> Html {
     html! {
-        <div class="modes" role="group" aria-label="What the keys write">
+        <div class="modes" role="group" aria-label={text!(EditorModes)}>
             for option in EditorMode::ALL {
                 <Button label={option.name()} kind={ButtonKind::Toggle(option == mode)} action={EditorMessage::SetMode(option)} />
             }
@@ -130,30 +131,33 @@ impl Editor {
                     if let Some(remark) = self.photo().and_then(|photo| photo.remark) {
                         <p><strong>{ remark }</strong></p>
                     }
-                    { self.doubts().as_deref().map(paragraph) }
+                    { self.doubts().map(paragraph) }
                     if self.is_begun() {
-                        { paragraph(&self.verdict()) }
+                        <p>
+                            <Prose text={self.verdict()} />{ " " }
+                            <span class="given-count">{ text!(EditorGivenCount { number: self.givens().filled().len() }) }</span>
+                        </p>
                         if self.id().kind == DraftKind::Picture && self.position().entries != Grid::EMPTY {
                             <div class="regrouping">
-                                <Button label="All of these are givens" action={EditorMessage::Regroup(Regrouping::AllGivens)} />
-                                <Button label="Swap givens and my digits" action={EditorMessage::Regroup(Regrouping::Swap)} />
+                                <Button label={text!(EditorAllGivens)} action={EditorMessage::Regroup(Regrouping::AllGivens)} />
+                                <Button label={text!(EditorSwap)} action={EditorMessage::Regroup(Regrouping::Swap)} />
                             </div>
                         }
                     } else {
                         <p>
-                            { "Each digit moves on to the next cell; " }
-                            <span class="with-keys">{ "0 or Space skips one." }</span>
-                            <span class="with-touch">{ "Skip leaves one empty." }</span>
+                            { text!(EditorMovesOn) }{ " " }
+                            <span class="with-keys">{ text!(EditorSkipByKeys) }</span>
+                            <span class="with-touch">{ text!(EditorSkipByTouch) }</span>
                         </p>
                     }
                 </div>
                 <div class="actions">
-                    <Button class="primary" label="Play" action={EditorMessage::Play} />
+                    <Button class="primary" label={text!(EditorPlay)} action={EditorMessage::Play} />
                     if let Some(photo) = self.photo() {
-                        <Button class="corners" label="Corners" name="Move the corners" icon={Icon::CORNERS}
+                        <Button class="corners" label={text!(EditorCorners)} name={text!(EditorMoveCorners)} icon={Icon::CORNERS}
                             kind={ButtonKind::OpensDialog} action={Dialog::Corners(photo)} />
                     }
-                    <Button label="Cancel" action={Message::CloseStage} />
+                    <Button label={text!(Cancel)} action={Message::CloseStage} />
                 </div>
             </div>
         }

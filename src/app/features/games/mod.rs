@@ -9,7 +9,9 @@ pub(crate) use view::{confirm_emptying, damaged_dialog, deleted_dialog, dialog};
 use crate::app::saves::{GameId, Name, PuzzleId, Summary, Title};
 use crate::app::session::Session;
 use crate::app::shell::{Command, Dialog, Effect, Toast, postpone, say};
+use crate::app::wording;
 use crate::engine::board::Grid;
+use crate::language::text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum GamesMessage {
@@ -50,26 +52,18 @@ pub(crate) fn update(message: GamesMessage, session: &mut Session) -> Vec<Comman
             current.resume(id);
             vec![]
         }
-        GamesMessage::Rename { name, .. } if name.trim().chars().count() > Name::LONGEST => {
-            vec![
-                Toast::fault(&format!("That name is too long. It can have up to {} characters.", Name::LONGEST)).into(),
-            ]
-        }
-        GamesMessage::Rename { id, name, first } => {
-            if !name.trim().is_empty() {
-                current.rename(id, Title::Text(name.trim().to_owned()).into());
-            }
-            vec![Command::ClearToast, Command::Show(Dialog::Games { first, renaming: None })]
-        }
+        GamesMessage::Rename { id, name, first } => rename(id, name.trim(), first, session),
         GamesMessage::Delete(id) => {
-            let undo = |name| {
-                Toast::plain(&format!("Deleted “{name}”.")).offer("Undo delete", GamesMessage::Undelete(id)).into()
+            let undo = |name: Name| {
+                Toast::plain(text!(GamesDeleted { name: name.text() }))
+                    .offer(text!(GamesUndoDelete), GamesMessage::Undelete(id))
+                    .into()
             };
             current.delete(id).map(undo).into_iter().collect()
         }
         GamesMessage::Undelete(id) => vec![match current.undelete(id) {
-            Some(name) => say(&format!("“{name}” is back.")),
-            None => say("That game is no longer among the deleted ones."),
+            Some(name) => say(text!(GamesUndeleted { name: name.text() })),
+            None => say(text!(GamesNoLongerDeleted)),
         }],
         GamesMessage::EmptyDeleted => {
             current.with_library(|library| library.empty_deleted());
@@ -86,6 +80,19 @@ pub(crate) fn update(message: GamesMessage, session: &mut Session) -> Vec<Comman
             vec![]
         }
     }
+}
+
+fn rename(id: GameId, name: &str, first: usize, session: &mut Session) -> Vec<Command> {
+    // A name that Nonet made follows the language, but would stop doing so if it were stored as the player's words.
+    let is_unchanged =
+        session.library().index().get(id).is_some_and(|it| wording::word(&it.name.text()).trim() == name);
+    if !is_unchanged && !name.is_empty() {
+        if name.chars().count() > Name::LONGEST {
+            return vec![Toast::fault(text!(GamesNameTooLong { count: Name::LONGEST })).into()];
+        }
+        session.current.rename(id, Title::Text(name.to_owned()).into());
+    }
+    vec![Command::ClearToast, Command::Show(Dialog::Games { first, renaming: None })]
 }
 
 /// The givens and the entries to show of a game. Those of a paused puzzle must not be seen.

@@ -1,6 +1,6 @@
 //! The list of games.
 
-use crate::app::saves::{DAYS_KEPT, GameId, Theme};
+use crate::app::saves::{DAYS_KEPT, GameId, Theme, Title};
 use crate::app::shell::tests::*;
 
 fn rename(id: GameId, name: String) -> GamesMessage {
@@ -104,4 +104,11 @@ fn a_name_is_kept_whole_or_refused() {
     tab.act(rename(tab.id(), long.clone()));
     tab.act(rename(tab.id(), "x".repeat(201)));
     assert!(tab.said().contains("too long") && tab.reopened().name() == long);
+}
+
+#[test]
+fn a_name_that_is_saved_unchanged_still_follows_the_language() {
+    let mut tab = Tab::new().having_played(1);
+    tab.act(rename(tab.id(), tab.name()));
+    assert_eq!(tab.reopened().list()[0].name, Title::Pasted.into());
 }

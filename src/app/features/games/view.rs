@@ -10,7 +10,8 @@ use crate::app::saves::{DAYS_KEPT, Damage, Damaged, GameId, Summary};
 use crate::app::session::Session;
 use crate::app::shell::{Dialog, Message, Picker};
 use crate::app::ui::{Button, ButtonKind, FieldForm, Icon, PAGE_LENGTH, Preview, entry, icon_button, pager};
-use crate::app::words;
+use crate::app::{wording, words};
+use crate::language::text;
 
 /// The page of a list that begins at `first`, or its last page.
 fn page_of<'a>(games: &'a [&Summary], first: usize) -> (usize, &'a [&'a Summary]) {
@@ -22,40 +23,40 @@ pub(crate) fn dialog(first: usize, renaming: Option<GameId>, session: &Session) 
     let (games, damaged) = (session.library().index().games(), session.damaged().len());
     let (first, rows) = page_of(&games, first);
     let row = |row: &&Summary| {
-        let (id, name) = (row.id(), row.name.to_string());
+        let (id, name) = (row.id(), row.name.text());
         let cancel = Message::Show(Dialog::Games { first, renaming: None });
         let rename = Message::Show(Dialog::Games { first, renaming: Some(id) });
         html! {
             <li key={id.prefix()}>
                 if renaming == Some(id) {
-                    <FieldForm key="renaming" class="renaming" submit="Save" action={move |name| Message::Games(GamesMessage::Rename { id, name, first })}>
-                        <NameField name={name.clone()} />
+                    <FieldForm key="renaming" class="renaming" submit={text!(GamesSaveName)} action={move |name| Message::Games(GamesMessage::Rename { id, name, first })}>
+                        <NameField name={wording::word(&name)} />
                     </FieldForm>
-                    <Button key="cancel" label="Cancel" action={cancel} />
+                    <Button key="cancel" label={text!(Cancel)} action={cancel} />
                 } else {
                     { game(row, None, GamesMessage::Resume(id), session) }
-                    { icon_button(Icon::TREND, format!("Review {name}"), ReviewMessage::Game(id, Spoilers::Unwanted)) }
-                    { icon_button(Icon::PENCIL, format!("Rename {name}"), rename) }
-                    { icon_button(Icon::DELETE, format!("Delete {name}"), Message::Games(GamesMessage::Delete(id))) }
+                    { icon_button(Icon::TREND, text!(GamesReview { name: name.clone() }), ReviewMessage::Game(id, Spoilers::Unwanted)) }
+                    { icon_button(Icon::PENCIL, text!(GamesRename { name: name.clone() }), rename) }
+                    { icon_button(Icon::DELETE, text!(GamesDelete { name }), Message::Games(GamesMessage::Delete(id))) }
                 }
             </li>
         }
     };
     let deleted = (!session.library().index().deleted().is_empty())
-        .then(|| entry(Icon::DELETE, "Recently deleted", Message::Show(Dialog::Deleted { first: 0 })));
+        .then(|| entry(Icon::DELETE, text!(RecentlyDeleted), Message::Show(Dialog::Deleted { first: 0 })));
     let damaged = (damaged > 0)
-        .then(|| entry(Icon::HELP, &words::count(damaged, "damaged record"), Message::Show(Dialog::Damaged)));
+        .then(|| entry(Icon::HELP, text!(GamesDamagedCount { count: damaged }), Message::Show(Dialog::Damaged)));
     html! {
         <>
             { pager(first, games.len(), |first| Dialog::Games { first, renaming: None }) }
             if rows.is_empty() {
-                <p class="lead">{ "No games yet. A puzzle appears here with its first move." }</p>
+                <p class="lead">{ text!(GamesNone) }</p>
             } else {
                 <ul class="games">{ for rows.iter().map(row) }</ul>
             }
             <div class="entries">
-                { entry(Icon::DOWNLOAD, "Back up all games", BackupMessage::Write(AfterBackup::KeepGames)) }
-                { entry(Icon::OPEN, "Restore a backup", OpenMessage::Pick(Picker::AnyFile)) }
+                { entry(Icon::DOWNLOAD, text!(BackUpAllGames), BackupMessage::Write(AfterBackup::KeepGames)) }
+                { entry(Icon::OPEN, text!(RestoreBackup), OpenMessage::Pick(Picker::AnyFile)) }
                 { deleted }
                 { damaged }
             </div>
@@ -76,18 +77,18 @@ fn NameField(NameProps { name }: &NameProps) -> Html {
         field.cast::<HtmlInputElement>().into_iter().for_each(|field| _ = field.focus().map(|()| field.select()));
     });
     // Yew's `value` would put the old name back whenever it draws.
-    html! { <input type="text" aria-label="Name" ref={field} ~defaultValue={name.clone()} /> }
+    html! { <input type="text" aria-label={text!(GamesNameField)} ref={field} ~defaultValue={name.clone()} /> }
 }
 
 pub(crate) fn deleted_dialog(first: usize, session: &Session) -> Html {
     let games = session.library().index().deleted();
     let (first, rows) = page_of(&games, first);
     let lead = match rows {
-        [] => "None are left.".to_owned(),
-        _ => format!("Choose a game to bring it back. Each is kept for {DAYS_KEPT} days, unless its room is needed."),
+        [] => text!(GamesNoneLeft),
+        _ => text!(GamesDeletedLead { count: DAYS_KEPT as usize }),
     };
-    let empty = (!rows.is_empty())
-        .then(|| entry(Icon::DELETE, "Delete them all for good", Message::Show(Dialog::EmptyDeleted)));
+    let empty =
+        (!rows.is_empty()).then(|| entry(Icon::DELETE, text!(GamesEmptyDeleted), Message::Show(Dialog::EmptyDeleted)));
     html! {
         <>
             <p class="lead">{ lead }</p>
@@ -97,7 +98,7 @@ pub(crate) fn deleted_dialog(first: usize, session: &Session) -> Html {
                     <li key={row.id().prefix()}>{ game(row, Some(Icon::UNDO), GamesMessage::Undelete(row.id()), session) }</li>
                 }
             </ul>
-            <div class="entries">{ entry(Icon::BACK, "Your games", Message::Show(Dialog::GAMES)) }{ empty }</div>
+            <div class="entries">{ entry(Icon::BACK, text!(DialogGames), Message::Show(Dialog::GAMES)) }{ empty }</div>
         </>
     }
 }
@@ -106,41 +107,48 @@ pub(crate) fn confirm_emptying(session: &Session) -> Html {
     let count = session.library().index().deleted().len();
     html! {
         <>
-            <p>{ format!("{} will be gone, with no way back. Wins stay in your statistics.", words::count(count, "deleted game")) }</p>
+            <p>{ text!(GamesConfirmEmptying { count }) }</p>
             <div class="entries">
-                { entry(Icon::BACK, "Keep them", Message::Show(Dialog::Deleted { first: 0 })) }
-                { entry(Icon::DELETE, "Delete for good", Message::Games(GamesMessage::EmptyDeleted)) }
+                { entry(Icon::BACK, text!(GamesKeepDeleted), Message::Show(Dialog::Deleted { first: 0 })) }
+                { entry(Icon::DELETE, text!(GamesDeletePermanently), Message::Games(GamesMessage::EmptyDeleted)) }
             </div>
         </>
     }
 }
 
 fn game(summary: &Summary, icon: Option<Icon>, action: GamesMessage, session: &Session) -> Html {
-    let (filled, to_fill) = (summary.entries.filled().len(), (!summary.givens.filled()).len());
-    let progress = match summary.outcome {
-        Outcome::Won(_) => "Won".to_owned(),
-        Outcome::Finished => "Finished, but not won".to_owned(),
-        Outcome::Open => format!("{}{filled} of {to_fill} filled", if summary.paused { "Paused · " } else { "" }),
-    };
-    let level = summary.level.map_or_else(String::new, |level| format!("{level} · "));
+    let day = (session.local_day)(summary.played).in_full();
     let [givens, entries] = preview(summary, session);
     html! {
-        <Button class="game" label={summary.name.to_string()} {icon} kind={ButtonKind::Item(summary.id() == session.saved().id())} {action}>
-            <small>{ format!("{level}{progress} · {}\n{}", summary.time, (session.local_day)(summary.played)) }</small>
+        <Button class="game" label={summary.name.text()} {icon} kind={ButtonKind::Item(summary.id() == session.saved().id())} {action}>
+            <small>{ format!("{}\n{}", details(summary), wording::word(&day)) }</small>
             <Preview {givens} {entries} />
         </Button>
     }
 }
 
+/// "Hard · Paused · 12 of 53 filled · 4:07"
+fn details(summary: &Summary) -> String {
+    let (number, total_number) = (summary.entries.filled().len(), (!summary.givens.filled()).len());
+    let progress = match summary.outcome {
+        Outcome::Won(_) => text!(GamesWon),
+        Outcome::Finished => text!(GamesFinished),
+        Outcome::Open => text!(GamesFilled { number, total_number }),
+    };
+    let paused = (summary.paused && summary.outcome == Outcome::Open).then_some(text!(BoardPaused));
+    let details = [summary.level.map(words::level), paused, Some(progress), Some(summary.time.into())];
+    details.iter().flatten().map(wording::word).collect::<Vec<_>>().join(" · ")
+}
+
 pub(crate) fn damaged_dialog(session: &Session) -> Html {
     let records = &session.damaged()[..];
     let lead = match records {
-        [] => "None are left.",
-        _ => "These stay exactly as they are until you delete them. Your other games are not affected.",
+        [] => text!(GamesNoneLeft),
+        _ => text!(GamesDamagedLead),
     };
     let cause = |damage| match damage {
-        Damage::Unreadable => "Damaged or cut short",
-        Damage::Newer => "From a newer version of Nonet",
+        Damage::Unreadable => text!(GamesRecordDamaged),
+        Damage::Newer => text!(GamesRecordNewer),
     };
     html! {
         <>
@@ -149,8 +157,8 @@ pub(crate) fn damaged_dialog(session: &Session) -> Html {
                 for Damaged { key, damage } in records.iter().take(PAGE_LENGTH) {
                     <li key={key.as_str()}>
                         <p>{ cause(*damage) }<small>{ key }</small></p>
-                        <Button label="Download" action={Message::Games(GamesMessage::DownloadDamaged(key.clone()))} />
-                        <Button label="Delete for good" action={Message::Games(GamesMessage::DiscardDamaged(key.clone()))} />
+                        <Button label={text!(GamesDownloadRecord)} action={Message::Games(GamesMessage::DownloadDamaged(key.clone()))} />
+                        <Button label={text!(GamesDeletePermanently)} action={Message::Games(GamesMessage::DiscardDamaged(key.clone()))} />
                     </li>
                 }
             </ul>

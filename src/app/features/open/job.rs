@@ -4,8 +4,7 @@ use crate::app::game::{BoardState, Move, position_file};
 use crate::app::saves::{Backup, Collection, Damage};
 use crate::app::worker::{Host, Job};
 use crate::engine::formats;
-
-const UNREADABLE: &str = "That could not be read. It may be a folder, or have been moved.";
+use crate::language::{Text, text};
 
 /// Reads the file that comes beside the request.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +19,7 @@ pub(crate) struct Read {
 pub(crate) enum Opened {
     Boards {
         boards: Collection,
-        remarks: Vec<String>,
+        remarks: Vec<Text>,
     },
     Backup(Box<Backup>),
     /// A job for the picture worker.
@@ -30,11 +29,10 @@ pub(crate) enum Opened {
 }
 
 impl Job for Read {
-    /// A refusal is in the player's words.
-    type Reply = Result<Opened, String>;
+    type Reply = Result<Opened, Text>;
 
     fn run(self, host: &dyn Host) -> Self::Reply {
-        let file = host.file().ok_or(UNREADABLE)?;
+        let file = host.file().ok_or(text!(OpenUnreadable))?;
         if formats::is_picture(&file) {
             return Ok(Opened::Picture);
         }
@@ -44,24 +42,22 @@ impl Job for Read {
         let text = formats::characters(&file);
         match Backup::read(&text) {
             Some(Ok(backup)) => return Ok(Opened::Backup(backup.into())),
-            Some(Err(Damage::Newer)) => {
-                return Err("This backup is from a newer Nonet. Reload the page to update.".into());
-            }
-            Some(Err(Damage::Unreadable)) => return Err("This backup breaks off before its first game.".into()),
+            Some(Err(Damage::Newer)) => return Err(text!(BackupNewer)),
+            Some(Err(Damage::Unreadable)) => return Err(text!(BackupCutBeforeGames)),
             None => {}
         }
         let (digits, marks) = position_file::split(&text).map_or((&file[..], None), |it| (it.0.as_bytes(), Some(it.1)));
         let reading = match formats::read_with_progress(digits, &mut |percent| host.progress(percent)) {
             Ok(reading) => reading,
             Err(_) if self.typed_as_picture => return Ok(Opened::Picture),
-            Err(why) => return Err(why.to_string()),
+            Err(why) => return Err(why.text()),
         };
-        let (mut boards, mut remarks) = (Collection::new(&self.name), reading.remarks());
+        let (mut boards, mut remarks) = (Collection::new(&self.name), reading.remark_texts().to_vec());
         for (index, board) in reading.boards().iter().enumerate() {
             let marks = marks.filter(|_| index + 1 == reading.boards().len());
             let marked = marks.and_then(|marks| position_file::with_marks(&board.position(), marks));
             if marks.is_some() && marked.is_none() {
-                remarks.push("The last line of this file is damaged, so its notes could not be read.".to_owned());
+                remarks.push(text!(OpenNotesDamaged));
             }
             let progress = match marked {
                 Some(marked) => Some(Move::Edits(BoardState::new(board.givens()).edits_to(&marked))),
@@ -73,7 +69,7 @@ impl Job for Read {
     }
 }
 
-/// The sheets of the workbook that comes beside the request, as text for [`Read`]. A refusal is in the player's words.
-pub(crate) fn workbook_text(host: &dyn Host) -> Result<String, String> {
-    formats::workbook_text(&host.file().ok_or(UNREADABLE)?).map_err(|why| why.to_string())
+/// The sheets of the workbook that comes beside the request, as text for [`Read`].
+pub(crate) fn workbook_text(host: &dyn Host) -> Result<String, Text> {
+    formats::workbook_text(&host.file().ok_or(text!(OpenUnreadable))?).map_err(|why| why.text())
 }

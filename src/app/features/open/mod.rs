@@ -15,14 +15,14 @@ use crate::app::features::backup::BackupMessage;
 use crate::app::features::photo::PhotoMessage;
 use crate::app::features::solution::{Bookmark, SolutionMessage};
 use crate::app::game::{BoardState, Outcome};
-use crate::app::saves::{Backup, Collection, DatabaseRequest, Title};
+use crate::app::saves::{Backup, Collection, DatabaseRequest, DraftKind, Title};
 use crate::app::session::{ExistingGame, Opening, Session};
 use crate::app::shell::{
     Attachment, Command, Dialog, Effect, FileHandle, JobCall, Picker, Purpose, Task, Toast, WorkerKind, postpone, send,
 };
-use crate::app::words;
 use crate::engine::formats;
 use crate::engine::picture::Picture;
+use crate::language::{Text, text};
 
 /// More would bury the boards that did open.
 const MOST_REMARKS: usize = 12;
@@ -45,9 +45,9 @@ pub(crate) enum OpenMessage {
     Text(String),
     /// The part of an address after its `#`.
     Link(String),
-    Read(Option<ChosenFile>, Result<Opened, String>),
+    Read(Option<ChosenFile>, Result<Opened, Text>),
     /// A workbook's name, and its sheets as text.
-    WorkbookRead(String, Result<String, String>),
+    WorkbookRead(String, Result<String, Text>),
     /// Shows the puzzle's game if it has one, or else begins one.
     Board(Box<Opening>),
     /// Begins a game beside any that the puzzle has.
@@ -62,20 +62,23 @@ pub(crate) enum OpenMessage {
 pub(crate) fn update(message: OpenMessage, session: &mut Session) -> Vec<Command> {
     match message {
         OpenMessage::Pick(picker) => vec![Command::Effect(Effect::Pick(picker))],
-        OpenMessage::File(file) => read_file(file),
+        OpenMessage::File(file) => read_file(file, session),
         OpenMessage::Text(text) => match link_to_a_solution(&text) {
             Some(fragment) => follow_link(fragment, session),
             None => read_text(String::new(), text),
         },
         OpenMessage::Link(fragment) => follow_link(&fragment, session),
-        OpenMessage::Read(_, Err(why)) | OpenMessage::WorkbookRead(_, Err(why)) => vec![Toast::fault(&why).into()],
+        OpenMessage::Read(_, Err(why)) | OpenMessage::WorkbookRead(_, Err(why)) => vec![Toast::fault(why).into()],
         OpenMessage::Read(_, Ok(Opened::Boards { boards, remarks })) => take_boards(boards, remarks, session),
         OpenMessage::Read(_, Ok(Opened::Backup(backup))) => vec![send(BackupMessage::Restore(backup))],
-        OpenMessage::Read(Some(file), Ok(Opened::Picture)) => vec![send(PhotoMessage::Open(file.handle))],
+        OpenMessage::Read(Some(file), Ok(Opened::Picture)) => {
+            let preface = refusal_preface(&file.name, session);
+            vec![send(PhotoMessage::Open { file: file.handle, preface })]
+        }
         OpenMessage::Read(Some(file), Ok(Opened::Workbook)) => read_workbook(file),
         OpenMessage::WorkbookRead(name, Ok(text)) => read_text(name, text),
         OpenMessage::Read(None, Ok(Opened::Picture | Opened::Workbook)) => {
-            vec![Toast::fault("This text is a file's code, not a board.").into()]
+            vec![Toast::fault(text!(OpenPastedFileData)).into()]
         }
         OpenMessage::Board(ref it) | OpenMessage::Afresh(ref it) if !session.fetch_games_of(&it.board.givens()) => {
             postpone(message)
@@ -102,7 +105,7 @@ pub(crate) fn update(message: OpenMessage, session: &mut Session) -> Vec<Command
             vec![]
         }
         OpenMessage::CollectionRefused => {
-            vec![Command::SayToo(Toast::plain("This list could not be stored for your next visit."))]
+            vec![Command::SayToo(Toast::plain(text!(OpenListNotStored)))]
         }
     }
 }
@@ -117,9 +120,7 @@ pub(crate) fn open_exactly(opening: &Opening, session: &mut Session) -> Option<C
     Some(match session.current.open(opening)? {
         ExistingGame::Different => {
             begin_beside(opening.clone(), session);
-            Toast::plain("Your earlier game of this puzzle is still under Games.")
-                .offer("Show the games", Dialog::GAMES)
-                .into()
+            Toast::plain(text!(OpenEarlierGameKept)).offer(text!(TabsShowGames), Dialog::GAMES).into()
         }
         existing => tell_of(existing, opening, session),
     })
@@ -132,15 +133,15 @@ fn begin_beside(opening: Opening, session: &mut Session) {
 
 fn tell_of(existing: ExistingGame, opening: &Opening, session: &Session) -> Command {
     let text = match (existing, session.game().outcome()) {
-        (ExistingGame::Begun, _) => "You have begun this puzzle before, so here is your game.",
-        (ExistingGame::Over, Outcome::Won(_)) => "You have solved this puzzle before, so here is your game.",
-        (ExistingGame::Over, _) => "The solver has finished this puzzle before, so here is that game.",
+        (ExistingGame::Begun, _) => text!(OpenAlreadyStarted),
+        (ExistingGame::Over, Outcome::Won(_)) => text!(OpenAlreadySolved),
+        (ExistingGame::Over, _) => text!(OpenAlreadyFinished),
         (ExistingGame::Different, _) => {
-            "You have a game of this puzzle, and here it is. What you opened holds another position."
+            text!(OpenOtherPosition)
         }
     };
     let is_bare = opening.board == BoardState::new(opening.board.givens());
-    let offer = if is_bare { "Start afresh" } else { "Open that as a second game" };
+    let offer = if is_bare { text!(OpenStartAfresh) } else { text!(OpenAsSecondGame) };
     Toast::plain(text).offer(offer, OpenMessage::Afresh(opening.clone().into())).into()
 }
 
@@ -154,7 +155,7 @@ fn keep_progress(session: &mut Session) {
 fn follow_link(fragment: &str, session: &mut Session) -> Vec<Command> {
     let (position, remark) = match formats::read_link(fragment) {
         None => return Vec::new(),
-        Some(Err(why)) => return vec![Toast::fault(&format!("This link holds no whole puzzle. {why}")).into()],
+        Some(Err(why)) => return vec![Toast::fault(text!(OpenLinkIncomplete).then(why.text())).into()],
         Some(Ok(linked)) => linked,
     };
     let opening = Opening { board: BoardState::showing(&position), name: Title::Shared.into(), daily: None };
@@ -182,17 +183,17 @@ fn link_to_a_solution(text: &str) -> Option<&str> {
     (Bookmark::read(fragment).is_some() && matches!(formats::read_link(fragment), Some(Ok(_)))).then_some(fragment)
 }
 
-fn read_file(file: ChosenFile) -> Vec<Command> {
+fn read_file(file: ChosenFile, session: &Session) -> Vec<Command> {
     let ChosenFile { handle, name, size, typed_as_picture, others } = file.clone();
     let too_large = match typed_as_picture {
-        true => Picture::admit(size, 0, 0).err().map(|why| why.to_string()),
+        true => Picture::admit(size, 0, 0).err().map(|why| refusal_preface(&name, session).then(why.text())),
         false if name.ends_with(".json") && size <= Backup::MOST_BYTES => None,
-        false => formats::refuse_size(size).map(|why| why.to_string()),
+        false => formats::refuse_size(size).map(|why| why.text()),
     };
-    let names = words::list(others.iter().map(|name| format!("“{name}”")), "and");
-    let left = Toast::plain(&format!("Nonet reads one file at a time, here “{name}”. It has not opened {names}."));
+    let skipped = Text::list(others.iter().map(|name| text!(OpenQuotedName { name: Text::verbatim(name) })));
+    let left = Toast::plain(text!(OpenOneAtATime { name: Text::verbatim(&name), skipped }));
     let mut commands = match too_large {
-        Some(why) => vec![Toast::fault(&why).into()],
+        Some(why) => vec![Toast::fault(why).into()],
         None => {
             let call = JobCall::new(Read { name, typed_as_picture }, |opened| OpenMessage::Read(Some(file), opened));
             let warm_up = typed_as_picture.then_some(Command::Effect(Effect::WarmUp(WorkerKind::Picture)));
@@ -203,9 +204,17 @@ fn read_file(file: ChosenFile) -> Vec<Command> {
     commands
 }
 
+/// Beside another picture's board, "this picture" would seem to mean that one, so a refusal first names its file.
+fn refusal_preface(name: &str, session: &Session) -> Text {
+    match session.profile.open_draft() {
+        Some(draft) if draft.kind == DraftKind::Picture => text!(OpenPictureRefused { name: Text::verbatim(name) }),
+        _ => Text::EMPTY,
+    }
+}
+
 fn read_text(name: String, text: String) -> Vec<Command> {
     if let Some(why) = formats::refuse_size(text.len() as u64) {
-        return vec![Toast::fault(&why.to_string()).into()];
+        return vec![Toast::fault(why.text()).into()];
     }
     let call = JobCall::new(Read { name, typed_as_picture: false }, |opened| OpenMessage::Read(None, opened));
     run_reading(call.with(Attachment::Text(text)))
@@ -217,12 +226,12 @@ fn read_workbook(ChosenFile { handle, name, .. }: ChosenFile) -> Vec<Command> {
 }
 
 fn run_reading(call: JobCall) -> Vec<Command> {
-    vec![Command::ClearToast, Command::Run(Task::new(Purpose::Opening, "Reading…"), call)]
+    vec![Command::ClearToast, Command::Run(Task::new(Purpose::Opening, text!(OpenReading)), call)]
 }
 
-fn take_boards(boards: Collection, mut remarks: Vec<String>, session: &mut Session) -> Vec<Command> {
+fn take_boards(boards: Collection, mut remarks: Vec<Text>, session: &mut Session) -> Vec<Command> {
     if remarks.len() > MOST_REMARKS + 1 {
-        remarks.splice(MOST_REMARKS..remarks.len() - 1, ["…".to_owned()]);
+        remarks.splice(MOST_REMARKS..remarks.len() - 1, [Text::verbatim("…")]);
     }
     let only = boards.boards_from(0).next().filter(|_| boards.len() == 1).map(|(board, _)| board);
     let shown = match only {
@@ -240,6 +249,10 @@ fn take_boards(boards: Collection, mut remarks: Vec<String>, session: &mut Sessi
     };
     [shown]
         .into_iter()
-        .chain((!remarks.is_empty()).then(|| Command::SayLast(Toast::plain(&remarks.join("\n")))))
+        .chain((!remarks.is_empty()).then(|| Command::SayLast(Toast::plain(one_to_a_line(remarks)))))
         .collect()
+}
+
+fn one_to_a_line(remarks: Vec<Text>) -> Text {
+    Text::sentences(remarks.into_iter().flat_map(|remark| [Text::verbatim('\n'), remark]).skip(1))
 }

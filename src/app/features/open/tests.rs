@@ -40,7 +40,7 @@ fn an_older_download_shows_the_game_that_is_there_and_offers_itself() {
     tab.enter(1, 2);
     let text = tab.download(ShareMessage::Download(Form::Numbers, ExportScope::Position));
     tab.paste(&text);
-    assert_eq!((tab.games(), tab.said()), (1, ""));
+    assert_eq!((tab.games(), tab.said().as_str()), (1, ""));
     tab.enter(1, 3);
     tab.paste(&text);
     assert_eq!((tab.digit(1), tab.games()), (3, 1));
@@ -68,7 +68,7 @@ fn a_bad_file_or_link_leaves_the_game_alone() {
     tab.paste("1 2 3");
     assert!(tab.said_a_fault());
     tab.begin(arrival("huge.txt", b"", (64 << 20) + 1, &["b.txt"]));
-    assert!(tab.said().contains("64 MiB") && tab.said().ends_with("not opened “b.txt”.") && tab.jobs.is_empty());
+    assert!(tab.said().contains("64 MiB") && tab.said().ends_with("did not open “b.txt”.") && tab.jobs.is_empty());
     tab.send(Event::Link("p=123".into()));
     assert!(tab.said().contains("3 cells"));
     assert_eq!(tab.session().saved(), &before);
@@ -154,7 +154,7 @@ fn a_workbook_goes_to_its_own_worker_and_its_text_is_read_under_its_name() {
 fn a_link_to_a_step_outlasts_a_mails_encoding() {
     let mut tab = Tab::on(&Rc::default(), 1, &format!("p%3D{}%26how%3Dshort%26step%3Dend", puzzle_without(9)));
     tab.work();
-    assert!(tab.shows("That is all of it"));
+    assert!(tab.shows("The board is complete."));
 }
 
 #[test]
@@ -164,4 +164,12 @@ fn a_files_refusal_lights_up_nothing_of_the_game() {
         &(1..=9).map(|row| if row == 3 { "1 2 3 4 5 6 7 8\n" } else { "0 0 0 0 0 0 0 0 0\n" }).collect::<String>(),
     );
     assert!(tab.markup().contains(&format!("<p>{}</p>", tab.said())) && tab.said().contains("ow 3"), "{}", tab.said());
+}
+
+#[test]
+fn each_remark_on_a_file_has_a_line_of_its_own() {
+    let mut tab = Tab::new();
+    let short = &puzzle_without(9).to_string()[..80];
+    tab.paste(&format!("{}\n\n{short}\n\n{short}", list(2)));
+    assert_eq!(tab.said().lines().map(|line| line.trim().starts_with("Line ")).collect::<Vec<_>>(), [true; 2]);
 }

@@ -11,8 +11,9 @@ use super::{Photo, PhotoMessage};
 use crate::app::browser;
 use crate::app::shell::Message;
 use crate::app::ui::{Button, percent, place_in, use_send};
+use crate::language::{Text, text};
 
-const NAMES: [&str; 4] = ["Top left", "Top right", "Bottom right", "Bottom left"];
+static NAMES: [Text; 4] = [text!(PhotoTopLeft), text!(PhotoTopRight), text!(PhotoBottomRight), text!(PhotoBottomLeft)];
 
 /// How far an arrow key moves a corner, in thousandths: by itself, and with Shift.
 const STEP: i32 = 5;
@@ -43,23 +44,23 @@ fn Framing(&FramingProps { ref image, outline }: &FramingProps) -> Html {
     html! {
         <>
             <p class="lead">
-                { "Drag each ring onto a corner of the board." }
-                <span class="with-keys">{ " Or Tab to one and use the arrows, with Shift for long steps." }</span>
+                { text!(PhotoDragRings) }
+                <span class="with-keys">{ " " }{ text!(PhotoRingsByKeys) }</span>
             </p>
             <div class="framing" {onpointerdown} onpointermove={on_move(send, |event| drag(&event))}>
-                <Canvas {image} name="Your whole picture" />
+                <Canvas {image} name={text!(PhotoWhole)} />
                 <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                     <path class="outside" d={format!("M0 0h1000v1000H0zM{points}z")} />
                     <path class="outline" d={format!("M{points}z")} />
                 </svg>
-                <svg role="group" aria-label="Corners">
+                <svg role="group" aria-label={text!(PhotoRings)}>
                     for (corner, point) in outline.0.into_iter().enumerate() {
                         { ring(corner, point, send) }
                     }
                 </svg>
             </div>
             <div class="actions">
-                <Button class="primary" label="Read the board" action={PhotoMessage::ReadWithinCorners} />
+                <Button class="primary" label={text!(PhotoReadBoard)} action={PhotoMessage::ReadWithinCorners} />
             </div>
         </>
     }
@@ -69,9 +70,9 @@ fn Framing(&FramingProps { ref image, outline }: &FramingProps) -> Html {
 fn ring(corner: usize, point @ PicturePoint { x, y }: PicturePoint, send: &Callback<Message>) -> Html {
     html! {
         <circle r="22" cx={percent(x)} cy={percent(y)} tabindex="0" role="slider"
-            aria-label={format!("{} corner", NAMES[corner])}
+            aria-label={&NAMES[corner]}
             aria-valuenow={(x / 10).to_string()}
-            aria-valuetext={format!("{} across, {} down", percent(x), percent(y))}
+            aria-valuetext={text!(PhotoCornerPlace { across: Text::verbatim(percent(x)), down: Text::verbatim(percent(y)) })}
             onkeydown={on_move(send, move |event| Some((corner, step(&event, point)?)))} />
     }
 }

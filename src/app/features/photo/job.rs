@@ -6,20 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::board::{CellSet, Position};
 use crate::engine::picture::{Corners, Picture, PictureReading, PictureRemark, Point};
+use crate::language::Text;
 
 /// Reads the picture that comes beside the request, within the outline if the player has set one.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ReadPicture(pub(crate) Option<Outline>);
 
-/// A refusal is in the player's words.
-pub(crate) type PictureReply = Result<DecodedPicture, String>;
+pub(crate) type PictureReply = Result<DecodedPicture, Text>;
 
 /// A picture that could be decoded.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct DecodedPicture {
     /// All of it, small, for placing the corners on.
     pub(crate) whole: Rc<Image>,
-    pub(crate) board: Result<PhotoReading, String>,
+    pub(crate) board: Result<PhotoReading, Text>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub(crate) struct PhotoReading {
     pub(crate) outline: Outline,
     pub(crate) straightened: Rc<Image>,
     /// What the player should know of the reading.
-    pub(crate) remark: Option<String>,
+    pub(crate) remark: Option<Text>,
 }
 
 /// Pixels to be shown: red, green, blue and alpha, row by row. Being `Eq`, one `Rc` of it equals itself at a glance.
@@ -96,11 +96,11 @@ impl From<PictureReading> for PhotoReading {
         // The editor's own verdict says these, and keeps up with the player's corrections.
         let is_verdict =
             |remark: &&PictureRemark| matches!(remark, PictureRemark::TooFewGivens | PictureRemark::NoSolution);
-        let remarks: Vec<_> = reading.remarks.iter().filter(|it| !is_verdict(it)).map(ToString::to_string).collect();
+        let remarks = Text::sentences(reading.remarks.iter().filter(|it| !is_verdict(it)).map(PictureRemark::text));
         Self {
             position: reading.position,
             doubtful: reading.doubtful,
-            remark: (!remarks.is_empty()).then(|| remarks.join(" ")),
+            remark: (!remarks.is_empty()).then_some(remarks),
             outline: Outline(points),
             straightened: Rc::new(reading.straightened.into()),
         }

@@ -21,6 +21,7 @@ use crate::app::shell::{
 };
 use crate::app::worker;
 use crate::engine::board::{Cell, Grid, Position};
+use crate::language::{Text, text};
 
 /// A photo or a screenshot that the player has opened. It lasts only while something on the screen can lead to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,14 +32,18 @@ pub(crate) struct Photo {
     /// The board alone, if one was found.
     straightened: Option<Rc<Image>>,
     /// What the player should know of the reading, for as long as they check it.
-    pub(crate) remark: Option<String>,
+    pub(crate) remark: Option<Text>,
     /// Whether the player has turned that board by 180 degrees.
     pub(crate) rotated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PhotoMessage {
-    Open(FileHandle),
+    Open {
+        file: FileHandle,
+        /// What to say before the reason, if the picture is refused.
+        preface: Text,
+    },
     ChooseCell(Cell),
     /// Which of the four, and where to.
     MoveCorner(usize, PicturePoint),
@@ -46,6 +51,7 @@ pub(crate) enum PhotoMessage {
     Read {
         file: FileHandle,
         within_corners: bool,
+        preface: Text,
         reply: Box<PictureReply>,
     },
 }
@@ -53,10 +59,10 @@ pub(crate) enum PhotoMessage {
 /// `framed` is the picture in the dialog of corners.
 pub(crate) fn update(framed: Option<&mut Photo>, message: PhotoMessage) -> Vec<Command> {
     match (message, framed) {
-        (PhotoMessage::Open(file), _) => read(file, None),
-        (PhotoMessage::Read { file, within_corners, reply }, _) => match *reply {
-            Ok(picture) => take(picture, file, within_corners),
-            Err(why) => vec![Toast::fault(&why).into()],
+        (PhotoMessage::Open { file, preface }, _) => read(file, None, preface),
+        (PhotoMessage::Read { file, within_corners, preface, reply }, _) => match *reply {
+            Ok(picture) => take(picture, file, within_corners, preface),
+            Err(why) => vec![Toast::fault(preface.then(why)).into()],
         },
         (PhotoMessage::ChooseCell(cell), _) => vec![Command::CloseDialog, send(Select::Tap(cell))],
         (_, None) => vec![],
@@ -65,20 +71,25 @@ pub(crate) fn update(framed: Option<&mut Photo>, message: PhotoMessage) -> Vec<C
             // What is being read is no longer what the player has framed.
             vec![Command::Cancel(Purpose::Dialog)]
         }
-        (PhotoMessage::ReadWithinCorners, Some(photo)) => read(photo.file.clone(), Some(photo.outline)),
+        (PhotoMessage::ReadWithinCorners, Some(photo)) => read(photo.file.clone(), Some(photo.outline), Text::EMPTY),
     }
 }
 
-fn read(file: FileHandle, within: Option<Outline>) -> Vec<Command> {
+fn read(file: FileHandle, within: Option<Outline>, preface: Text) -> Vec<Command> {
     let (within_corners, attachment) = (within.is_some(), Attachment::File(file.clone()));
-    let on_reply = move |reply| PhotoMessage::Read { file, within_corners, reply };
+    let on_reply = move |reply| PhotoMessage::Read { file, within_corners, preface, reply };
     let call =
         JobCall::for_worker(WorkerKind::Picture, worker::encode(&ReadPicture(within)), on_reply).with(attachment);
-    let task = Task::new(if within_corners { Purpose::Dialog } else { Purpose::Opening }, "Reading the picture…");
+    let task = Task::new(if within_corners { Purpose::Dialog } else { Purpose::Opening }, text!(PhotoBeingRead));
     vec![Command::ClearToast, Command::Run(task, call)]
 }
 
-fn take(DecodedPicture { whole, board }: DecodedPicture, file: FileHandle, within_corners: bool) -> Vec<Command> {
+fn take(
+    DecodedPicture { whole, board }: DecodedPicture,
+    file: FileHandle,
+    within_corners: bool,
+    preface: Text,
+) -> Vec<Command> {
     let photo = Photo { file, whole, outline: Outline::INSET, straightened: None, remark: None, rotated: false };
     match board {
         Ok(PhotoReading {
@@ -93,11 +104,11 @@ fn take(DecodedPicture { whole, board }: DecodedPicture, file: FileHandle, withi
             let draft = Draft { givens, entries, notes, doubtful: doubtful.iter().collect(), ..blank }.into();
             let photo = Photo { outline, straightened: Some(straightened), remark, ..photo };
             let opening = send(EditorMessage::TakeReading { draft, photo, again: within_corners });
-            vec![opening, announce("The picture is read. Check the board, then press Play.")]
+            vec![opening, announce(text!(PhotoWasRead))]
         }
         Err(why) if within_corners => {
-            vec![Toast::fault(&format!("{why} Check that each ring is on a corner of the board.")).into()]
+            vec![Toast::fault(why.then(text!(PhotoCheckRings))).into()]
         }
-        Err(why) => vec![Toast::fault(&why).offer("Place the corners", Dialog::Corners(photo)).into()],
+        Err(why) => vec![Toast::fault(preface.then(why)).offer(text!(DialogCorners), Dialog::Corners(photo)).into()],
     }
 }

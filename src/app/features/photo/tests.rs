@@ -5,6 +5,7 @@ use super::{DecodedPicture, Outline, Photo, PhotoMessage, PhotoReading, PictureR
 use crate::app::features::editor::{EditorMode, Regrouping};
 use crate::app::shell::tests::*;
 use crate::app::worker;
+use crate::language::Text;
 
 const PNG: &[u8] = b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
 const OUTLINE: Outline = Outline([PicturePoint { x: 1, y: 2 }; 4]);
@@ -21,7 +22,7 @@ fn seen(board: Result<Position, &str>) -> PictureReply {
     let image = || Rc::new(Image { width: 1, height: 1, rgba: vec![0; 4] });
     let doubtful = [5, 30].map(Cell::at).into_iter().collect();
     let found = |position| PhotoReading { position, doubtful, outline: OUTLINE, straightened: image(), remark: None };
-    Ok(DecodedPicture { whole: image(), board: board.map(found).map_err(str::to_owned) })
+    Ok(DecodedPicture { whole: image(), board: board.map(found).map_err(Text::verbatim) })
 }
 
 impl Tab {
@@ -92,7 +93,7 @@ fn play_accepts_the_reading_and_a_hint_follows() {
     let mut tab = Tab::playing();
     tab.open_picture(Ok(position()));
     assert_eq!((tab.doubtful(), tab.cursor()), (vec![5, 30], 5));
-    assert!(tab.cells()[30].describe().ends_with("doubtful") && !tab.controls().toolbar.can_undo);
+    assert!(tab.cells()[30].describe().english().ends_with("doubtful") && !tab.controls().toolbar.can_undo);
     tab.act(EditorMessage::PlayAnyway);
     assert_eq!((tab.game().board().position(), tab.games(), tab.doubtful()), (position(), 2, vec![]));
     tab.act(HINT);
@@ -166,14 +167,28 @@ fn a_refusal_or_a_failed_worker_is_told_and_leaves_the_game_alone() {
     let mut tab = Tab::playing();
     let before = tab.session().saved().clone();
     let job = tab.begin_reading();
-    tab.reply(job, &Err("Damaged.".into()));
+    tab.reply(job, &Err(Text::verbatim("Damaged.")));
     assert!(tab.said() == "Damaged." && tab.said_a_fault());
     let job = tab.begin_reading();
     tab.send(Event::WorkerFailed(job));
     assert!(tab.said().starts_with("The picture reader could not be loaded"));
     tab.open_picture(Err("No board."));
-    assert_eq!((tab.said(), tab.session().saved()), ("No board.", &before));
+    assert_eq!((tab.said().as_str(), tab.session().saved()), ("No board.", &before));
     assert!(tab.editor().is_none());
+}
+
+#[test]
+fn a_refusal_names_its_file_while_another_pictures_board_is_on_show() {
+    let mut tab = Tab::new();
+    tab.open_picture(Ok(position()));
+    for reply in [Err(Text::verbatim("No board.")), seen(Err("No board."))] {
+        tab.act(arrival("cat.png", PNG, 100, &[]));
+        let job = tab.asked().unwrap().0;
+        tab.reply(job, &reply);
+        assert_eq!(tab.said(), "Nonet could not read “cat.png”. No board.");
+    }
+    tab.begin(arrival("huge.png", PNG, (64 << 20) + 1, &[]));
+    assert!(tab.said().starts_with("Nonet could not read “huge.png”. This picture is larger"));
 }
 
 #[test]
@@ -190,7 +205,7 @@ fn a_missed_board_is_read_again_within_the_players_corners() {
         tab.reply(job, &seen(board));
         assert_eq!((outline, tab.dialog().is_some()), (Some(placed), stays_open));
     }
-    assert_eq!((tab.typed(), tab.said()), (position(), ""));
+    assert_eq!((tab.typed(), tab.said().as_str()), (position(), ""));
 }
 
 #[test]
@@ -277,7 +292,10 @@ fn play_asks_first_while_cells_are_in_doubt() {
     tab.open_picture(Ok(position()));
     tab.tap(70);
     tab.act(EditorMessage::Play);
-    assert_eq!((tab.said(), tab.cursor(), tab.editor().is_some()), ("Check 2 cells marked “?” first.", 5, true));
+    assert_eq!(
+        (tab.said().as_str(), tab.cursor(), tab.editor().is_some()),
+        ("Check 2 cells marked “?” first.", 5, true)
+    );
     (0..2).for_each(|_| tab.act(Input::Skip));
     tab.act(EditorMessage::Play);
     assert_eq!(tab.game().board().position(), position());
@@ -312,7 +330,7 @@ fn one_press_makes_all_digits_givens_or_swaps_the_two_kinds_and_can_be_undone() 
 #[test]
 fn a_remark_on_the_reading_stays_while_the_board_is_checked() {
     let (mut tab, mut reply) = (Tab::new(), seen(Ok(position())));
-    reply.as_mut().unwrap().board.as_mut().unwrap().remark = Some("Check every digit.".to_owned());
+    reply.as_mut().unwrap().board.as_mut().unwrap().remark = Some(Text::verbatim("Check every digit."));
     let job = tab.begin_reading();
     tab.reply(job, &reply);
     tab.act(Dialog::Enlarged(tab.photo().unwrap(), CellSet::EMPTY));

@@ -11,11 +11,12 @@ use super::{Photo, PhotoMessage};
 use crate::app::shell::Dialog;
 use crate::app::ui::{Button, ButtonKind, Icon, place_in, use_send};
 use crate::engine::board::{Cell, CellSet};
+use crate::language::{Text, text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct CanvasProps {
     pub(super) image: Rc<Image>,
-    pub(super) name: &'static str,
+    pub(super) name: Text,
 }
 
 /// It is drawn again only when its picture changes.
@@ -30,7 +31,7 @@ impl Component for Canvas {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        html! { <canvas ref={&self.0} role="img" aria-label={context.props().name} /> }
+        html! { <canvas ref={&self.0} role="img" aria-label={&context.props().name} /> }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
@@ -50,7 +51,7 @@ pub(crate) fn beside_board(photo: &Photo, doubts: CellSet, cursor: Cell) -> Opti
     Some(html! {
         <div class="picture">
             <Straightened image={photo.straightened.clone()?} rotated={photo.rotated} {doubts} {cursor} />
-            <Button class="enlarge" icon={Icon::ZOOM} name="Enlarge the picture" kind={ButtonKind::OpensDialog}
+            <Button class="enlarge" icon={Icon::ZOOM} name={text!(PhotoEnlarge)} kind={ButtonKind::OpensDialog}
                 action={Dialog::Enlarged(photo.clone(), doubts)} />
         </div>
     })
@@ -61,7 +62,7 @@ pub(crate) fn enlarged_dialog(photo: &Photo, doubts: CellSet, cursor: Cell) -> H
     html! {
         <>
             <div class="enlarged"><Straightened {image} rotated={photo.rotated} {doubts} {cursor} /></div>
-            <p class="lead">{ "Tap a cell to correct it on the board." }</p>
+            <p class="lead">{ text!(PhotoTapCell) }</p>
         </>
     }
 }
@@ -85,7 +86,7 @@ fn Straightened(&StraightenedProps { ref image, rotated, doubts, cursor }: &Stra
     let outline = |cell: Cell| format!("M{} {}h1v1h-1z", cell.column(), cell.row());
     html! {
         <div class={if rotated { "straightened rotated" } else { "straightened" }}>
-            <Canvas {image} name="The board in your picture" />
+            <Canvas {image} name={text!(PhotoBoard)} />
             <svg viewBox="0 0 9 9" aria-hidden="true" {onclick}>
                 <path class="doubts" d={doubts.iter().map(outline).collect::<String>()} />
                 <path class="cursor" d={outline(cursor)} />

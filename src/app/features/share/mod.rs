@@ -10,9 +10,14 @@ use crate::app::features::play;
 use crate::app::game::{BoardState, Drawing, position_file};
 use crate::app::session::Session;
 use crate::app::shell::{Command, Effect, Export, Toast, say};
+use crate::app::wording;
 use crate::engine::board::Position;
 use crate::engine::formats;
 use crate::engine::formats::Form;
+use crate::language::{Text, text};
+
+/// File systems allow a name about 255 bytes, which a Japanese one reaches at 85 characters, and browsers add to it.
+const MOST_STEM_BYTES: usize = 200;
 
 /// How much of a board goes out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,18 +60,15 @@ impl ExportScope {
 pub(crate) fn update(export: Option<Export>, message: ShareMessage, session: &Session) -> Vec<Command> {
     let export = if message == ShareMessage::SaveGame { Export::of_game(session) } else { export };
     let effect = match (message, export) {
-        (ShareMessage::Copied(true), _) => return vec![say("Copied.")],
+        (ShareMessage::Copied(true), _) => return vec![say(text!(ShareCopied))],
         (ShareMessage::Copied(false), _) => {
-            return vec![
-                Toast::fault("The browser would not copy it. Download it, or select the text and copy it yourself.")
-                    .into(),
-            ];
+            return vec![Toast::fault(text!(ShareNotCopied)).into()];
         }
         (ShareMessage::LinkNotCopied(link), _) => {
-            return vec![Toast::fault(&format!("The browser would not copy the link. Here it is: {link}")).into()];
+            return vec![Toast::fault(text!(ShareLinkNotCopied { link: Text::verbatim(link) })).into()];
         }
         (ShareMessage::CopiedInstead, _) => {
-            return vec![Command::SayToo(Toast::plain("The link is copied. Paste it wherever you like."))];
+            return vec![Command::SayToo(Toast::plain(text!(ShareLinkCopied)))];
         }
         (ShareMessage::CopyPost(text), _) => Effect::Copy(text),
         (ShareMessage::CopyPostLink(link), _) => Effect::CopyLink(link),
@@ -94,12 +96,16 @@ pub(crate) fn update(export: Option<Export>, message: ShareMessage, session: &Se
 fn share_link(scope: ExportScope, board: &BoardState) -> Vec<Command> {
     let sharing = Command::Effect(Effect::ShareLink(formats::write_link(&scope.of(board))));
     let left_behind = (scope == ExportScope::Position && board.drawing() != Drawing::default())
-        .then(|| say("A shared position has your digits and notes, but not your colours or drawn links."));
+        .then(|| say(text!(ShareWithoutDrawing)));
     [Command::CloseMenu, Command::ClearToast, sharing].into_iter().chain(left_behind).collect()
 }
 
 /// The browser replaces whatever a file name cannot hold.
-fn file_name(name: &str, form: Form) -> String {
-    let stem = name.strip_suffix(".txt").or(name.strip_suffix(".sdk")).unwrap_or(name);
+fn file_name(name: &Text, form: Form) -> String {
+    let name = wording::word(name);
+    let stem = name.strip_suffix(".txt").or(name.strip_suffix(".sdk")).unwrap_or(&name);
+    let stem = (0..=MOST_STEM_BYTES).rev().find_map(|end| stem.get(..end)).unwrap_or(stem);
+    // A Russian date ends in a full stop.
+    let stem = Some(stem.trim_end_matches(['.', ' '])).filter(|stem| !stem.is_empty()).unwrap_or("nonet");
     format!("{stem}.{}", if form == Form::Sdk { "sdk" } else { "txt" })
 }

@@ -1,4 +1,6 @@
+use super::file_name;
 use crate::app::shell::tests::*;
+use crate::language::Text;
 
 #[test]
 fn what_goes_out_is_the_puzzle_or_the_position() {
@@ -12,7 +14,7 @@ fn what_goes_out_is_the_puzzle_or_the_position() {
         tab.effects.ends_with(&[Effect::Copy(line.replace('0', ".") + "\n"), Effect::CopyLink(format!("p={line}"))])
     );
     tab.act(ShareMessage::Copied(false));
-    assert!(tab.said().contains("would not copy"));
+    assert!(tab.said().contains("did not allow copying"));
 }
 
 #[test]
@@ -37,7 +39,7 @@ fn a_shared_position_opens_whole_and_never_over_a_game() {
 }
 
 #[test]
-fn download_writes_a_file_that_omodes_as_the_whole_position() {
+fn download_writes_a_file_that_opens_as_the_whole_position() {
     let mut tab = Tab::with(&puzzle_without(60));
     tab.enter(0, 1);
     tab.note(1, 2);
@@ -48,4 +50,13 @@ fn download_writes_a_file_that_omodes_as_the_whole_position() {
     let mut other = Tab::new();
     other.upload(tab.download(ShareMessage::Save).as_bytes());
     assert_eq!(other.game().board(), tab.game().board());
+}
+
+#[test]
+fn a_download_has_a_usable_name_in_any_script() {
+    let named = |name: &str| file_name(&Text::verbatim(name), Form::Sdk);
+    assert_eq!(named("今日の数独.txt"), "今日の数独.sdk");
+    assert_eq!(named("Судоку дня, 25 декабря 2026 г."), "Судоку дня, 25 декабря 2026 г.sdk");
+    assert_eq!(named(&"数".repeat(200)), "数".repeat(66) + ".sdk");
+    assert_eq!(named("..."), "nonet.sdk");
 }

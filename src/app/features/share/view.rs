@@ -8,13 +8,14 @@ use crate::app::steps::Post;
 use crate::app::ui::{Icon, RadioGroup, entry, icon_button};
 use crate::engine::board::Grid;
 use crate::engine::formats::Form;
+use crate::language::text;
 
 pub(crate) fn dialog() -> Html {
     html! {
         <div class="choices">
-            { entry(Icon::LINK, "Copy link", ShareMessage::CopyLink(ExportScope::Puzzle)) }
-            { entry(Icon::SHARE, "Share my progress", ShareMessage::ShareLink(ExportScope::Position)) }
-            { entry(Icon::COPY, "Other formats", Dialog::Export(ExportScope::Puzzle)) }
+            { entry(Icon::LINK, text!(ShareCopyLink), ShareMessage::CopyLink(ExportScope::Puzzle)) }
+            { entry(Icon::SHARE, text!(ShareMyProgress), ShareMessage::ShareLink(ExportScope::Position)) }
+            { entry(Icon::COPY, text!(OtherFormats), Dialog::Export(ExportScope::Puzzle)) }
         </div>
     }
 }
@@ -24,20 +25,20 @@ pub(crate) fn export_dialog(scope: ExportScope, export: Option<Export>) -> Html 
     let position = export.map_or(Grid::EMPTY.into(), |export| scope.of(&export.board));
     html! {
         <>
-            <RadioGroup legend="What" options={vec![option("The puzzle", ExportScope::Puzzle), option("My progress", ExportScope::Position)]} />
+            <RadioGroup legend={text!(ShareScope)} options={vec![option(text!(ShareScopePuzzle), ExportScope::Puzzle), option(text!(ShareScopeProgress), ExportScope::Position)]} />
             <ul class="records forms">
                 for form in Form::ALL {
                     <li>
                         <p>{ form.name() }<small>{ form.describe(&position) }</small></p>
-                        { icon_button(Icon::COPY, format!("Copy: {}", form.name()), ShareMessage::Copy(form, scope)) }
-                        { icon_button(Icon::DOWNLOAD, format!("Download: {}", form.name()), ShareMessage::Download(form, scope)) }
+                        { icon_button(Icon::COPY, text!(ShareCopyForm { format: form.name() }), ShareMessage::Copy(form, scope)) }
+                        { icon_button(Icon::DOWNLOAD, text!(ShareDownloadForm { format: form.name() }), ShareMessage::Download(form, scope)) }
                     </li>
                 }
             </ul>
             <div class="entries">
-                { entry(Icon::PRINT, "Print", ShareMessage::Print) }
-                { entry(Icon::LINK, "Copy link", ShareMessage::CopyLink(scope)) }
-                { entry(Icon::SHARE, "Share link", ShareMessage::ShareLink(scope)) }
+                { entry(Icon::PRINT, text!(Print), ShareMessage::Print) }
+                { entry(Icon::LINK, text!(ShareCopyLink), ShareMessage::CopyLink(scope)) }
+                { entry(Icon::SHARE, text!(ShareSendLink), ShareMessage::ShareLink(scope)) }
             </div>
         </>
     }
@@ -46,17 +47,18 @@ pub(crate) fn export_dialog(scope: ExportScope, export: Option<Export>) -> Html 
 /// A step or a solution, ready to be copied for a forum or linked to.
 pub(crate) fn post_dialog(posts: &Rc<[Post]>, chosen: usize) -> Html {
     let Some(Post { text, link, .. }) = posts.get(chosen) else { return Html::default() };
-    let option =
-        |(index, post): (usize, &Post)| (post.label, index == chosen, Dialog::Post(posts.clone(), index).into());
+    let option = |(index, post): (usize, &Post)| {
+        (post.label.clone(), index == chosen, Dialog::Post(posts.clone(), index).into())
+    };
     html! {
         <>
             if posts.len() > 1 {
-                <RadioGroup legend="What" options={posts.iter().enumerate().map(option).collect::<Vec<_>>()} />
+                <RadioGroup legend={text!(ShareScope)} options={posts.iter().enumerate().map(option).collect::<Vec<_>>()} />
             }
-            <pre class="post" tabindex="0" role="region" aria-label="The text for a forum">{ text }</pre>
+            <pre class="post" tabindex="0" role="region" aria-label={text!(SharePostLabel)}>{ text }</pre>
             <div class="entries">
-                { entry(Icon::COPY, "Copy text", ShareMessage::CopyPost(text.clone())) }
-                { link.clone().map(|link| entry(Icon::LINK, "Copy link", ShareMessage::CopyPostLink(link))) }
+                { entry(Icon::COPY, text!(ShareCopyText), ShareMessage::CopyPost(text.clone())) }
+                { link.clone().map(|link| entry(Icon::LINK, text!(ShareCopyLink), ShareMessage::CopyPostLink(link))) }
             </div>
         </>
     }
