@@ -19,6 +19,7 @@ use crate::app::session::Session;
 use crate::app::shell::{Command, Dialog, Effect, Message, Toast, postpone, say};
 use crate::app::words;
 use crate::engine::generate::Level;
+use crate::language::text;
 
 const DAILY_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
@@ -33,7 +34,7 @@ pub(crate) enum DailyMessage {
 pub(crate) fn update(message: DailyMessage, session: &mut Session) -> Vec<Command> {
     match message {
         // A friend's link may come from where it is tomorrow already.
-        DailyMessage::Open(daily) if daily.day > session.now.today.plus(1) => vec![say("That day has not come yet.")],
+        DailyMessage::Open(daily) if daily.day > session.now.today.plus(1) => vec![say(text!(DailyNotYet))],
         DailyMessage::Open(daily) => {
             new::generate(Generate { level: daily.level, seed: daily.day.0.into() }, Some(daily))
         }
@@ -45,9 +46,9 @@ pub(crate) fn update(message: DailyMessage, session: &mut Session) -> Vec<Comman
                 |(text, level)| Command::Effect(Effect::ShareResult { text, fragment: fragment(Daily { day, level }) });
             streak::result(results, day, session.now.today).zip(hardest).map(share).into_iter().collect()
         }
-        DailyMessage::ResultCopied(true) => vec![say("Your result is copied. Paste it wherever you like.")],
+        DailyMessage::ResultCopied(true) => vec![say(text!(DailyResultCopied))],
         DailyMessage::ResultCopied(false) => {
-            vec![Toast::fault("The browser would not share or copy your result.").into()]
+            vec![Toast::fault(text!(DailyResultNotCopied)).into()]
         }
     }
 }
@@ -67,14 +68,23 @@ pub(crate) fn is_address(fragment: &str) -> bool {
 }
 
 fn fragment(Daily { day, level }: Daily) -> String {
-    format!("daily={}&level={}", day.date(), level.name().to_ascii_lowercase())
+    format!("daily={}&level={}", day.date(), level_in_link(level))
+}
+
+fn level_in_link(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "easy",
+        Level::Hard => "hard",
+        _ => "medium",
+    }
 }
 
 /// `None` if the fragment names no day's puzzle, or the one that is on the board, as it does after a reload.
 pub(crate) fn follow_address(fragment: &str, session: &Session) -> Option<Message> {
     let date = words::link_field(fragment, "daily")?;
     let level = words::link_field(fragment, "level").unwrap_or_default();
-    let level = DAILY_LEVELS.into_iter().find(|it| it.name().eq_ignore_ascii_case(level)).unwrap_or(Level::Medium);
+    let level =
+        DAILY_LEVELS.into_iter().find(|&it| level_in_link(it).eq_ignore_ascii_case(level)).unwrap_or(Level::Medium);
     let Some(day) = Day::parse(date) else { return Some(Dialog::Calendar(None).into()) };
     (session.saved().daily != Some(Daily { day, level })).then_some(DailyMessage::Open(Daily { day, level }).into())
 }

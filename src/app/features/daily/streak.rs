@@ -4,8 +4,10 @@ use super::DAILY_LEVELS;
 use crate::app::day::Day;
 use crate::app::game::Win;
 use crate::app::saves::{Daily, Results};
+use crate::app::wording::word;
 use crate::app::words;
 use crate::engine::generate::Level;
+use crate::language::{Text, text};
 
 /// Days in a row with a puzzle solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,20 +31,25 @@ pub(super) fn win(results: &Results, day: Day, level: Level) -> Option<Win> {
     results.dailies().get(&Daily { day, level }).map(|won| won.win)
 }
 
-/// A day's times and hints, to be shared. It has nothing of the boards.
+pub(super) fn hints_used(hints: usize) -> Text {
+    if hints == 0 { text!(DailyNoHints) } else { text!(DailyHints { count: hints }) }
+}
+
+/// A day's times and hints, to be shared in the player's language. It has nothing of the boards.
 pub(super) fn result(results: &Results, day: Day, today: Day) -> Option<String> {
-    let line = |(level, mark)| {
-        Some(match win(results, day, level)? {
-            Win { time, hints, whole: true } => {
-                format!("\n{mark} {level}: {time}, {}", words::count(hints as usize, "hint"))
-            }
-            Win { whole: false, .. } => format!("\n{mark} {level}: solved with help"),
-        })
+    let line = |mark: char, text: Text| format!("\n{mark} {}", word(&text));
+    let line_of_level = |(level, mark)| {
+        let (Win { time, hints, whole }, level) = (win(results, day, level)?, words::level(level));
+        let text = match whole {
+            true => text!(DailyResultWithTime { level, time: time.into(), hints: hints_used(hints as usize) }),
+            false => text!(DailyResultWithHelp { level }),
+        };
+        Some(line(mark, text))
     };
-    let solved: String = DAILY_LEVELS.into_iter().zip(['🟩', '🟦', '🟨']).filter_map(line).collect();
+    let solved: String = DAILY_LEVELS.into_iter().zip(['🟩', '🟦', '🟨']).filter_map(line_of_level).collect();
     let streak = match Streak::of(results, today).current {
-        days @ 2.. if day == today => format!("\n🔥 {} in a row", words::count(days, "day")),
+        count @ 2.. if day == today => line('🔥', text!(DailyInARow { count })),
         _ => String::new(),
     };
-    (!solved.is_empty()).then(|| format!("Nonet daily, {day}{solved}{streak}"))
+    (!solved.is_empty()).then(|| word(&text!(DailyResultTitle { date: day.in_full() })) + &solved + &streak)
 }

@@ -10,6 +10,7 @@ use crate::app::session::Session;
 use crate::app::shell::Dialog;
 use crate::app::ui::{Button, ButtonKind, Icon};
 use crate::app::words;
+use crate::language::text;
 
 pub(crate) fn today_card(session: &Session) -> Html {
     let (library, day) = (session.library(), session.now.today);
@@ -30,17 +31,22 @@ struct TodayProps {
 #[component]
 fn TodayCard(&TodayProps { week, solved, streak }: &TodayProps) -> Html {
     let day = week.today;
+    let name = |level, is_solved| match is_solved {
+        true => text!(DailyTodaySolved { level: words::level(level) }),
+        false => text!(TodaysPuzzle { level: words::level(level) }),
+    };
     html! {
         <div class="today">
             <p>
-                <b>{ format!("Today, {} {}", day.date().day(), day.date().month()) }</b>
-                { (streak > 0).then(|| format!("{} in a row", words::count(streak, "day"))) }
+                <b>{ text!(DailyToday { date: day.without_year() }) }</b>
+                if streak > 0 {
+                    { text!(DailyInARow { count: streak }) }
+                }
             </p>
             { week.view() }
             <div class="actions">
                 for (level, is_solved) in DAILY_LEVELS.into_iter().zip(solved) {
-                    <Button label={level.name()} icon={is_solved.then_some(Icon::CHECK)}
-                        name={format!("Today's {level} puzzle{}", if is_solved { ", solved" } else { "" })}
+                    <Button label={words::level(level)} icon={is_solved.then_some(Icon::CHECK)} name={name(level, is_solved)}
                         action={DailyMessage::Open(Daily { day, level })} />
                 }
             </div>
@@ -59,7 +65,7 @@ pub(crate) struct Week {
 impl Week {
     pub(crate) fn of(session: &Session) -> Self {
         let (results, today) = (session.library().results(), session.now.today);
-        let first = today.plus(-i32::from(today.date().weekday().number_days_from_monday()));
+        let first = today.first_of_week();
         let is_solved = |day| DAILY_LEVELS.iter().any(|&level| streak::win(results, day, level).is_some());
         Self { first, today, solved: [0, 1, 2, 3, 4, 5, 6].map(|days| is_solved(first.plus(days))) }
     }
@@ -67,10 +73,11 @@ impl Week {
     /// It opens the calendar.
     pub(crate) fn view(self) -> Html {
         html! {
-            <Button class="bare week" name="Calendar and streak" kind={ButtonKind::OpensDialog} action={Dialog::Calendar(None)}>
-                for ((days, letter), is_solved) in (0..).zip("MTWTFSS".chars()).zip(self.solved) {
-                    <span class={classes!(is_solved.then_some("ticked"), (self.first.plus(days) == self.today).then_some("now"))} aria-hidden="true">
-                        { if is_solved { Icon::CHECK.draw() } else { letter.into() } }
+            <Button class="bare week" name={text!(DailyOpenCalendar)} kind={ButtonKind::OpensDialog}
+                action={Dialog::Calendar(None)}>
+                for (day, is_solved) in (0..).map(|days| self.first.plus(days)).zip(self.solved) {
+                    <span class={classes!(is_solved.then_some("ticked"), (day == self.today).then_some("now"))} aria-hidden="true">
+                        { if is_solved { Icon::CHECK.draw() } else { day.weekday_initial().into() } }
                     </span>
                 }
             </Button>

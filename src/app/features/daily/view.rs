@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::calendar::{Calendar, DailyProgress};
+use super::streak::hints_used;
 use super::{DAILY_LEVELS, DailyMessage};
 use crate::app::browser::focus;
 use crate::app::day::Day;
@@ -14,26 +15,25 @@ use crate::app::shell::{Dialog, Message};
 use crate::app::ui::{Badge, Button, ButtonKind, Icon, entry, use_send};
 use crate::app::words;
 use crate::engine::generate::Level;
-
-const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const RULE: &str =
-    "Any one puzzle keeps the streak, and a missed day can be made up. The day changes at your midnight.";
+use crate::language::{Text, text};
 
 pub(crate) fn dialog(day: Option<Day>, session: &Session) -> Html {
     let page = &Calendar::of(day, session);
     let Calendar { today, chosen, puzzles, streak, .. } = *page;
     let solved = puzzles.iter().any(|(_, progress)| matches!(progress, DailyProgress::Solved(_)));
+    let date = chosen.in_full();
     html! {
         <div class="daily">
-            <h3 aria-live="polite">{ format!("{}{chosen}", if chosen == today { "Today, " } else { "" }) }</h3>
+            <h3 aria-live="polite">{ if chosen == today { text!(DailyToday { date }) } else { date } }</h3>
             <div class="puzzles">{ for puzzles.map(|(level, progress)| puzzle(chosen, level, progress)) }</div>
             <div class="streak">
-                <p>{ "Streak " }<b>{ days(streak.current) }</b></p>
-                <p>{ "Longest " }<b>{ days(streak.longest) }</b></p>
-                <Button icon={Icon::SHARE} label="Share result" enabled={solved} action={DailyMessage::Share(chosen)} />
+                <p>{ text!(DailyStreak) }{ " " }<b>{ text!(DailyDays { count: streak.current }) }</b></p>
+                <p>{ text!(DailyLongest) }{ " " }<b>{ text!(DailyDays { count: streak.longest }) }</b></p>
+                <Button icon={Icon::SHARE} label={text!(WinShareResult)} enabled={solved}
+                    action={DailyMessage::Share(chosen)} />
             </div>
             <MonthView page={page.clone()} />
-            <small>{ RULE }</small>
+            <small>{ text!(DailyRule) }</small>
         </div>
     }
 }
@@ -41,28 +41,22 @@ pub(crate) fn dialog(day: Option<Day>, session: &Session) -> Html {
 pub(crate) fn confirm_finish() -> Html {
     html! {
         <>
-            <p>{ "The solver will fill in the board. After that, this puzzle can no longer be solved with a time." }</p>
+            <p>{ text!(DailyFinishWarning) }</p>
             <div class="entries">
-                <Button class="primary" icon={Icon::BACK} label="Keep playing" action={Message::CloseDialog} />
-                { entry(Icon::FINISH, "Finish", PlayMessage::FinishAnyway) }
+                <Button class="primary" icon={Icon::BACK} label={text!(DailyKeepPlaying)} action={Message::CloseDialog} />
+                { entry(Icon::FINISH, text!(Finish), PlayMessage::FinishAnyway) }
             </div>
         </>
     }
 }
 
-fn days(count: usize) -> String {
-    if count == 0 { "0 days".to_owned() } else { words::count(count, "day") }
-}
-
 fn puzzle(day: Day, level: Level, progress: DailyProgress) -> Html {
     let (class, state, detail) = match progress {
-        DailyProgress::Unplayed => ("", "Play".to_owned(), String::new()),
-        DailyProgress::Begun => ("begun", "Go on".to_owned(), String::new()),
-        DailyProgress::Finished => ("", "Finished".to_owned(), "by the solver".to_owned()),
-        DailyProgress::Solved(Win { whole: false, .. }) => ("solved", "Solved".to_owned(), "with help".to_owned()),
-        DailyProgress::Solved(Win { time, hints, .. }) => {
-            ("solved", time.to_string(), words::count(hints as usize, "hint"))
-        }
+        DailyProgress::Unplayed => ("", text!(DailyPlay), Text::EMPTY),
+        DailyProgress::Begun => ("begun", text!(DailyContinue), Text::EMPTY),
+        DailyProgress::Finished => ("", text!(DailyFinished), text!(DailyBySolver)),
+        DailyProgress::Solved(Win { whole: false, .. }) => ("solved", text!(DailySolved), text!(DailyWithHelp)),
+        DailyProgress::Solved(Win { time, hints, .. }) => ("solved", time.into(), hints_used(hints as usize)),
     };
     html! {
         <Button {class} action={DailyMessage::Open(Daily { day, level })}>
@@ -72,7 +66,7 @@ fn puzzle(day: Day, level: Level, progress: DailyProgress) -> Html {
                     { Icon::CHECK.draw() }
                 }
                 if matches!(progress, DailyProgress::Solved(Win { whole: true, .. })) {
-                    <span class="unseen">{ "solved in " }</span>
+                    <span class="unseen">{ text!(DailySolved) }{ " " }</span>
                 }
                 { state }
             </b>
@@ -119,15 +113,13 @@ fn MonthView(MonthProps { page }: &MonthProps) -> Html {
 
     let send = use_send();
     let cell = |&(day, solved): &(Day, [bool; 3]), number: usize| {
-        let levels = DAILY_LEVELS.into_iter().zip(solved).filter(|it| it.1).map(|it| it.0);
-        let done = if solved == [false; 3] { "none".to_owned() } else { words::list(levels, "and") };
         html! {
             if day > today {
                 <span class="ahead">{ number }</span>
             } else {
                 <button type="button" class={(solved != [false; 3]).then_some("solved")}
                     tabindex={if day == chosen { "0" } else { "-1" }}
-                    aria-label={format!("{day}, {done} solved")}
+                    aria-label={describe_day(day, solved)}
                     aria-pressed={if day == chosen { "true" } else { "false" }}
                     aria-current={(day == today).then_some("date")}
                     onclick={send.reform(move |_| choose(day))}>
@@ -137,19 +129,20 @@ fn MonthView(MonthProps { page }: &MonthProps) -> Html {
             }
         }
     };
-    let blanks = usize::from(chosen.first_of_month().date().weekday().number_days_from_monday());
+    let first_shown = chosen.first_of_month().first_of_week();
+    let blanks = (chosen.first_of_month().0 - first_shown.0) as usize;
     let place = |index: usize| index.checked_sub(blanks).and_then(|it| Some(cell(page.month.get(it)?, it + 1)));
     html! {
         <div class="calendar">
             <div class="pager">
-                <Button class="bare" icon={Icon::BACK} name="Previous month" kind={ButtonKind::Repeats}
+                <Button class="bare" icon={Icon::BACK} name={text!(DailyPreviousMonth)} kind={ButtonKind::Repeats}
                     enabled={earlier < chosen.first_of_month()} action={choose(earlier)} />
-                <h3 id="month">{ format!("{} {}", chosen.date().month(), chosen.date().year()) }</h3>
-                <Button class="bare" icon={Icon::FORWARD} name="Next month" kind={ButtonKind::Repeats}
+                <h3 id="month">{ chosen.month_and_year() }</h3>
+                <Button class="bare" icon={Icon::FORWARD} name={text!(DailyNextMonth)} kind={ButtonKind::Repeats}
                     enabled={later <= today} action={choose(later)} />
             </div>
             <table aria-labelledby="month" {onkeydown}>
-                <thead><tr>{ for WEEKDAYS.map(|name| html! { <th abbr={name}>{ &name[..3] }</th> }) }</tr></thead>
+                <thead><tr>{ for (0..7).map(|days| html! { <th>{ first_shown.plus(days).weekday_initial() }</th> }) }</tr></thead>
                 <tbody>
                     for week in 0..(blanks + page.month.len()).div_ceil(7) {
                         <tr>{ for (0..7).map(|weekday| html! { <td>{ place(7 * week + weekday) }</td> }) }</tr>
@@ -157,5 +150,13 @@ fn MonthView(MonthProps { page }: &MonthProps) -> Html {
                 </tbody>
             </table>
         </div>
+    }
+}
+
+fn describe_day(day: Day, solved: [bool; 3]) -> Text {
+    let levels: Vec<_> = DAILY_LEVELS.into_iter().zip(solved).filter(|it| it.1).map(|it| words::level(it.0)).collect();
+    match levels.len() {
+        0 => text!(DailyDayUnsolved { date: day.in_full() }),
+        count => text!(DailyDaySolved { count, date: day.in_full(), levels: Text::List(levels) }),
     }
 }

@@ -26,6 +26,7 @@ use crate::app::session::Session;
 use crate::app::shell::{Command, FOCUS_BOARD, JobCall, Purpose, Stage, Task, Toast, announce, postpone, say};
 use crate::app::steps::{Browse, StepList, StepSummary};
 use crate::engine::board::{Candidate, Cell};
+use crate::language::text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ReviewMessage {
@@ -53,7 +54,7 @@ pub(crate) fn update(open: Option<&mut OpenReview>, message: ReviewMessage, sess
             postpone(message)
         }
         (ReviewMessage::Game(game, spoilers), _) => analyse(game, spoilers, session),
-        (ReviewMessage::Analysed(_, _, None), _) => vec![Toast::fault("This game could not be read.").into()],
+        (ReviewMessage::Analysed(_, _, None), _) => vec![Toast::fault(text!(ReviewUnreadable)).into()],
         (ReviewMessage::Analysed(game, spoilers, Some(review)), _) => show(game, spoilers, review, session),
         (_, None) => vec![],
 
@@ -72,7 +73,7 @@ pub(crate) fn update(open: Option<&mut OpenReview>, message: ReviewMessage, sess
             let Some((index, moment)) = open.moment() else { return vec![] };
             let job = FindNextDigit { position: open.board().position(), near: moment.cell };
             // It is no help with the current game, whose pause or moves must not call it off.
-            let task = Task::new(Purpose::Opening, "Looking for the step…");
+            let task = Task::new(Purpose::Opening, text!(ReviewFindingStep));
             vec![Command::Run(task, JobCall::new(job, move |steps| ReviewMessage::StepsFound(index, steps)))]
         }
         (message @ ReviewMessage::StepsFound(..), Some(open)) if !session.library().fetch(&[open.game.puzzle]) => {
@@ -83,7 +84,7 @@ pub(crate) fn update(open: Option<&mut OpenReview>, message: ReviewMessage, sess
         }
         (ReviewMessage::StepsFound(index, steps), Some(open)) => {
             let Some(hardest) = StepSummary::hardest_technique(&steps) else {
-                return vec![say("Reasoning reaches no digit from here.")];
+                return vec![say(text!(ReviewNoStep))];
             };
             session.current.count_finding(open.game, HelpKind::Hint(hardest), &open.board().position());
             open.view = ReviewView::Steps(index, StepList::new(steps));
@@ -99,25 +100,26 @@ pub(crate) fn update(open: Option<&mut OpenReview>, message: ReviewMessage, sess
 }
 
 fn analyse(game: GameId, spoilers: Spoilers, session: &mut Session) -> Vec<Command> {
-    let Some(saved) = session.current.load(game) else { return vec![say("That game is no longer stored.")] };
+    let Some(saved) = session.current.load(game) else { return vec![say(text!(ReviewGameGone))] };
     if session.is_hidden(game.puzzle) {
-        let toast = Toast::plain("A game of this puzzle is paused, and its board stays hidden until you resume it.");
+        let toast = Toast::plain(text!(ReviewPaused));
         return vec![
-            if saved.is_paused() { toast.offer("Go to the game", GamesMessage::Resume(game)) } else { toast }.into(),
+            if saved.is_paused() { toast.offer(text!(ReviewGoToGame), GamesMessage::Resume(game)) } else { toast }
+                .into(),
         ];
     }
     let on_reply = move |review: Option<Review>| ReviewMessage::Analysed(game, spoilers, review.map(Rc::new));
     let call = JobCall::new(ReviewGame { record: saved.to_record(), spoilers }, on_reply);
-    vec![Command::ClearToast, Command::Run(Task::new(Purpose::Opening, "Looking back…"), call)]
+    vec![Command::ClearToast, Command::Run(Task::new(Purpose::Opening, text!(ReviewPreparing)), call)]
 }
 
 fn show(game: GameId, spoilers: Spoilers, review: Rc<Review>, session: &mut Session) -> Vec<Command> {
-    let Some(saved) = session.current.load(game) else { return vec![say("That game is no longer stored.")] };
+    let Some(saved) = session.current.load(game) else { return vec![say(text!(ReviewGameGone))] };
     if spoilers == Spoilers::Wanted {
         session.current.count_finding(game, HelpKind::Review, &saved.game.board().oriented(false).position());
     }
-    let (name, view) = (saved.name().to_string(), ReviewView::Replay(review.frames.len().saturating_sub(1)));
-    let announcement = announce(&format!("Review of {name}. {}", review.summary));
+    let (name, view) = (saved.name().text(), ReviewView::Replay(review.frames.len().saturating_sub(1)));
+    let announcement = announce(text!(ReviewOpened { name: name.clone() }).then(review.summary.clone()));
     vec![
         Command::Open(Stage::Review(OpenReview { game, name, level: saved.level(), review, view }.into())),
         announcement,
@@ -130,7 +132,7 @@ fn answer(open: &mut OpenReview, key: Key, cell: Cell) -> Vec<Command> {
     let answer = match key {
         Key::Erase => None,
         Key::Digit(digit) => match open.mark(Candidate::new(cell, digit)) {
-            None => return vec![announce("That cell is filled. Choose an empty one.")],
+            None => return vec![announce(text!(ReviewCellFilled))],
             answer => answer,
         },
     };

@@ -10,6 +10,7 @@ use crate::app::shell::{
 use crate::app::ui::Badge;
 use crate::engine::board::CellSet;
 use crate::engine::logic::Role;
+use crate::language::text;
 
 impl Screen for OpenReview {
     fn scene(&self, session: &Session) -> Scene {
@@ -69,7 +70,7 @@ impl Screen for OpenReview {
 
     fn heading(&self, _: &Session) -> Heading {
         Heading {
-            title: format!("Review: {}", self.name),
+            title: text!(ReviewHeading { name: self.name.clone() }),
             badge: self.level.map_or(Badge::Unrated, Badge::Level),
             clock: None,
         }
@@ -89,7 +90,7 @@ impl Screen for OpenReview {
     }
 
     fn on_close(&self) -> Vec<Command> {
-        vec![announce("The review is closed.")]
+        vec![announce(text!(ReviewClosed))]
     }
 }
 

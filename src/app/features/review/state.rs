@@ -9,11 +9,12 @@ use crate::app::saves::GameId;
 use crate::app::steps::StepList;
 use crate::engine::board::{Candidate, Grid};
 use crate::engine::generate::Level;
+use crate::language::Text;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct OpenReview {
     pub(crate) game: GameId,
-    pub(crate) name: String,
+    pub(crate) name: Text,
     pub(crate) level: Option<Level>,
     pub(crate) review: Rc<Review>,
     pub(crate) view: ReviewView,

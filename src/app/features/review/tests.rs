@@ -134,5 +134,6 @@ fn a_look_at_the_findings_of_a_faultless_game_is_not_called_a_mistake() {
     tab.act(ReviewMessage::Game(tab.id(), Spoilers::Wanted));
     tab.review(tab.id());
     let frames = &tab.open_review().unwrap().review.frames;
-    assert!(frames.last().unwrap().text.ends_with("You looked at the review's findings"));
+    let last = frames.len() - 1;
+    assert!(frames[last].caption(last).english().ends_with("You checked the review for mistakes"));
 }

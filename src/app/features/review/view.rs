@@ -12,6 +12,7 @@ use crate::app::shell::{Dialog, Message};
 use crate::app::steps::{Browse, StepList, StepView, controls, legend};
 use crate::app::ui::{Button, ButtonKind, Icon, Prose, close_button, use_send};
 use crate::engine::board::Candidate;
+use crate::language::{Text, text};
 
 pub(super) fn card(open: &OpenReview, scene: &Scene) -> Html {
     match &open.view {
@@ -29,15 +30,17 @@ fn replay(open: &OpenReview, index: usize) -> Html {
         // Its opening is announced in a sentence; the whole card would be too much to hear.
         <div class="card guide review" key="replay" aria-live="off">
             <div class="controls">
-                <Button class="bare" icon={Icon::BACK} name="Previous move" kind={ButtonKind::Repeats} enabled={index > 0}
+                <Button class="bare" icon={Icon::BACK} name={text!(ReviewPreviousMove)} kind={ButtonKind::Repeats}
+                    enabled={index > 0}
                     action={go(index.saturating_sub(1))} />
                 <Slider {index} {last} />
-                <Button class="bare" icon={Icon::FORWARD} name="Next move" kind={ButtonKind::Repeats} enabled={index < last}
+                <Button class="bare" icon={Icon::FORWARD} name={text!(ReviewNextMove)} kind={ButtonKind::Repeats}
+                    enabled={index < last}
                     action={go(index + 1)} />
                 { close() }
             </div>
             <div class="reading" tabindex="0">
-                <p class="frame" aria-live="polite">{ &frame.text }</p>
+                <p class="frame" aria-live="polite">{ frame.caption(index) }</p>
                 <ChartView review={review.clone()} here={frame.point} />
                 <p class="summary">{ &review.summary }</p>
                 { findings(open) }
@@ -66,23 +69,24 @@ fn Slider(&SliderProps { index, last }: &SliderProps) -> Html {
     });
     html! {
         <input type="range" class="takes-focus" ref={slider} min="0" max={last.to_string()} {oninput}
-            aria-label="Replay" aria-valuetext={format!("{index} of {last}")} />
+            aria-label={text!(ReviewSlider)} aria-valuetext={text!(PlaceAmong { number: index, total_number: last })} />
     }
 }
 
 fn findings(open: &OpenReview) -> Html {
-    let aside = |text: &'static str| html! { <p class="aside">{ text }</p> };
+    let aside = |text: Text| html! { <p class="aside">{ text }</p> };
     match &open.review.findings {
         ReviewFindings::Withheld => html! {
             <>
-                <Button label="Show mistakes and moments" action={Message::Review(ReviewMessage::Game(open.game, Spoilers::Wanted))} />
-                { aside("This game is not over. Seeing its mistakes counts as a hint, and so does each step that you look at.") }
+                <Button label={text!(ReviewShowFindings)}
+                    action={Message::Review(ReviewMessage::Game(open.game, Spoilers::Wanted))} />
+                { aside(text!(ReviewFindingsCost)) }
             </>
         },
-        ReviewFindings::Unjudged => aside("This board has no solution, or several, so its digits are not judged."),
-        ReviewFindings::Judged { moments, .. } if moments.is_empty() => aside("Nothing stands out to try again."),
+        ReviewFindings::Unjudged => aside(text!(ReviewUnjudged)),
+        ReviewFindings::Judged { moments, .. } if moments.is_empty() => aside(text!(ReviewNoMoments)),
         ReviewFindings::Judged { moments, .. } => html! {
-            <ul class="moments" aria-label="Moments to try again">
+            <ul class="moments" aria-label={text!(ReviewMoments)}>
                 for (index, moment) in moments.iter().enumerate() {
                     <li>
                         <Button class={look(moment.kind).0} icon={look(moment.kind).1} label={moment.title.clone()}
@@ -111,11 +115,13 @@ fn retry(open: &OpenReview, answer: Option<Answer>) -> Html {
         <div class="card guide review" key="retry">
             <div class="controls">
                 { to_moments(open) }
-                <Button class="primary" label="Show the step" action={Message::Review(ReviewMessage::ShowStep)} />
+                <Button class="primary" label={text!(ReviewShowStep)} action={Message::Review(ReviewMessage::ShowStep)} />
                 if index + 1 < open.moments().len() {
-                    <Button label="Next" name="Next moment" action={Message::Review(ReviewMessage::Moment(index + 1))} />
+                    <Button label={text!(Next)} name={text!(ReviewNextMoment)}
+                        action={Message::Review(ReviewMessage::Moment(index + 1))} />
                 }
-                <Button class="bare" icon={Icon::PENCIL} name="Options for notes" kind={ButtonKind::OpensDialog} action={Dialog::Notes} />
+                <Button class="bare" icon={Icon::PENCIL} name={text!(OptionsForNotes)} kind={ButtonKind::OpensDialog}
+                    action={Dialog::Notes} />
                 { close() }
             </div>
             <div class="reading">
@@ -123,7 +129,7 @@ fn retry(open: &OpenReview, answer: Option<Answer>) -> Html {
                     { marking(answer) }
                 } else {
                     <h2>{ &moment.title }</h2>
-                    <p><Prose text={format!("{} {}", moment.text, moment.task)} /></p>
+                    <p><Prose text={moment.text.clone().then(moment.task.clone())} /></p>
                 }
             </div>
         </div>
@@ -131,31 +137,31 @@ fn retry(open: &OpenReview, answer: Option<Answer>) -> Html {
 }
 
 fn marking(Answer { digit: Candidate { cell, digit }, marking }: Answer) -> Html {
-    let (class, title, why) = match marking {
-        Marking::Right => ("found", "Right", "follows from this board."),
-        Marking::Leap => {
-            ("", "Right, but a leap", "is true, but no easy step leads to it yet. Can you find a surer one?")
-        }
-        Marking::Clash => ("missed", "Not that one", "clashes: its row, column or box has one already."),
-        Marking::Wrong => ("missed", "Not that one", "leaves the puzzle without a solution."),
+    let (class, title, text) = match marking {
+        Marking::Right => ("found", text!(ReviewRightTitle), text!(ReviewRight { digit, cell })),
+        Marking::Leap => ("", text!(ReviewUnprovenTitle), text!(ReviewUnproven { digit, cell })),
+        Marking::Clash => ("missed", text!(ReviewWrongTitle), text!(ReviewClash { digit, cell })),
+        Marking::Wrong => ("missed", text!(ReviewWrongTitle), text!(ReviewWrong { digit, cell })),
     };
-    html! { <><h2 {class}>{ title }</h2><p><Prose text={format!("The {digit} in {cell} {why}")} /></p></> }
+    html! { <><h2 {class}>{ title }</h2><p><Prose {text} /></p></> }
 }
 
 fn steps(open: &OpenReview, moment: usize, list: &StepList, scene: &Scene) -> Html {
     let Some(shown) = list.shown.clone() else { return Html::default() };
     let count = list.steps.len();
     let aside =
-        if count > 1 { format!("Step {} of {count} to the next digit.", list.index + 1) } else { String::new() };
+        if count > 1 { text!(ReviewStepPlace { number: list.index + 1, total_number: count }) } else { Text::EMPTY };
     let go = |to| Input::Browse(Browse::Step(to));
     let buttons = html! {
         <>
             { to_moments(open) }
             if count > 1 {
-                <Button class="bare" icon={Icon::BACK} name="Previous step" enabled={list.index > 0} action={go(list.index.saturating_sub(1))} />
-                <Button class="bare" icon={Icon::FORWARD} name="Next step" enabled={!list.is_at_last()} action={go(list.index + 1)} />
+                <Button class="bare" icon={Icon::BACK} name={text!(PreviousStep)} enabled={list.index > 0}
+                    action={go(list.index.saturating_sub(1))} />
+                <Button class="bare" icon={Icon::FORWARD} name={text!(NextStep)} enabled={!list.is_at_last()}
+                    action={go(list.index + 1)} />
             }
-            <Button class="takes-focus" label="Try again" action={ReviewMessage::Moment(moment)} />
+            <Button class="takes-focus" label={text!(ReviewTryAgain)} action={ReviewMessage::Moment(moment)} />
         </>
     };
     html! {
@@ -167,9 +173,9 @@ fn steps(open: &OpenReview, moment: usize, list: &StepList, scene: &Scene) -> Ht
 }
 
 fn to_moments(open: &OpenReview) -> Html {
-    html! { <Button class="bare" icon={Icon::LIST} name="All moments" action={Message::Review(ReviewMessage::Frame(open.frame()))} /> }
+    html! { <Button class="bare" icon={Icon::LIST} name={text!(ReviewAllMoments)} action={Message::Review(ReviewMessage::Frame(open.frame()))} /> }
 }
 
 fn close() -> Html {
-    close_button("Close the review", Message::CloseStage)
+    close_button(text!(ReviewClose), Message::CloseStage)
 }

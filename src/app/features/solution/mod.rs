@@ -19,12 +19,10 @@ use crate::app::saves::Settings;
 use crate::app::session::Session;
 use crate::app::shell::{Command, Dialog, JobCall, Purpose, Stage, Task, Toast, say};
 use crate::app::steps::{Browse, Post, StepList, post_of_solution, post_of_step};
-use crate::app::words;
 use crate::app::worker::PlayerPosition;
 use crate::engine::board::Position;
 use crate::engine::formats;
-
-const WORKING: &str = "Working out the steps…";
+use crate::language::{Text, text};
 
 /// How long a step stays while the solution plays by itself, in milliseconds: a single, and one that takes reading.
 const GLANCE: u64 = 1000;
@@ -65,15 +63,19 @@ impl Solution {
     }
 
     /// "52 steps, 6 advanced, rated up to 8.3."
-    fn summary(&self) -> String {
+    fn summary(&self) -> Text {
         let reasoned = || self.list.steps.iter().filter(|step| step.rating.is_some());
         let advanced = match reasoned().filter(|step| step.technique.is_advanced()).count() {
-            0 => String::new(),
-            advanced => format!(", {advanced} advanced"),
+            0 => Text::EMPTY,
+            count => text!(SolutionAdvanced { count }),
         };
-        let hardest = reasoned().filter_map(|step| step.rating).max().map(|rating| format!(", rated up to {rating}"));
-        let several = if self.is_one_of_several { " This is one solution of several." } else { "" };
-        format!("{}{advanced}{}.{several}", words::count(self.list.steps.len(), "step"), hardest.unwrap_or_default())
+        let hardest = match reasoned().filter_map(|step| step.rating).max() {
+            None => Text::EMPTY,
+            Some(rating) => text!(SolutionRatedUpTo { rating: Text::verbatim(rating) }),
+        };
+        let figures = Text::series([text!(StepCount { count: self.list.steps.len() }), advanced, hardest]);
+        let several = if self.is_one_of_several { text!(SolutionOneOfSeveral) } else { Text::EMPTY };
+        text!(SolutionSummary { figures }).then(several)
     }
 
     fn link(&self, place: SolutionPlace) -> String {
@@ -83,14 +85,14 @@ impl Solution {
     /// That of the step on show, if there is one, and that of the whole solution.
     fn posts(&self) -> Rc<[Post]> {
         let of_step = self.list.step().map(|step| Post {
-            label: "This step",
+            label: text!(PostThisStep),
             text: post_of_step(&self.list.board_from(&self.from).position(), step),
             link: Some(self.link(SolutionPlace::of(&self.list))),
         });
         let text = post_of_solution(&self.from, &self.list, &self.summary());
         of_step
             .into_iter()
-            .chain([Post { label: "The whole way", text, link: Some(self.link(SolutionPlace::Start)) }])
+            .chain([Post { label: text!(SolutionWholePost), text, link: Some(self.link(SolutionPlace::Start)) }])
             .collect()
     }
 
@@ -109,7 +111,7 @@ impl Solution {
 pub(crate) fn update(open: Option<&mut Solution>, message: SolutionMessage, session: &mut Session) -> Vec<Command> {
     let find = |position, bookmark: Bookmark| {
         let on_reply = move |found| SolutionMessage::Found(bookmark, found);
-        play::ask_for_help(WORKING, JobCall::new(FindSolution(position, bookmark.approach), on_reply))
+        play::ask_for_help(text!(SolutionWorking), JobCall::new(FindSolution(position, bookmark.approach), on_reply))
     };
     match (message, open) {
         (SolutionMessage::Show, _) => {
@@ -134,7 +136,7 @@ pub(crate) fn update(open: Option<&mut Solution>, message: SolutionMessage, sess
             let call = JobCall::new(FindSolution((&*shown.from).into(), approach), move |found| {
                 SolutionMessage::FoundOther(approach, found)
             });
-            vec![Command::Run(Task::new(Purpose::Help, WORKING), call)]
+            vec![Command::Run(Task::new(Purpose::Help, text!(SolutionWorking)), call)]
         }
         (SolutionMessage::FoundOther(approach, Some(found)), Some(shown)) => {
             let listing = shown.list.listing;
@@ -159,7 +161,7 @@ pub(crate) fn update(open: Option<&mut Solution>, message: SolutionMessage, sess
             shown.autoplay(session.now.millis, is_watched);
             vec![]
         }
-        (SolutionMessage::StrayKey, Some(_)) => vec![say("This is the solver's way. Close it to play on.")],
+        (SolutionMessage::StrayKey, Some(_)) => vec![say(text!(SolutionStrayKey))],
         (SolutionMessage::ShowPost, Some(shown)) => vec![Command::Show(Dialog::Post(shown.posts(), 0))],
     }
 }
@@ -169,15 +171,9 @@ fn show(found: FoundSolution, Bookmark { approach, place }: Bookmark, session: &
     session.current.count_finding(session.saved().id(), HelpKind::ShowHow, &found.from);
     let (mended, mut solution) = (found.mended, Solution::new(found, approach));
     place.go_to(&mut solution.list);
-    let several = solution
-        .is_one_of_several
-        .then(|| Toast::about_board("This board has several solutions. This way leads to one of them."));
-    let mended = (!mended.is_empty()).then(|| {
-        Toast::about_board(&format!(
-            "This way leaves out what is wrong in {}. Your game is unchanged.",
-            words::cells(mended)
-        ))
-    });
+    let several = solution.is_one_of_several.then(|| Toast::about_board(text!(EndingOneOfSeveral)));
+    let mended = (!mended.is_empty())
+        .then(|| Toast::about_board(text!(SolutionWithoutMistakes { count: mended.len(), cells: mended })));
     [Command::Open(Stage::Solution(solution))]
         .into_iter()
         .chain(several.into_iter().chain(mended).map(Command::Say))

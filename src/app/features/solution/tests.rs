@@ -95,7 +95,7 @@ fn a_steps_post_has_the_candidates_just_before_it() {
     let (post, step) = (tab.posts()[0].text.clone(), tab.solution().list.step().unwrap().clone());
     assert!(post.ends_with(&format!(
         "[/code]\n{} ({}): {}\n",
-        step.technique.name(),
+        step.technique.name().english(),
         step.rating.unwrap(),
         step.notation
     )));
@@ -138,7 +138,7 @@ fn a_link_to_a_solution_resumes_a_paused_game_of_that_puzzle_and_keeps_its_moves
     tab.act(PAUSE);
     tab.send(Event::Link(format!("p={}&how=short&step=nonsense", puzzle_without(9))));
     tab.work();
-    assert_eq!((tab.solution().list.steps.len(), tab.solution().list.index, tab.said()), (9, 0, ""));
+    assert_eq!((tab.solution().list.steps.len(), tab.solution().list.index, tab.said().as_str()), (9, 0, ""));
     assert_eq!((tab.grid(), tab.games(), tab.game().score().help.hints), (played, 1, 1));
     assert!(!tab.session().current.is_paused());
 }
@@ -156,7 +156,7 @@ fn a_message_is_dismissed_without_the_solution_under_it() {
     tab.act(ShareMessage::LinkNotCopied("https://example.org/#p=1".to_owned()));
     assert!(tab.said().ends_with("https://example.org/#p=1"));
     tab.act(Message::DismissToast);
-    assert_eq!((tab.said(), tab.solution().list.steps.len()), ("", 9));
+    assert_eq!((tab.said().as_str(), tab.solution().list.steps.len()), ("", 9));
 }
 
 #[test]
@@ -196,9 +196,9 @@ fn a_way_says_which_mistakes_it_leaves_out_until_the_player_reads_on() {
     let mut tab = Tab::with(&puzzle_without(9));
     tab.enter(0, 2);
     tab.act(SHOW_HOW);
-    assert_eq!(tab.said(), "This way leaves out what is wrong in r1c1. Your game is unchanged.");
+    assert_eq!(tab.said(), "This solution ignores your mistake in r1c1. Your game is unchanged.");
     tab.browse(Browse::Step(1));
-    assert_eq!((tab.said(), tab.digit(0)), ("", 2));
+    assert_eq!((tab.said().as_str(), tab.digit(0)), ("", 2));
 }
 
 #[test]

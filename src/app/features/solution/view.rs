@@ -7,10 +7,9 @@ use crate::app::board::{Controls, Input, Keypad, Scene, SelectionStyle, Toolbar}
 use crate::app::features::play;
 use crate::app::session::Session;
 use crate::app::shell::{JobCall, KeypadPlace, LayoutKind, Message, PageLayout, Panel, Screen};
-use crate::app::steps::{
-    Browse, CLOSE_EXPLANATION, StepLine, StepListView, StepView, controls, legend, list_switch, step_buttons,
-};
+use crate::app::steps::{Browse, StepLine, StepListView, StepView, controls, legend, list_switch, step_buttons};
 use crate::app::ui::{Button, ButtonKind, Icon, close_button};
+use crate::language::{Text, text};
 
 impl Screen for Solution {
     fn scene(&self, session: &Session) -> Scene {
@@ -67,23 +66,25 @@ impl Solution {
         let buttons = html! {
             <>
                 { step_buttons(list, list.steps.len(), false) }
-                <Button class="primary" label={if self.playing.is_some() { "Stop" } else { "Play" }} action={SolutionMessage::ToggleAutoplay} />
+                <Button class="primary" label={if self.playing.is_some() { text!(SolutionStop) } else { text!(SolutionPlay) }}
+                    action={SolutionMessage::ToggleAutoplay} />
                 { list_switch(list) }
             </>
         };
         html! {
             <div class="card guide" key="steps">
-                { controls(list.shown.as_ref(), buttons, close_button(CLOSE_EXPLANATION, Message::CloseStage)) }
+                { controls(list.shown.as_ref(), buttons, close_button(text!(CloseExplanation), Message::CloseStage)) }
                 if let Some(shown) = list.shown.clone() {
                     <StepView {shown} legend={legend(scene)} is_listed=true eureka={list.eureka()}>
                         if let Some(next) = list.past_the_singles() {
-                            <Button class="leads-on" label="Skip the singles" action={Input::Browse(Browse::Step(next))} />
+                            <Button class="leads-on" label={text!(SolutionSkipSingles)}
+                                action={Input::Browse(Browse::Step(next))} />
                         }
                     </StepView>
                 } else {
                     <div class="reading">
-                        <h2>{ "The end" }</h2>
-                        <p>{ format!("That is all of it: {}", self.summary()) }</p>
+                        <h2>{ text!(SolutionEnd) }</h2>
+                        <p>{ text!(PlayComplete).then(self.summary()) }</p>
                     </div>
                 }
             </div>
@@ -91,18 +92,20 @@ impl Solution {
     }
 
     fn bar(&self) -> Html {
-        let choice = |label: &'static str, option| {
+        let choice = |label: Text, option| {
             html! { <Button {label} kind={ButtonKind::Toggle(self.approach == option)} action={SolutionMessage::ChangeApproach(option)} /> }
         };
         html! {
             <div class="way">
                 <small>{ self.summary() }</small>
-                <div class="segments" role="group" aria-label="Which way">
-                    { choice("Short", Approach::Short) }
-                    { choice("Easiest first", Approach::EasiestFirst) }
+                <div class="segments" role="group" aria-label={text!(SolutionApproach)}>
+                    { choice(text!(SolutionShort), Approach::Short) }
+                    { choice(text!(SolutionEasiestFirst), Approach::EasiestFirst) }
                 </div>
-                <Button label="Hardest" name="Hardest step" action={Input::Browse(Browse::Step(self.list.hardest().unwrap_or(0)))} />
-                <Button icon={Icon::COPY} name="Copy for a forum, or as a link" kind={ButtonKind::OpensDialog} action={SolutionMessage::ShowPost} />
+                <Button label={text!(SolutionHardest)} name={text!(SolutionHardestName)}
+                    action={Input::Browse(Browse::Step(self.list.hardest().unwrap_or(0)))} />
+                <Button icon={Icon::COPY} name={text!(SolutionCopy)} kind={ButtonKind::OpensDialog}
+                    action={SolutionMessage::ShowPost} />
             </div>
         }
     }

@@ -6,8 +6,8 @@ use crate::app::features::settings::SettingsMessage;
 use crate::app::game::{BoardState, DrawnLink, Link, patterns};
 use crate::app::session::Session;
 use crate::app::shell::Toast;
-use crate::app::words;
 use crate::engine::board::{Candidate, Digit};
+use crate::language::{Text, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Lights {
@@ -20,21 +20,21 @@ pub(super) struct Lights {
 impl Lights {
     pub(super) const OFF: Self = Self { digit: None, cells_with_two: false, strong_links: false };
 
-    /// "5 can go in 12 cells, with 3 strong links. Two left in 4 cells."
-    pub(super) fn describe(self, board: &BoardState) -> String {
-        let (candidates, mut parts) = (board.candidates(), Vec::new());
+    /// "5 can go in 12 cells. It has 3 strong links. 4 cells have two candidates."
+    pub(super) fn describe(self, board: &BoardState) -> Text {
+        let (candidates, mut sentences) = (board.candidates(), Vec::new());
         if let Some(digit) = self.digit {
-            let places = words::count(patterns::places(&candidates, digit).len(), "cell");
-            let links = words::count(patterns::strong_links(&candidates, digit).len(), "strong link");
-            let links = if self.strong_links { format!(", with {links}") } else { String::new() };
-            parts.push(format!("{digit} can go in {places}{links}."));
+            sentences.push(text!(ToolsPlaces { count: patterns::places(&candidates, digit).len(), digit }));
+            if self.strong_links {
+                sentences.push(text!(ToolsStrongLinkCount { count: patterns::strong_links(&candidates, digit).len() }));
+            }
         } else if self.strong_links {
-            parts.push("Light up a digit to see its strong links.".to_owned());
+            sentences.push(text!(ToolsNeedDigit));
         }
         if self.cells_with_two {
-            parts.push(format!("Two left in {}.", words::count(patterns::cells_with_two(&candidates).len(), "cell")));
+            sentences.push(text!(ToolsCellsWithTwo { count: patterns::cells_with_two(&candidates).len() }));
         }
-        if parts.is_empty() { "Nothing is lit.".to_owned() } else { parts.join(" ") }
+        if sentences.is_empty() { text!(ToolsNothingHighlighted) } else { Text::sentences(sentences) }
     }
 }
 
@@ -76,8 +76,8 @@ impl Tools {
         let board = session.board();
         let is_lit = self.lights.digit == Some(digit) && board.candidates()[cell].contains(digit);
         (is_lit && !session.settings().candidates && !board.small_notes()[cell].contains(digit)).then(|| {
-            Toast::plain("It stays lit, as a few notes rule nothing out.")
-                .offer("Show candidates", SettingsMessage::Candidates(true))
+            Toast::plain(text!(ToolsStillHighlighted { digit }))
+                .offer(text!(ToolsShowCandidates), SettingsMessage::Candidates(true))
         })
     }
 }

@@ -15,6 +15,7 @@ use crate::app::session::Session;
 use crate::app::shell::{Command, FOCUS_BOARD, Message, Toast, announce, say};
 use crate::app::words;
 use crate::engine::board::{Candidate, CellSet, Digit};
+use crate::language::{Text, text};
 
 /// With one in hand, a digit key names a candidate, and enters nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,16 +139,17 @@ impl Tools {
         if tool == Tool::Light {
             session.input.release_key();
         }
-        announce(&match tool {
-            Tool::Light => "The keys light up a digit.".to_owned(),
-            Tool::Colour => format!("The keys colour a candidate {}.", self.colour.name()),
-            Tool::Link(kind) => format!("The keys draw a {} link.", kind.name()),
+        announce(match tool {
+            Tool::Light => text!(ToolsKeysHighlight),
+            Tool::Colour => text!(ToolsKeysColour { colour: words::colour(self.colour) }),
+            Tool::Link(Link::Strong) => text!(ToolsKeysStrongLink),
+            Tool::Link(Link::Weak) => text!(ToolsKeysWeakLink),
         })
     }
 
     fn light(&mut self, lights: Lights, session: &Session) -> Command {
         self.lights = lights;
-        announce(&lights.describe(session.board()))
+        announce(lights.describe(session.board()))
     }
 
     fn use_key(&mut self, tool: Tool, key: Key, session: &mut Session) -> Command {
@@ -160,7 +162,7 @@ impl Tools {
             (Tool::Colour, Key::Digit(digit)) => match places_among(cells, digit, session) {
                 Ok(cells) => {
                     session.play(|builder| builder.toggle_tint(cells, digit, self.colour));
-                    announce(&describe_cells(session, cells))
+                    announce(describe_cells(session, cells))
                 }
                 Err(why) => why.into(),
             },
@@ -178,20 +180,20 @@ impl Tools {
             (Err(why), _) => why.into(),
             (Ok(_), None) => {
                 self.link_start = Some(end);
-                announce(&format!("A link from {}. Choose its other end.", words::spoken_candidate(end)))
+                announce(text!(ToolsLinkBegun { start: words::spoken_candidate(end) }))
             }
             (Ok(_), Some(start)) if start == end => self.abandon_link(),
             (Ok(_), Some(start)) => {
                 let before = session.board().clone();
                 session.play(|builder| builder.toggle_link(start, end, kind));
-                announce(&describe_links(&before, session.board()))
+                announce(describe_links(&before, session.board()))
             }
         }
     }
 
     fn abandon_link(&mut self) -> Command {
         self.drop_link();
-        announce("The link is abandoned.")
+        announce(text!(ToolsLinkCancelled))
     }
 }
 
@@ -200,12 +202,12 @@ pub(crate) fn update(tools: &mut Tools, message: ToolsMessage, session: &mut Ses
     let result = match message {
         ToolsMessage::Toggle => {
             session.profile.change_settings(Settings { toolbox: !settings.toolbox, ..settings });
-            announce(if settings.toolbox { "Solver's tools off." } else { "Solver's tools on." })
+            announce(if settings.toolbox { text!(ToolsOff) } else { text!(ToolsOn) })
         }
         ToolsMessage::ToggleTool(tool) if tools.in_hand == Some(tool) => {
             tools.put_down();
             let mode = session.input.mode;
-            announce(if mode == InputMode::Digit { "The keys enter digits again." } else { mode.announcement() })
+            announce(if mode == InputMode::Digit { text!(ToolsKeysDigits) } else { mode.announcement() })
         }
         ToolsMessage::ToggleTool(tool) | ToolsMessage::Take(tool) => tools.take(tool, session),
         ToolsMessage::Use(key) => match tools.in_hand {
@@ -241,31 +243,30 @@ pub(crate) fn update(tools: &mut Tools, message: ToolsMessage, session: &mut Ses
 /// Those of the cells that can hold the digit, or what to say if there are none.
 fn places_among(cells: CellSet, digit: Digit, session: &Session) -> Result<CellSet, Toast> {
     let places = cells & patterns::places(&session.board().candidates(), digit);
-    let there = cells.only().map_or("these cells".to_owned(), |cell| cell.to_string());
-    if places.is_empty() {
-        Err(Toast::about_board(&format!("{digit} is not a candidate in {there}.")))
-    } else {
-        Ok(places)
+    match cells.only() {
+        _ if !places.is_empty() => Ok(places),
+        Some(cell) => Err(Toast::about_board(text!(ToolsNoCandidateInCell { digit, cell }))),
+        None => Err(Toast::about_board(text!(ToolsNoCandidateInCells { digit }))),
     }
 }
 
 fn erase_colours(cells: CellSet, session: &mut Session) -> Command {
     let shown = session.board().drawing().tints.iter().filter(|(it, _)| cells.contains(it.cell)).count();
     let erased = shown > 0 && session.play(|builder| builder.erase_tints(cells));
-    tell_of_erasing(erased, cells, &format!("Took the colour off {}.", words::count(shown, "candidate")))
+    tell_of_erasing(erased, cells, text!(ToolsColoursRemoved { count: shown }))
 }
 
 fn erase_links(cells: CellSet, session: &mut Session) -> Command {
     let links = session.board().drawing().links;
     let shown = links.iter().filter(|link| link.ends.iter().any(|end| cells.contains(end.cell))).count();
     let erased = shown > 0 && session.play(|builder| builder.erase_links(cells));
-    tell_of_erasing(erased, cells, &format!("Removed {}.", words::count(shown, "link")))
+    tell_of_erasing(erased, cells, text!(ToolsLinksRemoved { count: shown }))
 }
 
 /// Clearing the whole board may be an accident, so that is shown as well as heard.
-fn tell_of_erasing(erased: bool, cells: CellSet, text: &str) -> Command {
+fn tell_of_erasing(erased: bool, cells: CellSet, text: Text) -> Command {
     match (erased, cells) {
-        (false, _) => announce("There is nothing to remove."),
+        (false, _) => announce(text!(ToolsNothingToRemove)),
         (true, CellSet::ALL) => say(text),
         (true, _) => announce(text),
     }

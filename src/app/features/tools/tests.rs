@@ -75,12 +75,15 @@ fn lights_show_candidates_on_a_board_without_notes_and_are_neither_moves_nor_hin
         tab.cells_where(|cell| cell.tools.lit.is_some()),
         [26, 28, 33, 39, 42, 44, 48, 51, 52, 57, 58, 60, 61, 62, 66, 69, 70]
     );
-    assert_eq!(tab.cells()[28].describe(), "row 4, column 2, empty, can be 8");
+    assert_eq!(tab.cells()[28].describe().english(), "row 4, column 2, empty, can be 8");
     assert_eq!(tab.cells()[19].tools.revealed, DigitSet::EMPTY);
-    assert_eq!(tab.cells()[22].describe(), "row 3, column 5, empty");
-    assert_eq!(tab.cells()[47].describe(), "row 6, column 3, empty, only 2 or 5");
+    assert_eq!(tab.cells()[22].describe().english(), "row 3, column 5, empty");
+    assert_eq!(tab.cells()[47].describe().english(), "row 6, column 3, empty, only 2 or 5");
     assert_eq!(tab.cells()[47].tools.revealed.len(), 2);
-    assert_eq!(tab.scene().lines.describe(Cell::at(28)), ", lit strong link from 8 to 8 in row 4, column 7");
+    assert_eq!(
+        tab.scene().lines.describe(Cell::at(28)).english(),
+        "highlighted strong link from 8 to 8 in row 4, column 7"
+    );
     assert_eq!((tab.moves(), tab.game().score().help.hints), ("", 0));
 }
 
@@ -108,11 +111,11 @@ fn putting_a_tool_down_brings_back_the_mode_from_before_it() {
 fn strong_links_with_no_digit_lit_ask_for_one() {
     let mut tab = with_tools();
     tab.press("s");
-    assert_eq!(tab.heard(), "Light up a digit to see its strong links.");
+    assert_eq!(tab.heard(), "Highlight a digit to see its strong links.");
     tab.press("8");
     assert!(!tab.scene().lines.lit.is_empty() && tab.moves().is_empty());
     tab.act(ToolsMessage::LightsOff);
-    assert_eq!((tab.scene().lines.lit.len(), tab.heard()), (0, "Nothing is lit."));
+    assert_eq!((tab.scene().lines.lit.len(), tab.heard().as_str()), (0, "Nothing is highlighted."));
 }
 
 #[test]
@@ -121,7 +124,7 @@ fn each_colour_and_link_is_one_move_that_is_heard_stored_and_undone() {
     assert_eq!(tab.moves(), "00t21 00l2012");
     assert_eq!(tab.heard(), "Now a strong link from 2 in row 1, column 1 to 2 in row 1, column 2.");
     assert_eq!(
-        describe_cells(tab.session(), CellSet::of(Cell::at(0))),
+        describe_cells(tab.session(), CellSet::of(Cell::at(0))).english(),
         "row 1, column 1, empty, 2 coloured yellow, strong link from 2 to 2 in row 1, column 2."
     );
     tab = tab.reopened();
@@ -152,13 +155,13 @@ fn colours_and_links_are_removed_by_the_cell_or_all_in_one_move() {
     tab.press_at(2, "w 1 2 k 1 2");
     assert_eq!(tab.drawn(), (3, 2));
     for (keys, left, heard) in [
-        ("Backspace", (1, 2), "Took the colour off 2 candidates."),
-        ("K", (0, 2), "Took the colour off 3 candidates."),
+        ("Backspace", (1, 2), "Removed the colour from 2 candidates."),
+        ("K", (0, 2), "Removed the colour from 3 candidates."),
         ("l Backspace", (3, 1), "Removed 1 link."),
         ("L", (3, 0), "Removed 2 links."),
     ] {
         tab.press(keys);
-        assert_eq!((tab.drawn(), if keys.len() == 1 { tab.said() } else { tab.heard() }), (left, heard));
+        assert_eq!((tab.drawn(), if keys.len() == 1 { tab.said() } else { tab.heard() }), (left, heard.to_owned()));
         tab.act(UNDO);
         assert_eq!(tab.drawn(), (3, 2));
     }
@@ -170,7 +173,7 @@ fn what_is_no_candidate_takes_no_colour_or_link_and_the_player_is_told() {
     for (cell, keys, said) in [(0, "k 8", "8 is not a candidate in r1c1."), (5, "l 1", "1 is not a candidate in r1c6.")]
     {
         tab.press_at(cell, keys);
-        assert_eq!((tab.said(), tab.moves(), tab.play().tools.link_start), (said, "", None));
+        assert_eq!((tab.said().as_str(), tab.moves(), tab.play().tools.link_start), (said, "", None));
     }
 }
 
@@ -257,7 +260,8 @@ fn a_review_replays_colours_and_links() {
     }
     assert_eq!(tab.cells_where(|cell| cell.role.is_some()), [79, 80]);
     let frames = &tab.open_review().unwrap().review.frames;
-    assert!(frames[1].text.ends_with("· colours") && frames[2].text.ends_with("· links"), "{frames:?}");
+    let captions = [1, 2].map(|index| frames[index].caption(index).english());
+    assert!(captions[0].ends_with("· colours") && captions[1].ends_with("· links"), "{captions:?}");
 }
 
 #[test]
@@ -278,7 +282,7 @@ fn a_sparse_note_that_stays_lit_is_explained_with_a_way_to_strike_it() {
     tab.note(0, 2);
     tab.take_offer("Show candidates");
     tab.note(0, 2);
-    assert_eq!((tab.cells()[0].tools.lit, tab.said()), (None, ""));
+    assert_eq!((tab.cells()[0].tools.lit, tab.said().as_str()), (None, ""));
 }
 
 #[test]

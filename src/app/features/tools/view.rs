@@ -9,7 +9,9 @@ use crate::app::game::{Colour, Link};
 use crate::app::session::Session;
 use crate::app::shell::Message;
 use crate::app::ui::{Button, ButtonKind, Icon};
+use crate::app::words;
 use crate::engine::board::Digit;
+use crate::language::{Text, text};
 
 impl Tools {
     pub(crate) fn view(&self, session: &Session, scene: &Scene) -> Option<Html> {
@@ -22,30 +24,26 @@ fn toolbox(tools: &Tools, session: &Session, scene: &Scene) -> Html {
     let link = tool.filter(|tool| matches!(tool, Tool::Link(_))).unwrap_or(Tool::Link(Link::Strong));
     let toggle = |which| (tool == Some(which), ToolsMessage::ToggleTool(which));
     let buttons = [
-        (Icon::LIGHT, "Digit", "Digit to light up", toggle(Tool::Light)),
-        (
-            Icon::TWO,
-            "Two left",
-            "Two left: cells with two candidates",
-            (lights.cells_with_two, ToolsMessage::ToggleCellsWithTwo),
-        ),
+        (Icon::LIGHT, text!(ToolsDigit), text!(ToolsDigitName), toggle(Tool::Light)),
+        (Icon::TWO, text!(ToolsTwo), text!(ToolsTwoName), (lights.cells_with_two, ToolsMessage::ToggleCellsWithTwo)),
         (
             Icon::STRONG,
-            "Strong links",
-            "Strong links of the lit digit",
+            text!(ToolsStrongLinks),
+            text!(ToolsStrongLinksName),
             (lights.strong_links, ToolsMessage::ToggleStrongLinks),
         ),
-        (Icon::DROP, "Colour", "Colour candidates", toggle(Tool::Colour)),
-        (Icon::JOIN, "Draw links", "Draw links", toggle(link)),
+        (Icon::DROP, text!(ToolsColour), text!(ToolsColourName), toggle(Tool::Colour)),
+        (Icon::JOIN, text!(ToolsDrawLinks), text!(ToolsDrawLinks), toggle(link)),
     ];
     html! {
         <>
             if let Some(tool) = tool {
                 <div class="strip in-hand">{ switches(tools, tool, session, scene) }</div>
             }
-            <div class="toolbox" role="group" aria-label="Solver's tools">
+            <div class="toolbox" role="group" aria-label={text!(SolversTools)}>
                 for (icon, label, name, (on, action)) in buttons {
-                    <Button class="tool" {icon} {label} {name} kind={ButtonKind::Toggle(on)} action={Message::Tools(action)} />
+                    <Button class="tool" {icon} {label} {name} kind={ButtonKind::Toggle(on)}
+                        action={Message::Tools(action)} />
                 }
                 <b aria-hidden="true">{ lights.digit.map(|digit| digit.to_string()) }</b>
             </div>
@@ -57,50 +55,47 @@ fn toolbox(tools: &Tools, session: &Session, scene: &Scene) -> Html {
 }
 
 /// Shown where there is room for it.
-fn advice(tool: Tool) -> &'static str {
+fn advice(tool: Tool) -> Text {
     match tool {
-        Tool::Light => "Press Digit again, or F, to write with the light left on.",
-        Tool::Colour => {
-            "Click a candidate, or go to its cell with the arrows and press its digit. X takes the next colour."
-        }
-        Tool::Link(_) => "Click each end, or use the arrows and press its digit. Drawing a link again removes it.",
+        Tool::Light => text!(ToolsHighlightAdvice),
+        Tool::Colour => text!(ToolsColourAdvice),
+        Tool::Link(_) => text!(ToolsLinkAdvice),
     }
 }
 
 fn switches(tools: &Tools, tool: Tool, session: &Session, scene: &Scene) -> Html {
     let has_colours = scene.cells.iter().any(|cell| cell.tools.tints != [None; 9]);
-    let clear = |label: &'static str, name: &'static str, icon, enabled, action| {
+    let clear = |label: Text, name: Text, icon, enabled, action| {
         html! { <Button class="tool" {label} {name} {icon} {enabled} action={Message::Tools(action)} /> }
     };
-    let order =
-        if session.settings().digit_first { "Pick a digit, then a cell." } else { "Pick a cell, then a digit." };
+    let order = if session.settings().digit_first { text!(ToolsDigitThenCell) } else { text!(ToolsCellThenDigit) };
     match tool {
         Tool::Light => html! {
             <>
-                <p>{ if tools.lights == Lights::OFF { "Press a digit to light up where it can go.".to_owned() } else { tools.lights.describe(session.board()) } }</p>
-                { clear("Lights off", "Lights off", Icon::CLOSE, tools.lights != Lights::OFF, ToolsMessage::LightsOff) }
+                <p>{ if tools.lights == Lights::OFF { text!(ToolsPressDigit) } else { tools.lights.describe(session.board()) } }</p>
+                { clear(text!(ToolsClear), text!(ToolsClearHighlights), Icon::CLOSE, tools.lights != Lights::OFF, ToolsMessage::LightsOff) }
             </>
         },
         Tool::Colour => html! {
             <>
                 for colour in Digit::all().filter_map(Colour::on_key) {
-                    <Button class="swatch" name={colour.name()} kind={ButtonKind::Toggle(colour == tools.colour)}
+                    <Button class="swatch" name={words::colour(colour)} kind={ButtonKind::Toggle(colour == tools.colour)}
                         action={ToolsMessage::TakeColour(colour)}>
-                        <i data-tint={colour.name()} />
+                        <i data-tint={colour.attribute()} />
                     </Button>
                 }
-                { clear("Clear", "Clear colours", Icon::DELETE, has_colours, ToolsMessage::ClearColours) }
+                { clear(text!(ToolsClear), text!(ToolsClearColours), Icon::DELETE, has_colours, ToolsMessage::ClearColours) }
             </>
         },
         Tool::Link(_) => html! {
             <>
-                for (label, class, kind) in [("Strong", "kind", Link::Strong), ("Weak", "kind weak", Link::Weak)] {
+                for (label, class, kind) in [(text!(ToolsStrong), "kind", Link::Strong), (text!(ToolsWeak), "kind weak", Link::Weak)] {
                     <Button {label} {class} kind={ButtonKind::Toggle(tool == Tool::Link(kind))}
                         action={ToolsMessage::Take(Tool::Link(kind))} />
                 }
-                <p>{ tools.link_start.map_or(order.to_owned(), |it| format!("From {} in {} to…", it.digit, it.cell)) }</p>
-                { clear("Cancel", "Cancel the link", Icon::CLOSE, tools.link_start.is_some(), ToolsMessage::DropLink) }
-                { clear("Clear", "Clear links", Icon::DELETE, !scene.lines.drawn.is_empty(), ToolsMessage::ClearLinks) }
+                <p>{ tools.link_start.map_or(order, |it| text!(ToolsLinkFrom { digit: it.digit, cell: it.cell })) }</p>
+                { clear(text!(Cancel), text!(ToolsCancelLink), Icon::CLOSE, tools.link_start.is_some(), ToolsMessage::DropLink) }
+                { clear(text!(ToolsClear), text!(ToolsClearLinks), Icon::DELETE, !scene.lines.drawn.is_empty(), ToolsMessage::ClearLinks) }
             </>
         },
     }

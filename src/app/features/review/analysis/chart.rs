@@ -8,6 +8,7 @@ use super::judge::KnownSolution;
 use super::moments::{Moment, MomentKind};
 use super::replay::{Replay, ReplayAction};
 use super::words;
+use crate::language::{Text, text};
 
 /// In thousandths of the chart, from its top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,10 +31,10 @@ pub(crate) struct Chart {
     /// Where each of the longest stalls begins and ends.
     pub(crate) stalls: Vec<(u16, u16)>,
     /// What the top and the right edge stand for.
-    pub(crate) top: String,
-    pub(crate) end: String,
+    pub(crate) top: Text,
+    pub(crate) end: Text,
     /// All that it shows, in words.
-    pub(crate) description: String,
+    pub(crate) description: Text,
 }
 
 impl Chart {
@@ -59,8 +60,8 @@ impl Chart {
             line: line + "H1000",
             marks: marked.iter().map(|&(index, mark)| (point(replay, index), mark)).collect(),
             stalls: moments.iter().filter_map(span).collect(),
-            top: words::count(replay.cells_to_fill(), "cell"),
-            end: replay.length.map_or_else(|| words::count(replay.entries.len() - 1, "move"), |it| it.to_string()),
+            top: text!(ReviewChartCells { count: replay.cells_to_fill() }),
+            end: replay.length.map_or_else(|| text!(ReviewChartMoves { count: replay.entries.len() - 1 }), Text::from),
             description: words::chart(replay, &marked),
         }
     }

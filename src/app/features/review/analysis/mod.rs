@@ -1,6 +1,6 @@
 //! Looking back over a game: its replay, its chart, and the few moments that mattered.
 //!
-//! A [`Review`] is plain data in the player's words, so that none of the analysis is linked into the page.
+//! A [`Review`] is plain data with its texts chosen, so that none of the analysis is linked into the page.
 
 mod chart;
 mod judge;
@@ -21,8 +21,9 @@ use replay::Replay;
 pub(crate) use stalls::{WeakSpot, weak_spots};
 
 use crate::app::game::notation::write_move;
-use crate::app::game::{Game, Move, Outcome};
+use crate::app::game::{Game, Move, Outcome, Time};
 use crate::engine::board::Grid;
+use crate::language::{Text, text};
 
 /// All of it lies as the game's board does now.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -31,7 +32,7 @@ pub(crate) struct Review {
     /// The first is the start, so there is always one.
     pub(crate) frames: Vec<ReplayFrame>,
     pub(crate) chart: Chart,
-    pub(crate) summary: String,
+    pub(crate) summary: Text,
     pub(crate) findings: ReviewFindings,
 }
 
@@ -40,8 +41,23 @@ pub(crate) struct Review {
 pub(crate) struct ReplayFrame {
     /// What has changed since the frame before, in the notation of moves.
     pub(crate) edits: String,
-    pub(crate) text: String,
+    /// `None` in a game without times.
+    at: Option<Time>,
+    /// A game can have thousands of frames, so the time is joined to this only for the one on show.
+    event: Text,
     pub(crate) point: ChartPoint,
+}
+
+impl ReplayFrame {
+    /// "1:05 · 5 in r1c2", for the frame with this index.
+    pub(crate) fn caption(&self, index: usize) -> Text {
+        let event = self.event.clone();
+        match (index, self.at) {
+            (0, _) => event,
+            (_, Some(time)) => text!(ReviewAtTime { time: time.into(), event }),
+            (number, None) => text!(ReviewAtMove { number, event }),
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +88,8 @@ impl Review {
         let moments = judge.map(|judge| moments::of(&replay, judge)).unwrap_or_default();
         let frames = replay.entries.iter().enumerate().map(|(index, entry)| ReplayFrame {
             edits: write_move(&Move::Edits(entry.edits.clone())),
-            text: words::entry(&replay, index, judge),
+            at: replay.time_of(index),
+            event: words::event(entry, judge),
             point: chart::point(&replay, index),
         });
         Self {

@@ -11,6 +11,7 @@ use crate::app::game::notation::write_move;
 use crate::engine::board::{Candidate, Cell, CellSet};
 use crate::engine::logic;
 use crate::engine::logic::{Step, Uniqueness};
+use crate::language::Text;
 
 const MOST_LEAPS: usize = 2;
 
@@ -21,11 +22,11 @@ pub(crate) struct Moment {
     pub(crate) frame: usize,
     /// The edits that take that board's mistakes off, in the notation of moves.
     pub(crate) mending: String,
-    pub(crate) title: String,
+    pub(crate) title: Text,
     /// When it was, and what happened.
-    pub(crate) text: String,
+    pub(crate) text: Text,
     /// What the player is asked to do.
-    pub(crate) task: String,
+    pub(crate) task: Text,
     /// The cells whose digits follow from that board: by easy steps, or by the easiest way that there is.
     pub(crate) in_reach: CellSet,
     /// The cell that it is about, if it is about one.

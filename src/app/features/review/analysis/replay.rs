@@ -103,6 +103,11 @@ impl Replay {
         board
     }
 
+    /// `None` in a game without times.
+    pub(super) fn time_of(&self, entry: usize) -> Option<Time> {
+        self.length.map(|_| self.entries[entry].at)
+    }
+
     pub(super) fn cells_to_fill(&self) -> usize {
         (!self.givens.filled()).len()
     }

@@ -10,6 +10,7 @@ use super::words;
 use crate::app::game::{Game, Time};
 use crate::engine::logic;
 use crate::engine::logic::{Rating, Step, Technique, Uniqueness};
+use crate::language::Text;
 
 /// A wait is a stall from the first length if it is twice the game's usual one, and from the second in any case.
 const SHORTEST: Time = Time(15_000);
@@ -66,7 +67,7 @@ pub(super) fn crux(way: &[Step]) -> Option<Technique> {
 pub(crate) struct WeakSpot {
     pub(crate) technique: Technique,
     /// How often, and for how long.
-    pub(crate) text: String,
+    pub(crate) text: Text,
 }
 
 /// The techniques that have cost the most time, the worst first.

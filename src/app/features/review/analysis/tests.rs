@@ -1,13 +1,14 @@
 use super::chart::{ChartMark, ChartPoint};
 use super::moments::MomentKind;
 use super::replay::Replay;
-use super::stalls::{WeakSpot, weak_spots};
+use super::stalls::weak_spots;
 use super::{Review, ReviewFindings, Spoilers, judge, stalls};
 use crate::app::game::tests::entering;
 use crate::app::game::{BoardState, Game, HelpKind, Move, Score};
 use crate::engine::board::{Candidate, Digit, Grid, Position};
 use crate::engine::generate::{Level, generate};
 use crate::engine::logic::{Step, Technique};
+use crate::language::Text;
 
 fn new_game(level: Level) -> Game {
     Game::new(&BoardState::new(generate(level, 3).unwrap()))
@@ -53,7 +54,8 @@ fn a_steady_game_has_no_moments_and_ends_at_its_win() {
     let review = Review::of(&game, Spoilers::Unwanted);
     assert_eq!((moments(&game), review.frames.len()), (vec![], cells + 1));
     assert_eq!(review.frames[cells].point, ChartPoint { x: 1000, y: 0 });
-    assert!(review.summary.ends_with("with no wrong digits and no hints."), "{}", review.summary);
+    let summary = review.summary.english();
+    assert!(summary.ends_with(". No wrong digits. No hints."), "{summary}");
 }
 
 #[test]
@@ -80,7 +82,8 @@ fn a_wrong_digit_that_was_undone_is_still_the_first_and_ends_no_stall() {
     assert_eq!(moments(&game), [(MomentKind::Stall(60_000), 6), (MomentKind::Mistake, 6)]);
     let chart = Review::of(&game, Spoilers::Wanted).chart;
     assert!(chart.marks.iter().map(|it| it.1).eq([ChartMark::Mistake, ChartMark::Hint]));
-    assert!(chart.description.ends_with("Wrong digits at 1:00. Hints at 1:00."), "{}", chart.description);
+    let description = chart.description.english();
+    assert!(description.ends_with("Wrong digits at 1:00. Hints at 1:00."), "{description}");
 }
 
 #[test]
@@ -114,7 +117,9 @@ fn an_unfinished_game_gives_nothing_away_unasked() {
     enter(&mut game, 70, mistake);
     let review = Review::of(&game, Spoilers::Unwanted);
     assert_eq!((&review.findings, review.chart.marks.len()), (&ReviewFindings::Withheld, 0));
-    assert!(!format!("{review:?}").to_lowercase().contains("wrong"));
+    let events = review.frames.into_iter().map(|frame| frame.event);
+    let texts = Text::sentences(events.chain([review.summary, review.chart.description]));
+    assert!(!texts.english().to_lowercase().contains("wrong"));
 }
 
 #[test]
@@ -125,7 +130,10 @@ fn a_game_without_times_keeps_its_mistake_and_goes_by_moves() {
     enter(&mut game, 500, mistake);
     let old = Game::resume(*game.puzzle(), game.start().clone(), game.history().clone(), Score::default(), None);
     assert_eq!(moments(&old), [(MomentKind::Mistake, 2)]);
-    assert_eq!(Review::of(&old, Spoilers::Wanted).chart.end, "3 moves");
+    let Review { chart, frames, .. } = Review::of(&old, Spoilers::Wanted);
+    assert_eq!(chart.end.english(), "3 moves");
+    assert!(chart.description.english().ends_with("3 after move 3. Moves with a wrong digit: 3."));
+    assert_eq!(frames[3].caption(3).english(), format!("Move 3 · {} in {}, wrong", mistake.digit, mistake.cell));
 }
 
 #[test]
@@ -154,5 +162,6 @@ fn the_technique_that_was_needed_at_the_stalls_is_the_weak_spot() {
     let needed = stalls::crux(&way(&game)).unwrap();
     game.add_time(100_000);
     let spots = weak_spots([game.clone(), game].into_iter());
-    assert_eq!(spots, [WeakSpot { technique: needed, text: "2 stalls, 3:20 in all".to_owned() }]);
+    let spots: Vec<_> = spots.iter().map(|spot| (spot.technique, spot.text.english())).collect();
+    assert_eq!(spots, [(needed, "Stuck 2 times, for 3:20 in all".to_owned())]);
 }

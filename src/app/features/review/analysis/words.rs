@@ -5,118 +5,139 @@ use super::judge::KnownSolution;
 use super::moments::MomentKind;
 use super::replay::{Replay, ReplayAction, ReplayEntry};
 use crate::app::game::{Cause, Change, Edit, Game, HelpKind, Outcome, Time};
-pub(super) use crate::app::words::count;
 use crate::engine::board::Candidate;
-use crate::engine::logic::list;
+use crate::language::{Text, text};
 
 /// More times than this in one sentence cannot be followed by ear.
 const MOST_NAMED: usize = 8;
 
-fn when(replay: &Replay, index: usize) -> String {
-    if replay.length.is_some() { replay.entries[index].at.to_string() } else { format!("move {index}") }
-}
-
-pub(super) fn summary(game: &Game, replay: &Replay, judge: Option<KnownSolution>) -> String {
-    let time = game.time();
-    let lead = match game.outcome() {
-        Outcome::Won(_) => format!("Solved in {time}"),
-        Outcome::Finished => format!("Finished but not won, after {time}"),
+pub(super) fn summary(game: &Game, replay: &Replay, judge: Option<KnownSolution>) -> Text {
+    let time = game.time().into();
+    let outcome = match game.outcome() {
+        Outcome::Won(_) => text!(ReviewSolved { time }),
+        Outcome::Finished => text!(ReviewFinished { time }),
         Outcome::Open => {
-            format!("{} of {} filled in {time}", game.board().entries().filled().len(), replay.cells_to_fill())
+            let number = game.board().entries().filled().len();
+            text!(ReviewUnfinished { number, count: replay.cells_to_fill(), time })
         }
     };
-    let wrong = |judge: KnownSolution| {
-        replay.entries.iter().flat_map(ReplayEntry::entered).filter(|&&it| !judge.is_right(it)).count()
+    let entered = replay.entries.iter().flat_map(ReplayEntry::entered);
+    let wrong = match judge.map(|judge| entered.filter(|&&it| !judge.is_right(it)).count()) {
+        None => Text::EMPTY,
+        Some(0) => text!(ReviewNoWrongDigits),
+        Some(count) => text!(ReviewWrongDigits { count }),
     };
-    let wrong = judge.map(|judge| format!("{} and ", count(wrong(judge), "wrong digit"))).unwrap_or_default();
-    let untimed = if replay.length.is_none() { " It was stored without times or undone moves." } else { "" };
-    format!("{lead}, with {wrong}{}.{untimed}", count(game.score().help.hints as usize, "hint"))
+    let hints = match game.score().help.hints as usize {
+        0 => text!(ReviewNoHints),
+        count => text!(ReviewHints { count }),
+    };
+    let untimed = if replay.length.is_none() { text!(ReviewUntimed) } else { Text::EMPTY };
+    Text::sentences([outcome, wrong, hints, untimed])
 }
 
-pub(super) fn entry(replay: &Replay, index: usize, judge: Option<KnownSolution>) -> String {
-    let entry = &replay.entries[index];
-    let what = match entry.act {
-        ReplayAction::Start => return "The start".to_owned(),
+pub(super) fn event(entry: &ReplayEntry, judge: Option<KnownSolution>) -> Text {
+    match entry.act {
+        ReplayAction::Start => text!(ReviewStart),
         ReplayAction::Changed(Cause::Move) => change(entry, judge),
-        ReplayAction::Changed(Cause::Undo) => format!("Undo: {}", change(entry, judge)),
-        ReplayAction::Changed(Cause::Redo) => format!("Redo: {}", change(entry, judge)),
-        ReplayAction::KnownSolution => format!("The solver: {}", change(entry, judge)),
-        ReplayAction::Helped(HelpKind::Hint(technique)) => format!("A hint: {}", technique.name()),
-        ReplayAction::Helped(HelpKind::Mistakes) => "You were shown a mistake".to_owned(),
-        ReplayAction::Helped(HelpKind::Review) => "You looked at the review's findings".to_owned(),
-        ReplayAction::Helped(HelpKind::Choice) => "A hint: a choice was needed".to_owned(),
-        ReplayAction::Helped(HelpKind::List) => "You listed every step".to_owned(),
-        ReplayAction::Helped(HelpKind::ShowHow) => "You opened Watch the solution".to_owned(),
-        ReplayAction::Helped(HelpKind::Finish) => "You pressed Finish".to_owned(),
-    };
-    if replay.length.is_some() { format!("{} · {what}", entry.at) } else { format!("Move {index} · {what}") }
+        ReplayAction::Changed(Cause::Undo) => text!(ReviewUndo { change: change(entry, judge) }),
+        ReplayAction::Changed(Cause::Redo) => text!(ReviewRedo { change: change(entry, judge) }),
+        ReplayAction::KnownSolution => text!(ReviewBySolver { change: change(entry, judge) }),
+        ReplayAction::Helped(HelpKind::Hint(technique)) => text!(ReviewHint { title: technique.name() }),
+        ReplayAction::Helped(HelpKind::Choice) => text!(ReviewHint { title: text!(ChoiceTitle) }),
+        ReplayAction::Helped(HelpKind::Mistakes) => text!(ReviewSawMistake),
+        ReplayAction::Helped(HelpKind::Review) => text!(ReviewSawFindings),
+        ReplayAction::Helped(HelpKind::List) => text!(ReviewSawList),
+        ReplayAction::Helped(HelpKind::ShowHow) => text!(ReviewSawSolution),
+        ReplayAction::Helped(HelpKind::Finish) => text!(ReviewPressedFinish),
+    }
 }
 
-fn change(entry: &ReplayEntry, judge: Option<KnownSolution>) -> String {
+fn change(entry: &ReplayEntry, judge: Option<KnownSolution>) -> Text {
     match (&entry.placed[..], entry.erased.only()) {
-        (&[it], _) if judge.is_some_and(|judge| !judge.is_right(it)) => format!("{} in {}, wrong", it.digit, it.cell),
-        ([it], _) => format!("{} in {}", it.digit, it.cell),
-        (several @ [_, ..], _) => count(several.len(), "digit"),
-        ([], Some(cell)) => format!("{cell} erased"),
-        ([], None) if !entry.erased.is_empty() => format!("{} erased", count(entry.erased.len(), "digit")),
+        (&[it], _) if judge.is_some_and(|judge| !judge.is_right(it)) => {
+            text!(ReviewPlacedWrong { digit: it.digit, cell: it.cell })
+        }
+        ([it], _) => text!(ReviewPlaced { digit: it.digit, cell: it.cell }),
+        (several @ [_, ..], _) => text!(ReviewPlacedSeveral { count: several.len() }),
+        ([], Some(cell)) => text!(ReviewErased { cell }),
+        ([], None) if !entry.erased.is_empty() => text!(ReviewErasedSeveral { count: entry.erased.len() }),
         ([], None) => marks(&entry.edits),
     }
 }
 
 /// "notes", or "colours and links".
-fn marks(edits: &[Edit]) -> String {
-    let kind = |edit: &Edit| match edit.change {
-        Change::Paint(_) | Change::Tint(..) => "colours",
-        Change::Link(..) => "links",
-        _ => "notes",
-    };
-    let is_changed = |name: &&str| edits.iter().any(|edit| kind(edit) == *name);
+fn marks(edits: &[Edit]) -> Text {
     // A rotation changes nothing on a board that lies as it was opened.
     if edits.is_empty() {
-        "no change".to_owned()
-    } else {
-        list(["notes", "colours", "links"].into_iter().filter(is_changed), "and")
+        return text!(ReviewNoChange);
     }
+    let kind = |edit: &Edit| match edit.change {
+        Change::Paint(_) | Change::Tint(..) => text!(ReviewColours),
+        Change::Link(..) => text!(ReviewLinks),
+        _ => text!(ReviewNotes),
+    };
+    let kinds = [text!(ReviewNotes), text!(ReviewColours), text!(ReviewLinks)];
+    Text::list(kinds.into_iter().filter(|name| edits.iter().any(|edit| kind(edit) == *name)))
 }
 
-pub(super) fn chart(replay: &Replay, marked: &[(usize, ChartMark)]) -> String {
+pub(super) fn chart(replay: &Replay, marked: &[(usize, ChartMark)]) -> Text {
     let last = replay.entries.len() - 1;
     let mut stops = vec![last / 4, last / 2, 3 * last / 4, last];
     stops.dedup();
-    let stops = stops.into_iter().map(|index| format!("{} at {}", replay.entries[index].filled, when(replay, index)));
-    let mut text = format!("Cells filled, of {}: {}.", replay.cells_to_fill(), list(stops, "and"));
-    for (kind, name) in [(ChartMark::Mistake, "Wrong digits"), (ChartMark::Hint, "Hints")] {
-        let mut times: Vec<String> = marked.iter().filter(|it| it.1 == kind).map(|it| when(replay, it.0)).collect();
-        if times.len() > MOST_NAMED {
-            let more = times.split_off(MOST_NAMED).len();
-            times.push(count(more, "more time"));
+    let stop = |index: usize| {
+        let number = replay.entries[index].filled;
+        match replay.time_of(index) {
+            Some(time) => text!(ReviewChartAtTime { number, time: time.into() }),
+            None => text!(ReviewChartAtMove { number, move_number: index }),
         }
-        if !times.is_empty() {
-            text += &format!(" {name} at {}.", list(times, "and"));
-        }
+    };
+    let progress = Text::list(stops.into_iter().map(stop));
+    let marks = [ChartMark::Mistake, ChartMark::Hint].map(|kind| chart_marks(replay, marked, kind));
+    text!(ReviewChartFilled { number: replay.cells_to_fill(), progress }).then(Text::sentences(marks))
+}
+
+fn chart_marks(replay: &Replay, marked: &[(usize, ChartMark)], kind: ChartMark) -> Text {
+    let when = |index: usize| replay.time_of(index).map_or(Text::from(index), Text::from);
+    let mut times: Vec<Text> = marked.iter().filter(|it| it.1 == kind).map(|it| when(it.0)).collect();
+    if times.len() > MOST_NAMED {
+        let count = times.split_off(MOST_NAMED).len();
+        times.push(text!(ListRest { count }));
     }
-    text
+    let times = Text::List(times);
+    match kind {
+        _ if times.is_empty() => Text::EMPTY,
+        ChartMark::Mistake if replay.length.is_none() => text!(ReviewChartWrongMoves { numbers: times }),
+        ChartMark::Mistake => text!(ReviewChartWrongTimes { times }),
+        // A game without times has no record of its hints.
+        ChartMark::Hint => text!(ReviewChartHintTimes { times }),
+    }
 }
 
 /// Its title and its text. A digit was entered in the entry after the frame.
-pub(super) fn moment(replay: &Replay, kind: MomentKind, frame: usize, digit: Option<Candidate>) -> (String, String) {
-    let entered = |it: Candidate| format!("At {}, the {} in {}", when(replay, frame + 1), it.digit, it.cell);
-    let entered = digit.map(entered).unwrap_or_default();
+pub(super) fn moment(replay: &Replay, kind: MomentKind, frame: usize, digit: Option<Candidate>) -> (Text, Text) {
+    let entered = digit.map_or(Text::EMPTY, |Candidate { cell, digit }| match replay.time_of(frame + 1) {
+        Some(time) => text!(ReviewEnteredAtTime { time: time.into(), digit, cell }),
+        None => text!(ReviewEnteredAtMove { number: frame + 1, digit, cell }),
+    });
     match kind {
         MomentKind::Stall(length) => {
-            let filled = count(replay.entries[frame].filled, "cell");
-            (format!("Stalled for {}", Time(length)), format!("From {}, with {filled} filled.", when(replay, frame)))
+            let ReplayEntry { at, filled, .. } = replay.entries[frame];
+            let title = text!(ReviewStuckTitle { time: Time(length).into() });
+            (title, text!(ReviewStuck { count: filled, time: at.into() }))
         }
-        MomentKind::Mistake => ("The first wrong digit".to_owned(), format!("{entered}.")),
-        MomentKind::Leap => ("A leap".to_owned(), format!("{entered} was right, but no easy step led to it yet.")),
+        MomentKind::Mistake => (text!(ReviewMistakeTitle), entered),
+        MomentKind::Leap => (text!(ReviewGuessTitle), entered.then(text!(ReviewGuess))),
     }
 }
 
-pub(super) fn task(mended: bool) -> String {
-    let board = if mended { "Your mistakes are taken off the board. " } else { "" };
-    format!("{board}Try again: place a digit that you can be sure of.")
+pub(super) fn task(had_mistakes: bool) -> Text {
+    let board = if had_mistakes { text!(ReviewMistakesRemoved) } else { Text::EMPTY };
+    board.then(text!(ReviewTask))
 }
 
-pub(super) fn stalls(stalls: usize, time: Time) -> String {
-    format!("{}, {time}{}", count(stalls, "stall"), if stalls > 1 { " in all" } else { "" })
+pub(super) fn stalls(count: usize, time: Time) -> Text {
+    match count {
+        1 => text!(ReviewStuckTitle { time: time.into() }),
+        count => text!(ReviewStuckOften { count, time: time.into() }),
+    }
 }
