@@ -7,13 +7,14 @@ use super::topic::Topic;
 use crate::engine::board::{Candidate, Position};
 use crate::engine::logic;
 use crate::engine::logic::{Diagram, Explanation, Role, Step};
+use crate::language::{Text, text};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LessonContent {
-    /// A line for each paragraph.
-    pub(crate) idea: String,
+    /// Its paragraphs.
+    pub(crate) idea: Vec<Text>,
     /// How to spot it.
-    pub(crate) spot: Option<String>,
+    pub(crate) spot: Option<Text>,
     pub(crate) example: Option<(Position, Explanation)>,
     pub(crate) miss: Option<NearMiss>,
 }
@@ -24,7 +25,7 @@ pub(crate) struct NearMiss {
     pub(crate) position: Position,
     pub(crate) spoiler: Candidate,
     pub(crate) diagram: Diagram,
-    pub(crate) text: String,
+    pub(crate) text: Text,
 }
 
 impl LessonContent {
@@ -34,15 +35,15 @@ impl LessonContent {
             let mut way = source.way();
             let step = logic::instances(way.last()?, topic.technique()).into_iter().next()?;
             let miss = match lesson {
-                Some(lesson) => Some(NearMiss::on(&way, &step, lesson.miss)?),
+                Some(lesson) => Some(NearMiss::on(&way, &step, lesson.miss.clone())?),
                 None => None,
             };
             Some(((way.pop()?, step.explanation()), miss))
         });
         let (example, miss) = worked.unzip();
         Self {
-            idea: lesson.map_or_else(|| logic::rule_of(topic.technique()), |lesson| lesson.idea.to_owned()),
-            spot: lesson.map(|lesson| lesson.spot.to_owned()),
+            idea: lesson.map_or_else(|| vec![logic::rule_of(topic.technique())], |lesson| lesson.idea.clone()),
+            spot: lesson.map(|lesson| lesson.spot.clone()),
             example,
             miss: miss.flatten(),
         }
@@ -50,9 +51,9 @@ impl LessonContent {
 }
 
 impl NearMiss {
-    fn on(way: &[Position], step: &Step, why: &str) -> Option<Self> {
+    fn on(way: &[Position], step: &Step, why: Text) -> Option<Self> {
         let (position, spoiler @ Candidate { cell, digit }) = spoilt(way, step)?;
-        let text = format!("Here is the same puzzle a few steps earlier, when {cell} could also be {digit}. {why}");
+        let text = text!(LessonMissIntro { cell, digit }).then(why);
         Some(Self { diagram: outline(step, spoiler), position: position.clone(), spoiler, text })
     }
 }

@@ -8,6 +8,7 @@ use crate::engine::board::{Candidate, Candidates, Cell, Digit, Position};
 use crate::engine::explain::scan;
 use crate::engine::logic::{Family, Role, Step, Technique};
 use crate::engine::search::solve;
+use crate::language::Text;
 
 fn drill(topic: Topic, round: usize) -> Drill {
     Drill::set(DrillKind::Named(topic), round, round as u64).unwrap_or_else(|| panic!("{topic:?}"))
@@ -69,14 +70,12 @@ fn no_term_comes_before_the_lesson_that_teaches_it() {
         .map(|topic| {
             let LessonContent { idea, spot, example, miss } = LessonContent::of(topic);
             let steps = (0..4).flat_map(|round| drill(topic, round).answers).chain(example.map(|it| it.1));
-            let worked: String = steps.flat_map(|step| [step.text, step.nudge]).collect();
-            (
-                topic.id(),
-                format!("{} {idea}", topic.title()).to_lowercase(),
-                [idea, topic.task().unwrap_or_default().into(), spot.unwrap(), miss.unwrap().text, worked]
-                    .concat()
-                    .to_lowercase(),
-            )
+            let worked = Text::sentences(steps.flat_map(|step| [step.text, step.nudge]));
+            let idea = Text::sentences(idea);
+            let taught = topic.title().then(idea.clone());
+            let used =
+                Text::sentences([idea, topic.task().unwrap_or_default(), spot.unwrap(), miss.unwrap().text, worked]);
+            (topic.id(), taught.english().to_lowercase(), used.english().to_lowercase())
         })
         .collect();
     for (term, id) in terms {
@@ -149,7 +148,9 @@ fn marking_agrees_with_scan_on_every_key_in_every_cell() {
                 Feedback::Solved(_) => steps.contains(&vec![pick]),
                 Feedback::Begun(_) => is_step && !steps.contains(&vec![pick]),
                 Feedback::Aside(_) => is_open && is_true && !is_step,
-                Feedback::Wrong(why) => is_open && (!is_true || (!is_step && why.contains("part of the pattern"))),
+                Feedback::Wrong(why) => {
+                    is_open && (!is_true || (!is_step && why.english().contains("part of the pattern")))
+                }
                 Feedback::Void(_) => !is_open,
             };
             assert!(is_right, "{} {pick:?}: {:?}", topic.id(), drill.mark(&[], pick));
@@ -170,7 +171,9 @@ fn a_true_answer_by_another_technique_is_named_and_counts_only_in_a_mixed_drill(
         Some((round, drill, pick))
     };
     let (round, named, (pick, technique)) = (0..10).find_map(aside).unwrap();
-    assert!(matches!(named.mark(&[], pick), Feedback::Aside(text) if text.contains(technique.name())));
+    assert!(
+        matches!(named.mark(&[], pick), Feedback::Aside(text) if text.english().contains(&technique.name().english()))
+    );
     let mixed = Drill::set(DrillKind::Mixed(topic), round, round as u64).unwrap();
     assert!(matches!(mixed.mark(&[], pick), Feedback::Solved(_) | Feedback::Begun(_)));
 }
@@ -181,7 +184,8 @@ fn a_digit_that_clashes_is_told_where() {
     let cell = drill.answers[0].place[0].cell;
     let (holder, digit) = drill.position.grid().digits().find(|(other, _)| other.row() == cell.row()).unwrap();
     let why = format!("{cell} cannot be {digit}: row {} already has one, in {holder}.", cell.row() + 1);
-    assert_eq!(drill.mark(&[], Candidate::new(cell, digit)), Feedback::Wrong(why));
+    let Feedback::Wrong(said) = drill.mark(&[], Candidate::new(cell, digit)) else { panic!("not marked as wrong") };
+    assert_eq!(said.english(), why);
 }
 
 #[test]
@@ -196,7 +200,9 @@ fn the_rules_go_through_a_row_a_column_and_a_box() {
 fn a_note_of_the_pattern_is_never_praised_even_if_it_is_false() {
     let drill = drill(Topic::of(Technique::XWing), 1);
     for &(corner, _) in drill.answers[0].diagram.candidates.iter().filter(|it| it.1 == Role::Main) {
-        assert!(matches!(drill.mark(&[], corner), Feedback::Wrong(why) if why.contains("part of the pattern")));
+        assert!(
+            matches!(drill.mark(&[], corner), Feedback::Wrong(why) if why.english().contains("part of the pattern"))
+        );
     }
 }
 

@@ -11,6 +11,7 @@ use crate::app::session::Session;
 use crate::app::shell::{Dialog, Message};
 use crate::app::ui::{Button, ButtonKind, Icon, entry};
 use crate::engine::logic::Family;
+use crate::language::{Text, text};
 
 /// Each topic, with how far the player has come in it.
 pub(super) struct Syllabus(Vec<(Topic, Mastery)>);
@@ -32,22 +33,19 @@ pub(crate) fn course_dialog(session: &Session) -> Html {
     let syllabus = Syllabus::of(Topic::course(), session);
     let next = syllabus.next();
     let mastered = syllabus.0.iter().filter(|(_, mastery)| *mastery == Mastery::Mastered).count();
-    let lead = format!(
-        "{mastered} of {} lessons mastered. Get {} drills right in a row to master one. Take them in any order.",
-        syllabus.0.len(),
-        Mastery::STREAK
-    );
+    let lead = text!(CourseMastered { count: syllabus.0.len(), mastered_number: mastered })
+        .then(text!(CourseHowToMaster { count: Mastery::STREAK as usize }));
     html! {
         <>
             <p class="lead">{ lead }</p>
             <div class="entries">
                 if let Some(next) = next {
-                    <Button class="primary" icon={Icon::PLAY} label={format!("Next: {}", next.title())}
+                    <Button class="primary" icon={Icon::PLAY} label={text!(CourseNext { title: next.title() })}
                         action={LessonMessage::Read(next, LessonPage::Idea)} />
                 }
-                { entry(Icon::HELP, "Learn the rules", LessonMessage::Rules(0)) }
-                { entry(Icon::ROTATE, "Mixed drill", LessonMessage::Mixed) }
-                { entry(Icon::HINT, "Practise a technique", Message::Show(Dialog::Practice)) }
+                { entry(Icon::HELP, text!(LearnTheRules), LessonMessage::Rules(0)) }
+                { entry(Icon::ROTATE, text!(DrillMixed), LessonMessage::Mixed) }
+                { entry(Icon::HINT, text!(PractiseTechnique), Message::Show(Dialog::Practice)) }
             </div>
             for part in syllabus.0.chunk_by(|_, (topic, _)| topic.part().is_none()) {
                 <h3>{ part.first().and_then(|(topic, _)| topic.part()) }</h3>
@@ -68,7 +66,7 @@ pub(crate) fn practice_dialog(session: &Session) -> Html {
     };
     html! {
         <>
-            <p class="lead">{ "Choose one, and find it on a board. Your answer is marked at once." }</p>
+            <p class="lead">{ text!(CoursePracticeLead) }</p>
             for family in Family::TAUGHT {
                 <h3>{ family.name() }</h3>
                 <div class="choices topics">
@@ -81,14 +79,17 @@ pub(crate) fn practice_dialog(session: &Session) -> Html {
     }
 }
 
-fn row(label: &'static str, picture: Option<Html>, mastery: Mastery, is_next: bool, action: LessonMessage) -> Html {
+fn row(label: Text, picture: Option<Html>, mastery: Mastery, is_next: bool, action: LessonMessage) -> Html {
     let state = match mastery {
         Mastery::Mastered => {
-            html! { <small class="mastered">{ Icon::CHECK.draw() }<span class="unseen">{ "Mastered" }</span></small> }
+            html! { <small class="mastered">{ Icon::CHECK.draw() }<span class="unseen">{ text!(CourseStateMastered) }</span></small> }
         }
-        _ if is_next => html! { <small>{ "Next" }</small> },
-        Mastery::Begun(streak) => html! { <small>{ format!("{streak} of {}", Mastery::STREAK) }</small> },
-        Mastery::Missed => html! { <small>{ "Again" }</small> },
+        _ if is_next => html! { <small>{ text!(CourseStateNext) }</small> },
+        Mastery::Begun(streak) => {
+            let progress = text!(PlaceAmong { number: streak as usize, total_number: Mastery::STREAK as usize });
+            html! { <small>{ progress }</small> }
+        }
+        Mastery::Missed => html! { <small>{ text!(CourseStateAgain) }</small> },
         Mastery::New => Html::default(),
     };
     html! { <Button {label} kind={ButtonKind::Item(is_next)} {action}>{ picture }{ state }</Button> }

@@ -2,10 +2,8 @@
 
 use super::drill::{Drill, DrillKind, Goal};
 use crate::engine::board::{Candidate, Cell, CellSet, DigitSet};
-use crate::engine::logic;
 use crate::engine::logic::{Explanation, Role};
-
-const IN_PATTERN: &str = "It is part of the pattern. Look for the candidates that the pattern rules out.";
+use crate::language::{Text, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Feedback {
@@ -14,24 +12,23 @@ pub(crate) enum Feedback {
     /// A right removal, after which the step has this many more.
     Begun(usize),
     /// True, but not by the drill's technique.
-    Aside(String),
-    Wrong(String),
+    Aside(Text),
+    Wrong(Text),
     /// No answer at all, such as a key on a filled cell.
-    Void(String),
+    Void(Text),
 }
 
 impl Drill {
     /// `removed` are the right removals so far.
     pub(crate) fn mark(&self, removed: &[Candidate], pick: Candidate) -> Feedback {
-        // Cells have no names yet for someone who is learning the rules.
-        let elsewhere = || "Select the one empty cell among the green ones.".to_owned();
         let is_the_gap = || self.answers.first().is_some_and(|it| it.region.contains(pick.cell));
+        // Cells have no names yet for someone who is learning the rules.
         match (self.kind, self.mark_step(removed, pick)) {
             (DrillKind::Rules(_), Feedback::Wrong(_)) if is_the_gap() => {
-                Feedback::Wrong(format!("The green cells have their {} already. Which digit do they lack?", pick.digit))
+                Feedback::Wrong(text!(RulesWrongDigit { digit: pick.digit }))
             }
             (DrillKind::Rules(_), Feedback::Wrong(_) | Feedback::Aside(_) | Feedback::Void(_)) => {
-                Feedback::Void(elsewhere())
+                Feedback::Void(text!(RulesWrongCell))
             }
             (_, mark) => mark,
         }
@@ -50,38 +47,36 @@ impl Drill {
             (!removed.iter().all(|it| effects.contains(it)), index >= self.own_answers, left, index)
         };
         match (answers.map(rank).min().map(|(.., left, index)| (left, index)), self.goal) {
-            _ if self.position.grid().get(cell).is_some() => {
-                Feedback::Void(format!("{cell} has its digit already. Select an empty cell first."))
-            }
+            _ if self.position.grid().get(cell).is_some() => Feedback::Void(text!(DrillCellFilled { cell })),
             (_, Goal::Remove) if !self.position.candidates()[cell].contains(digit) || removed.contains(&pick) => {
-                Feedback::Void(format!("{cell} has no {digit} to remove."))
+                Feedback::Void(text!(DrillNoSuchNote { cell, digit }))
             }
             (Some((0, answer)), _) => Feedback::Solved(answer),
             (Some((left, _)), _) => Feedback::Begun(left),
             (None, Goal::Place) if !is_the_digit => Feedback::Wrong(self.why_not_there(pick)),
             (None, Goal::Remove) if is_the_digit => Feedback::Wrong(self.why_it_stays(pick)),
             (None, Goal::Remove) if self.is_in_pattern(pick) => {
-                Feedback::Wrong(format!("The {digit} in {cell} stays. {IN_PATTERN}"))
+                Feedback::Wrong(text!(DrillNoteStays { digit, cell }).then(text!(DrillNoteInPattern)))
             }
             (None, _) => Feedback::Aside(self.what_it_takes(pick)),
         }
     }
 
-    fn why_not_there(&self, Candidate { cell, digit }: Candidate) -> String {
+    fn why_not_there(&self, Candidate { cell, digit }: Candidate) -> Text {
         let (holders, candidates) = (self.position.grid().cells_with(digit), self.position.candidates());
         let clash = cell.houses().into_iter().find_map(|house| Some((house, (house.cells() & holders).first()?)));
         if let Some((house, holder)) = clash {
-            return format!("{cell} cannot be {digit}: {house} already has one, in {holder}.");
+            return text!(DrillClash { cell, digit, house, other_cell: holder });
         }
         if !candidates[cell].contains(digit) {
-            return format!("{cell} cannot be {digit}: an earlier step has removed that candidate.");
+            return text!(DrillRuledOutEarlier { cell, digit });
         }
         let [.., block] = cell.houses();
         let is_rival = |&other: &Cell| other != cell && candidates[other].contains(digit);
         let rivals: CellSet = block.cells().iter().filter(is_rival).collect();
-        let others = logic::list(candidates[cell] - DigitSet::of(digit), "or");
-        let elsewhere = rivals.first().map(|rival| format!(", and the {digit} of {block} could go in {rival}"));
-        format!("That is a guess, and a wrong one. {cell} could also be {others}{}.", elsewhere.unwrap_or_default())
+        let elsewhere = rivals.first().map(|rival| text!(DrillOtherPlace { house: block, digit, cell: rival }));
+        let digits = candidates[cell] - DigitSet::of(digit);
+        text!(DrillWrongGuess { cell, digits }).then(elsewhere.unwrap_or_default())
     }
 
     fn is_in_pattern(&self, pick: Candidate) -> bool {
@@ -89,34 +84,33 @@ impl Drill {
         drawn.any(|&(it, role)| it == pick && role != Role::Plain)
     }
 
-    fn why_it_stays(&self, pick: Candidate) -> String {
+    fn why_it_stays(&self, pick: Candidate) -> Text {
         let Candidate { cell, digit } = pick;
         let removes_digit = |answer: &Explanation| answer.remove.iter().any(|it| it.digit == digit);
         let why = if self.is_in_pattern(pick) {
-            IN_PATTERN.to_owned()
+            text!(DrillNoteInPattern)
         } else if self.answers.iter().any(removes_digit) {
-            format!("The step here does remove a {digit}, but it does not reach this cell.")
+            text!(DrillRemovesElsewhere { digit })
         } else {
-            format!("The step here removes no {digit}s.")
+            text!(DrillRemovesOtherDigits { digit })
         };
-        format!("The {digit} in {cell} must stay: it is that cell's digit in the solution. {why}")
+        text!(DrillNoteIsSolution { digit, cell }).then(why)
     }
 
-    fn what_it_takes(&self, pick: Candidate) -> String {
+    fn what_it_takes(&self, pick: Candidate) -> Text {
         let Candidate { cell, digit } = pick;
-        let fact = format!("{cell} is {}{digit}", if self.goal == Goal::Place { "" } else { "not " });
+        let fact = match self.goal {
+            Goal::Place => text!(DrillTruePlacement { cell, digit }),
+            Goal::Remove => text!(DrillTrueRemoval { cell, digit }),
+        };
         let other = self.others.iter().find(|(candidate, _)| *candidate == pick).map(|(_, technique)| technique);
-        match (other, self.kind) {
+        fact.then(match (other, self.kind) {
             (Some(&other), DrillKind::Named(topic)) if other == topic.technique() => {
-                format!("True, {fact}. But this lesson asks for another kind: “{}”. Look again.", topic.title())
+                text!(DrillOtherKind { title: topic.title() })
             }
-            (Some(other), _) => {
-                format!("True, {fact}. But that takes another technique: {}. Look again.", other.name())
-            }
-            (None, DrillKind::Named(_) | DrillKind::Rules(_)) => {
-                format!("True, {fact}. But this technique does not show it here. Look again.")
-            }
-            (None, DrillKind::Mixed(_)) => format!("True, {fact}. But no easy step shows it yet. Look again."),
-        }
+            (Some(other), _) => text!(DrillOtherTechnique { technique: other.name() }),
+            (None, DrillKind::Named(_) | DrillKind::Rules(_)) => text!(DrillNotByThisTechnique),
+            (None, DrillKind::Mixed(_)) => text!(DrillNotByEasyStep),
+        })
     }
 }

@@ -37,6 +37,7 @@ use crate::app::saves::Mastery;
 use crate::app::session::Session;
 use crate::app::shell::{Command, Effect, FOCUS_BOARD, JobCall, Purpose, Stage, Task, Toast};
 use crate::engine::board::{CellSet, Digit};
+use crate::language::text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LessonMessage {
@@ -64,7 +65,7 @@ pub(crate) fn update(open: Option<&mut Lesson>, message: LessonMessage, session:
     let round = session.random() as usize;
     match (message, open) {
         (LessonMessage::OfferRules, _) if session.library().is_new() && !session.profile.has_studied() => {
-            vec![Toast::plain("New to Sudoku?").offer("Learn the rules", LessonMessage::Rules(0)).into()]
+            vec![Toast::plain(text!(RulesOffer)).offer(text!(LearnTheRules), LessonMessage::Rules(0)).into()]
         }
         (LessonMessage::Read(topic, page), _) => teach(topic, page),
         (LessonMessage::Practise(topic), _) if !topic.has_drills() => teach(topic, LessonPage::Idea),
@@ -76,7 +77,7 @@ pub(crate) fn update(open: Option<&mut Lesson>, message: LessonMessage, session:
             let reading = LessonReading::new(topic, content, page);
             vec![Command::Open(Stage::Lesson(Lesson::Reading(reading))), Command::Effect(Effect::FocusCard)]
         }
-        (LessonMessage::DrillSet(_, None), _) => vec![Toast::fault("This technique has no drills.").into()],
+        (LessonMessage::DrillSet(_, None), _) => vec![Toast::fault(text!(DrillNone)).into()],
         (LessonMessage::DrillSet(round, Some(drill)), _) => {
             // Someone who has never played need not learn to select a cell first.
             let gap =
@@ -133,14 +134,14 @@ fn answer(attempt: &mut DrillAttempt, message: &LessonMessage, session: &mut Ses
 
 fn teach(topic: Topic, page: LessonPage) -> Vec<Command> {
     let call = JobCall::new(Teach(topic), move |content| LessonMessage::Taught(topic, page, content.into()));
-    vec![Command::Run(Task::new(Purpose::Opening, "Opening the lesson…"), call)]
+    vec![Command::Run(Task::new(Purpose::Opening, text!(LessonOpening)), call)]
 }
 
 fn set_drill(kind: DrillKind, round: usize, session: &mut Session) -> Vec<Command> {
     let call = JobCall::new(SetDrill { kind, round, seed: session.random() }, move |drill| {
         LessonMessage::DrillSet(round, drill.map(Rc::new))
     });
-    vec![Command::Run(Task::new(Purpose::Opening, "Setting a drill…"), call)]
+    vec![Command::Run(Task::new(Purpose::Opening, text!(DrillPreparing)), call)]
 }
 
 /// From what the player has studied. Every other drill is of something that they missed last time, while there is any.

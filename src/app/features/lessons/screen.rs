@@ -12,6 +12,7 @@ use crate::app::steps::{Browse, draw_diagram, draw_step, mark_candidate};
 use crate::app::ui::Badge;
 use crate::engine::board::{CellSet, Grid};
 use crate::engine::logic::Role;
+use crate::language::{Text, text};
 
 impl Screen for Lesson {
     fn scene(&self, _: &Session) -> Scene {
@@ -95,18 +96,18 @@ impl Screen for Lesson {
     }
 
     fn on_close(&self) -> Vec<Command> {
-        vec![announce("The lesson is closed.")]
+        vec![announce(text!(LessonClosed))]
     }
 }
 
 impl Lesson {
-    fn title(&self) -> String {
+    fn title(&self) -> Text {
         match self {
-            Self::Reading(reading) => reading.topic.title().to_owned(),
+            Self::Reading(reading) => reading.topic.title(),
             Self::Drilling(attempt) => match attempt.drill.kind {
-                DrillKind::Named(topic) => format!("Drill: {}", topic.title()),
-                DrillKind::Mixed(_) => "Mixed drill".to_owned(),
-                DrillKind::Rules(_) => "The rules".to_owned(),
+                DrillKind::Named(topic) => text!(DrillTitle { title: topic.title() }),
+                DrillKind::Mixed(_) => text!(DrillMixed),
+                DrillKind::Rules(_) => text!(RulesTitle),
             },
         }
     }

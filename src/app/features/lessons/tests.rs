@@ -6,6 +6,7 @@ use crate::app::board::CandidateMark;
 use crate::app::saves::Mastery;
 use crate::app::shell::tests::*;
 use crate::engine::logic::Role;
+use crate::language::Text;
 
 impl Tab {
     fn lesson(&self) -> Option<&Lesson> {
@@ -117,7 +118,7 @@ fn a_mixed_drill_brings_back_what_was_missed_and_does_not_name_it() {
     tab.act(LessonMessage::ShowMe);
     tab.act(LessonMessage::Mixed);
     let missed = DrillKind::Mixed(Topic::of(Technique::Skyscraper));
-    assert_eq!((tab.drill().kind, &*tab.heading().title), (missed, "Mixed drill"));
+    assert_eq!((tab.drill().kind, &*tab.heading().title.english()), (missed, "Mixed drill"));
     tab.act(LessonMessage::Next);
     assert_ne!(tab.drill().kind, missed);
     tab.act(LessonMessage::Next);
@@ -130,7 +131,8 @@ fn every_technique_has_a_lesson_or_a_rule_to_link_to() {
     for &technique in Technique::ALL {
         tab.act(LessonMessage::Read(Topic::of(technique), LessonPage::Idea));
         let Some(Lesson::Reading(reading)) = tab.lesson() else { panic!("{technique:?}") };
-        assert!(reading.topic.technique() == technique && reading.content.idea.len() > 40, "{technique:?}");
+        let idea = Text::sentences(reading.content.idea.clone()).english();
+        assert!(reading.topic.technique() == technique && idea.len() > 40, "{technique:?}");
         assert_eq!(reading.content.example.is_some(), reading.topic.has_drills(), "{technique:?}");
     }
 }
@@ -151,7 +153,8 @@ fn a_lesson_goes_from_its_idea_to_its_example_its_near_miss_and_its_drills() {
     assert_eq!((drawn(&tab), count(&tab, CandidateMark::Removed)), ([4, 1], 0));
     tab.act(LessonMessage::Practise(topic));
     assert_eq!(tab.drill().kind, DrillKind::Named(topic));
-    assert_eq!((topic.part(), topic.next()), (Some("One digit at a time"), Some(Topic::of(Technique::Swordfish))));
+    assert_eq!(topic.part().unwrap().english(), "One digit at a time");
+    assert_eq!(topic.next(), Some(Topic::of(Technique::Swordfish)));
     tab.act(Dialog::Practice);
     assert!(tab.shows("XY-Chain"));
 }

@@ -6,6 +6,7 @@ use super::bank::house_of;
 use super::course::{CourseEntry, LESSONS, Setting};
 use crate::engine::board::{House, HouseKind};
 use crate::engine::logic::{Explanation, Family, Step, Technique};
+use crate::language::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Topic {
@@ -70,18 +71,18 @@ impl Topic {
         self.lesson().map_or(self.technique().id(), |lesson| lesson.id)
     }
 
-    pub(crate) fn title(self) -> &'static str {
-        self.lesson().map_or(self.technique().name(), |lesson| lesson.title)
+    pub(crate) fn title(self) -> Text {
+        self.lesson().map_or_else(|| self.technique().name(), |lesson| lesson.title.clone())
     }
 
     /// The heading that the course has over this lesson, if one begins here.
-    pub(crate) fn part(self) -> Option<&'static str> {
-        self.lesson()?.part
+    pub(crate) fn part(self) -> Option<Text> {
+        self.lesson()?.part.clone()
     }
 
     /// What its drills ask for, where the technique's name would not say.
-    pub(crate) fn task(self) -> Option<&'static str> {
-        self.lesson()?.task
+    pub(crate) fn task(self) -> Option<Text> {
+        self.lesson()?.task.clone()
     }
 
     pub(crate) fn next(self) -> Option<Self> {

@@ -13,16 +13,18 @@ use crate::app::session::Session;
 use crate::app::shell::Message;
 use crate::app::steps::{StepView, controls, legend};
 use crate::app::ui::{Button, ButtonKind, Icon, close_button, paragraph};
+use crate::app::wording;
+use crate::language::{Text, text};
 
 pub(super) fn card(lesson: &Lesson, session: &Session, scene: &Scene) -> Html {
-    let step = |lead: String| {
+    let step = |lead: Text| {
         let shown = lesson.shown().cloned();
         shown.map(|shown| html! { <StepView {shown} legend={legend(scene)} {lead} /> }).unwrap_or_default()
     };
     let mastery = session.profile.mastery(lesson.topic().id());
     let (buttons, body) = match lesson {
         Lesson::Reading(reading) if reading.page == LessonPage::Example => {
-            (page_buttons(reading), step("An example".to_owned()))
+            (page_buttons(reading), step(text!(LessonExample)))
         }
         Lesson::Reading(reading) => (page_buttons(reading), page(reading)),
         Lesson::Drilling(attempt) => {
@@ -32,14 +34,15 @@ pub(super) fn card(lesson: &Lesson, session: &Session, scene: &Scene) -> Html {
     };
     html! {
         <div class="card guide study" key="study">
-            { controls(lesson.shown(), buttons, close_button("Close the lesson", Message::CloseStage)) }
+            { controls(lesson.shown(), buttons, close_button(text!(LessonClose), Message::CloseStage)) }
             { body }
         </div>
     }
 }
 
-fn learn(class: &'static str, label: &'static str, action: LessonMessage) -> Html {
-    html! { <Button key={label} {class} {label} {action} /> }
+fn learn(class: &'static str, label: Text, action: LessonMessage) -> Html {
+    let key = wording::word(&label);
+    html! { <Button {key} {class} {label} {action} /> }
 }
 
 fn page_buttons(reading: &LessonReading) -> Html {
@@ -50,13 +53,13 @@ fn page_buttons(reading: &LessonReading) -> Html {
     html! {
         <key="pages">
             if pages.len() > 1 {
-                <Button class="bare" icon={Icon::BACK} name="Previous page" enabled={index > 0} action={turn(index.saturating_sub(1))} />
-                <span>{ format!("{} of {}", index + 1, pages.len()) }</span>
+                <Button class="bare" icon={Icon::BACK} name={text!(PreviousPage)} enabled={index > 0} action={turn(index.saturating_sub(1))} />
+                <span>{ text!(PlaceAmong { number: index + 1, total_number: pages.len() }) }</span>
                 <Button class={if is_last { "next" } else { "primary next takes-focus" }} icon={Icon::FORWARD}
-                    label="Next" name="Next page" kind={ButtonKind::Repeats} enabled={!is_last} action={turn(index + 1)} />
+                    label={text!(Next)} name={text!(NextPage)} kind={ButtonKind::Repeats} enabled={!is_last} action={turn(index + 1)} />
             }
             if reading.topic.has_drills() {
-                { learn(if is_last { "primary takes-focus" } else { "" }, "Try it", LessonMessage::Practise(reading.topic)) }
+                { learn(if is_last { "primary takes-focus" } else { "" }, text!(LessonTryIt), LessonMessage::Practise(reading.topic)) }
             }
         </>
     }
@@ -65,16 +68,16 @@ fn page_buttons(reading: &LessonReading) -> Html {
 fn page(LessonReading { topic, content, page, .. }: &LessonReading) -> Html {
     match (page, &content.miss) {
         (LessonPage::NearMiss, Some(miss)) => {
-            html! { <div class="reading" key="miss"><h2>{ "When it does not work yet" }</h2>{ paragraph(&miss.text) }</div> }
+            html! { <div class="reading" key="miss"><h2>{ text!(LessonMissHeading) }</h2>{ paragraph(miss.text.clone()) }</div> }
         }
         _ => html! {
             <div class="reading" key={topic.id()} tabindex="0">
-                <h2>{ "The idea: " }{ topic.title() }</h2>
-                for line in content.idea.lines() {
-                    <p>{ line }</p>
+                <h2>{ text!(LessonIdeaHeading { title: topic.title() }) }</h2>
+                for text in &content.idea {
+                    <p>{ text }</p>
                 }
                 if let Some(spot) = &content.spot {
-                    <p><strong>{ "How to spot it. " }</strong>{ spot }</p>
+                    <p><strong>{ text!(LessonSpotHeading) }</strong>{ " " }{ spot }</p>
                 }
             </div>
         },
@@ -86,22 +89,22 @@ fn drill_buttons(attempt: &DrillAttempt, mastery: Mastery) -> Html {
     let onward = |topic: Topic| topic.next().filter(|_| mastery == Mastery::Mastered);
     let buttons = match attempt.drill.kind {
         DrillKind::Rules(round) if is_over && round + 1 == DrillKind::RULES.len() => vec![
-            html! { <Button key="Play" class="primary takes-focus" label="Play" action={Message::CloseStage} /> },
-            learn("", "First lesson", LessonMessage::Next),
+            html! { <Button key="play" class="primary takes-focus" label={text!(RulesPlay)} action={Message::CloseStage} /> },
+            learn("", text!(RulesFirstLesson), LessonMessage::Next),
         ],
-        DrillKind::Rules(_) if !is_over => vec![learn("", "Show me", LessonMessage::ShowMe)],
+        DrillKind::Rules(_) if !is_over => vec![learn("", text!(ShowMe), LessonMessage::ShowMe)],
         DrillKind::Named(topic) if is_over => match onward(topic) {
             Some(next) => vec![
-                learn("primary takes-focus", "Next lesson", LessonMessage::Read(next, LessonPage::Idea)),
-                learn("", "Another", LessonMessage::Next),
+                learn("primary takes-focus", text!(DrillNextLesson), LessonMessage::Read(next, LessonPage::Idea)),
+                learn("", text!(DrillAnother), LessonMessage::Next),
             ],
-            None => vec![learn("primary takes-focus", "Next", LessonMessage::Next)],
+            None => vec![learn("primary takes-focus", text!(Next), LessonMessage::Next)],
         },
-        _ if is_over => vec![learn("primary takes-focus", "Next", LessonMessage::Next)],
+        _ if is_over => vec![learn("primary takes-focus", text!(Next), LessonMessage::Next)],
         _ => vec![
-            learn("", "Nudge", LessonMessage::Nudge),
-            learn("", "Show me", LessonMessage::ShowMe),
-            learn("", "Another", LessonMessage::Next),
+            learn("", text!(DrillNudge), LessonMessage::Nudge),
+            learn("", text!(ShowMe), LessonMessage::ShowMe),
+            learn("", text!(DrillAnother), LessonMessage::Next),
         ],
     };
     let lesson = LessonMessage::Read(attempt.credited_topic(), LessonPage::Idea);
@@ -111,7 +114,7 @@ fn drill_buttons(attempt: &DrillAttempt, mastery: Mastery) -> Html {
         <key="drill">
             <>{ for buttons }</>
             if is_named {
-                <Button class="bare" icon={Icon::LEARN} name="Read the lesson" action={lesson} />
+                <Button class="bare" icon={Icon::LEARN} name={text!(DrillReadLesson)} action={lesson} />
             }
         </>
     }
@@ -119,5 +122,5 @@ fn drill_buttons(attempt: &DrillAttempt, mastery: Mastery) -> Html {
 
 fn prompt(Prompt { heading, text, is_right }: Prompt) -> Html {
     let class = classes!("reading", is_right.map(|is_right| if is_right { "right" } else { "wrong-answer" }));
-    html! { <div {class} key="drill"><h2>{ heading }</h2>{ paragraph(&text) }</div> }
+    html! { <div {class} key="drill"><h2>{ heading }</h2>{ paragraph(text) }</div> }
 }

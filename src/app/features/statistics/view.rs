@@ -6,23 +6,28 @@ use crate::app::features::review::WeakSpot;
 use crate::app::game::Time;
 use crate::app::session::Session;
 use crate::app::ui::{Badge, Button};
-use crate::app::words;
-
-const RULE: &str = "Times count only for whole solves: from the bare givens, with five hints at most, and without Finish or Watch the solution.";
+use crate::language::{Text, text};
 
 pub(crate) fn dialog(spots: Option<&[WeakSpot]>, session: &Session) -> Html {
     let levels = &LevelStatistics::by_level(session.library().results());
     let longest = levels.iter().filter_map(|level| level.average).max().map_or(1, |time| time.0.max(1));
     let length = |time: Option<Time>| time.map_or(0, |time| time.0.saturating_mul(100) / longest);
-    let shown = |time: Option<Time>| time.map_or_else(|| "–".to_owned(), |time| time.to_string());
-    let won = words::count(levels.iter().map(|level| level.won).sum(), "game");
+    let shown = |time: Option<Time>| time.map_or_else(|| Text::verbatim("–"), Text::from);
+    let won = text!(StatisticsGamesWon { count: levels.iter().map(|level| level.won).sum() });
+    let rule = text!(StatisticsWhichTimes { finish: text!(Finish), watch_solution: text!(WatchSolution) });
+    let columns = [
+        ("", text!(StatisticsLevel)),
+        ("", text!(StatisticsWon)),
+        ("best", text!(StatisticsBest)),
+        ("average", text!(StatisticsAverage)),
+    ];
     html! {
         <>
-            <p class="lead">{ format!("You have won {won}. {RULE}") }</p>
+            <p class="lead">{ won.then(rule) }</p>
             <table class="statistics">
                 <thead>
                     <tr>
-                        for (class, name) in [("", "Level"), ("", "Won"), ("best", "Best"), ("average", "Average")] {
+                        for (class, name) in columns {
                             <th {class}>{ name }</th>
                         }
                     </tr>
@@ -37,14 +42,14 @@ pub(crate) fn dialog(spots: Option<&[WeakSpot]>, session: &Session) -> Html {
                                     <path class="average" d={format!("M0 8h{}", length(level.average))} />
                                 </svg>
                             </th>
-                            for figure in [words::number(level.won), shown(level.best), shown(level.average)] {
+                            for figure in [Text::from(level.won), shown(level.best), shown(level.average)] {
                                 <td>{ figure }</td>
                             }
                         </tr>
                     }
                 </tbody>
             </table>
-            <h3>{ "Where you stall most" }</h3>
+            <h3>{ text!(StatisticsStuckHeading) }</h3>
             { weak_spots(spots) }
         </>
     }
@@ -52,9 +57,9 @@ pub(crate) fn dialog(spots: Option<&[WeakSpot]>, session: &Session) -> Html {
 
 fn weak_spots(spots: Option<&[WeakSpot]>) -> Html {
     let lead = match spots {
-        None => "Looking through your latest games…",
-        Some([]) => "No technique stands out in your latest games.",
-        Some(_) => "At the longest stalls of your latest games, these were the way on.",
+        None => text!(StatisticsLooking),
+        Some([]) => text!(StatisticsNoWeakSpots),
+        Some(_) => text!(StatisticsWeakSpots),
     };
     html! {
         <>
@@ -64,7 +69,7 @@ fn weak_spots(spots: Option<&[WeakSpot]>) -> Html {
                     for WeakSpot { technique, text } in spots {
                         <li>
                             <p>{ technique.name() }<small>{ text }</small></p>
-                            <Button label="Drills" name={format!("Drills: {}", technique.name())}
+                            <Button label={text!(StatisticsDrills)} name={text!(StatisticsDrillsOf { technique: technique.name() })}
                                 action={LessonMessage::Practise(Topic::of(*technique))} />
                         </li>
                     }
