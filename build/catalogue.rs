@@ -40,6 +40,11 @@ impl Entry {
         }
     }
 
+    /// index.html needs these before there is any wasm to word them, so they have no struct, and go by name.
+    pub(crate) fn is_for_site(&self) -> bool {
+        self.name.starts_with("Site")
+    }
+
     pub(crate) fn is_plural(&self) -> bool {
         self.english.len() > 1
     }
@@ -74,15 +79,7 @@ fn read(path: &Path) -> Result<Vec<Entry>, String> {
 
 impl Template {
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        // TEMPORARY: parts
-        let mut all = read(path)?;
-        let mut parts: Vec<_> =
-            std::fs::read_dir("languages/parts").into_iter().flatten().flatten().map(|it| it.path()).collect();
-        parts.sort();
-        for part in parts {
-            all.extend(read(&part)?);
-        }
-        Ok(Self(all))
+        read(path).map(Self)
     }
 }
 

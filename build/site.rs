@@ -17,8 +17,7 @@ pub(crate) fn clear() -> std::io::Result<()> {
 }
 
 pub(crate) fn write(code: &str, template: &Template, lines: &[String]) -> Result<(), Box<dyn Error>> {
-    // index.html needs these before there is any wasm to word them, so they go by name.
-    let named = template.0.iter().zip(lines).filter(|(message, _)| message.name.starts_with("Site"));
+    let named = template.0.iter().zip(lines).filter(|(message, _)| message.is_for_site());
     let site: Map<_, _> = named.map(|(message, line)| (message.name.clone(), json!(line))).collect();
 
     let mut manifest: Value = serde_json::from_str(&fs::read_to_string("static/manifest.webmanifest")?)?;

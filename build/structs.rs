@@ -27,12 +27,13 @@ fn item((id, message): (usize, &Entry)) -> String {
         }
     };
     let body = if fields.is_empty() { ";".to_owned() } else { format!("{{ {fields} }}") };
+    let context = &message.context;
     format!(
-        "#[doc = {doc:?}] pub(crate) struct {name} {body}
+        "#[doc = {doc:?}] #[doc = \"\"] #[doc = {context:?}] pub(crate) struct {name} {body}
         impl {name} {{ pub(crate) {signature} -> super::Text {{ super::Text::Message({id}, {values}) }} }}\n"
     )
 }
 
 pub(crate) fn source(template: &Template) -> String {
-    template.0.iter().enumerate().map(item).collect()
+    template.0.iter().enumerate().filter(|(_, message)| !message.is_for_site()).map(item).collect()
 }

@@ -174,7 +174,7 @@ fn number(rating: Rating) -> f64 {
     f64::from(rating.tenths()) / 10.0
 }
 
-fn step(step: &Step, _language: Language) -> Value {
+fn step(step: &Step, language: Language) -> Value {
     let list = |candidates: &[Candidate], sign: char| -> Vec<String> {
         candidates.iter().map(|it| format!("r{}c{}{sign}{}", it.row(), it.column(), it.digit())).collect()
     };
@@ -183,6 +183,6 @@ fn step(step: &Step, _language: Language) -> Value {
         "rating": number(step.rating()),
         "place": list(step.placements(), '='),
         "remove": list(step.removals(), '-'),
-        "text": step.text(),
+        "text": step.text_in(language),
     })
 }

@@ -22,8 +22,10 @@ fn template() -> Template {
 
 fn faults(template: &Template, translation: &Translation, plural_form: fn(usize) -> usize) -> Vec<String> {
     let wordings = || translation.0.values().flat_map(|entry| &entry.translated);
-    let forms: BTreeSet<&str> =
-        wordings().flat_map(|wording| wording.split('|').skip(1)).filter_map(|it| Some(it.split_once('=')?.0)).collect();
+    let forms: BTreeSet<&str> = wordings()
+        .flat_map(|wording| wording.split('|').skip(1))
+        .filter_map(|it| Some(it.split_once('=')?.0))
+        .collect();
     let of_message = |message: &Entry| {
         let fault = match translation.0.get(&message.name).filter(|own| !own.translated.is_empty()) {
             None => "is not translated".to_owned(),
@@ -46,7 +48,8 @@ fn fault_in_wording(entry: &Entry, forms: &BTreeSet<&str>) -> Option<String> {
         if pattern::compile(wording, &entry.values()).is_none() {
             return Some("has an unknown placeholder, a line break or a tab".to_owned());
         }
-        if let Some(form) = placeholders(wording).filter_map(|it| it.form).find(|it| *it != "or" && !forms.contains(it)) {
+        if let Some(form) = placeholders(wording).filter_map(|it| it.form).find(|it| *it != "or" && !forms.contains(it))
+        {
             return Some(format!("asks for the form {form}, which nothing has"));
         }
         // A singular may say "one" in words.
@@ -97,12 +100,12 @@ fn source(path: &Path) -> String {
 fn every_message_is_used_and_has_a_context() {
     let code = source(Path::new("src"));
     let site = ["index.html", "static/boot.js"].map(|file| fs::read_to_string(file).unwrap()).concat();
-    let is_used = |name: &str| match name.starts_with("Site") {
+    let is_used = |message @ Entry { name, .. }: &Entry| match message.is_for_site() {
         true => site.contains(name),
         false => code.contains(&format!("text!({name})")) || code.contains(&format!("text!({name}{{")),
     };
     let template = template();
-    let faulty: Vec<_> = template.0.iter().filter(|it| !is_used(&it.name) || it.context.is_empty()).collect();
+    let faulty: Vec<_> = template.0.iter().filter(|it| !is_used(it) || it.context.is_empty()).collect();
     assert!(faulty.is_empty(), "{:?}", faulty.iter().map(|it| &it.name).collect::<Vec<_>>());
 }
 

@@ -64,6 +64,19 @@ impl Day {
         text!(DateOfMonth { month: self.month(), year: self.year() })
     }
 
+    pub(crate) fn weekday(self) -> Text {
+        static NAMES: [Text; 7] = [
+            text!(WeekdayMonday),
+            text!(WeekdayTuesday),
+            text!(WeekdayWednesday),
+            text!(WeekdayThursday),
+            text!(WeekdayFriday),
+            text!(WeekdaySaturday),
+            text!(WeekdaySunday),
+        ];
+        NAMES[usize::from(self.date().weekday().number_days_from_monday())].clone()
+    }
+
     /// A letter or two, for the head of a calendar's column.
     pub(crate) fn weekday_initial(self) -> Text {
         static INITIALS: [Text; 7] = [
@@ -121,5 +134,14 @@ mod tests {
         assert_eq!([Day(11_000).first_of_month(), Day(11_000).first_of_next_month()], [Day(10_988), Day(11_017)]);
         assert_eq!(["2026-12-25", "2026-02-30", "1969-12-31"].map(Day::parse), [Some(Day(20_812)), None, None]);
         assert_eq!(Day(u32::MAX).date(), Date::MAX);
+    }
+
+    #[test]
+    fn the_week_starts_where_the_language_has_it() {
+        let friday = Day(20_812);
+        assert_eq!(friday.first_of_week().weekday().english(), "Monday");
+        wording::install(crate::language::Language::from_code("ja").unwrap().catalogue().clone());
+        assert_eq!(friday.first_of_week(), friday.plus(-5));
+        assert_eq!(wording::word(&friday.in_full()), "2026年12月25日");
     }
 }

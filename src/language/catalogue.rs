@@ -65,10 +65,11 @@ impl Catalogue {
                 let rest = text!(ListRest { count: items.len() - MOST_NAMED });
                 self.write(&Text::list(items[..MOST_NAMED].iter().cloned().chain([rest])), form, out);
             }
-            Text::List(items) if form == "or" => self.join(items, COMMA, OR, "", out),
-            Text::List(items) => self.join(items, COMMA, AND, form, out),
-            Text::Series(items) => self.join(items, COMMA, COMMA, form, out),
-            Text::Sentences(sentences) => self.join(sentences, SPACE, SPACE, form, out),
+            Text::List(items) if form == "or" => self.join(items, self.between(COMMA), self.between(OR), "", out),
+            Text::List(items) => self.join(items, self.between(COMMA), self.between(AND), form, out),
+            Text::Series(items) => self.join(items, self.between(COMMA), self.between(COMMA), form, out),
+            Text::Sentences(sentences) => self.join(sentences, self.between(SPACE), self.between(SPACE), form, out),
+            Text::Lines(lines) => self.join(lines, "\n", "\n", form, out),
             Text::Place(named) => {
                 self.write(&named.0, form, out);
                 out.places.push((start..out.words.len(), named.1));
@@ -94,12 +95,12 @@ impl Catalogue {
         out.words += pattern;
     }
 
-    fn join(&self, items: &[Text], joint: Joint, last_joint: Joint, form: &str, out: &mut Wording) {
+    fn join(&self, items: &[Text], joint: &str, last_joint: &str, form: &str, out: &mut Wording) {
         let mut items = items.iter().filter(|item| !item.is_empty()).peekable();
         let mut is_first = true;
         while let Some(item) = items.next() {
             if !std::mem::take(&mut is_first) {
-                out.words += self.between(if items.peek().is_some() { joint } else { last_joint });
+                out.words += if items.peek().is_some() { joint } else { last_joint };
             }
             self.write(item, form, out);
         }

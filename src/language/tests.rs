@@ -40,3 +40,16 @@ fn a_wording_knows_which_words_name_which_cells() {
     let named = wording.places.iter().map(|(span, place)| (&wording.words[span.clone()], place.cells.len(), place.set));
     assert!(named.eq([("r2c2", 1, None), ("rows 1 and 4", 18, None), ("set B", 2, Some(1))]));
 }
+
+#[test]
+fn a_count_takes_its_languages_plural() {
+    let steps = |code, count| text!(StepCount { count }).in_language(Language::from_code(code).unwrap());
+    assert_eq!([1, 2, 5, 11, 21].map(|count| steps("ru", count)), ["1 шаг", "2 шага", "5 шагов", "11 шагов", "21 шаг"]);
+    assert_eq!([1, 1200].map(|count| steps("de", count)), ["1 Schritt", "1.200 Schritte"]);
+}
+
+#[test]
+fn a_code_finds_its_language_or_a_near_one() {
+    let codes = ["DE", "pt", "pt-PT", "zh_CN", "xx", ""].map(|code| Language::from_code(code).map(Language::code));
+    assert_eq!(codes, [Some("de"), Some("pt-BR"), Some("pt-BR"), Some("zh-Hans"), None, None]);
+}

@@ -19,6 +19,8 @@ pub(crate) enum Text {
     /// With only commas between them, as in a label for a screen reader.
     Series(Vec<Text>),
     Sentences(Vec<Text>),
+    /// Each on a line of its own.
+    Lines(Vec<Text>),
     /// The name of a part of the board.
     Place(Box<(Text, Place)>),
 }

@@ -77,7 +77,7 @@ for (const [theme, colorScheme] of THEMES) {
     await player.enter(2, 7);
     for (const path of [
       ["Hint"],
-      ["Just take it out", "Hint", "Show me"],
+      ["Just erase it", "Hint", "Show me"],
       ["Finish", "Watch the solution"],
       ["Close the explanation", "Undo", "Pause"],
     ]) {

@@ -31,7 +31,7 @@ test("a wrong entry is pointed out first, with a way back", async ({ player }) =
   await player.enter(3, 9);
   await player.enter(4, 4, "h");
   await player.isTold("The digit in r1c4 is wrong");
-  await player.press("Go back to before it");
+  await player.press("Undo back to there");
   await player.shows(edited(HARD, { 2: 6 }));
 });
 

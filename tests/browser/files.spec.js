@@ -83,7 +83,7 @@ test("a puzzle is typed in, with its verdict as it grows", async ({ player }) =>
 test("a board with no solution is mended at the given that the editor marks", async ({ player }) => {
   await player.visit(edited(HARD, { 2: 1 }));
   await player.enter(4, 4);
-  await player.press("Finish", "Mend the givens");
+  await player.press("Finish", "Fix the givens");
   await expect(player.cell(2)).toHaveAccessibleName(/marked/);
   await player.enter(2, "Delete");
   await player.isTold("One solution");

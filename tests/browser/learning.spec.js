@@ -59,11 +59,11 @@ test("a lesson leads to marked drills, and the game is left as it was", async ({
   await page.keyboard.press("Enter");
   await heading(page, "When it does not work yet");
   await player.press("Try it");
-  await player.isTold("Find one");
+  await player.isTold("Find this pattern");
   // The very first try may be the answer.
   while (!(await tryEverything(player)).has("No.")) {
     await player.press("Next");
-    await player.isTold("Find one");
+    await player.isTold("Find this pattern");
   }
   await heading(page, "Right: X-Wing");
   await player.press("Close the lesson");

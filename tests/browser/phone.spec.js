@@ -156,7 +156,7 @@ test("the second tap of a double tap lands on nothing that has just appeared", a
 
   await player.visit(HARD);
   await player.enter(2, 1, "h");
-  await doubleTap(player.button("Go back to before it"));
+  await doubleTap(player.button("Undo back to there"));
   await player.shows(HARD);
   await doubleTap(player.button("Finish"));
   await player.shows(HARD_SOLVED);

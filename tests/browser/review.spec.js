@@ -56,7 +56,7 @@ test("on a phone, an unfinished game tells its mistakes only when asked", async 
   await expect(player.cell(0)).not.toHaveAccessibleName(/wrong/);
   await player.press("Show mistakes and moments");
   await expect(player.cell(0)).toHaveAccessibleName(/wrong/);
-  await page.getByRole("button", { name: "Stalled for" }).click();
+  await page.getByRole("button", { name: "Stuck for" }).click();
   await expect(player.button("9")).toBeInViewport({ ratio: 1 });
   await player.press("Close the review");
   await player.shows(edited(EASY, { 0: 9 }));

@@ -201,7 +201,7 @@ test("a backup comes back in another browser, without duplicates", async ({ play
   await other.upload("backup.json", backup);
   await other.isTold("Restored 2 games.");
   await other.upload("backup.json", backup);
-  await other.isTold("Restored no games; 2 already here.");
+  await other.isTold("No games were restored. 2 games were already here.");
   await expect(other.dialog.getByRole("listitem")).toHaveCount(3);
   await other.page.close();
 });

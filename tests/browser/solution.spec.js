@@ -61,7 +61,7 @@ test("Easter Monster opens with its SK loop, and a net with its outline", async 
   await showHow(player, EASTER_MONSTER);
   await expect(page.locator(".reading h2")).toHaveText("SK loop");
   await player.press("Hardest step");
-  await player.isTold("In outline");
+  await player.isTold("an outline of a net");
   expect(await page.locator(".overlay .number").count()).toBeLessThan(7);
   await player.press("Link by link");
   await expect(page.locator(".overlay .number")).toHaveText(["#1"]);

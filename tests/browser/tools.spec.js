@@ -29,7 +29,7 @@ test("the tools are away until the menu brings them, and then they stay", async 
 test("the keyboard lights, colours, links and clears, and a reload keeps it all to undo", async ({ player, page }) => {
   await player.visit(MASTER);
   await type(page, "t f 8 s b");
-  await player.isTold("8 can go in 17 cells, with 2 strong links.");
+  await player.isTold("8 can go in 17 cells. It has 2 strong links.");
   await expect(page.locator(".cell.lit")).toHaveCount(17);
   await expect(page.locator(".lit-links path")).toHaveCount(2);
   await expect(player.cell(47)).toHaveAccessibleName("row 6, column 3, empty, only 2 or 5");
@@ -131,7 +131,7 @@ test.describe("by touch", () => {
         }
       };
 
-      await tap("Digit to light up", "5", "Strong links of the lit digit", "Two left: cells with two candidates");
+      await tap("Digit to highlight", "5", "Strong links of the highlighted digit", "Two left: cells with two candidates");
       await expect(player.button("5")).toHaveAttribute("aria-pressed", "true");
       // The finger lands on the lit 5, which it must not colour.
       await tap("Colour candidates", "blue", 0, "2");

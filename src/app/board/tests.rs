@@ -70,5 +70,5 @@ fn each_mode_writes_its_own_kind_of_mark() {
         tab.act(PlayMessage::SetMode(mode));
         tab.enter(0, 2);
     }
-    assert_eq!(tab.cells()[0].describe(), "row 1, column 1, empty, notes 2, centre notes 2, green");
+    assert_eq!(tab.cells()[0].describe().english(), "row 1, column 1, empty, notes 2, centre notes 2, green");
 }

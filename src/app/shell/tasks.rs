@@ -106,7 +106,7 @@ impl Tasks {
     }
 
     pub(super) fn awaited(&self) -> Option<Task> {
-        self.awaited.as_ref().map(|&(.., task)| task)
+        self.awaited.as_ref().map(|(.., task)| task.clone())
     }
 
     pub(super) fn start(&mut self, task: Task, call: JobCall) -> Vec<Effect> {
@@ -136,7 +136,7 @@ impl Tasks {
 
     pub(super) fn set_progress(&mut self, id: JobId, percent: u8) {
         if let Some((.., task)) = self.awaited.as_mut().filter(|it| it.0 == id) {
-            *task = task.at(percent);
+            task.percent = Some(percent);
         }
     }
 

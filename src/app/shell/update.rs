@@ -108,7 +108,7 @@ impl Model {
         });
         // A reload would drop the games that wait to be stored.
         let is_safe = !self.has_unsaved_work();
-        self.toasts.say_too(if is_safe { toast.offer(text!(SiteReload), Message::Reload) } else { toast });
+        self.toasts.say_too(if is_safe { toast.offer(text!(FailureReload), Message::Reload) } else { toast });
     }
 
     pub(super) fn run(&mut self, commands: Vec<Command>) {

@@ -51,5 +51,6 @@ pub(crate) fn controls(shown: Option<&ShownStep>, own: Html, close: Html) -> Htm
 /// "3 of 75", padded with spaces of a digit's width, so that the button after it stands still.
 fn place(text: Text, number: usize, total_number: usize) -> Html {
     let width = |number: usize| number.max(1).ilog10() as usize;
-    html! { <span>{ text }{ "\u{2007}".repeat(width(total_number).saturating_sub(width(number))) }</span> }
+    let padding = "\u{2007}".repeat(width(total_number).saturating_sub(width(number)));
+    html! { <span>{ text }{ padding }</span> }
 }

@@ -19,7 +19,7 @@ pub(crate) fn actions(offers: Vec<(Text, Message)>) -> Html {
     html! {
         <div class="actions">
             for (label, action) in offers {
-                <Button key={wording::word(&label)} {label} {action} />
+                <Button key={wording::word(&label)} label={label.clone()} {action} />
             }
         </div>
     }

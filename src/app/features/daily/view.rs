@@ -142,7 +142,13 @@ fn MonthView(MonthProps { page }: &MonthProps) -> Html {
                     enabled={later <= today} action={choose(later)} />
             </div>
             <table aria-labelledby="month" {onkeydown}>
-                <thead><tr>{ for (0..7).map(|days| html! { <th>{ first_shown.plus(days).weekday_initial() }</th> }) }</tr></thead>
+                <thead>
+                    <tr>
+                        for day in (0..7).map(|days| first_shown.plus(days)) {
+                            <th abbr={day.weekday()}>{ day.weekday_initial() }</th>
+                        }
+                    </tr>
+                </thead>
                 <tbody>
                     for week in 0..(blanks + page.month.len()).div_ceil(7) {
                         <tr>{ for (0..7).map(|weekday| html! { <td>{ place(7 * week + weekday) }</td> }) }</tr>

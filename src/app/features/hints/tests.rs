@@ -26,7 +26,7 @@ impl Tab {
     }
 
     fn board(&self) -> Vec<String> {
-        self.cells().iter().map(CellScene::describe).collect()
+        self.cells().iter().map(|cell| cell.describe().english()).collect()
     }
 }
 
@@ -120,7 +120,7 @@ fn the_last_link_of_a_proof_draws_its_conclusion() {
     assert!(!legend_at(last - 1).contains(&removed) && legend_at(last).contains(&removed));
     tab.act(Input::Browse(Browse::ToggleList));
     tab.act(APPLY);
-    assert!(tab.said().contains("To record it"), "{}", tab.said());
+    assert!(tab.said().contains("To keep track"), "{}", tab.said());
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_hint_points_out_a_wrong_entry_first_and_can_go_back_to_before_it() {
     assert_eq!(tab.cells()[1].flag, Some(Flag::Wrong));
     tab.act(HintMessage::MendMistakes);
     assert_eq!([0, 1, 2].map(|cell| tab.digit(cell)), [1, 0, 3]);
-    tab.act(PlayMessage::GoTo(1, "Went back"));
+    tab.act(PlayMessage::GoTo(1));
     assert_eq!([0, 1, 2].map(|cell| tab.digit(cell)), [1, 0, 0]);
 }
 
@@ -220,7 +220,7 @@ fn a_single_is_told_by_its_lessons_name_and_with_a_key_to_every_tint() {
     tab.act(HINT);
     assert!(tab.shows("One place in a box. Where can the"));
     tab.act(HINT);
-    assert!(tab.shows("The lit box needs its") && tab.shows("where to look") && tab.shows("the key to it"));
+    assert!(tab.shows("In the lit box, ") && tab.shows("where to look") && tab.shows("the reason"));
     let placing = tab.cells().into_iter().find(|cell| cell.placing.is_some()).unwrap();
     assert_eq!(tab.cursor(), placing.cell.index());
     tab.act(Input::Keypad(Key::Digit(placing.placing.unwrap())));

@@ -249,10 +249,6 @@ fn take_boards(boards: Collection, mut remarks: Vec<Text>, session: &mut Session
     };
     [shown]
         .into_iter()
-        .chain((!remarks.is_empty()).then(|| Command::SayLast(Toast::plain(one_to_a_line(remarks)))))
+        .chain((!remarks.is_empty()).then(|| Command::SayLast(Toast::plain(Text::Lines(remarks)))))
         .collect()
-}
-
-fn one_to_a_line(remarks: Vec<Text>) -> Text {
-    Text::sentences(remarks.into_iter().flat_map(|remark| [Text::verbatim('\n'), remark]).skip(1))
 }

@@ -198,7 +198,7 @@ fn finish_replaces_a_wrong_entry_and_one_undo_takes_it_all_back() {
     assert_eq!([0, 1, 2, 9].map(origin), [Origin::Player, Origin::Solver, Origin::Solver, Origin::Given]);
     let Some(Ending::Finished { replaced, report: Some(report), .. }) = tab.ending() else { panic!("no card") };
     assert_eq!((replaced, report.by_logic, tab.game().outcome()), (vec![at(1, 9)], 8, Outcome::Finished));
-    assert_eq!(tab.reopened().cells()[1].describe(), "row 1, column 2, 2, by the solver, in place of your 9");
+    assert_eq!(tab.reopened().cells()[1].describe().english(), "row 1, column 2, 2, by the solver, in place of your 9");
     tab.act(UNDO);
     assert_eq!(tab.game().board(), &before);
 }
@@ -208,7 +208,7 @@ fn finish_changes_nothing_on_a_board_with_no_solution() {
     let givens = format!("{:0<81}", "123456780000000009").parse().unwrap();
     let mut tab = Tab::with(&givens);
     tab.act(FINISH);
-    assert_eq!((tab.grid(), tab.said()), (givens, "This board has no solution."));
+    assert_eq!((tab.grid(), tab.said()), (givens, "This board has no solution.".to_owned()));
 }
 
 #[test]
@@ -335,6 +335,6 @@ fn sound_is_off_at_first_and_then_tells_a_clash_from_a_house_and_a_win() {
 
 #[test]
 fn the_solvers_time_is_given_as_finely_as_a_browser_measures_it() {
-    let times = [20, 399, 12_345].map(|micros| view::time_taken(micros).english());
+    let times = [20, 399, 12_345].map(|micros| super::view::time_taken(micros).english());
     assert_eq!(times, ["Finished in under 0.1 ms", "Finished in 0.4 ms", "Finished in 12 ms"]);
 }
