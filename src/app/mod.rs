@@ -16,5 +16,5 @@ mod wording;
 mod words;
 mod worker;
 
-pub use browser::{run_picture_worker, run_workbook_worker, run_worker};
+pub use browser::{run_picture_worker, run_reader_worker, run_workbook_worker, run_worker};
 pub use shell::run_page;

@@ -20,7 +20,7 @@ const UNIVERSAL = /Nonet|r\dc\d|\b[A-Z]\b|Shift|Esc|\w+\.(txt|png)/g;
 function faults(universal) {
   const root = document.querySelector("dialog[open]") ?? document.querySelector(".app");
   const found = [];
-  for (const element of root.querySelectorAll(":not(option, code, pre, textarea)")) {
+  for (const element of root.querySelectorAll(":not(option, code, pre, input, textarea)")) {
     const own = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data);
     const labels = ["aria-label", "aria-valuetext", "title", "placeholder"].map((name) => element.getAttribute(name));
     for (const words of [...own, ...labels])
@@ -31,7 +31,7 @@ function faults(universal) {
     const { overflowX, textOverflow } = getComputedStyle(element);
     const spills = element.scrollWidth > element.clientWidth + 2 && textOverflow !== "ellipsis";
     if (spills && (element.matches("button, .level") || overflowX !== "visible"))
-      found.push(`Too wide: ${element.className} ${element.textContent.slice(0, 30)}`);
+      found.push(`Too wide: ${element.className || element.tagName} ${element.textContent.slice(0, 30)}`);
     if (box.right > innerWidth + 1 || box.left < -1) found.push(`Off the screen: ${element.textContent.slice(0, 30)}`);
   }
   return found;
@@ -62,8 +62,8 @@ async function look({ page }, place) {
 
 test("the check finds English, and a label that does not fit", async ({ player, page }) => {
   await player.visit(HARD);
-  await page.locator(".hint .label").evaluate((label) => label.append("Ünbréákáblý-lóñg".replace("-", ""), " left"));
-  expect((await page.evaluate(faults, UNIVERSAL)).join()).toMatch(/Too wide: tool hint.*English: +left/);
+  await page.locator(".hint").evaluate((hint) => hint.append("Ůñƀŕéáķáƀĺýĺóñĝ left"));
+  expect((await page.evaluate(faults, UNIVERSAL)).join()).toMatch(/English: \S+ left.*Too wide: tool hint/);
 });
 
 test("play, notes, hints and tools", async ({ player }) => {

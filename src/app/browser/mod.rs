@@ -22,7 +22,7 @@ use gloo_timers::callback::{Interval, Timeout};
 pub use picture_main::run_picture_worker;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, Document, Element, File, FileList, Window};
-pub use worker_main::{run_workbook_worker, run_worker};
+pub use worker_main::{run_reader_worker, run_workbook_worker, run_worker};
 use yew::Callback;
 
 use crate::app::day::{Day, MILLIS_PER_DAY, Now};

@@ -66,6 +66,11 @@ pub fn run_worker() {
     serve(|request: Request, host| reply(&request.answer(&host)));
 }
 
+/// Reads the page's files. It is a small worker of its own, so that on a first visit a file need not wait for the solver.
+pub fn run_reader_worker() {
+    serve(|read: open::Read, host| reply(&worker::encode(&read.run(&host))));
+}
+
 /// Turns the page's workbooks into text. It is a worker of its own, so that only a workbook has its code fetched.
 pub fn run_workbook_worker() {
     serve(|(), host| reply(&worker::encode(&open::workbook_text(&host))));

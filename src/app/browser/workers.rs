@@ -22,7 +22,7 @@ const PATIENCE: u32 = 20_000;
 /// A reply this large has grown the worker's memory, which only ending the worker gives back.
 const LARGE_REPLY: u32 = 1 << 20;
 
-pub(super) struct Workers([Rc<Runner>; 4]);
+pub(super) struct Workers([Rc<Runner>; 5]);
 
 impl Workers {
     pub(super) fn new(send: &Callback<Event>) -> Self {
@@ -30,6 +30,7 @@ impl Workers {
         let metas = [
             "meta[name=nonet-worker]",
             "meta[name=nonet-worker]",
+            "meta[name=nonet-reader-worker]",
             "meta[name=nonet-picture-worker]",
             "meta[name=nonet-workbook-worker]",
         ];

@@ -4,6 +4,7 @@ use super::dialog::Dialog;
 use super::event::Effect;
 use super::model::Model;
 use super::stages::Stage;
+use super::tasks::WorkerKind;
 use crate::app::features::daily;
 use crate::app::features::open::OpenMessage;
 use crate::app::session::Session;
@@ -97,7 +98,10 @@ impl Model {
             self.toasts.clear_stale();
         }
         match dialog {
-            Dialog::Open => self.handle(OpenMessage::FetchCollection.into()),
+            Dialog::Open => {
+                self.effects.push(Effect::WarmUp(WorkerKind::Reader));
+                self.handle(OpenMessage::FetchCollection.into());
+            }
             Dialog::Damaged => self.is_damage_seen = true,
             // Whoever looks at their games will understand why the browser asks whether to keep them.
             Dialog::Games { .. } if !self.session.library().index().is_empty() => {

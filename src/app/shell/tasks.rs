@@ -17,6 +17,7 @@ const LONGEST_REST: u64 = 30_000;
 pub(crate) enum WorkerKind {
     Foreground,
     Background,
+    Reader,
     Picture,
     Workbook,
 }

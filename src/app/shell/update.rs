@@ -104,7 +104,7 @@ impl Model {
         let toast = Toast::fault(match worker {
             WorkerKind::Picture => text!(FailurePictureReader),
             WorkerKind::Workbook => text!(FailureWorkbookReader),
-            WorkerKind::Foreground | WorkerKind::Background => text!(FailureSolver),
+            WorkerKind::Foreground | WorkerKind::Background | WorkerKind::Reader => text!(FailureSolver),
         });
         // A reload would drop the games that wait to be stored.
         let is_safe = !self.has_unsaved_work();

@@ -17,7 +17,6 @@ use crate::app::features::editor::Diagnose;
 use crate::app::features::hints::{Check, FindHint, ListSteps};
 use crate::app::features::lessons::{SetDrill, Teach};
 use crate::app::features::new::Generate;
-use crate::app::features::open::Read;
 use crate::app::features::play::{CountSolutions, Finish, Rate};
 use crate::app::features::review::{FindNextDigit, ReviewGame};
 use crate::app::features::solution::FindSolution;
@@ -65,7 +64,6 @@ macro_rules! requests {
 }
 
 requests!(
-    Read,
     CountSolutions,
     Rate,
     Diagnose,

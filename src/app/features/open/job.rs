@@ -1,8 +1,10 @@
 use serde::{Deserialize, Serialize};
 
+use super::OpenMessage;
 use crate::app::game::{BoardState, Move, position_file};
 use crate::app::saves::{Backup, Collection, Damage};
-use crate::app::worker::{Host, Job};
+use crate::app::shell::{JobCall, WorkerKind};
+use crate::app::worker::{self, Host};
 use crate::engine::formats;
 use crate::language::{Text, text};
 
@@ -28,10 +30,12 @@ pub(crate) enum Opened {
     Workbook,
 }
 
-impl Job for Read {
-    type Reply = Result<Opened, Text>;
+impl Read {
+    pub(super) fn call(&self, on_reply: impl FnOnce(Result<Opened, Text>) -> OpenMessage + 'static) -> JobCall {
+        JobCall::for_worker(WorkerKind::Reader, worker::encode(self), on_reply)
+    }
 
-    fn run(self, host: &dyn Host) -> Self::Reply {
+    pub(crate) fn run(self, host: &dyn Host) -> Result<Opened, Text> {
         let file = host.file().ok_or(text!(OpenUnreadable))?;
         if formats::is_picture(&file) {
             return Ok(Opened::Picture);

@@ -195,7 +195,7 @@ fn read_file(file: ChosenFile, session: &Session) -> Vec<Command> {
     let mut commands = match too_large {
         Some(why) => vec![Toast::fault(why).into()],
         None => {
-            let call = JobCall::new(Read { name, typed_as_picture }, |opened| OpenMessage::Read(Some(file), opened));
+            let call = Read { name, typed_as_picture }.call(|opened| OpenMessage::Read(Some(file), opened));
             let warm_up = typed_as_picture.then_some(Command::Effect(Effect::WarmUp(WorkerKind::Picture)));
             run_reading(call.with(Attachment::File(handle))).into_iter().chain(warm_up).collect()
         }
@@ -216,7 +216,7 @@ fn read_text(name: String, text: String) -> Vec<Command> {
     if let Some(why) = formats::refuse_size(text.len() as u64) {
         return vec![Toast::fault(why.text()).into()];
     }
-    let call = JobCall::new(Read { name, typed_as_picture: false }, |opened| OpenMessage::Read(None, opened));
+    let call = Read { name, typed_as_picture: false }.call(|opened| OpenMessage::Read(None, opened));
     run_reading(call.with(Attachment::Text(text)))
 }
 

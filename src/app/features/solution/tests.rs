@@ -188,7 +188,7 @@ fn a_listed_step_can_be_copied_but_has_no_link() {
     tab.act(HintMessage::ShowPost);
     assert!(matches!(tab.dialog(), Some(Dialog::Post(posts, _)) if matches!(**posts, [Post { link: None, .. }])));
     tab.act(ShareMessage::Copied(false));
-    assert!(tab.said().contains("select the text"));
+    assert!(tab.said().contains("copy it yourself"));
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn only_whole_solves_set_times_and_a_win_outlasts_its_game() {
     ids.iter().for_each(|&id| tab.act(GamesMessage::Delete(id)));
     tab.act(GamesMessage::Undelete(ids[1]));
     tab.act(Dialog::EmptyDeleted);
-    assert!(tab.shows("3 deleted games will be gone"));
+    assert!(tab.shows("3 deleted games will be erased"));
     tab.act(GamesMessage::EmptyDeleted);
     assert_eq!(figures(&tab.reopened()), expected);
 }

@@ -6,6 +6,7 @@ use yew::{Callback, Html, LocalServerRenderer, Properties, component};
 
 use super::*;
 use crate::app::board::{Controls, Scene};
+use crate::app::features::open::Read;
 use crate::app::game::Game;
 use crate::app::saves::{DatabaseReply, DatabaseRequest, GameId, Summary};
 use crate::app::session::Session;
@@ -92,7 +93,7 @@ impl Tab {
             let mut event = None;
             match effect {
                 Effect::Run(job, request, attachment)
-                    if matches!(job.worker, WorkerKind::Foreground | WorkerKind::Background) =>
+                    if !matches!(job.worker, WorkerKind::Picture | WorkerKind::Workbook) =>
                 {
                     self.jobs.push((job, request, bytes_of(attachment)));
                 }
@@ -133,8 +134,12 @@ impl Tab {
     pub(crate) fn work(&mut self) {
         while !self.jobs.is_empty() {
             let (job, request, file) = self.jobs.remove(0);
-            let request: Request = worker::decode(&request).unwrap();
-            self.send(Event::Reply(job, request.answer(&TestHost::with_file(file))));
+            let host = TestHost::with_file(file);
+            let reply = match job.worker {
+                WorkerKind::Reader => worker::encode(&worker::decode::<Read>(&request).unwrap().run(&host)),
+                _ => worker::decode::<Request>(&request).unwrap().answer(&host),
+            };
+            self.send(Event::Reply(job, reply));
         }
     }
 

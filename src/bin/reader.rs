@@ -1,0 +1,5 @@
+//! The file reader's wasm, which Trunk builds.
+
+fn main() {
+    nonet::app::run_reader_worker();
+}
