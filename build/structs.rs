@@ -19,18 +19,18 @@ fn type_of(value: &str) -> &'static str {
 fn item((id, message): (usize, &Entry)) -> String {
     let (name, values, doc) = (&message.name, message.values(), message.english.join(" / "));
     let fields: String = values.iter().map(|value| format!("pub(crate) {value}: {},", type_of(value))).collect();
-    let (signature, values) = match values.is_empty() {
-        true => ("const fn text(self)", "Vec::new()".to_owned()),
+    let (signature, text) = match values.is_empty() {
+        true => ("const fn text(self)", format!("Plain({id})")),
         false => {
             let values: String = values.iter().map(|value| format!("Into::into(self.{value}),")).collect();
-            ("fn text(self)", format!("vec![{values}]"))
+            ("fn text(self)", format!("message({id}, [{values}])"))
         }
     };
     let body = if fields.is_empty() { ";".to_owned() } else { format!("{{ {fields} }}") };
     let context = &message.context;
     format!(
         "#[doc = {doc:?}] #[doc = \"\"] #[doc = {context:?}] pub(crate) struct {name} {body}
-        impl {name} {{ pub(crate) {signature} -> super::Text {{ super::Text::Message({id}, {values}) }} }}\n"
+        impl {name} {{ pub(crate) {signature} -> super::Text {{ super::Text::{text} }} }}\n"
     )
 }
 

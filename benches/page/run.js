@@ -53,7 +53,7 @@ async function weight() {
 async function keyPresses(page) {
   await press(page, "Notes");
   await press(page, "Options");
-  await page.getByRole("switch", { name: "candidates" }).click();
+  await page.getByRole("switch", { name: "Automatic candidates" }).click();
   await page.keyboard.press("Escape");
   await press(page, "Notes");
   await page.evaluate(probes.timeKeys);

@@ -42,7 +42,11 @@ impl Catalogue {
 
     /// A message's pattern, which for one without values is its words. Empty for any other text.
     pub(crate) fn pattern(&self, text: &Text, form: &str) -> &'static str {
-        let Text::Message(id, values) = text else { return "" };
+        let (id, values) = match text {
+            Text::Plain(id) => (id, &[][..]),
+            Text::Message(id, values) => (id, &values[..]),
+            _ => return "",
+        };
         let message = self.messages.get(usize::from(*id)).copied().unwrap_or_default();
         let count = if let Some(&Text::Number(count)) = values.first() { count } else { 1 };
         let plural = message.split('\t').nth((self.language.entry().plural_form)(count)).unwrap_or(message);
@@ -54,6 +58,7 @@ impl Catalogue {
     fn write(&self, text: &Text, form: &str, out: &mut Wording) {
         let start = out.words.len();
         match text {
+            Text::Plain(_) => out.words += self.pattern(text, form),
             Text::Message(_, values) => self.fill(self.pattern(text, form), values, out),
             Text::Number(number) => self.write_number(*number, out),
             Text::Verbatim(words) => out.words += words,

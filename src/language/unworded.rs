@@ -8,7 +8,8 @@ use crate::engine::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 /// A message with its values, which are texts in turn. It has no `Display`, so that it cannot be spliced into a string.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Text {
-    /// By its place in the template. [`text!`] makes these.
+    /// A message without values, by its place in the template. [`text!`] makes this and the next.
+    Plain(u16),
     Message(u16, Vec<Text>),
     Number(usize),
     /// The same in every language: a player's own words, a file's name, a time, or notation.
@@ -36,6 +37,12 @@ pub(crate) struct Place {
 impl Text {
     /// It says nothing, and is left out of lists and sentences.
     pub(crate) const EMPTY: Self = Self::Sentences(Vec::new());
+
+    /// One copy of this serves hundreds of messages, which keeps the page small.
+    #[inline(never)]
+    pub(super) fn message<const N: usize>(id: u16, values: [Self; N]) -> Self {
+        Self::Message(id, values.into())
+    }
 
     pub(crate) fn verbatim(words: impl ToString) -> Self {
         Self::Verbatim(words.to_string())
