@@ -15,7 +15,7 @@ pub mod app;
 mod engine;
 mod language;
 
-pub use engine::board::{Candidate, Grid, ParseGridError, Position};
+pub use engine::board::{Candidate, Grid, Kind, ParseGridError, Position, Puzzle, Rules, RulesError};
 pub use engine::explain::{explain, hint, rate, scan, short_solution};
 pub use engine::formats::{Board, ReadError, Reading, read};
 pub use engine::generate::{Level, generate};

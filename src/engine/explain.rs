@@ -1,17 +1,14 @@
 //! Logic and search together. Search says whether the solution is unique, and takes over where logic ends.
 
-use crate::engine::board::{Candidate, Grid, Position};
+use crate::engine::board::{Candidate, Grid, Position, Puzzle};
 use crate::engine::logic::{self, Rating, Step, Uniqueness};
-use crate::engine::search::{Solutions, solve, solve_position};
+use crate::engine::search::{Solutions, solve_position};
 
 /// The steps from the givens to a full grid, the easiest first at each point.
 ///
 /// A puzzle with several solutions ends in a step named "Search". One with none has no steps.
 pub fn explain(givens: &Grid) -> Vec<Step> {
-    let solutions = solve(givens);
-    solutions
-        .any()
-        .map_or_else(Vec::new, |solution| steps_to(&solution, &Position::from(*givens), uniqueness(&solutions)))
+    Puzzle::from(*givens).explain()
 }
 
 /// As [`explain`], but with the fewest advanced steps that a bounded search finds. A step is advanced if it is more than a
@@ -26,9 +23,7 @@ pub fn explain(givens: &Grid) -> Vec<Step> {
 /// assert!(steps.iter().map(nonet::Step::rating).max() <= nonet::rate(&puzzle));
 /// ```
 pub fn short_solution(givens: &Grid) -> Vec<Step> {
-    let (solutions, start) = (solve(givens), Position::from(*givens));
-    let way = |solution| completed(logic::short_way(&start, uniqueness(&solutions), drop), &start, &solution);
-    solutions.any().map_or_else(Vec::new, way)
+    Puzzle::from(*givens).short_solution()
 }
 
 /// A puzzle's rating: that of the hardest step in its explanation.
@@ -41,8 +36,36 @@ pub fn short_solution(givens: &Grid) -> Vec<Step> {
 /// assert_eq!(nonet::rate(&nonet::Grid::from_cells([0; 81]).unwrap()), None);
 /// ```
 pub fn rate(givens: &Grid) -> Option<Rating> {
-    let Solutions::One(solution) = solve(givens) else { return None };
-    steps_to(&solution, &Position::from(*givens), Uniqueness::Proven).iter().map(Step::rating).max()
+    Puzzle::from(*givens).rate()
+}
+
+impl Puzzle {
+    /// As [`explain`], by its own rules.
+    ///
+    /// ```
+    /// let puzzle: nonet::Puzzle = "12..3.....43...1".parse()?;
+    /// assert_eq!(puzzle.explain().iter().flat_map(|step| step.placements()).count(), 12);
+    /// # Ok::<(), nonet::RulesError>(())
+    /// ```
+    pub fn explain(&self) -> Vec<Step> {
+        let solutions = self.solve();
+        solutions
+            .any()
+            .map_or_else(Vec::new, |solution| steps_to(&solution, &self.clone().into(), uniqueness(&solutions)))
+    }
+
+    /// As [`short_solution`], by its own rules.
+    pub fn short_solution(&self) -> Vec<Step> {
+        let (solutions, start) = (self.solve(), Position::from(self.clone()));
+        let way = |solution| completed(logic::short_way(&start, uniqueness(&solutions), drop), &start, &solution);
+        solutions.any().map_or_else(Vec::new, way)
+    }
+
+    /// As [`rate`], by its own rules.
+    pub fn rate(&self) -> Option<Rating> {
+        let Solutions::One(solution) = self.solve() else { return None };
+        steps_to(&solution, &self.clone().into(), Uniqueness::Proven).iter().map(Step::rating).max()
+    }
 }
 
 /// Every step that the position offers, easiest first, forcing chains and nets aside.
@@ -68,7 +91,7 @@ pub fn hint(position: &Position) -> Vec<Step> {
 
 /// What reasoning may assume of the puzzle, unless an entry or a struck candidate has left it no solution.
 fn if_solvable(position: &Position) -> Option<Uniqueness> {
-    solve_position(position).any().map(|_| uniqueness(&solve(&position.givens)))
+    solve_position(position).any().map(|_| uniqueness(&position.puzzle().solve()))
 }
 
 pub(crate) fn uniqueness(solutions: &Solutions) -> Uniqueness {

@@ -155,6 +155,10 @@ impl From<House> for Text {
             HouseKind::Row => text!(RowName { number }),
             HouseKind::Column => text!(ColumnName { number }),
             HouseKind::Box => text!(BoxName { number }),
+            HouseKind::Region => text!(RegionName { number }),
+            HouseKind::Diagonal if number == 1 => text!(FallingDiagonalName),
+            HouseKind::Diagonal => text!(RisingDiagonalName),
+            HouseKind::Window => text!(WindowName { number }),
         };
         name.naming(house.cells())
     }
@@ -173,6 +177,8 @@ impl From<Vec<House>> for Text {
             HouseKind::Row => text!(RowsName { numbers }),
             HouseKind::Column => text!(ColumnsName { numbers }),
             HouseKind::Box => text!(BoxesName { numbers }),
+            HouseKind::Region => text!(RegionsName { numbers }),
+            HouseKind::Diagonal | HouseKind::Window => return Self::list(houses),
         };
         name.naming(houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells()))
     }

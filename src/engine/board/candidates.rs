@@ -2,7 +2,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Cell, Digit, DigitSet, Grid};
+use super::{Cell, Digit, DigitSet};
 
 /// A digit in a cell, as something to place or to rule out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -41,18 +41,6 @@ impl Candidates {
 
     pub(crate) fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
         Self(std::array::from_fn(|index| digits(Cell::at(index))))
-    }
-
-    /// For each empty cell, the digits that none of its peers holds.
-    pub(crate) fn of(grid: &Grid) -> Self {
-        let mut taken = [DigitSet::EMPTY; 27];
-        for (cell, digit) in grid.digits() {
-            cell.houses().iter().for_each(|house| taken[house.index()].insert(digit));
-        }
-        Self::from_fn(|cell| match grid.get(cell) {
-            Some(_) => DigitSet::EMPTY,
-            None => cell.houses().iter().fold(DigitSet::ALL, |left, house| left - taken[house.index()]),
-        })
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> {

@@ -2,24 +2,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CellSet, House};
-
-/// One of the 81 cells, counted in reading order. Displays as `r3c5`.
+/// One of the 81 cells, counted in reading order. A smaller board has those of the top left corner. Displays as `r3c5`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub(crate) struct Cell(u8);
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [row, column, block] = Cell::at(index).houses();
-        let houses = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[index] = CellSet::from_bits(houses & !(1 << index));
-        index += 1;
-    }
-    peers
-};
 
 impl Cell {
     pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
@@ -52,30 +38,6 @@ impl Cell {
     pub(crate) const fn column(self) -> usize {
         self.index() % 9
     }
-
-    /// The cell's box, 0 to 8 in reading order. (`box` is a keyword.)
-    pub(crate) const fn block(self) -> usize {
-        self.row() / 3 * 3 + self.column() / 3
-    }
-
-    /// Its row, column and box.
-    pub(crate) const fn houses(self) -> [House; 3] {
-        [House::row(self.row()), House::column(self.column()), House::block(self.block())]
-    }
-
-    /// The twenty other cells that share a house with it.
-    pub(crate) fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
-    pub(crate) fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
-    }
-
-    /// Where it lands when the board is turned by 180 degrees.
-    pub(crate) const fn opposite(self) -> Self {
-        Self(80 - self.0)
-    }
 }
 
 impl TryFrom<u8> for Cell {
@@ -89,22 +51,5 @@ impl TryFrom<u8> for Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_cell_sees_its_row_column_and_box() {
-        for cell in Cell::all() {
-            for other in Cell::all() {
-                let shares =
-                    cell.row() == other.row() || cell.column() == other.column() || cell.block() == other.block();
-                assert_eq!(cell.sees(other), shares && cell != other);
-            }
-            assert_eq!(cell.peers().len(), 20);
-        }
     }
 }

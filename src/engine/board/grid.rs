@@ -5,7 +5,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Cell, CellSet, Digit};
 
-/// Nine rows of nine cells, each empty or holding a digit. The digits may clash.
+/// Nine rows of nine cells, each empty or holding a digit. The digits may clash. A smaller [`Puzzle`](super::Puzzle)
+/// lies in the top left corner, and leaves the rest empty.
 ///
 /// It parses from 81 characters, with `0` or `.` for an empty cell, and displays as 81 digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -87,18 +88,6 @@ impl Grid {
         Cell::all().filter(|&cell| self.get(cell) == Some(digit)).collect()
     }
 
-    /// The cells whose digit stands twice in a house.
-    pub(crate) fn clashes(&self) -> CellSet {
-        let places: [CellSet; 9] = std::array::from_fn(|index| self.cells_with(Digit::at(index)));
-        let clashing = self.digits().filter(|&(cell, digit)| !(places[digit.index()] & cell.peers()).is_empty());
-        clashing.map(|(cell, _)| cell).collect()
-    }
-
-    /// Full, and by the rules.
-    pub(crate) fn is_solved(&self) -> bool {
-        !self.0.contains(&0) && self.clashes().is_empty()
-    }
-
     /// This grid, with its empty cells taken from the other.
     pub(crate) fn over(&self, other: &Self) -> Self {
         Self::from_fn(|cell| self.get(cell).or(other.get(cell)))
@@ -116,11 +105,6 @@ impl Grid {
     /// The filled cells where the other grid has something else.
     pub(crate) fn not_in(&self, other: &Self) -> CellSet {
         self.filled() & self.differing(other)
-    }
-
-    /// Turned by 180 degrees.
-    pub(crate) fn rotated(&self) -> Self {
-        Self::from_fn(|cell| self.get(cell.opposite()))
     }
 }
 
@@ -173,11 +157,5 @@ mod tests {
         assert_eq!("123".parse::<Grid>(), Err(ParseGridError::Length(3)));
         assert_eq!("0".repeat(82).parse::<Grid>(), Err(ParseGridError::Length(82)));
         assert_eq!(format!("é{}", "0".repeat(79)).parse::<Grid>(), Err(ParseGridError::Symbol('é')));
-    }
-
-    #[test]
-    fn both_cells_of_a_clash_are_found() {
-        let grid: Grid = format!("{:.<81}", "5.......5.3").parse().unwrap();
-        assert_eq!(grid.clashes(), [Cell::at(0), Cell::at(8)].into_iter().collect());
     }
 }

@@ -2,80 +2,66 @@ use serde::{Deserialize, Serialize};
 
 use super::CellSet;
 
-/// A row, a column or a box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-pub(crate) struct House(u8);
+/// Cells that hold each digit once. It carries them, so that a step can be worded and drawn without its puzzle's rules.
+///
+/// Chains copy houses by the thousand, so the index, kind and number lie in the spare bits above the 81 cells.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct House(u128);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HouseKind {
     Row,
     Column,
     Box,
+    /// A jigsaw's, in place of a box.
+    Region,
+    /// Number 0 falls from the top left, and number 1 rises to the top right.
+    Diagonal,
+    /// Any other house beyond those, such as a windoku's.
+    Window,
 }
 
-const CELLS: [CellSet; 27] = {
-    let (row, mut column, block) = (0o777_u128, 0_u128, 0o007_007_007_u128);
-    let mut cells = [CellSet::EMPTY; 27];
-    let mut n = 0;
-    while n < 9 {
-        column |= 1 << (9 * n);
-        n += 1;
-    }
-    while n > 0 {
-        n -= 1;
-        cells[n] = CellSet::from_bits(row << (9 * n));
-        cells[9 + n] = CellSet::from_bits(column << n);
-        cells[18 + n] = CellSet::from_bits(block << (n / 3 * 27 + n % 3 * 3));
-    }
-    cells
-};
+const NUMBER_AT: u32 = 88;
+const KIND_AT: u32 = 96;
+const INDEX_AT: u32 = 104;
 
 impl House {
-    /// The rows, then the columns, then the boxes.
-    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..27).map(Self)
+    pub(super) const fn new(index: usize, kind: HouseKind, number: usize, cells: CellSet) -> Self {
+        Self((index as u128) << INDEX_AT | (kind as u128) << KIND_AT | (number as u128) << NUMBER_AT | cells.bits())
     }
 
-    pub(crate) const fn row(number: usize) -> Self {
-        Self(number as u8)
-    }
-
-    pub(crate) const fn column(number: usize) -> Self {
-        Self(9 + number as u8)
-    }
-
-    pub(crate) const fn block(number: usize) -> Self {
-        Self(18 + number as u8)
-    }
-
-    /// Its place in [`House::all`].
+    /// Its place in [`super::Rules::houses`].
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize
+        (self.0 >> INDEX_AT) as u8 as usize
     }
 
-    /// Which of its kind it is, 0 to 8.
+    /// Which of its kind it is, from 0.
     pub(crate) const fn number(self) -> usize {
-        self.index() % 9
+        (self.0 >> NUMBER_AT) as u8 as usize
     }
 
     pub(crate) const fn kind(self) -> HouseKind {
-        match self.0 / 9 {
+        match (self.0 >> KIND_AT) as u8 {
             0 => HouseKind::Row,
             1 => HouseKind::Column,
-            _ => HouseKind::Box,
+            2 => HouseKind::Box,
+            3 => HouseKind::Region,
+            4 => HouseKind::Diagonal,
+            _ => HouseKind::Window,
         }
     }
 
+    pub(crate) const fn is_line(self) -> bool {
+        matches!(self.kind(), HouseKind::Row | HouseKind::Column)
+    }
+
     pub(crate) const fn cells(self) -> CellSet {
-        CELLS[self.index()]
+        CellSet::from_bits(self.0)
     }
 }
 
-impl TryFrom<u8> for House {
-    type Error = &'static str;
-
-    fn try_from(index: u8) -> Result<Self, Self::Error> {
-        if index < 27 { Ok(Self(index)) } else { Err("not a house") }
+impl std::fmt::Debug for House {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:?} {}", self.kind(), self.number() + 1)
     }
 }

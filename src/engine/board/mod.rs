@@ -5,9 +5,15 @@ mod cell;
 mod digit;
 mod grid;
 mod house;
+mod layouts;
 mod position;
+mod puzzle;
+mod rules;
 mod sets;
+mod shims;
 mod shuffle;
+#[cfg(test)]
+mod tests;
 
 pub use candidates::Candidate;
 pub(crate) use candidates::Candidates;
@@ -15,9 +21,12 @@ pub(crate) use cell::Cell;
 pub(crate) use digit::Digit;
 pub use grid::{Grid, ParseGridError};
 pub(crate) use house::{House, HouseKind};
+pub use layouts::{Kind, RulesError};
 pub use position::Position;
+pub use puzzle::Puzzle;
+pub use rules::Rules;
 pub(crate) use sets::{CellSet, DigitSet};
 pub(crate) use shuffle::shuffled;
 
-/// No puzzle with one solution has fewer.
+/// No classic puzzle with one solution has fewer.
 pub(crate) const FEWEST_GIVENS: usize = 17;

@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Candidates, Grid};
+use super::{Candidates, CellSet, Grid, Puzzle, Rules};
 
 /// A puzzle, and how far someone has come with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
+    pub(crate) rules: Rules,
     pub(crate) givens: Grid,
     /// Never in a cell that has a given.
     pub(crate) entries: Grid,
@@ -15,6 +16,11 @@ pub struct Position {
 }
 
 impl Position {
+    /// The givens, with the rules that they are solved by.
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { rules: self.rules.clone(), givens: self.givens }
+    }
+
     /// The digits of the puzzle itself.
     pub fn givens(&self) -> Grid {
         self.givens
@@ -30,15 +36,26 @@ impl Position {
         self.givens.over(&self.entries)
     }
 
+    pub(crate) fn empty_cells(&self) -> CellSet {
+        self.rules.empty_cells(&self.grid())
+    }
+
     /// What each empty cell can still hold.
     pub(crate) fn candidates(&self) -> Candidates {
-        let possible = Candidates::of(&self.grid());
+        let possible = self.rules.candidates(&self.grid());
         Candidates::from_fn(|cell| possible[cell] - self.struck[cell])
     }
 }
 
+/// A classic puzzle, not yet begun.
 impl From<Grid> for Position {
     fn from(givens: Grid) -> Self {
-        Self { givens, entries: Grid::EMPTY, notes: Candidates::NONE, struck: Candidates::NONE }
+        Puzzle::from(givens).into()
+    }
+}
+
+impl From<Puzzle> for Position {
+    fn from(Puzzle { rules, givens }: Puzzle) -> Self {
+        Self { rules, givens, entries: Grid::EMPTY, notes: Candidates::NONE, struck: Candidates::NONE }
     }
 }

@@ -7,16 +7,21 @@ use super::{Candidates, Cell, Digit, Grid, Position};
 
 pub(crate) fn shuffled(position: &Position, seed: u64) -> Position {
     let mut random = SplitMix64::seed_from_u64(seed);
-    let is_mirrored = random.next_u32() & 1 == 1;
+    let is_mirrored = random.next_u32() & 1 == 1 && (position.rules.size() == 9 || !position.rules.has_boxes());
     let mut order = |count: usize| {
         let mut items: Vec<usize> = (0..count).collect();
         items.sort_by_cached_key(|_| random.next_u32());
         items
     };
-    let digits = order(9);
+    let rules = &position.rules;
+    let digits = order(rules.size());
     // Lines move only within their band, and bands as wholes, so boxes stay boxes.
     let mut lines = || order(3).iter().flat_map(|band| order(3).into_iter().map(move |line| 3 * band + line)).collect();
-    let (rows, columns): (Vec<_>, Vec<_>) = (lines(), lines());
+    let (rows, columns): (Vec<_>, Vec<_>) = match rules.is_classic() {
+        true => (lines(), lines()),
+        // Other houses would lose their shapes.
+        false => ((0..9).collect(), (0..9).collect()),
+    };
     let from = |cell: Cell| {
         let (row, column) = (rows[cell.row()], columns[cell.column()]);
         if is_mirrored { Cell::meeting(column, row) } else { Cell::meeting(row, column) }
@@ -25,6 +30,7 @@ pub(crate) fn shuffled(position: &Position, seed: u64) -> Position {
     let grid = |grid: &Grid| Grid::from_fn(|cell| grid.get(from(cell)).map(renamed));
     let marks = |marks: &Candidates| Candidates::from_fn(|cell| marks[from(cell)].iter().map(renamed).collect());
     Position {
+        rules: if rules.is_classic() { rules.clone() } else { rules.moved(from) },
         givens: grid(&position.givens),
         entries: grid(&position.entries),
         notes: marks(&position.notes),

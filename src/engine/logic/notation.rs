@@ -107,7 +107,7 @@ fn long_house(house: House) -> String {
     let kind = match house.kind() {
         HouseKind::Row => "row",
         HouseKind::Column => "column",
-        HouseKind::Box => "box",
+        _ => "box",
     };
     format!("{kind} {}", house.number() + 1)
 }
@@ -117,7 +117,7 @@ pub(super) fn houses(houses: &[House]) -> String {
     let letter = |house: &House| match house.kind() {
         HouseKind::Row => 'r',
         HouseKind::Column => 'c',
-        HouseKind::Box => 'b',
+        _ => 'b',
     };
     let numbers = digits(houses.iter().map(|house| Digit::at(house.number())).collect());
     houses.first().map(letter).into_iter().chain(numbers.chars()).collect()

@@ -2,6 +2,7 @@
 
 mod blame;
 mod fields;
+mod general;
 mod haste;
 mod kernel;
 #[cfg(test)]
@@ -10,7 +11,7 @@ mod stalls;
 mod tests;
 mod tree;
 
-use crate::engine::board::{Grid, Position};
+use crate::engine::board::{Grid, Position, Puzzle};
 
 /// How many ways there are to complete a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +41,18 @@ pub fn solve(grid: &Grid) -> Solutions {
     tree::Search::run(grid).found
 }
 
+impl Puzzle {
+    /// As [`solve`], by its own rules.
+    pub fn solve(&self) -> Solutions {
+        if self.rules.is_classic() { solve(&self.givens) } else { general::solve(&self.clone().into()) }
+    }
+}
+
 /// As [`solve`], for the givens and the entries together, and without the candidates that are struck from empty cells.
 pub(crate) fn solve_position(position: &Position) -> Solutions {
+    if !position.rules.is_classic() {
+        return general::solve(position);
+    }
     let grid = position.grid();
     let struck = position.struck.iter().filter(|candidate| grid.get(candidate.cell).is_none());
     tree::Search::without(&grid, struck).found

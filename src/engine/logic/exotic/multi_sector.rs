@@ -144,6 +144,6 @@ fn role(kind: HouseKind) -> Role {
     match kind {
         HouseKind::Row => Role::Main,
         HouseKind::Column => Role::Other,
-        HouseKind::Box => Role::Special,
+        _ => Role::Special,
     }
 }
