@@ -48,7 +48,9 @@ fn fault_in_wording(entry: &Entry, forms: &BTreeSet<&str>) -> Option<String> {
         if pattern::compile(wording, &entry.values()).is_none() {
             return Some("has an unknown placeholder, a line break or a tab".to_owned());
         }
-        if let Some(form) = placeholders(wording).filter_map(|it| it.form).find(|it| *it != "or" && !forms.contains(it))
+        if let Some(form) = placeholders(wording)
+            .filter_map(|it| it.form)
+            .find(|it| !["or", "nor", "commas"].contains(it) && !forms.contains(it))
         {
             return Some(format!("asks for the form {form}, which nothing has"));
         }

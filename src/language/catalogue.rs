@@ -70,8 +70,15 @@ impl Catalogue {
                 let rest = text!(ListRest { count: items.len() - MOST_NAMED });
                 self.write(&Text::list(items[..MOST_NAMED].iter().cloned().chain([rest])), form, out);
             }
-            Text::List(items) if form == "or" => self.join(items, self.between(COMMA), self.between(OR), "", out),
-            Text::List(items) => self.join(items, self.between(COMMA), self.between(AND), form, out),
+            Text::List(items) => {
+                let last = match form {
+                    "or" => OR,
+                    "nor" => NOR,
+                    "commas" => COMMA,
+                    _ => AND,
+                };
+                self.join(items, self.between(COMMA), self.between(last), form, out);
+            }
             Text::Series(items) => self.join(items, self.between(COMMA), self.between(COMMA), form, out),
             Text::Sentences(sentences) => self.join(sentences, self.between(SPACE), self.between(SPACE), form, out),
             Text::Lines(lines) => self.join(lines, "\n", "\n", form, out),
@@ -132,6 +139,7 @@ type Joint = fn(Text, Text) -> Text;
 const COMMA: Joint = |first, second| text!(JoinWithComma { first, second });
 const AND: Joint = |first, second| text!(JoinWithAnd { first, second });
 const OR: Joint = |first, second| text!(JoinWithOr { first, second });
+const NOR: Joint = |first, second| text!(JoinWithNor { first, second });
 const SPACE: Joint = |first, second| text!(JoinSentences { first, second });
 const THOUSANDS: Joint = |first, second| text!(JoinThousands { first, second });
 

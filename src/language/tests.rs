@@ -28,6 +28,7 @@ fn a_placeholder_chooses_a_form_a_capital_and_a_conjunction() {
     let word = |pattern, value| with_patterns(&[row.clone(), (say(Text::EMPTY), pattern)]).word(&say(value)).words;
     assert_eq!(word("{^0:in}; {0}; {0:of}", House::row(2).into()), "В строке 3; строка 3; строка 3");
     assert_eq!(word("{0:or}", Text::list([Digit::at(0), Digit::at(1)])), "1 or 2");
+    assert_eq!(word("{0:commas}", Text::list([1, 2])), "1, 2");
     assert_eq!(word("{^0}", CellSet::of(Cell::at(0)).into()), "r1c1");
     assert_eq!(word("{^0}", Text::verbatim("a {0}|b=c")), "a {0}|b=c");
 }
