@@ -1,7 +1,7 @@
 //! Small pieces of text that several features share.
 
 use crate::app::game::{Colour, Time};
-use crate::engine::board::{Candidate, Cell, CellSet, Digit};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, HouseKind, Kind, Rules};
 use crate::engine::generate::Level;
 use crate::language::{Text, text};
 
@@ -13,6 +13,28 @@ pub(crate) fn level(level: Level) -> Text {
         Level::Expert => text!(LevelExpert),
         Level::Master => text!(LevelMaster),
     }
+}
+
+pub(crate) fn kind(kind: Kind) -> Text {
+    match kind {
+        Kind::Classic => text!(KindClassic),
+        Kind::Four => text!(KindMini { number: 4 }),
+        Kind::Six => text!(KindMini { number: 6 }),
+        Kind::Diagonal => text!(KindDiagonal),
+        Kind::Windoku => text!(KindWindoku),
+        Kind::Jigsaw => text!(KindJigsaw),
+    }
+}
+
+/// What the rules ask beyond rows, columns and boxes. Empty if that is nothing.
+pub(crate) fn extra_rules(rules: &Rules) -> Text {
+    let (number, has) = (rules.size(), |kind| rules.houses().iter().any(|house| house.kind() == kind));
+    let sentences = [
+        has(HouseKind::Region).then(|| text!(RuleOfRegions { number })),
+        has(HouseKind::Diagonal).then(|| text!(RuleOfDiagonals { number })),
+        has(HouseKind::Window).then(|| text!(RuleOfWindows { number })),
+    ];
+    Text::sentences(sentences.into_iter().flatten())
 }
 
 pub(crate) fn colour(colour: Colour) -> Text {

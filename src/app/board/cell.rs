@@ -17,11 +17,16 @@ pub(crate) struct CellProps {
     pub(crate) scene: CellScene,
     /// The links that end here, in words.
     pub(crate) links: Text,
+    /// The number of its box or region, which gives its colour.
+    pub(crate) region: usize,
+    /// Its houses that cannot be told from its place, in words.
+    pub(crate) houses: Text,
+    /// Whether each digit has a look of its own, by colour or by shape.
     pub(crate) digit_colours: bool,
 }
 
 #[component]
-pub(crate) fn CellView(CellProps { scene, links, digit_colours }: &CellProps) -> Html {
+pub(crate) fn CellView(CellProps { scene, links, region, houses, digit_colours }: &CellProps) -> Html {
     let origin = scene.entry.map(|(_, origin)| match origin {
         Origin::Given => "given",
         Origin::Player => "player",
@@ -48,12 +53,12 @@ pub(crate) fn CellView(CellProps { scene, links, digit_colours }: &CellProps) ->
     html! {
         <div role="gridcell" {class}
             tabindex={if scene.cursor { "0" } else { "-1" }}
-            aria-label={Text::series([scene.describe(), links.clone()])}
+            aria-label={Text::series([scene.describe(), houses.clone(), links.clone()])}
             aria-selected={if scene.emphasis == Some(Emphasis::Selected) { "true" } else { "false" }}
             aria-readonly={(origin == Some("given")).then_some("true")}
             aria-invalid={matches!(scene.flag, Some(Flag::Clash | Flag::Wrong)).then_some("true")}
             data-cell={scene.cell.index().to_string()}
-            data-box={scene.cell.block().to_string()}
+            data-box={region.to_string()}
             data-sweep={if let Some(Motion::Swept(distance)) = scene.motion { Some(distance.to_string()) } else { None }}
             data-digit={digit}
             data-origin={origin}

@@ -5,7 +5,7 @@ use super::scene::{CandidateMark, CellScene, Flag, NoteKind, Scene};
 use crate::app::game::{BoardState, Change, DrawnLink, Edit, Link, Origin};
 use crate::app::session::Session;
 use crate::app::words;
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Rules};
 use crate::language::{Text, text};
 
 impl CellScene {
@@ -78,6 +78,11 @@ impl DrawnLines {
         }
         Text::Series(parts)
     }
+}
+
+/// The cell's region and its further houses. A box goes without saying.
+pub(super) fn describe_houses(rules: &Rules, cell: Cell) -> Text {
+    Text::series(rules.houses_of(cell).filter(|house| !house.is_line() && house.kind() != HouseKind::Box).map(Text::from))
 }
 
 /// What these cells of the game hold now.

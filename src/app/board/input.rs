@@ -2,7 +2,7 @@
 
 use super::selection::{Select, Selection};
 use crate::app::steps::Browse;
-use crate::engine::board::{Candidate, Cell, CellSet, Digit};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, Rules};
 use crate::language::{Text, text};
 
 /// A key or a button. The shell turns `Keypad` into `Key` or `Held`, as digit-first play has it.
@@ -61,6 +61,15 @@ pub(crate) enum Key {
 }
 
 impl Input {
+    /// The digit that it would write.
+    pub(crate) fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Keypad(Key::Digit(digit)) | Self::Key(Key::Digit(digit)) | Self::Note(digit) => Some(digit),
+            Self::Click(candidate) => Some(candidate.digit),
+            _ => None,
+        }
+    }
+
     /// The key of the keypad that it stands for.
     pub(crate) fn key(self) -> Option<Key> {
         match self {
@@ -115,12 +124,20 @@ impl InputState {
     }
 
     /// Says whether this was a tap on one cell.
-    pub(crate) fn select(&mut self, select: Select) -> bool {
-        self.selection.change(select)
+    pub(crate) fn select(&mut self, select: Select, rules: &Rules) -> bool {
+        self.selection.change(select, rules.size())
     }
 
     pub(crate) fn move_to(&mut self, cell: Cell) {
         self.selection = Selection::of(cell);
+    }
+
+    /// For when a smaller board has taken the place of a larger.
+    pub(crate) fn keep_within(&mut self, rules: &Rules) {
+        if !self.cells().is_subset(rules.cells()) {
+            self.move_to(Cell::default());
+        }
+        self.held.take_if(|key| matches!(key, Key::Digit(digit) if !rules.digits().contains(*digit)));
     }
 
     pub(crate) fn held(&self) -> Option<Key> {

@@ -11,8 +11,8 @@ use crate::language::{Text, text};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Keypad {
     pub(crate) style: KeyStyle,
-    /// How many of each digit are still to be placed, where that means something.
-    pub(crate) left: Option<[u8; 9]>,
+    /// How many of each digit are on the board, where that means something.
+    pub(crate) placed: Option<[u8; 9]>,
     pub(crate) can_skip: bool,
 }
 
@@ -30,11 +30,11 @@ pub(crate) enum KeyStyle {
 }
 
 impl Keypad {
-    pub(crate) const OFF: Self = Self { style: KeyStyle::Off, left: None, can_skip: false };
+    pub(crate) const OFF: Self = Self { style: KeyStyle::Off, placed: None, can_skip: false };
 
     pub(crate) fn new(style: KeyStyle, grid: &Grid) -> Self {
-        let left = std::array::from_fn(|index| 9_u8.saturating_sub(grid.cells_with(Digit::at(index)).len() as u8));
-        Self { style, left: Some(left), can_skip: false }
+        let placed = std::array::from_fn(|index| grid.cells_with(Digit::at(index)).len() as u8);
+        Self { style, placed: Some(placed), can_skip: false }
     }
 
     pub(crate) fn of_game(session: &Session) -> Self {
@@ -63,17 +63,19 @@ impl Keypad {
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct KeypadProps {
+    /// The board's.
+    pub(crate) size: usize,
     pub(crate) keypad: Keypad,
     pub(crate) held: Option<Option<Key>>,
 }
 
 #[component]
-pub(crate) fn KeypadView(&KeypadProps { keypad: Keypad { style, left, can_skip }, held }: &KeypadProps) -> Html {
+pub(crate) fn KeypadView(&KeypadProps { size, keypad: Keypad { style, placed, can_skip }, held }: &KeypadProps) -> Html {
     let face = |key| match (key, style) {
         (_, KeyStyle::Off) => Face::Off,
         (Key::Erase, _) => Face::Plain,
         (Key::Digit(digit), KeyStyle::CellColours) => Colour::on_key(digit).map_or(Face::Off, Face::Colour),
-        (Key::Digit(digit), _) => left.map_or(Face::Plain, |left| Face::Left(left[digit.index()])),
+        (Key::Digit(digit), _) => placed.map_or(Face::Plain, |placed| Face::Left((size as u8).saturating_sub(placed[digit.index()]))),
     };
     let (class, colour) = match style {
         KeyStyle::Off | KeyStyle::Digits | KeyStyle::CellColours => ("keypad", None),
@@ -84,7 +86,7 @@ pub(crate) fn KeypadView(&KeypadProps { keypad: Keypad { style, left, can_skip }
     };
     html! {
         <div {class} role="group" aria-label={text!(KeypadLabel)} data-tint={colour}>
-            for which in Digit::all().map(Key::Digit).chain([Key::Erase]) {
+            for which in Digit::all().take(size).map(Key::Digit).chain([Key::Erase]) {
                 <KeyView {which} face={face(which)} held={held.map(|held| held == Some(which))} />
             }
             if can_skip {

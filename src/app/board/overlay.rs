@@ -10,6 +10,7 @@ use crate::engine::logic::ArrowKind;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct OverlayProps {
+    pub(crate) size: usize,
     pub(crate) arrows: Vec<Curve>,
     pub(crate) numbers: Vec<TurnNumber>,
     pub(crate) lines: DrawnLines,
@@ -17,11 +18,11 @@ pub(crate) struct OverlayProps {
 }
 
 #[component]
-pub(crate) fn Overlay(OverlayProps { arrows, numbers, lines, matching }: &OverlayProps) -> Html {
+pub(crate) fn Overlay(OverlayProps { size, arrows, numbers, lines, matching }: &OverlayProps) -> Html {
     let disc = |&note: &Candidate| ring(&Curve::place_of(note, CellSet::EMPTY));
     let line = |(_, curve): &(_, Curve)| arrow(curve);
     html! {
-        <svg class="overlay" viewBox="0 0 900 900" aria-hidden="true">
+        <svg class="overlay" viewBox={format!("0 0 {0} {0}", 100 * size)} aria-hidden="true">
             <marker id="head" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="4.2" markerHeight="4.2" orient="auto">
                 <path d="M0 0l10 5-10 5z" />
             </marker>

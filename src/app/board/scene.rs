@@ -7,11 +7,13 @@ use super::input::{InputState, Key};
 use crate::app::game::{BoardState, Colour, NoteLayer, Origin, Outcome, SmallNotes};
 use crate::app::saves::MistakeDisplay;
 use crate::app::session::Session;
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
 use crate::engine::logic::Role;
 
 #[derive(PartialEq)]
 pub(crate) struct Scene {
+    pub(crate) rules: Rules,
+    /// A smaller board has those of the top left corner.
     pub(crate) cells: [CellScene; 81],
     pub(crate) arrows: Vec<Curve>,
     /// The order in which a net fills cells.
@@ -137,6 +139,7 @@ impl Scene {
             };
         }
         Self {
+            rules: board.rules().clone(),
             cells,
             arrows: Vec::new(),
             numbers: Vec::new(),
@@ -156,9 +159,9 @@ impl Scene {
             scene.flag(board.entries().not_in(&solution), Flag::Wrong);
         }
         if settings.mistakes != MistakeDisplay::Never {
-            scene.flag(board.grid().clashes(), Flag::Clash);
+            scene.flag(board.clashes(), Flag::Clash);
         }
-        let solved = board.grid().is_solved();
+        let solved = board.is_solved();
         if let Some(checkpoint) = session.saved().checkpoint().filter(|_| !solved) {
             scene.each(board.grid().not_in(&checkpoint.grid()), &|cell| cell.guess = true);
         }
@@ -199,6 +202,9 @@ impl Scene {
             Some(Key::Digit(digit)) => Some(digit),
             _ => only.and_then(|cell| self.cells[cell.index()].entry).map(|(digit, _)| digit),
         };
+        // Its region has a colour of its own already.
+        let houses = only.filter(|_| with_peers).into_iter().flat_map(|only| self.rules.houses_of(only));
+        let peers: CellSet = houses.filter(|it| !self.rules.regions().contains(it)).flat_map(House::cells).collect();
         for cell in &mut self.cells {
             match digit.filter(|&digit| lit.is_none() && (cell.small | cell.centre).contains(digit)) {
                 Some(digit) if cell.centre.is_empty() && !cell.doubtful => {
@@ -208,9 +214,7 @@ impl Scene {
             }
             if digit.is_some() && cell.entry.map(|(digit, _)| digit) == digit {
                 cell.emphasis = Some(Emphasis::SameDigit);
-            } else if with_peers
-                && only.is_some_and(|only| only.row() == cell.cell.row() || only.column() == cell.cell.column())
-            {
+            } else if peers.contains(cell.cell) {
                 cell.emphasis = Some(Emphasis::Peer);
             }
         }

@@ -54,8 +54,8 @@ impl Selection {
         self.picked | rectangle.collect()
     }
 
-    /// Says whether this was a tap on one cell.
-    pub(super) fn change(&mut self, select: Select) -> bool {
+    /// Says whether this was a tap on one cell. `size` is the board's.
+    pub(super) fn change(&mut self, select: Select, size: usize) -> bool {
         let is_elsewhere = |cell| cell != self.cursor && self.press.is_none_or(|(pressed, _)| cell != pressed);
         match select {
             Select::Press(cell, mode) => {
@@ -84,7 +84,7 @@ impl Selection {
             Select::Focus(cell) if is_elsewhere(cell) => *self = Self::of(cell),
             Select::Drag(_) | Select::Focus(_) => {}
             Select::Step { rows, columns, extend } => {
-                let step = |from: usize, by: i8| from.saturating_add_signed(by.into()).min(8);
+                let step = |from: usize, by: i8| from.saturating_add_signed(by.into()).min(size - 1);
                 let cursor = Cell::meeting(step(self.cursor.row(), rows), step(self.cursor.column(), columns));
                 *self = if extend { Self { cursor, press: None, ..*self } } else { Self::of(cursor) };
             }

@@ -7,6 +7,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::cell::CellView;
+use super::description::describe_houses;
+use super::frame::Frame;
 use super::input::Input;
 use super::overlay::Overlay;
 use super::scene::Scene;
@@ -30,7 +32,8 @@ pub(crate) struct BoardProps {
 #[component]
 pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Html {
     let send = use_send();
-    let numbers = use_memo((), |()| html! { { for ["columns", "rows"].map(numbers) } });
+    let (rules, size) = (&scene.rules, scene.rules.size());
+    let numbers = use_memo(size, |&size| html! { { for ["columns", "rows"].map(|class| numbers(class, size)) } });
     // Not every browser's click says truly what made it.
     let by_mouse = use_mut_ref(|| false);
     let note_pointer = {
@@ -40,21 +43,23 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
     html! {
         <div class="stage" onpointerdown={note_pointer}>
             { (*numbers).clone() }
-            <div class={if scene.won { "board won" } else { "board" }} data-palette={scene.has_meaningful_grounds().then_some(Palette::Plain.attribute())}
+            <div class={classes!("board", scene.won.then_some("won"), (size != 9 || !rules.has_boxes()).then_some("unchequered"))} data-palette={scene.has_meaningful_grounds().then_some(Palette::Plain.attribute())}
                 role="grid" aria-label={text!(BoardLabel)} aria-multiselectable="true"
                 onpointerdown={on_cell(&send, press)}
                 onpointermove={on_cell(&send, drag)}
                 onclick={on_cell(&send, move |event| tap(&event, by_mouse.take()))}
                 onfocusin={on_cell(&send, focus)}>
-                for row in scene.cells.chunks(9) {
+                for row in scene.cells.chunks(9).take(size) {
                     <div role="row">
-                        for &cell in row {
-                            <CellView scene={cell} links={scene.lines.describe(cell.cell)} digit_colours={*digit_colours} />
+                        for &cell in &row[..size] {
+                            <CellView scene={cell} links={scene.lines.describe(cell.cell)} region={rules.region_of(cell.cell).number()}
+                                houses={describe_houses(rules, cell.cell)} digit_colours={*digit_colours} />
                         }
                     </div>
                 }
             </div>
-            <Overlay arrows={scene.arrows.clone()} numbers={scene.numbers.clone()} lines={scene.lines.clone()}
+            <Frame rules={rules.clone()} />
+            <Overlay {size} arrows={scene.arrows.clone()} numbers={scene.numbers.clone()} lines={scene.lines.clone()}
                 matching={scene.matching.clone()} />
             if scene.paused {
                 <div class="veil">
@@ -66,10 +71,10 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
     }
 }
 
-fn numbers(class: &'static str) -> Html {
+fn numbers(class: &'static str, size: usize) -> Html {
     html! {
         <div {class} aria-hidden="true">
-            for number in Digit::all() {
+            for number in Digit::all().take(size) {
                 <span>{ number.to_string() }</span>
             }
         </div>

@@ -1,10 +1,12 @@
 //! What is written on the board at one moment.
 
 use super::{Author, CellState, Change, Colour, DrawnLink, Edit, Link, Move, NoteLayer, Origin};
-use crate::engine::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::engine::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BoardState {
+    /// They turn with the board.
+    rules: Rules,
     cells: [CellState; 81],
     /// The links that the player has drawn, in the order of their ends.
     links: Vec<DrawnLink>,
@@ -12,20 +14,20 @@ pub(crate) struct BoardState {
 }
 
 impl BoardState {
-    pub(crate) fn new(givens: Grid) -> Self {
+    pub(crate) fn new(Puzzle { rules, givens }: &Puzzle) -> Self {
         let cells = std::array::from_fn(|index| CellState::with_given(givens.get(Cell::at(index))));
-        Self { cells, links: Vec::new(), rotated: false }
+        Self { rules: rules.clone(), cells, links: Vec::new(), rotated: false }
     }
 
     /// The givens, with these edits made.
-    pub(crate) fn edited(givens: Grid, edits: &[Edit]) -> Self {
-        let mut board = Self::new(givens);
+    pub(crate) fn edited(puzzle: &Puzzle, edits: &[Edit]) -> Self {
+        let mut board = Self::new(puzzle);
         edits.iter().for_each(|&edit| board.edit(edit));
         board
     }
 
     pub(crate) fn showing(position: &Position) -> Self {
-        Self::edited(position.givens, Move::progress_of(position).edits())
+        Self::edited(&position.puzzle(), Move::progress_of(position).edits())
     }
 
     pub(crate) fn cell(&self, cell: Cell) -> &CellState {
@@ -45,13 +47,34 @@ impl BoardState {
         Grid::from_fn(|cell| self.cell(cell).digit().filter(|_| self.cell(cell).is_given()))
     }
 
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// As it lies now.
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        Puzzle { rules: self.rules.clone(), givens: self.givens() }
+    }
+
+    pub(crate) fn empty_cells(&self) -> CellSet {
+        self.rules.empty_cells(&self.grid())
+    }
+
+    pub(crate) fn clashes(&self) -> CellSet {
+        self.rules.clashes(&self.grid())
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.rules.is_solved(&self.grid())
+    }
+
     pub(crate) fn entries(&self) -> Grid {
         Grid::from_fn(|cell| self.cell(cell).digit().filter(|_| !self.cell(cell).is_given()))
     }
 
     /// What each empty cell can still hold.
     pub(crate) fn candidates(&self) -> Candidates {
-        let possible = Candidates::of(&self.grid());
+        let possible = self.rules.candidates(&self.grid());
         Candidates::from_fn(|cell| possible[cell] - self.cell(cell).marks(NoteLayer::Struck))
     }
 
@@ -73,6 +96,7 @@ impl BoardState {
     pub(crate) fn position(&self) -> Position {
         let small = self.small_notes();
         Position {
+            rules: self.rules.clone(),
             givens: self.givens(),
             entries: self.entries(),
             notes: self.of_empty_cells(|cell, state| small[cell] | state.marks(NoteLayer::Centre)),
@@ -88,7 +112,7 @@ impl BoardState {
     }
 
     pub(crate) fn cells_where(&self, test: impl Fn(&CellState) -> bool) -> CellSet {
-        Cell::all().filter(|&cell| test(self.cell(cell))).collect()
+        self.rules.cells().iter().filter(|&cell| test(self.cell(cell))).collect()
     }
 
     pub(crate) fn filled_by_solver(&self) -> CellSet {
@@ -116,11 +140,12 @@ impl BoardState {
     pub(crate) fn apply(&mut self, made: &Move) {
         match made {
             Move::Edits(edits) => edits.iter().for_each(|&edit| self.edit(edit)),
-            Move::Clear => *self = Self { rotated: self.rotated, ..Self::new(self.givens()) },
+            Move::Clear => *self = Self { rotated: self.rotated, ..Self::new(&self.puzzle()) },
             Move::Rotate => {
-                self.cells.reverse();
-                self.rotated = !self.rotated;
-                let turned = |it: Candidate| Candidate::new(it.cell.opposite(), it.digit);
+                let rules = self.rules.clone();
+                self.cells = std::array::from_fn(|index| *self.cell(rules.opposite(Cell::at(index))));
+                (self.rules, self.rotated) = (rules.rotated(), !self.rotated);
+                let turned = |it: Candidate| Candidate::new(rules.opposite(it.cell), it.digit);
                 for DrawnLink { ends: [from, to], kind } in std::mem::take(&mut self.links) {
                     self.link(turned(from), turned(to), Some(kind));
                 }
@@ -128,15 +153,18 @@ impl BoardState {
         }
     }
 
-    /// Every change to a cell comes through here, so this is what keeps the givens as they are.
+    /// Every change to a cell comes through here, so this is what keeps the givens as they are, and a small board
+    /// to its own cells and digits.
     pub(crate) fn edit(&mut self, Edit { cell, change }: Edit) {
-        let state = &mut self.cells[cell.index()];
+        let (state, own_digits) = (&mut self.cells[cell.index()], self.rules.digits());
         match change {
+            _ if !self.rules.cells().contains(cell) => {}
+            Change::Enter(digit, _) if !own_digits.contains(digit) => {}
             Change::Paint(colour) => state.colour = colour,
             _ if state.is_given() => {}
             Change::Enter(digit, author) => state.enter(Some((digit, author))),
             Change::Erase => state.enter(None),
-            Change::Add(layer, digits) => state.marks[layer as usize] |= digits,
+            Change::Add(layer, digits) => state.marks[layer as usize] |= digits & own_digits,
             Change::Remove(layer, digits) => state.marks[layer as usize] -= digits,
             Change::Complete(complete) => state.complete = complete,
             Change::Tint(digit, colour) => state.tints[digit.index()] = colour,

@@ -41,7 +41,7 @@ impl Game {
         });
         let (mut unplaced, mut newest_first) =
             (Claim::all_of(&Position { struck, ..self.board.position() }), Vec::new());
-        for recent in self.history.recent_edits() {
+        for recent in self.recent_edits() {
             newest_first.extend(unplaced.extract_if(.., |claim| claim.is_made_by(&recent)));
         }
         unplaced.extend(newest_first.into_iter().rev());
@@ -54,7 +54,7 @@ impl Game {
     pub(crate) fn before_mistakes(&self, entries: CellSet, struck: &[Candidate]) -> Option<usize> {
         let (mut unfound, mut struck, mut before) = (entries, struck.to_vec(), None);
         let mut written = entries;
-        for recent in self.history.recent_edits() {
+        for recent in self.recent_edits() {
             let (Recent { index, edit, .. }, strikes) = (&recent, struck.len());
             struck.retain(|&wrong| !Claim::Struck(wrong).is_made_by(&recent));
             match edit.change {

@@ -1,5 +1,6 @@
 use super::notation::{write_move, write_moves};
 use super::{Edit, Move};
+use crate::engine::board::Rules;
 
 /// The move log. Undo and redo only shift the count of moves that are done.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,13 +60,13 @@ impl History {
     }
 
     /// The edits since the board was last cleared, newest first.
-    pub(super) fn recent_edits(&self) -> impl Iterator<Item = Recent<'_>> {
+    pub(super) fn recent_edits<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = Recent<'a>> {
         let mut rotated = false;
         let since_clear = self.done().iter().enumerate().rev().take_while(|(_, made)| !matches!(made, Move::Clear));
         since_clear.flat_map(move |(index, made)| {
             rotated ^= matches!(made, Move::Rotate);
             made.edits().iter().rev().map(move |&edit| {
-                let cell = if rotated { edit.cell.opposite() } else { edit.cell };
+                let cell = if rotated { rules.opposite(edit.cell) } else { edit.cell };
                 Recent { index, made, edit: Edit { cell, ..edit } }
             })
         })

@@ -22,15 +22,16 @@ pub(crate) use cell_state::{Author, CellState, Colour, NoteLayer, Origin};
 pub(crate) use claims::Claim;
 pub(crate) use drawing::{Drawing, DrawnLink};
 pub(crate) use history::History;
+use history::Recent;
 pub(crate) use move_builder::{MoveBuilder, SmallNotes};
 pub(crate) use moves::{Change, Edit, Link, Move};
 pub(crate) use score::{HelpUsed, Outcome, Score, Win};
 pub(crate) use time::Time;
 pub(crate) use timeline::{Cause, HelpKind, Timeline, TimelineEvent};
 
-use crate::engine::board::Grid;
+use crate::engine::board::Puzzle;
 
-/// A board with fewer empty cells is the end of a puzzle. The easiest in print have 30 or more.
+/// A board with fewer empty cells than this of 81 is the end of a puzzle. The easiest in print have 30 or more.
 const FEWEST_CELLS_OF_A_PUZZLE: usize = 30;
 
 /// With more hints than this, a time says little of the player.
@@ -39,8 +40,8 @@ const MOST_HINTS_OF_A_WHOLE_SOLVE: u32 = 5;
 /// A puzzle and all that the player has done with it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
-    /// The givens as they were opened, before any rotation.
-    puzzle: Grid,
+    /// As it was opened, before any rotation.
+    puzzle: Puzzle,
     /// The progress that came with the puzzle. Undo stops here.
     start: Move,
     history: History,
@@ -53,32 +54,32 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(board: &BoardState) -> Self {
-        let start = Move::Edits(BoardState::new(board.givens()).edits_to(board));
-        Self::resume(board.givens(), start, History::default(), Score::default(), Some(Timeline::default()))
+        let start = Move::Edits(BoardState::new(&board.puzzle()).edits_to(board));
+        Self::resume(board.puzzle(), start, History::default(), Score::default(), Some(Timeline::default()))
     }
 
     pub(crate) fn resume(
-        puzzle: Grid,
+        puzzle: Puzzle,
         start: Move,
         history: History,
         score: Score,
         timeline: Option<Timeline>,
     ) -> Self {
-        let mut game = Self { puzzle, start, history, board: BoardState::new(puzzle), score, timeline };
+        let mut game = Self { board: BoardState::new(&puzzle), puzzle, start, history, score, timeline };
         game.replay();
         game
     }
 
-    /// The same moves on other givens, which lie as the board does now.
-    pub(crate) fn on_givens(&self, givens: Grid) -> Self {
-        let puzzle = if self.board.is_rotated() { givens.rotated() } else { givens };
+    /// The same moves on other givens or rules, which lie as the board does now.
+    pub(crate) fn on_puzzle(&self, puzzle: &Puzzle) -> Self {
+        let puzzle = if self.board.is_rotated() { puzzle.rotated() } else { puzzle.clone() };
         let mut game = Self { puzzle, ..self.clone() };
         game.replay();
         game.note_win();
         game
     }
 
-    pub(crate) fn puzzle(&self) -> &Grid {
+    pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
@@ -172,7 +173,7 @@ impl Game {
     pub(crate) fn outcome(&self) -> Outcome {
         match self.score.win {
             Some(win) => Outcome::Won(win),
-            None if self.board.grid().is_solved() => Outcome::Finished,
+            None if self.board.is_solved() => Outcome::Finished,
             None => Outcome::Open,
         }
     }
@@ -180,17 +181,22 @@ impl Game {
     /// Whether it was played from a real puzzle's bare givens, with few hints and no look at the solution. Only then
     /// is its time worth comparing.
     pub(crate) fn is_whole_solve(&self) -> bool {
+        let Puzzle { rules, givens } = &self.puzzle;
         self.start.edits().is_empty()
-            && (!self.puzzle.filled()).len() >= FEWEST_CELLS_OF_A_PUZZLE
+            && 81 * rules.empty_cells(givens).len() >= FEWEST_CELLS_OF_A_PUZZLE * rules.cells().len()
             && self.score.help.hints <= MOST_HINTS_OF_A_WHOLE_SOLVE
             && !self.score.help.solution_seen
     }
 
     /// The board after the first `done` moves.
     pub(crate) fn board_after(&self, done: usize) -> BoardState {
-        let mut board = BoardState::edited(self.puzzle, self.start.edits());
+        let mut board = BoardState::edited(&self.puzzle, self.start.edits());
         self.history.moves().iter().take(done).for_each(|made| board.apply(made));
         board
+    }
+
+    fn recent_edits(&self) -> impl Iterator<Item = Recent<'_>> {
+        self.history.recent_edits(&self.puzzle.rules)
     }
 
     // Playing thousands of moves again takes microseconds, so a move need not know how to take itself back.
@@ -207,7 +213,7 @@ impl Game {
             return;
         }
         let by_solver = self.board.filled_by_solver();
-        if by_solver.is_empty() && self.history.recent_edits().any(|recent| recent.edit.change.author().is_some()) {
+        if by_solver.is_empty() && self.recent_edits().any(|recent| recent.edit.change.author().is_some()) {
             self.add_win(Win { time: self.score.clock, hints: self.score.help.hints, whole: self.is_whole_solve() });
         }
     }

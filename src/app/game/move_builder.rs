@@ -2,7 +2,7 @@
 
 use super::history::Recent;
 use super::{Author, BoardState, CellState, Change, Colour, Edit, Game, Move, NoteLayer, Origin};
-use crate::engine::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 /// How many edits to look through for notes to give back: a long game's worth, yet no drag on a key press.
 const LOOK_BACK: usize = 1000;
@@ -57,7 +57,7 @@ impl MoveBuilder<'_> {
             return;
         }
         self.replace(cell, Change::Enter(digit, Author::Player));
-        for peer in cell.peers() {
+        for peer in self.board.rules().peers(cell) {
             self.unnote(Candidate::new(peer, digit));
         }
     }
@@ -108,7 +108,7 @@ impl MoveBuilder<'_> {
     /// A cell that lists its candidates takes no digit that the board rules out.
     pub(crate) fn toggle_note(&mut self, cells: CellSet, digit: Digit) {
         let (grid, candidates) = (self.board.grid(), self.board.candidates());
-        let possible = Candidates::of(&grid);
+        let possible = self.board.rules().candidates(&grid);
         let erased = self.erased_from_complete_notes();
         let takes_it =
             |&cell: &Cell| !(self.lists_candidates(cell) || erased.contains(cell)) || possible[cell].contains(digit);
@@ -128,7 +128,7 @@ impl MoveBuilder<'_> {
         // Whoever has written out every candidate by hand means as much by taking one out as anyone does.
         let is_deduction = cells.iter().any(|cell| candidates[cell].contains(digit));
         if is_deduction && self.shown == SmallNotes::Written && self.board.is_fully_noted() {
-            self.complete(!grid.filled());
+            self.complete(self.board.empty_cells());
         }
         for cell in cells {
             if self.lists_candidates(cell) {
@@ -143,7 +143,7 @@ impl MoveBuilder<'_> {
     /// The blank cells of a board whose notes are otherwise complete. What is written in them is complete too, or a
     /// true digit that is left out would go unnoticed.
     fn erased_from_complete_notes(&self) -> CellSet {
-        let empty = !self.board.grid().filled();
+        let empty = self.board.empty_cells();
         let blank = empty - self.board.cells_where(CellState::lists_candidates);
         let has_sparse_notes = blank.iter().any(|cell| !self.board.cell(cell).marks(NoteLayer::Notes).is_empty());
         let is_complete = self.shown == SmallNotes::Written && 2 * blank.len() < empty.len() && !has_sparse_notes;
@@ -194,7 +194,8 @@ impl MoveBuilder<'_> {
         let state = *self.board.cell(cell);
         self.change(cell, change);
         let Some((old, Origin::Player)) = state.entry else { return };
-        let freed = self.board.grid().cells_with(old).iter().fold(cell.peers(), |free, other| free - other.peers());
+        let peers = |cell| self.board.rules().peers(cell);
+        let freed = self.board.grid().cells_with(old).iter().fold(peers(cell), |free, other| free - peers(other));
         for layer in NoteLayer::SPARSE {
             for peer in self.cleared_by_entry(freed, layer, old) {
                 self.change(peer, Change::Add(layer, DigitSet::of(old)));
@@ -206,7 +207,7 @@ impl MoveBuilder<'_> {
     fn cleared_by_entry(&self, mut cells: CellSet, layer: NoteLayer, digit: Digit) -> CellSet {
         let entering = Change::Enter(digit, Author::Player);
         let mut cleared = CellSet::EMPTY;
-        for Recent { made, edit, .. } in self.game.history.recent_edits().take(LOOK_BACK) {
+        for Recent { made, edit, .. } in self.game.recent_edits().take(LOOK_BACK) {
             if let Change::Add(touched, digits) | Change::Remove(touched, digits) = edit.change
                 && touched == layer
                 && digits.contains(digit)

@@ -58,7 +58,7 @@ impl Move {
         let candidates = position.candidates();
         let complete = candidates.iter().next().is_some()
             && candidates.iter().all(|it| position.notes[it.cell].contains(it.digit));
-        let mut board = BoardState::new(position.givens);
+        let mut board = BoardState::new(&position.puzzle());
         for cell in Cell::all() {
             let entry = position.entries.get(cell).map(|digit| Change::Enter(digit, Author::Player));
             let notes =
@@ -67,7 +67,7 @@ impl Move {
                 board.edit(Edit { cell, change });
             }
         }
-        Self::Edits(BoardState::new(position.givens).edits_to(&board))
+        Self::Edits(BoardState::new(&position.puzzle()).edits_to(&board))
     }
 
     pub(crate) fn edits(&self) -> &[Edit] {

@@ -1,4 +1,4 @@
-//! The file that Download writes: nine rows of numbers, which other programs read, and then a comment line with all
+//! The file that Download writes: rows of numbers, which other programs read, and then a comment line with all
 //! that those cannot hold, such as notes and colours.
 
 use super::notation::{read_edits, write_move};
@@ -9,7 +9,7 @@ use crate::engine::formats::{self, Form};
 const MARKS_LINE: &str = "# Nonet notes: ";
 
 pub(crate) fn write(board: &BoardState) -> String {
-    let digits = Position { entries: board.entries(), ..board.givens().into() };
+    let digits = Position { entries: board.entries(), ..board.puzzle().into() };
     let mut marks = BoardState::showing(&digits).edits_to(board);
     marks.retain(|edit| edit.change.author().is_none());
     let rows = formats::write(Form::Numbers, &digits);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::record::{Damage, Record, hash, parse, print};
 use crate::app::game::notation::{read_edits, write_move};
 use crate::app::game::{BoardState, Move};
-use crate::engine::board::Grid;
+use crate::engine::board::Puzzle;
 
 /// A longer list would crowd games out of the store, so its boards go into the browser's database.
 const MOST_BYTES_IN_STORE: usize = 128 << 10;
@@ -16,7 +16,7 @@ pub(crate) struct Collection {
     /// Empty for pasted text.
     name: String,
     count: usize,
-    /// A line for each board: its givens, its progress as a move, and its title, with tabs between.
+    /// A line for each board: its puzzle, its progress as a move, and its title, with tabs between.
     boards: String,
     /// For a long list, what tells its boards in the database from another list's.
     fingerprint: Option<u32>,
@@ -27,9 +27,9 @@ impl Collection {
         Self { name: name.to_owned(), count: 0, boards: String::new(), fingerprint: None }
     }
 
-    pub(crate) fn push(&mut self, givens: &Grid, progress: Option<&Move>, title: &str) {
+    pub(crate) fn push(&mut self, puzzle: &Puzzle, progress: Option<&Move>, title: &str) {
         let progress = progress.map_or_else(String::new, write_move);
-        self.boards.extend([&givens.to_string(), "\t", &progress, "\t", &title.replace(['\n', '\t'], " "), "\n"]);
+        self.boards.extend([&puzzle.to_string(), "\t", &progress, "\t", &title.replace(['\n', '\t'], " "), "\n"]);
         self.count += 1;
     }
 
@@ -46,9 +46,9 @@ impl Collection {
         self.lines().skip(index).map_while(read_line)
     }
 
-    pub(crate) fn index_of(&self, puzzle: &Grid) -> Option<usize> {
-        let digits = puzzle.to_string();
-        self.lines().position(|line| line.starts_with(&digits))
+    pub(crate) fn index_of(&self, puzzle: &Puzzle) -> Option<usize> {
+        let start = format!("{puzzle}\t");
+        self.lines().position(|line| line.starts_with(&start))
     }
 
     /// The boards as text, if they are too many for the store.
@@ -78,9 +78,9 @@ fn fingerprint(boards: &str) -> u32 {
 }
 
 fn read_line(line: &str) -> Option<(BoardState, &str)> {
-    let (givens, rest) = line.split_once('\t')?;
+    let (puzzle, rest) = line.split_once('\t')?;
     let (progress, title) = rest.split_once('\t')?;
-    Some((BoardState::edited(givens.parse().ok()?, &read_edits(progress)?), title))
+    Some((BoardState::edited(&puzzle.parse().ok()?, &read_edits(progress)?), title))
 }
 
 impl Record for Collection {

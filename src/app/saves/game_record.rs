@@ -9,7 +9,7 @@ use super::revision::Revision;
 use super::{Daily, Name, SavedGame, legacy};
 use crate::app::game::notation::{read_edits, read_move, read_moves, write_move};
 use crate::app::game::{BoardState, Game, HelpUsed, History, Move, Score, Time, Timeline, Win};
-use crate::engine::board::Grid;
+use crate::engine::board::Puzzle;
 use crate::engine::logic::Rating;
 
 /// Gives the text of the chunk with this number.
@@ -17,15 +17,13 @@ pub(super) type FetchChunk<'a> = &'a dyn Fn(u32) -> Option<String>;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct GameRecord {
-    pub(super) puzzle: Grid,
-    /// `None` for classic rules. A record with others is from a release that can play them.
-    pub(super) rules: Option<String>,
+    pub(super) puzzle: Puzzle,
     pub(super) attempt: u32,
     pub(super) name: (u32, Name),
     pub(super) played: u64,
     pub(super) listed: bool,
     pub(super) deleted: (u32, Option<u64>),
-    pub(super) mended_from: Option<Grid>,
+    pub(super) mended_from: Option<Puzzle>,
     pub(super) rating: Option<Rating>,
     pub(super) daily: Option<Daily>,
     pub(super) clock: u64,
@@ -58,24 +56,20 @@ impl SavedGame {
             return legacy::read_game(raw, fetch).ok_or(Damage::Unreadable);
         }
         let record: GameRecord = fields(raw)?;
-        if record.rules.is_some() {
-            return Err(Damage::Newer);
-        }
         record.read(fetch).ok_or(Damage::Unreadable)
     }
 
     fn print(&self, moves: &str, timeline: Option<&str>, chunks: (Vec<u32>, Vec<u32>)) -> String {
         let (game, Score { clock, help, win }) = (&self.game, self.game.score());
-        let edits = |board: &BoardState| write_move(&Move::Edits(BoardState::new(*game.puzzle()).edits_to(board)));
+        let edits = |board: &BoardState| write_move(&Move::Edits(BoardState::new(game.puzzle()).edits_to(board)));
         print(&GameRecord {
-            puzzle: *game.puzzle(),
-            rules: None,
+            puzzle: game.puzzle().clone(),
             attempt: self.attempt,
             name: (self.name.changes, self.name.value.clone()),
             played: self.played,
             listed: self.listed,
             deleted: (self.deleted.changes, self.deleted.value),
-            mended_from: self.mended_from,
+            mended_from: self.mended_from.clone(),
             rating: self.rating,
             daily: self.daily,
             clock: clock.0,
@@ -113,7 +107,7 @@ impl GameRecord {
             None => None,
         };
         let checkpoint = match &self.checkpoint.1 {
-            Some(edits) => Some(Box::new(BoardState::edited(self.puzzle, &read_edits(edits)?))),
+            Some(edits) => Some(Box::new(BoardState::edited(&self.puzzle, &read_edits(edits)?))),
             None => None,
         };
         let history = History::new(moves, self.done as usize)?;

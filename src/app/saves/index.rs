@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::record::plain_record;
 use super::{Daily, GameId, Name, PuzzleId, SavedGame};
 use crate::app::game::{HelpUsed, Outcome, Time};
-use crate::engine::board::Grid;
+use crate::engine::board::{Grid, Puzzle};
 use crate::engine::generate::Level;
 
 /// A game's line in the list. The database holds one beside each record.
@@ -17,7 +17,8 @@ pub(crate) struct Summary {
     puzzle: PuzzleId,
     attempt: u32,
     pub(crate) name: Name,
-    pub(crate) givens: Grid,
+    /// With their rules, as the board lies.
+    pub(crate) givens: Puzzle,
     pub(crate) entries: Grid,
     pub(crate) time: Time,
     pub(crate) outcome: Outcome,
@@ -44,7 +45,7 @@ impl Summary {
             puzzle,
             attempt,
             name: saved.name().clone(),
-            givens: game.board().givens(),
+            givens: game.board().puzzle(),
             entries: game.board().entries(),
             time: game.time(),
             outcome: game.outcome(),

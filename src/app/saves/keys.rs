@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::legacy;
 use super::record::hash;
-use crate::engine::board::Grid;
+use crate::engine::board::Puzzle;
 
 pub(super) const ALL: &str = "nonet:";
 /// Settings and the like, which every visit reads.
@@ -32,8 +32,8 @@ pub(crate) struct GameId {
 }
 
 impl PuzzleId {
-    pub(crate) fn of(puzzle: &Grid) -> Self {
-        Self(hash(puzzle.numbers()))
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        Self(if puzzle.rules.is_classic() { hash(puzzle.givens.numbers()) } else { hash(puzzle.to_string().as_bytes()) })
     }
 
     pub(super) fn games_prefix(self) -> String {

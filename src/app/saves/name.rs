@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Daily;
 use crate::app::words;
+use crate::engine::board::Kind;
 use crate::engine::generate::Level;
 use crate::language::{Text, text};
 
@@ -24,6 +25,8 @@ pub(crate) enum Title {
     /// The player's own words, or a file's name.
     Text(String),
     Generated(Level),
+    /// Generated, of a kind other than classic.
+    Variant(Kind, Level),
     Daily(Daily),
     Starter(Level),
     Shared,
@@ -81,8 +84,12 @@ impl Title {
         match self {
             Self::Text(text) => Text::verbatim(text),
             &Self::Generated(level) => text!(NameGenerated { level: words::level(level) }),
-            Self::Daily(Daily { day, level: Level::Medium }) => text!(NameDaily { date: day.in_full() }),
-            &Self::Daily(Daily { day, level }) => {
+            &Self::Variant(kind, level) => text!(NameVariant { kind: words::kind(kind), level: words::level(level) }),
+            &Self::Daily(Daily { day, kind, .. }) if kind != Kind::Classic => {
+                text!(NameDailyOfKind { kind: words::kind(kind), date: day.in_full() })
+            }
+            Self::Daily(Daily { day, level: Level::Medium, .. }) => text!(NameDaily { date: day.in_full() }),
+            &Self::Daily(Daily { day, level, .. }) => {
                 text!(NameDailyOfLevel { level: words::level(level), date: day.in_full() })
             }
             Self::Starter(Level::Easy) => text!(NameEasyStarter),

@@ -8,12 +8,16 @@ use serde::{Deserialize, Serialize};
 use super::record::{Damage, Record, VERSION, fields, hash, print, version_of};
 use super::{Daily, PuzzleId, SavedGame, legacy};
 use crate::app::game::{HelpUsed, Win};
+use crate::engine::board::Kind;
 use crate::engine::generate::Level;
 
 /// Written once, when the puzzle is first solved.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct WinRecord {
     pub(crate) puzzle: PuzzleId,
+    /// `None` for rules of no kind that Nonet makes.
+    #[serde(default = "classic")]
+    pub(crate) kind: Option<Kind>,
     pub(crate) level: Option<Level>,
     pub(crate) daily: Option<Daily>,
     pub(crate) win: Win,
@@ -42,10 +46,15 @@ pub(crate) struct Results {
     help: BTreeMap<PuzzleId, HelpUsed>,
 }
 
+fn classic() -> Option<Kind> {
+    Some(Kind::Classic)
+}
+
 impl WinRecord {
     pub(super) fn of(saved: &SavedGame, moment: Option<u64>) -> Option<Self> {
         let win = saved.game.score().win?;
-        Some(Self { puzzle: saved.id().puzzle, level: saved.level(), daily: saved.daily, win, moment })
+        let kind = saved.game.puzzle().rules.kind();
+        Some(Self { puzzle: saved.id().puzzle, kind, level: saved.level(), daily: saved.daily, win, moment })
     }
 
     /// The first win stands. Of two without a moment that is the slower, since a replay goes quickly.

@@ -6,7 +6,7 @@ use super::revision::{Revision, Writer};
 use super::{GameId, Name, PuzzleId};
 use crate::app::day::Day;
 use crate::app::game::{BoardState, Game, HelpKind, History, Outcome, Score, Timeline};
-use crate::engine::board::{Grid, Position};
+use crate::engine::board::{Kind, Position, Puzzle};
 use crate::engine::generate::Level;
 use crate::engine::logic::Rating;
 
@@ -14,6 +14,8 @@ use crate::engine::logic::Rating;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Daily {
     pub(crate) day: Day,
+    #[serde(default)]
+    pub(crate) kind: Kind,
     pub(crate) level: Level,
 }
 
@@ -34,7 +36,7 @@ pub(crate) struct SavedGame {
     /// Whether it shows under Games. One that was only glanced at is stored for its clock alone.
     pub(crate) listed: bool,
     /// The givens before they were first mended, by which its collection knows it.
-    pub(super) mended_from: Option<Grid>,
+    pub(super) mended_from: Option<Puzzle>,
     pub(super) attempt: u32,
     pub(super) name: Latest<Name>,
     pub(super) paused: Latest<bool>,
@@ -88,8 +90,8 @@ impl SavedGame {
         self.daily.map(|daily| daily.level).or(self.rating.map(Level::of))
     }
 
-    /// The givens as its file had them.
-    pub(crate) fn original_givens(&self) -> &Grid {
+    /// As its file had it.
+    pub(crate) fn original_puzzle(&self) -> &Puzzle {
         self.mended_from.as_ref().unwrap_or(self.game.puzzle())
     }
 
@@ -158,7 +160,7 @@ impl SavedGame {
         if self.game.history().moves().is_empty() {
             return Self { sources: Vec::new(), ..self.clone() };
         }
-        let (puzzle, start) = (*self.game.puzzle(), self.game.start().clone());
+        let (puzzle, start) = (self.game.puzzle().clone(), self.game.start().clone());
         let game = Game::resume(puzzle, start, History::default(), Score::default(), Some(Timeline::default()));
         Self {
             rating: self.rating,
@@ -167,12 +169,12 @@ impl SavedGame {
         }
     }
 
-    /// The same game on mended givens, which are rotated as the board is now.
-    pub(crate) fn mended(&self, givens: Grid, attempt: u32) -> Self {
-        let mut mended = Self::new(self.game.on_givens(givens), self.name().clone(), attempt, self.played);
-        mended.mended_from = Some(*self.original_givens());
-        let marks = self.checkpoint.value.as_ref().map(|board| BoardState::new(*self.game.puzzle()).edits_to(board));
-        mended.checkpoint.value = marks.map(|edits| Box::new(BoardState::edited(*mended.game.puzzle(), &edits)));
+    /// The same game on mended givens or rules, which are rotated as the board is now.
+    pub(crate) fn mended(&self, puzzle: &Puzzle, attempt: u32) -> Self {
+        let mut mended = Self::new(self.game.on_puzzle(puzzle), self.name().clone(), attempt, self.played);
+        mended.mended_from = Some(self.original_puzzle().clone());
+        let marks = self.checkpoint.value.as_ref().map(|board| BoardState::new(self.game.puzzle()).edits_to(board));
+        mended.checkpoint.value = marks.map(|edits| Box::new(BoardState::edited(mended.game.puzzle(), &edits)));
         mended
     }
 

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::plain_record;
 use crate::app::game::SmallNotes;
+use crate::engine::board::Kind;
 use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,8 @@ pub(crate) struct Settings {
     pub(crate) digit_colours: bool,
     /// Larger digits and notes on the board.
     pub(crate) large_digits: bool,
+    /// Shapes in place of digits, on a board of up to 6x6.
+    pub(crate) shapes: bool,
     pub(crate) sound: bool,
     pub(crate) vibration: bool,
     pub(crate) clock: bool,
@@ -32,6 +35,8 @@ pub(crate) struct Settings {
     pub(crate) toolbox: bool,
     /// Watch the solution takes the easiest step each time, and not the short way.
     pub(crate) easiest_first: bool,
+    /// The kind of puzzle that New last offered.
+    pub(crate) kind: Kind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +90,7 @@ impl Default for Settings {
             mistakes: MistakeDisplay::Clashes,
             digit_colours: false,
             large_digits: false,
+            shapes: false,
             sound: false,
             vibration: false,
             clock: true,
@@ -94,6 +100,7 @@ impl Default for Settings {
             all_candidates: false,
             toolbox: false,
             easiest_first: false,
+            kind: Kind::Classic,
         }
     }
 }

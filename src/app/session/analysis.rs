@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::game::Game;
-use crate::engine::board::Grid;
+use crate::engine::board::{Grid, Kind, Puzzle};
 use crate::engine::logic::{Rating, Technique};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Analysis {
-    pub(crate) puzzle: Grid,
+    pub(crate) puzzle: Puzzle,
     pub(crate) verdict: Verdict,
     /// Once it has been rated. Even then a full board has no grade.
     pub(crate) grade: Option<Option<Grade>>,
@@ -19,7 +19,8 @@ pub(crate) struct Analysis {
 pub(crate) enum Verdict {
     None,
     One(Grid),
-    Many,
+    /// With the kind as which it would have just one, if there is any.
+    Many(Option<Kind>),
 }
 
 /// Its hardest step.
@@ -33,6 +34,6 @@ impl Analysis {
     /// The one solution, rotated as the game's board is.
     pub(crate) fn solution(&self, game: &Game) -> Option<Grid> {
         let Verdict::One(solution) = self.verdict else { return None };
-        Some(if game.board().is_rotated() { solution.rotated() } else { solution })
+        Some(if game.board().is_rotated() { self.puzzle.rules.rotate(&solution) } else { solution })
     }
 }

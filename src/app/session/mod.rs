@@ -18,7 +18,7 @@ use crate::app::board::InputState;
 use crate::app::day::{Day, Now};
 use crate::app::game::{BoardState, Game, MoveBuilder};
 use crate::app::saves::{Damaged, Library, Profile, PuzzleId, SavedGame, Settings, Storage, Store};
-use crate::engine::board::Grid;
+use crate::engine::board::Puzzle;
 
 pub(crate) struct Session {
     pub(crate) current: CurrentGame,
@@ -91,14 +91,14 @@ impl Session {
         (self.saved().is_paused() && self.saved().id().puzzle == puzzle) || self.library().index().has_paused(puzzle)
     }
 
-    /// Says whether the games of these givens, either way up, can be loaded now. If not, the database is asked.
-    pub(crate) fn fetch_games_of(&self, givens: &Grid) -> bool {
-        self.library().fetch(&[PuzzleId::of(givens), PuzzleId::of(&givens.rotated())])
+    /// Says whether the games of this puzzle, either way up, can be loaded now. If not, the database is asked.
+    pub(crate) fn fetch_games_of(&self, puzzle: &Puzzle) -> bool {
+        self.library().fetch(&[PuzzleId::of(puzzle), PuzzleId::of(&puzzle.rotated())])
     }
 
     /// Of the current puzzle, once there is any.
-    pub(crate) fn analysis(&self) -> Option<Analysis> {
-        self.last_analysis.filter(|analysis| analysis.puzzle == *self.game().puzzle())
+    pub(crate) fn analysis(&self) -> Option<&Analysis> {
+        self.last_analysis.as_ref().filter(|analysis| analysis.puzzle == *self.game().puzzle())
     }
 
     pub(crate) fn damaged(&self) -> Vec<Damaged> {

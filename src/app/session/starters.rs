@@ -2,7 +2,7 @@
 
 use crate::app::game::{BoardState, Game};
 use crate::app::saves::{Name, SavedGame, Title};
-use crate::engine::board::Grid;
+use crate::engine::board::{Grid, Puzzle};
 use crate::engine::generate::Level;
 
 pub(crate) struct Starter {
@@ -35,25 +35,25 @@ impl Starter {
         Title::Starter(self.level).into()
     }
 
-    pub(crate) fn grid(&self) -> Grid {
-        self.digits.parse().unwrap_or(Grid::EMPTY)
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        self.digits.parse().unwrap_or(Grid::EMPTY).into()
     }
 }
 
 pub(crate) fn first_game(now: u64) -> SavedGame {
-    SavedGame::new(Game::new(&BoardState::new(STARTERS[0].grid())), STARTERS[0].name(), 0, now)
+    SavedGame::new(Game::new(&BoardState::new(&STARTERS[0].puzzle())), STARTERS[0].name(), 0, now)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Solutions, Step, explain, solve};
+    use crate::Solutions;
 
     #[test]
     fn each_starter_has_one_solution_and_its_level() {
         for starter in &STARTERS {
-            assert!(matches!(solve(&starter.grid()), Solutions::One(_)), "{:?}", starter.name());
-            assert_eq!(explain(&starter.grid()).iter().map(Step::rating).max().map(Level::of), Some(starter.level));
+            assert!(matches!(starter.puzzle().solve(), Solutions::One(_)), "{:?}", starter.name());
+            assert_eq!(starter.puzzle().rate().map(Level::of), Some(starter.level));
         }
     }
 }

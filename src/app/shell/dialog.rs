@@ -114,7 +114,7 @@ impl Dialog {
             Self::Post(posts, chosen) => (text!(CopyForForum), share::post_dialog(posts, *chosen)),
             Self::Settings => (text!(Settings), settings::dialog(session.settings())),
             Self::Statistics(spots) => (text!(Statistics), statistics::dialog(spots.as_deref(), session)),
-            Self::Keys => (text!(RulesAndKeys), menu::keys_dialog()),
+            Self::Keys => (text!(RulesAndKeys), menu::keys_dialog(&screen.rules(session))),
         }
     }
 }

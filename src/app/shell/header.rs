@@ -31,7 +31,7 @@ impl Heading {
         let (saved, analysis) = (session.saved(), session.analysis());
         let (title, badge) = match (analysis.map(|it| (it.verdict, it.grade)), saved.name().text()) {
             (Some((Verdict::None, _)), name) => (text!(CaptionNoSolution { name }), Badge::Unrated),
-            (Some((Verdict::Many, _)), name) => (text!(CaptionSeveralSolutions { name }), Badge::Unrated),
+            (Some((Verdict::Many(_), _)), name) => (text!(CaptionSeveralSolutions { name }), Badge::Unrated),
             (Some((_, Some(None))), name) => (name, Badge::Unrated),
             (_, name) => (name, saved.level().map_or(Badge::Pending, Badge::Level)),
         };

@@ -11,8 +11,8 @@ impl Model {
         if self.stages.screen().controls(&self.session).selection == SelectionStyle::Locked {
             return Vec::new();
         }
-        let input = &mut self.session.input;
-        let (before, is_tap) = (input.cursor(), input.select(select));
+        let (rules, input) = (self.stages.screen().rules(&self.session), &mut self.session.input);
+        let (before, is_tap) = (input.cursor(), input.select(select, &rules));
         let selected =
             Input::Selected { has_moved: input.cursor() != before, is_press: matches!(select, Select::Press(..)) };
         let tapped = match (input.held(), select) {
@@ -28,6 +28,7 @@ impl Model {
         let (session, screen) = (&mut self.session, self.stages.screen());
         let input = match input {
             Input::Escape => return self.escape(),
+            _ if input.digit().is_some_and(|digit| !screen.rules(session).digits().contains(digit)) => return Vec::new(),
             // Whoever has selected several cells has chosen the cells first.
             Input::Keypad(key)
                 if session.input.cells().len() == 1 && screen.controls(session).keypad.holds_keys(session) =>

@@ -10,12 +10,18 @@ use super::tasks::JobCall;
 use crate::app::board::{Controls, Input, Scene};
 use crate::app::game::BoardState;
 use crate::app::session::Session;
+use crate::engine::board::Rules;
 use crate::language::Text;
 
 /// A stage, as the player meets it. The defaults suit one that is about the current game.
 pub(crate) trait Screen {
     /// What the board shows. The shell adds the selection.
     fn scene(&self, session: &Session) -> Scene;
+
+    /// Those of the scene, for less than the cost of drawing it.
+    fn rules(&self, session: &Session) -> Rules {
+        session.board().rules().clone()
+    }
 
     fn controls(&self, session: &Session) -> Controls;
 

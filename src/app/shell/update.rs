@@ -155,7 +155,7 @@ impl Model {
                 }
                 if self.stages.is_at_game() {
                     self.session.input =
-                        InputState::at((!self.session.board().grid().filled()).first().unwrap_or_default());
+                        InputState::at(self.session.board().empty_cells().first().unwrap_or_default());
                 }
                 self.toasts.announce(text!(GameOpened { name: self.session.saved().name().text() }));
             }
@@ -201,6 +201,8 @@ impl Model {
         if !self.session.settings().digit_first {
             self.session.input.release_key();
         }
+        let rules = self.stages.screen().rules(&self.session);
+        self.session.input.keep_within(&rules);
         self.stages.play.tools.settle(self.stages.open.is_empty(), &self.session);
         self.session.current.set_at_board(self.shows_game());
         self.start_background_job();

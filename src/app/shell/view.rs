@@ -13,6 +13,9 @@ use crate::app::features::share::ExportScope;
 use crate::app::wording;
 use crate::language::text;
 
+/// `board/shapes.css` has this many.
+const MOST_SHAPES: usize = 6;
+
 impl Model {
     pub(super) fn view(&self, send: &Callback<Message>, file_chosen: &Callback<Event>) -> Html {
         let (session, screen) = (&self.session, self.stages.screen());
@@ -31,27 +34,30 @@ impl Model {
             panel.card.is_some() || (in_panel.0.is_some() && is_noting) || !notices.is_empty() || settings.toolbox;
         let is_saved = self.stages.is_at_game() && session.saved().listed && !self.has_unsaved_work();
         let can_finish = controls.toolbar.can_play && !matches!(layout.kind, LayoutKind::Over | LayoutKind::Solution);
+        let size = scene.rules.size();
+        let has_shapes = settings.shapes && size <= MOST_SHAPES;
         let class = classes!(
             "app",
             settings.digit_colours.then_some("digit-colours"),
             settings.large_digits.then_some("large-digits"),
+            has_shapes.then_some("shapes"),
             settings.toolbox.then_some("with-toolbox"),
             (self.dialog == Some(Dialog::Export(ExportScope::Position))).then_some("print-position"),
         );
         html! {
             <ContextProvider<Callback<Message>> context={send}>
                 // A new language gets new elements, since a component is otherwise drawn again only when its props change.
-                <div key={wording::language().code()} {class} data-palette={settings.palette.attribute()} data-stage={layout.kind.attribute()} data-keypad={layout.keypad.attribute()}
+                <div key={wording::language().code()} {class} data-size={size.to_string()} data-palette={settings.palette.attribute()} data-stage={layout.kind.attribute()} data-keypad={layout.keypad.attribute()}
                     data-panel={if layout.large_panel { "large" } else { "small" }} data-step={layout.shows_step.then_some("")}>
                     <input type="file" hidden=true onchange={file_chosen} />
                     <Header {badge} {clock} />
                     <main>
-                        <BoardView scene={std::rc::Rc::new(scene)} digit_colours={settings.digit_colours} />
+                        <BoardView scene={std::rc::Rc::new(scene)} digit_colours={settings.digit_colours || has_shapes} />
                         { panel.beside_board }
                         <Caption {title} {is_saved} {can_finish} {is_crowded} />
                         <div class="pad">
                             <ToolbarView toolbar={controls.toolbar} switch={panel.switch} />
-                            <KeypadView keypad={controls.keypad} held={controls.keypad.held_key(session)} />
+                            <KeypadView {size} keypad={controls.keypad} held={controls.keypad.held_key(session)} />
                         </div>
                         <section class={if panel.is_listing { "panel listing" } else { "panel" }} aria-label={text!(PanelLabel)}>
                             { live_regions(in_panel.0, in_panel.1, &notices, panel.card) }

@@ -2,24 +2,30 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use crate::engine::board::Grid;
+use crate::app::board::{Frame, squares};
+use crate::engine::board::{Grid, Puzzle};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct PreviewProps {
-    pub(crate) givens: Grid,
+    pub(crate) puzzle: Puzzle,
     #[prop_or(Grid::EMPTY)]
     pub(crate) entries: Grid,
 }
 
 /// A small picture of a board.
 #[component]
-pub(crate) fn Preview(PreviewProps { givens, entries }: &PreviewProps) -> Html {
+pub(crate) fn Preview(PreviewProps { puzzle: Puzzle { rules, givens }, entries }: &PreviewProps) -> Html {
     html! {
-        <svg class="preview" viewBox="0 0 90 90" aria-hidden="true">
-            <path d="M30 0h30v90H30zM0 30h90v30H0z" />
-            { digits(givens, "given") }
-            { digits(entries, "player") }
-        </svg>
+        <span class="preview">
+            <svg viewBox={format!("0 0 {0} {0}", 10 * rules.size())} aria-hidden="true">
+                for region in rules.regions() {
+                    <path data-box={region.number().to_string()} transform="scale(10)" d={squares(region.cells())} />
+                }
+                { digits(givens, "given") }
+                { digits(entries, "player") }
+            </svg>
+            <Frame rules={rules.clone()} />
+        </span>
     }
 }
 

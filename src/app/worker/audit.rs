@@ -3,27 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::game::{Claim, Game};
-use crate::engine::board::{Candidate, Candidates, CellSet, Grid, Position};
+use crate::engine::board::{Candidate, Candidates, CellSet, Grid, Kind, Position, Puzzle};
 use crate::engine::explain::uniqueness;
 use crate::engine::logic::Uniqueness;
-use crate::engine::search::{solve, solve_position};
+use crate::engine::search::{Solutions, solve_position};
 
 /// Where a player stands: the givens, and what they have made of them, oldest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PlayerPosition {
-    givens: Grid,
+    puzzle: Puzzle,
     claims: Vec<Claim>,
 }
 
 impl From<&Game> for PlayerPosition {
     fn from(game: &Game) -> Self {
-        Self { givens: game.board().givens(), claims: game.claims() }
+        Self { puzzle: game.board().puzzle(), claims: game.claims() }
     }
 }
 
 impl From<&Position> for PlayerPosition {
     fn from(position: &Position) -> Self {
-        Self { givens: position.givens, claims: Claim::all_of(position) }
+        Self { puzzle: position.puzzle(), claims: Claim::all_of(position) }
     }
 }
 
@@ -62,10 +62,10 @@ impl Audit {
     /// `None` if the givens have no solution.
     ///
     /// Where solutions differ, a claim is a choice among them. The one at fault is the first that leaves none.
-    pub(crate) fn of(PlayerPosition { givens, claims }: &PlayerPosition) -> Option<Self> {
-        let solutions = solve(givens);
+    pub(crate) fn of(PlayerPosition { puzzle, claims }: &PlayerPosition) -> Option<Self> {
+        let solutions = puzzle.solve();
         let (solution, uniqueness) = (solutions.any()?, uniqueness(&solutions));
-        let mut audit = Self { mistakes: Mistakes::default(), sound: (*givens).into(), solution, uniqueness };
+        let mut audit = Self { mistakes: Mistakes::default(), sound: puzzle.clone().into(), solution, uniqueness };
         claims.iter().for_each(|&claim| audit.take(claim));
         Some(audit)
     }
@@ -96,6 +96,13 @@ impl Audit {
             Some(audit) => Advice::Sound(help(audit)),
         }
     }
+}
+
+/// The kind as which a classic puzzle with many solutions has just one. Its extra rule is easily lost in copying.
+pub(crate) fn unique_as(puzzle: &Puzzle) -> Option<Kind> {
+    let solve_as = |kind: &Kind| kind.rules().map(|rules| Puzzle { rules, givens: puzzle.givens }.solve());
+    let mut kinds = [Kind::Diagonal, Kind::Windoku].into_iter().filter(|_| puzzle.rules.is_classic());
+    kinds.find(|kind| matches!(solve_as(kind), Some(Solutions::One(_))))
 }
 
 /// For each cell, the digits that it has in at least one solution.

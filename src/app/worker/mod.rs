@@ -9,7 +9,7 @@ pub(crate) mod tests;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use audit::{Advice, Audit, Mistakes, PlayerPosition, possible_digits};
+pub(crate) use audit::{Advice, Audit, Mistakes, PlayerPosition, possible_digits, unique_as};
 #[cfg(test)]
 pub(crate) use tests::{TestHost, two_solutions};
 

@@ -169,7 +169,7 @@ impl Rules {
 
     /// The rules of the board once it is turned by 180 degrees.
     pub(crate) fn rotated(&self) -> Self {
-        self.moved(|cell| self.opposite(cell))
+        if self.is_classic() { self.clone() } else { self.moved(|cell| self.opposite(cell)) }
     }
 
     /// The rules once each cell has gone to another. Rows and columns must stay lines.

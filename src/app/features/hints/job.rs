@@ -55,7 +55,7 @@ impl Job for FindHint {
 fn choice(position: &Position) -> FoundHint {
     let choices = possible_digits(position);
     // A real choice if there is one, and the narrowest.
-    let empty = (!position.grid().filled()).iter();
+    let empty = position.empty_cells().iter();
     let Some(cell) = empty.min_by_key(|&cell| (choices[cell].len() < 2, choices[cell].len())) else {
         return FoundHint::Full;
     };

@@ -65,7 +65,7 @@ pub(crate) fn update(
     let position = || PlayerPosition::from(session.game());
     match (message, open) {
         _ if session.current.is_paused() => vec![],
-        _ if session.board().grid().is_solved() => play::board_is_complete(),
+        _ if session.board().is_solved() => play::board_is_complete(),
         (HintMessage::Check, _) => {
             play::ask_for_help(text!(HintChecking), JobCall::new(Check(position()), HintMessage::Checked))
         }
@@ -91,7 +91,7 @@ pub(crate) fn update(
             if_sound(advice, session, |found, session| show(found, early_presses.0, session))
         }
         (HintMessage::Checked(advice), _) => if_sound(advice, session, |(), session| {
-            vec![say(text!(HintNoMistakes { count: (!session.board().grid().filled()).len() }))]
+            vec![say(text!(HintNoMistakes { count: session.board().empty_cells().len() }))]
         }),
         (HintMessage::Listed(advice), _) => if_sound(advice, session, list),
         (HintMessage::Browse(browse), Some(Hint::Steps(list) | Hint::EveryStep(list))) => {
@@ -185,7 +185,7 @@ fn unfold(hint: &mut Hint, session: &mut Session) -> Vec<Command> {
 fn apply(steps: &[StepSummary], session: &mut Session) -> Vec<Command> {
     let placed = steps.last().and_then(|step| step.place.first().copied());
     let is_implied = |it: &Candidate| {
-        placed.is_some_and(|placed| placed.cell == it.cell || (placed.digit == it.digit && placed.cell.sees(it.cell)))
+        placed.is_some_and(|placed| placed.cell == it.cell || (placed.digit == it.digit && session.board().rules().sees(placed.cell, it.cell)))
     };
     let removed: Vec<Candidate> =
         steps.iter().flat_map(|step| step.remove.clone()).filter(|it| !is_implied(it)).collect();

@@ -31,10 +31,19 @@ impl PlainSingle {
                 text!(SingleOnePlaceNudge { digit, area: highlighted(kind) }),
                 text!(SingleOnePlace { area: highlighted(kind), digit }),
             ),
+            (Technique::NakedSingle, _) if !board.rules().has_boxes() || !board.rules().extras().is_empty() => {
+                (text!(SingleOneDigitNudge), text!(SingleOneDigitAnyRules { digit }))
+            }
             (Technique::NakedSingle, _) => (text!(SingleOneDigitNudge), text!(SingleOneDigit { digit })),
             _ => return None,
         };
-        Some(Self { title: Topic::of_step(step).title(), nudge, reason })
+        // A lesson's title may speak of a box, a row or a column.
+        let is_unusual = |house: House| !house.is_line() && house.kind() != HouseKind::Box;
+        let title = match step.diagram.main_house().filter(|&house| is_unusual(house)) {
+            Some(_) if step.technique == Technique::HiddenSingle => text!(SingleOnePlaceTitle),
+            _ => Topic::of_step(step).title(),
+        };
+        Some(Self { title, nudge, reason })
     }
 }
 
@@ -43,5 +52,7 @@ fn highlighted(kind: HouseKind) -> Text {
         HouseKind::Row => text!(SingleRow),
         HouseKind::Column => text!(SingleColumn),
         HouseKind::Box => text!(SingleBox),
+        HouseKind::Region | HouseKind::Window => text!(SingleRegion),
+        HouseKind::Diagonal => text!(SingleDiagonal),
     }
 }

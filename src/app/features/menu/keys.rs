@@ -2,16 +2,27 @@
 
 use yew::prelude::*;
 
+use crate::app::words;
+use crate::engine::board::Rules;
 use crate::language::{Text, text};
 
-pub(crate) fn keys_dialog() -> Html {
+pub(crate) fn keys_dialog(rules: &Rules) -> Html {
     html! {
         <>
-            <p>{ text!(RulesOfSudoku) }</p>
+            <p>{ rules_in_full(rules) }</p>
             { list(text!(KeysHeading), &game_keys()) }
             { list(text!(SolversTools), &tool_keys()) }
         </>
     }
+}
+
+fn rules_in_full(rules: &Rules) -> Text {
+    match (rules.size(), rules.has_boxes()) {
+        (9, true) => text!(RulesOfSudoku),
+        (number, true) => text!(RulesOfLines { number }).then(text!(RuleOfBoxes { number })),
+        (number, false) => text!(RulesOfLines { number }),
+    }
+    .then(words::extra_rules(rules))
 }
 
 fn list(title: Text, keys: &[(Text, Text)]) -> Html {

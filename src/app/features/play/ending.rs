@@ -7,7 +7,7 @@ use crate::app::features::open;
 use crate::app::features::open::Onward;
 use crate::app::game::{Outcome, Time, Win};
 use crate::app::session::Session;
-use crate::engine::board::{Candidate, CellSet};
+use crate::engine::board::Candidate;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Ending {
@@ -31,7 +31,7 @@ pub(crate) struct Victory {
     pub(crate) win: Win,
     /// The puzzle's win, if this is a replay.
     pub(crate) first: Option<Win>,
-    /// How much quicker it was than any other whole solve of its level, if it was.
+    /// How much quicker it was than any other whole solve of its kind and level, if it was.
     pub(crate) beat_best_by: Option<Time>,
     /// Whether the board is no longer the one that won.
     pub(crate) changed: bool,
@@ -44,7 +44,7 @@ impl Victory {
         let (results, puzzle, board) = (session.library().results(), session.saved().id().puzzle, session.board());
         let own = results.win_of(puzzle);
         let best = own.filter(|own| own.win == win && win.whole && session.library().is_complete()).and_then(|own| {
-            let rivals = results.wins().filter(|it| it.puzzle != puzzle && it.level == own.level && it.win.whole);
+            let rivals = results.wins().filter(|it| it.puzzle != puzzle && (it.kind, it.level) == (own.kind, own.level) && it.win.whole);
             rivals.map(|it| it.win.time.0 / 1000).min()
         });
         Self {
@@ -54,7 +54,7 @@ impl Victory {
             beat_best_by: best
                 .filter(|&best| best > win.time.0 / 1000)
                 .map(|best| Time(1000 * (best - win.time.0 / 1000))),
-            changed: !board.grid().is_solved() || !board.filled_by_solver().is_empty(),
+            changed: !board.is_solved() || !board.filled_by_solver().is_empty(),
             daily: DailyWin::of(session),
             onward: open::onward(session),
         }
@@ -66,7 +66,7 @@ impl Ending {
         let (game, board) = (session.game(), session.board());
         let by_solver = board.filled_by_solver();
         Some(match game.outcome() {
-            Outcome::Open if board.grid().filled() == CellSet::ALL => Self::Clashing,
+            Outcome::Open if board.empty_cells().is_empty() => Self::Clashing,
             Outcome::Open => game.last_cells().map(|_| Self::LastCells)?,
             Outcome::Won(win) => Self::Won(Victory::of(win, session)),
             Outcome::Finished if by_solver.is_empty() => Self::CameFull { onward: open::onward(session) },

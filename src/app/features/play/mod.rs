@@ -25,9 +25,10 @@ use crate::app::game::{Author, Change, HelpKind, Move, Outcome};
 use crate::app::saves::Settings;
 use crate::app::session::{Analysis, GameEvent, Session, Verdict};
 use crate::app::shell::{
-    Command, Dialog, Effect, FOCUS_BOARD, JobCall, Purpose, Task, Toast, WorkerKind, announce, say,
+    Command, Dialog, Effect, FOCUS_BOARD, JobCall, Purpose, Task, Toast, WorkerKind, announce, postpone, say,
 };
-use crate::engine::board::{Cell, CellSet, Digit, Grid};
+use crate::app::words;
+use crate::engine::board::{Cell, CellSet, Digit, Grid, Kind, Puzzle};
 use crate::language::{Text, text};
 
 /// The stage that every other lies over.
@@ -58,10 +59,14 @@ pub(crate) enum PlayMessage {
     ToCheckpoint,
     DropCheckpoint,
     TogglePause,
-    /// On a daily puzzle it asks first.
+    /// Goes on with the same givens and moves, under a kind's rules.
+    PlayAs(Kind),
+    /// It asks first on a daily puzzle, and where the givens look like another kind's.
     Finish,
     FinishAnyway,
     Finished(Option<(Grid, FinishReport)>),
+    /// Finish would have had to guess, though the givens have one solution as this kind.
+    LooksLike(Kind),
     Analysed(Analysis),
 }
 
@@ -103,7 +108,7 @@ pub(crate) fn update(play: &mut Play, message: PlayMessage, session: &mut Sessio
         PlayMessage::Clear => report(session.current.play(Move::Clear), text!(PlayRestarted), text!(PlayAtStart)),
         PlayMessage::Rotate => {
             session.current.play(Move::Rotate);
-            session.input.move_to(session.input.cursor().opposite());
+            session.input.move_to(session.board().rules().opposite(session.input.cursor()));
             vec![say(text!(PlayRotated))]
         }
         PlayMessage::FillInNotes => {
@@ -127,9 +132,20 @@ pub(crate) fn update(play: &mut Play, message: PlayMessage, session: &mut Sessio
             session.current.set_checkpoint(None);
             vec![say(text!(PlayCheckpointRemoved))]
         }
-        PlayMessage::Finish | PlayMessage::FinishAnyway if session.board().grid().is_solved() => board_is_complete(),
+        PlayMessage::Finish | PlayMessage::FinishAnyway if session.board().is_solved() => board_is_complete(),
         PlayMessage::Finish if would_spoil_daily(session) => return vec![Command::Show(Dialog::ConfirmFinish)],
-        PlayMessage::Finish | PlayMessage::FinishAnyway => {
+        PlayMessage::Finish => {
+            let on_reply = |reply| match reply {
+                Some((_, FinishReport { unique_as: Some(kind), .. })) => PlayMessage::LooksLike(kind),
+                reply => PlayMessage::Finished(reply),
+            };
+            ask_for_help(text!(PlayFinishing), JobCall::new(Finish(session.game().into()), on_reply))
+        }
+        PlayMessage::LooksLike(kind) => {
+            vec![looks_like(kind).offer(text!(PlayFinishAsItIs), PlayMessage::FinishAnyway).into()]
+        }
+        PlayMessage::PlayAs(kind) => return play_as(kind, session),
+        PlayMessage::FinishAnyway => {
             ask_for_help(text!(PlayFinishing), JobCall::new(Finish(session.game().into()), PlayMessage::Finished))
         }
         PlayMessage::Finished(None) => vec![no_solution(session).into()],
@@ -154,11 +170,27 @@ pub(crate) fn board_is_complete() -> Vec<Command> {
 }
 
 pub(crate) fn no_solution(session: &Session) -> Toast {
-    let text = match session.board().givens().clashes() {
+    let text = match session.board().rules().clashes(&session.board().givens()) {
         CellSet::EMPTY => text!(PlayNoSolution),
         _ => text!(PlayGivensClash),
     };
     Toast::fault(text).offer(text!(PlayFixGivens), EditorMessage::Mend)
+}
+
+fn looks_like(kind: Kind) -> Toast {
+    Toast::plain(text!(PlayLooksLike { kind: words::kind(kind) }))
+        .offer(text!(PlayAsKind { kind: words::kind(kind) }), PlayMessage::PlayAs(kind))
+}
+
+fn play_as(kind: Kind, session: &mut Session) -> Vec<Command> {
+    let Some(puzzle) = kind.rules().map(|rules| Puzzle { rules, givens: session.board().givens() }) else {
+        return Vec::new();
+    };
+    if !session.fetch_games_of(&puzzle) {
+        return postpone(PlayMessage::PlayAs(kind));
+    }
+    session.current.mend(&puzzle);
+    vec![Command::ClearToast, FOCUS_BOARD]
 }
 
 pub(crate) fn board_is_hidden() -> Toast {
@@ -197,7 +229,7 @@ fn go_to(play: &mut Play, done: usize, session: &mut Session) -> Vec<Command> {
         session.profile.change_settings(Settings { candidates: done < at, ..session.settings() });
     }
     if before.is_rotated() != session.board().is_rotated() {
-        session.input.move_to(session.input.cursor().opposite());
+        session.input.move_to(session.board().rules().opposite(session.input.cursor()));
     }
     let what = if done < done_before { text!(PlayUndone) } else { text!(PlayRedone) };
     vec![announce(what.then(writing::describe_change(&before, session)))]
@@ -227,7 +259,8 @@ fn take_analysis(analysis: Analysis, session: &mut Session) -> Vec<Command> {
     session.last_analysis = Some(analysis);
     match session.analysis().map(|it| (it.verdict, it.grade)) {
         Some((Verdict::None, _)) => vec![Command::SayToo(no_solution(session))],
-        Some((Verdict::Many, _)) => {
+        Some((Verdict::Many(Some(kind)), _)) => vec![Command::SayToo(looks_like(kind))],
+        Some((Verdict::Many(None), _)) => {
             let text = text!(PlaySeveralSolutions);
             vec![Command::SayToo(Toast::plain(text).offer(text!(PlayShowDifference), EditorMessage::Mend))]
         }

@@ -1,12 +1,13 @@
 //! What confirms a digit that has just been entered.
 
 use crate::app::board::{Motion, Scene};
+use crate::app::game::BoardState;
 use crate::app::saves::{MistakeDisplay, Settings};
 use crate::app::shell::{Command, Cue, Effect};
-use crate::engine::board::{Cell, CellSet, Grid};
+use crate::engine::board::{Cell, CellSet, House};
 
-pub(super) fn confirm(scene: &mut Scene, entered: Cell, grid: &Grid) {
-    for cell in completed_by(entered, grid) {
+pub(super) fn confirm(scene: &mut Scene, entered: Cell, board: &BoardState) {
+    for cell in completed_by(entered, board) {
         let distance = cell.row().abs_diff(entered.row()).max(cell.column().abs_diff(entered.column()));
         scene.cells[cell.index()].motion = Some(Motion::Swept(distance as u8));
     }
@@ -14,10 +15,10 @@ pub(super) fn confirm(scene: &mut Scene, entered: Cell, grid: &Grid) {
 }
 
 /// A clash is heard only by a player who has asked to see it.
-pub(super) fn cues(entered: Cell, grid: &Grid, settings: Settings) -> impl Iterator<Item = Command> + use<> {
-    let cue = match completed_by(entered, grid) {
-        CellSet::ALL => Cue::Win,
-        CellSet::EMPTY if settings.mistakes != MistakeDisplay::Never && grid.clashes().contains(entered) => Cue::Clash,
+pub(super) fn cues(entered: Cell, board: &BoardState, settings: Settings) -> impl Iterator<Item = Command> + use<> {
+    let cue = match completed_by(entered, board) {
+        _ if board.is_solved() => Cue::Win,
+        CellSet::EMPTY if settings.mistakes != MistakeDisplay::Never && board.clashes().contains(entered) => Cue::Clash,
         CellSet::EMPTY => Cue::Digit,
         _ => Cue::Completed,
     };
@@ -27,13 +28,13 @@ pub(super) fn cues(entered: Cell, grid: &Grid, settings: Settings) -> impl Itera
         .map(Command::Effect)
 }
 
-/// The cell's houses that are full, and its digit if all nine stand. It goes by clashes alone, so it gives nothing away.
-fn completed_by(cell: Cell, grid: &Grid) -> CellSet {
-    if grid.is_solved() {
-        return CellSet::ALL;
+/// The cell's houses that are full, and its digit if all of them stand. It goes by clashes alone, so it gives nothing away.
+fn completed_by(cell: Cell, board: &BoardState) -> CellSet {
+    let (rules, grid) = (board.rules(), board.grid());
+    if board.is_solved() {
+        return rules.cells();
     }
-    let sound = grid.filled() - grid.clashes();
-    let groups =
-        cell.houses().map(|house| house.cells()).into_iter().chain(grid.get(cell).map(|it| grid.cells_with(it)));
-    groups.filter(|&cells| (cells & sound).len() == 9).flatten().collect()
+    let sound = grid.filled() - board.clashes();
+    let groups = rules.houses_of(cell).map(House::cells).chain(grid.get(cell).map(|it| grid.cells_with(it)));
+    groups.filter(|&cells| (cells & sound).len() == rules.size()).flatten().collect()
 }

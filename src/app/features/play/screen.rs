@@ -1,4 +1,4 @@
-use yew::html;
+use yew::{Html, html};
 
 use super::ending::Ending;
 use super::job::{CountSolutions, Rate};
@@ -10,15 +10,16 @@ use crate::app::features::tools::ToolsMessage;
 use crate::app::game::{BoardState, SmallNotes};
 use crate::app::session::{Analysis, Session, Verdict};
 use crate::app::shell::{JobCall, LayoutKind, Message, PageLayout, Panel, Screen};
-use crate::engine::board::{CellSet, Grid};
+use crate::app::words;
+use crate::engine::board::{CellSet, Puzzle};
 
 impl Screen for Play {
     fn scene(&self, session: &Session) -> Scene {
         if session.current.is_paused() {
-            return Scene { paused: true, ..Scene::of_board(&BoardState::new(Grid::EMPTY), SmallNotes::Written) };
+            return Scene { paused: true, ..Scene::of_board(&BoardState::new(&Puzzle::empty(self.rules(session))), SmallNotes::Written) };
         }
         let mut scene = Scene::of_game(session, CellSet::ALL).with_drawing(session.board());
-        self.entered.into_iter().for_each(|cell| motion::confirm(&mut scene, cell, &session.board().grid()));
+        self.entered.into_iter().for_each(|cell| motion::confirm(&mut scene, cell, session.board()));
         self.tools.draw(scene, session.board())
     }
 
@@ -26,7 +27,7 @@ impl Screen for Play {
         let (keypad, toolbar) = (Keypad::of_game(session), Toolbar::of_game(session));
         match self.tools.key_style() {
             _ if session.current.is_paused() => Controls { selection: SelectionStyle::Locked, keypad, toolbar },
-            _ if session.board().grid().is_solved() => Controls { selection: SelectionStyle::Unseen, keypad, toolbar },
+            _ if session.board().is_solved() => Controls { selection: SelectionStyle::Unseen, keypad, toolbar },
             None => Controls { selection: SelectionStyle::WithPeers, keypad, toolbar },
             Some(style) => Controls {
                 selection: SelectionStyle::WithPeers,
@@ -45,7 +46,7 @@ impl Screen for Play {
     }
 
     fn layout(&self, session: &Session) -> PageLayout {
-        let is_over = !session.current.is_paused() && session.board().grid().is_solved();
+        let is_over = !session.current.is_paused() && session.board().is_solved();
         PageLayout::with_small_panel(if is_over { LayoutKind::Over } else { LayoutKind::Play })
     }
 
@@ -54,7 +55,8 @@ impl Screen for Play {
             return Panel::default();
         }
         let below = html! {
-            if !session.board().grid().is_solved() {
+            if !session.board().is_solved() {
+                { rule_line(session) }
                 // A tool in hand has its own switches in the strip's place.
                 if self.tools.key_style().is_none() {
                     { strip::strip(session) }
@@ -75,6 +77,11 @@ impl Screen for Play {
     fn background_job(&self, session: &Session) -> Option<JobCall> {
         analysis_job(session)
     }
+}
+
+fn rule_line(session: &Session) -> Option<Html> {
+    let rules = words::extra_rules(session.board().rules());
+    (!rules.is_empty()).then(|| html! { <p class="rule">{ rules }</p> })
 }
 
 /// What a key does to the game, also while a hint lies over it.
@@ -105,15 +112,17 @@ pub(crate) fn on_game_input(input: Input, session: &Session) -> Option<Message> 
 
 /// Finds how many solutions the current puzzle has, and then its rating.
 pub(crate) fn analysis_job(session: &Session) -> Option<JobCall> {
-    let puzzle = *session.game().puzzle();
+    let puzzle = || session.game().puzzle().clone();
     match session.analysis() {
-        None => Some(JobCall::new(CountSolutions(puzzle), move |verdict| {
-            PlayMessage::Analysed(Analysis { puzzle, verdict, grade: None })
-        })),
-        Some(known @ Analysis { verdict: Verdict::One(_), grade: None, .. }) => {
-            Some(JobCall::new(Rate(puzzle), move |grade| {
-                PlayMessage::Analysed(Analysis { grade: Some(grade), ..known })
+        None => {
+            let asked = puzzle();
+            Some(JobCall::new(CountSolutions(puzzle()), move |verdict| {
+                PlayMessage::Analysed(Analysis { puzzle: asked, verdict, grade: None })
             }))
+        }
+        Some(known @ Analysis { verdict: Verdict::One(_), grade: None, .. }) => {
+            let known = known.clone();
+            Some(JobCall::new(Rate(puzzle()), move |grade| PlayMessage::Analysed(Analysis { grade: Some(grade), ..known })))
         }
         Some(_) => None,
     }

@@ -23,15 +23,16 @@ pub(super) fn card(victory: &Victory, session: &Session) -> Html {
         0 => text!(WinSpokenWithoutHints { time: time.into() }),
         count => text!(WinSpokenWithHints { count, time: time.into() }),
     };
-    let is_out_of_date = session.saved().daily.is_some_and(|daily| daily::is_open_today(daily, session));
-    let (label, next): (Text, Message) = match (onward, session.saved().level()) {
-        (Some(Onward::Next(index)), _) => (text!(EndingNextPuzzle), OpenMessage::FromCollection(index).into()),
-        (_, Some(level)) if is_out_of_date => (
-            text!(TodaysPuzzle { level: words::level(level) }),
-            DailyMessage::Open(Daily { day: session.now.today, level }).into(),
-        ),
-        (_, Some(level)) => (text!(WinNextOfLevel { level: words::level(level) }), NewMessage::Generate(level).into()),
-        (_, None) => (text!(WinPlayAnother), Dialog::New.into()),
+    let (saved, today) = (session.saved(), session.now.today);
+    let todays = saved.daily.filter(|&daily| daily::is_open_today(daily, session)).map(|it| Daily { day: today, ..it });
+    let made = saved.game.puzzle().rules.kind().zip(saved.level()).filter(|(kind, level)| kind.levels().contains(level));
+    let (label, next): (Text, Message) = match (onward, todays, made) {
+        (Some(Onward::Next(index)), ..) => (text!(EndingNextPuzzle), OpenMessage::FromCollection(index).into()),
+        (_, Some(daily), _) => (daily::todays_name(daily), DailyMessage::Open(daily).into()),
+        (.., Some((kind, level))) => {
+            (text!(WinNextOfLevel { level: words::level(level) }), NewMessage::Generate(kind, level).into())
+        }
+        _ => (text!(WinPlayAnother), Dialog::New.into()),
     };
     let mut offers = vec![(text!(Review), ReviewMessage::CurrentGame.into())];
     offers.push(match daily {

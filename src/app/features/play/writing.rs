@@ -30,13 +30,13 @@ pub(super) fn write(key: Key, mode: InputMode, tools: &Tools, session: &mut Sess
             [announce(describe_cells(session, cells))].into_iter().chain(still_lit.map(Command::Say)).collect()
         }
         (Key::Digit(_), InputMode::Digit) if changed => {
-            let cues = motion::cues(cursor, &session.board().grid(), session.settings());
+            let cues = motion::cues(cursor, session.board(), session.settings());
             [announce(describe_cells(session, cells))].into_iter().chain(cues).collect()
         }
         _ if changed => vec![announce(describe_cells(session, cells))],
         _ if before.is_given() => vec![announce(text!(PlayGivenIsFixed))],
         (Key::Digit(digit), InputMode::Notes) if before.entry.is_none() => {
-            vec![Toast::about_board(text!(PlayNoteImpossible { cell: cursor, digit })).into()]
+            vec![Toast::about_board(impossible(Candidate::new(cursor, digit), session.board())).into()]
         }
         _ => Vec::new(),
     }
@@ -52,4 +52,11 @@ pub(super) fn describe_change(before: &BoardState, session: &Session) -> Text {
         CellSet::EMPTY => describe_links(before, after),
         cells => describe_cells(session, cells),
     }
+}
+
+/// Why a cell that lists its candidates does not take this one.
+fn impossible(Candidate { cell, digit }: Candidate, board: &BoardState) -> Text {
+    let holders = board.grid().cells_with(digit);
+    let house = board.rules().houses_of(cell).find(|house| !(house.cells() & holders).is_empty());
+    house.map_or(Text::EMPTY, |house| text!(PlayHouseHasDigit { cell, digit, house }))
 }

@@ -43,6 +43,7 @@ pub(crate) fn dialog(settings: Settings) -> Html {
                 { switch(text!(SettingsDigitFirst), settings.digit_first, SettingsMessage::DigitFirst) }
                 { switch(text!(SettingsDigitColours), settings.digit_colours, SettingsMessage::DigitColours) }
                 { switch(text!(SettingsLargeDigits), settings.large_digits, SettingsMessage::LargeDigits) }
+                { switch(text!(SettingsShapes), settings.shapes, SettingsMessage::Shapes) }
                 { switch(text!(SettingsSound), settings.sound, SettingsMessage::Sound) }
                 { switch(text!(SettingsVibration), settings.vibration, SettingsMessage::Vibration) }
                 { switch(text!(SettingsClock), settings.clock, SettingsMessage::Clock) }

@@ -10,7 +10,7 @@ use crate::app::saves::game_record::{FetchChunk, GameRecord};
 use crate::app::saves::record::fields;
 use crate::app::saves::revision::Revision;
 use crate::app::saves::{Daily, Name, PuzzleId, SavedGame, Title, WinRecord};
-use crate::engine::board::Grid;
+use crate::engine::board::{Grid, Kind};
 use crate::engine::generate::Level;
 use crate::engine::logic::Rating;
 
@@ -102,7 +102,8 @@ pub(in crate::app::saves) fn read_game(raw: &str, fetch: FetchChunk) -> Option<S
 pub(in crate::app::saves) fn read_win(raw: &str) -> Option<WinRecord> {
     let OldWin { puzzle, time, hints, whole, rating, daily: day } = fields(raw).ok()?;
     Some(WinRecord {
-        puzzle: PuzzleId::of(&puzzle),
+        puzzle: PuzzleId::of(&puzzle.into()),
+        kind: Some(Kind::Classic),
         level: rating.map(Level::of),
         daily: daily(day, rating),
         win: Win { time: Time(time), hints, whole },
@@ -112,7 +113,7 @@ pub(in crate::app::saves) fn read_win(raw: &str) -> Option<WinRecord> {
 
 /// They stored no level but the rating's. A daily without a rating is from when Medium was the only one.
 fn daily(day: Option<Day>, rating: Option<Rating>) -> Option<Daily> {
-    Some(Daily { day: day?, level: rating.map_or(Level::Medium, Level::of) })
+    Some(Daily { day: day?, kind: Kind::Classic, level: rating.map_or(Level::Medium, Level::of) })
 }
 
 /// Version 1 has no timeline, and only the solver's digits tell. In a won game those may have come after the win.

@@ -13,7 +13,7 @@ pub(super) fn checkpoint(game: &Game, done: usize) -> Option<BoardState> {
 ///
 /// A move's new form rests only on the moves before it, so two records of one game still begin alike.
 pub(super) fn complete_filled_in_notes(puzzle: Grid, start: &mut Move, moves: &mut [Move]) {
-    let (mut old, mut all) = (BoardState::new(puzzle), [start].into_iter().chain(moves).peekable());
+    let (mut old, mut all) = (BoardState::new(&puzzle.into()), [start].into_iter().chain(moves).peekable());
     while let Some(made) = all.next_if(|made| !fills_in(made)) {
         old.apply(made);
     }

@@ -5,7 +5,7 @@ use rand_xoshiro::rand_core::RngCore;
 use super::{CurrentGame, GameEvent};
 use crate::app::game::{BoardState, Game, HelpKind, Outcome};
 use crate::app::saves::{Daily, GameId, Loaded, Name, PuzzleId, SavedGame, Writer};
-use crate::engine::board::{Candidates, Grid, Position};
+use crate::engine::board::{Candidates, Position, Puzzle};
 
 /// A board on its way to being played.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,9 +51,9 @@ impl CurrentGame {
                 saved.played(),
             )
         };
-        let games = self.library.games_of(PuzzleId::of(&position.givens));
+        let games = self.library.games_of(PuzzleId::of(&board.puzzle()));
         let Some(saved) = games.into_iter().filter(|saved| saved.listed || is_it(&saved.game)).max_by_key(rank) else {
-            match (self.game().puzzle(), self.game().start()) == (&position.givens, &progress)
+            match (self.game().puzzle(), self.game().start()) == (&board.puzzle(), &progress)
                 && !self.saved.is_deleted()
             {
                 // Only looked at so far: it keeps its name and its clock.
@@ -76,7 +76,7 @@ impl CurrentGame {
     /// Begins a game beside any that the puzzle has.
     pub(crate) fn begin(&mut self, opening: &Opening) {
         self.put_away();
-        let attempt = self.library.attempt_at(PuzzleId::of(&opening.board.givens()));
+        let attempt = self.library.attempt_at(PuzzleId::of(&opening.board.puzzle()));
         let mut saved = SavedGame::new(Game::new(&opening.board), opening.name.clone(), attempt, self.now);
         saved.daily = opening.daily;
         self.switch_to(saved, GameEvent::Switched);
@@ -99,14 +99,14 @@ impl CurrentGame {
         }
     }
 
-    /// Goes on with the game on other givens, and deletes it as it was. Says whether those had a game already.
-    pub(crate) fn mend(&mut self, givens: Grid) -> bool {
+    /// Goes on with the game on other givens or rules, and deletes it as it was. Says whether those had a game already.
+    pub(crate) fn mend(&mut self, mended: &Puzzle) -> bool {
         self.save_clock();
         self.share_help();
         let old = self.saved.id();
-        let puzzle = PuzzleId::of(self.game().on_givens(givens).puzzle());
+        let puzzle = PuzzleId::of(self.game().on_puzzle(mended).puzzle());
         let had_game = self.library.games_of(puzzle).iter().any(|saved| saved.listed);
-        let saved = self.saved.mended(givens, self.library.attempt_at(puzzle));
+        let saved = self.saved.mended(mended, self.library.attempt_at(puzzle));
         self.switch_to(saved, GameEvent::Switched);
         self.saved.touch(self.writer, self.now);
         self.keep();
@@ -170,7 +170,7 @@ impl CurrentGame {
 
     /// The board is never empty: a deleted game leaves its puzzle, as one that was only looked at.
     pub(crate) fn clear_away(&mut self) {
-        let game = Game::new(&BoardState::new(*self.game().puzzle()));
+        let game = Game::new(&BoardState::new(self.game().puzzle()));
         let mut saved = SavedGame::new(game, self.saved.name().clone(), self.library.new_attempt(), self.now);
         (saved.rating, saved.daily) = (self.saved.rating, self.saved.daily);
         self.switch_to(saved, GameEvent::Replaced);
@@ -187,7 +187,7 @@ impl CurrentGame {
     /// A file that was written from a rotated board belongs to the game that is lying that way.
     fn as_first_opened(&mut self, board: &BoardState) -> BoardState {
         let turned = board.turned();
-        let mut games_of = |board: &BoardState| self.library.games_of(PuzzleId::of(&board.givens()));
+        let mut games_of = |board: &BoardState| self.library.games_of(PuzzleId::of(&board.puzzle()));
         let is_turned = games_of(board).is_empty() && games_of(&turned).iter().any(|it| it.game.board().is_rotated());
         if is_turned { turned } else { board.clone() }
     }
