@@ -3,6 +3,7 @@
 use crate::app::game::{Colour, Time};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit};
 use crate::engine::generate::Level;
+use crate::engine::logic::Rating;
 use crate::language::{Text, text};
 
 pub(crate) fn level(level: Level) -> Text {
@@ -29,6 +30,13 @@ pub(crate) fn colour(colour: Colour) -> Text {
 impl From<Time> for Text {
     fn from(time: Time) -> Self {
         Self::verbatim(time)
+    }
+}
+
+impl From<Rating> for Text {
+    fn from(rating: Rating) -> Self {
+        let tenths = usize::from(rating.tenths());
+        text!(Decimal { whole_number: tenths / 10, tenths_number: tenths % 10 })
     }
 }
 

@@ -18,7 +18,7 @@ pub(crate) const LANGUAGES: &[Entry] = &[
     Entry { code: "de", name: "Deutsch", starts_week_on_sunday: false, plural_form: one_and_other },
     Entry { code: "es", name: "Español", starts_week_on_sunday: false, plural_form: one_and_other },
     Entry { code: "fr", name: "Français", starts_week_on_sunday: false, plural_form: up_to_one_and_other },
-    Entry { code: "pt-BR", name: "Português", starts_week_on_sunday: true, plural_form: up_to_one_and_other },
+    Entry { code: "pt-BR", name: "Português", starts_week_on_sunday: true, plural_form: one_and_other },
     Entry { code: "ru", name: "Русский", starts_week_on_sunday: false, plural_form: east_slavic },
     Entry { code: "ja", name: "日本語", starts_week_on_sunday: true, plural_form: |_| 0 },
     Entry { code: "zh-Hans", name: "简体中文", starts_week_on_sunday: false, plural_form: |_| 0 },

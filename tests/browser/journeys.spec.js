@@ -86,9 +86,7 @@ test("finish replaces a wrong entry, in its own colour, and one undo takes it ba
   await player.enter(3, 9);
   await player.press("Finish");
   await player.shows(HARD_SOLVED);
-  await player.isTold(
-    /^Finished in .* ms\d+ cells by logic, 0 by search\.1 of your digits was wrong.* 9 in r1c4/,
-  );
+  await player.isTold(/^Finished in .* ms\d+ cells by logic, 0 by search\.1 of your digits was wrong.* 9 in r1c4/);
   await expect(player.cell(3).locator(".replaced")).toHaveText("9");
   const colour = (index) =>
     player

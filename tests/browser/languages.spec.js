@@ -37,7 +37,9 @@ for (const code of readdirSync("languages").flatMap((file) => file.match(/.*(?=\
       await expect(page.locator("html")).toHaveAttribute("lang", code);
       await expect(page).toHaveTitle(said(code, "SiteTitle"));
       await expect(page.locator(".caption")).toHaveText(said(code, "NameShared"));
-      const manifest = await page.locator("link[rel=manifest]").evaluate(async ({ href }) => (await fetch(href)).json());
+      const manifest = await page
+        .locator("link[rel=manifest]")
+        .evaluate(async ({ href }) => (await fetch(href)).json());
       expect([manifest.lang, manifest.name]).toEqual([code, said(code, "SiteTitle")]);
 
       const isCut = (part) => part.scrollWidth > part.clientWidth + 1;

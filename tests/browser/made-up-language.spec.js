@@ -50,7 +50,10 @@ test.beforeEach(async ({ page }) => {
 async function tour(player, ...names) {
   for (const name of names) {
     const scope = player.page.locator("dialog[open], .app:not(:has(dialog[open]))");
-    await scope.getByRole("button", { name: new RegExp(`^${madeUp(name)}`) }).first().click();
+    await scope
+      .getByRole("button", { name: new RegExp(`^${madeUp(name)}`) })
+      .first()
+      .click();
     await look(player, name);
   }
 }

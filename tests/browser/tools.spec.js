@@ -131,7 +131,12 @@ test.describe("by touch", () => {
         }
       };
 
-      await tap("Digit to highlight", "5", "Strong links of the highlighted digit", "Two left: cells with two candidates");
+      await tap(
+        "Digit to highlight",
+        "5",
+        "Strong links of the highlighted digit",
+        "Two left: cells with two candidates",
+      );
       await expect(player.button("5")).toHaveAttribute("aria-pressed", "true");
       // The finger lands on the lit 5, which it must not colour.
       await tap("Colour candidates", "blue", 0, "2");

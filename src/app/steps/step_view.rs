@@ -78,7 +78,7 @@ pub(crate) fn StepView(props: &StepProps) -> Html {
                     <p>{ &explanation.how_it_works }</p>
                     { eureka.filter(|_| !is_listed) }
                     if is_rated {
-                        <small>{ text!(StepRated { rating: Text::verbatim(explanation.rating) }) }</small>
+                        <small>{ text!(StepRated { rating: explanation.rating.into() }) }</small>
                     }
                     <div class="actions">
                         <Button label={text!(StepLearnThis)} icon={Icon::LEARN} action={LessonMessage::Read(Topic::of_step(explanation), LessonPage::Idea)} />
@@ -115,7 +115,7 @@ fn removal_meaning(legend: &[Symbol]) -> Text {
 }
 
 pub(crate) fn rating(rating: Rating) -> Html {
-    html! { <span class="rating" title={text!(StepRatingTip)}>{ rating.to_string() }</span> }
+    html! { <span class="rating" title={text!(StepRatingTip)}>{ Text::from(rating) }</span> }
 }
 
 fn legend_entry(symbol: Symbol, [main, other, special]: [Text; 3], removed: Text) -> Html {

@@ -16,7 +16,7 @@ use crate::app::features::tools::ToolsMessage;
 use crate::app::session::Session;
 use crate::app::shell::Dialog;
 use crate::app::ui::{Button, ButtonKind, Icon, entry, entry_if};
-use crate::language::{Text, text};
+use crate::language::text;
 
 pub(crate) fn dialog(controls: &Controls, session: &Session) -> Html {
     let Toolbar { can_play, can_change, .. } = controls.toolbar;
@@ -58,7 +58,7 @@ pub(crate) fn more_tools_dialog(controls: &Controls, session: &Session) -> Html 
             if let Some(grade) = grade {
                 <details>
                     <summary>{ text!(MenuHowHard) }</summary>
-                    <p>{ text!(MenuHardestStep { technique: grade.technique.name(), rating: Text::verbatim(grade.rating) }) }</p>
+                    <p>{ text!(MenuHardestStep { technique: grade.technique.name(), rating: grade.rating.into() }) }</p>
                 </details>
             }
         </>

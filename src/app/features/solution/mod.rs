@@ -71,7 +71,7 @@ impl Solution {
         };
         let hardest = match reasoned().filter_map(|step| step.rating).max() {
             None => Text::EMPTY,
-            Some(rating) => text!(SolutionRatedUpTo { rating: Text::verbatim(rating) }),
+            Some(rating) => text!(SolutionRatedUpTo { rating: rating.into() }),
         };
         let figures = Text::series([text!(StepCount { count: self.list.steps.len() }), advanced, hardest]);
         let several = if self.is_one_of_several { text!(SolutionOneOfSeveral) } else { Text::EMPTY };
