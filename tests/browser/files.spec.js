@@ -158,7 +158,7 @@ test("of two files dropped at once, the second is named", async ({ player }) => 
     [HARD, EASY],
   );
   await player.shows(HARD);
-  await player.isTold("It has not opened “2.txt”");
+  await player.isTold("did not open “2.txt”");
 });
 
 test("printing gives the clean board on one page", async ({ player, page }) => {

@@ -45,6 +45,7 @@ test("games are listed newest first, and can be resumed, renamed, deleted and un
   await player.press("Delete Sunday 5h");
   await expect(player.dialog.getByRole("listitem")).toHaveCount(1);
   await player.press("Undo delete");
+  await expect(player.dialog.getByRole("listitem")).toHaveCount(2);
   await player.reload();
   await player.shows(EMPTY);
   await player.press("Games");

@@ -12,7 +12,7 @@ use crate::app::session::Session;
 use crate::app::shell::{
     Command, Dialog, Export, Heading, JobCall, LayoutKind, Message, PageLayout, Panel, Screen, Toast, send,
 };
-use crate::app::ui::{Badge, Button, ButtonKind, Icon, Prose, paragraph};
+use crate::app::ui::{Badge, Button, ButtonKind, Icon, paragraph};
 use crate::engine::board::Grid;
 use crate::language::text;
 
@@ -133,10 +133,7 @@ impl Editor {
                     }
                     { self.doubts().map(paragraph) }
                     if self.is_begun() {
-                        <p>
-                            <Prose text={self.verdict()} />{ " " }
-                            <span class="given-count">{ text!(EditorGivenCount { number: self.givens().filled().len() }) }</span>
-                        </p>
+                        { paragraph(self.verdict().then(text!(EditorGivenCount { number: self.givens().filled().len() }))) }
                         if self.id().kind == DraftKind::Picture && self.position().entries != Grid::EMPTY {
                             <div class="regrouping">
                                 <Button label={text!(EditorAllGivens)} action={EditorMessage::Regroup(Regrouping::AllGivens)} />
