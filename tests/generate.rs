@@ -1,9 +1,12 @@
 //! New puzzles, through the public interface.
 
+mod backtracker;
+
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use nonet::{Grid, Level, Solutions, Step, explain, generate, solve};
+use backtracker::Backtracker;
+use nonet::{Grid, Kind, Level, Puzzle, Solutions, Step, explain, generate, solve};
 
 const LEVELS: [(Level, RangeInclusive<u8>); 5] = [
     (Level::Easy, 10..=15),
@@ -66,4 +69,49 @@ fn a_month_of_days_keep_their_puzzles() {
     let levels = [Level::Easy, Level::Medium, Level::Hard].into_iter();
     let month = levels.flat_map(|level| (20_788..20_819).map(move |day| generate(level, day).unwrap().to_string()));
     assert_eq!(month.collect::<Vec<_>>(), include_str!("fixtures/dailies.txt").lines().collect::<Vec<_>>());
+}
+
+fn other_kinds() -> impl Iterator<Item = Kind> {
+    Kind::ALL.iter().copied().filter(|&kind| kind != Kind::Classic)
+}
+
+#[test]
+fn every_kind_has_symmetric_puzzles_with_one_solution_at_its_levels_and_at_no_others() {
+    for kind in other_kinds() {
+        for (level, ratings) in LEVELS {
+            for seed in [0, 1, u64::MAX] {
+                let puzzle = Puzzle::generate(kind, level, seed);
+                assert_eq!(puzzle.is_some(), kind.levels().contains(&level), "{level} {kind:?}");
+                let Some(puzzle) = puzzle else { continue };
+                assert_eq!(puzzle.rules().kind(), Some(kind));
+                assert_eq!(Backtracker::new(puzzle.rules()).solutions(&puzzle.cells()), 1, "{puzzle}");
+                let given: Vec<_> = puzzle.cells().iter().map(|&number| number != 0).collect();
+                assert!(given.iter().eq(given.iter().rev()), "{puzzle}");
+                let givens = given.iter().filter(|&&given| given).count();
+                assert!(level != Level::Easy || 100 * givens >= 45 * given.len(), "{puzzle}");
+                let rating = puzzle.explain().iter().map(Step::rating).max().unwrap();
+                assert!(ratings.contains(&rating.tenths()), "{level} {puzzle} is rated {rating}");
+            }
+        }
+    }
+}
+
+#[test]
+fn jigsaws_have_fresh_symmetric_layouts_of_connected_regions_that_are_neither_boxes_nor_snakes() {
+    let layout = |seed| Puzzle::generate(Kind::Jigsaw, Level::Easy, seed).unwrap().rules().region_map();
+    let layouts: HashSet<_> = (0..30).map(layout).collect();
+    assert_eq!(layouts.len(), 30);
+    let touch = |one: usize, other: usize| (one / 9).abs_diff(other / 9) + (one % 9).abs_diff(other % 9) == 1;
+    for map in layouts {
+        for region in 1..=9 {
+            let cells: Vec<_> = (0..81).filter(|&cell| map[cell] == region).collect();
+            assert!(cells.iter().all(|cell| map[80 - cell] == map[80 - cells[0]]), "{map:?}");
+            let beside = |cell| cells.iter().copied().filter(move |&other| touch(cell, other));
+            // A snake has 8 pairs of touching cells, and a box has 12.
+            assert!((9..12).contains(&(cells.iter().flat_map(|&cell| beside(cell)).count() / 2)), "{map:?}");
+            let mut reached = HashSet::from([cells[0]]);
+            (0..8).for_each(|_| reached.extend(reached.clone().into_iter().flat_map(beside)));
+            assert_eq!(reached.len(), 9, "{map:?}");
+        }
+    }
 }

@@ -1,11 +1,14 @@
-//! Holds `solve` against a plain backtracker. `benches/race/check` does the same for the wasm builds.
+//! Holds `solve` and `Puzzle::solve` against a plain backtracker. `benches/race/check` does the same for the wasm builds.
 
 // proptest is not built for wasm.
 #![cfg(not(target_arch = "wasm32"))]
 
-use nonet::{Grid, Solutions, solve};
+mod backtracker;
+
+use backtracker::Backtracker;
+use nonet::{Grid, Kind, Level, Puzzle, Rules, Solutions, solve};
 use proptest::prelude::*;
-use proptest::sample::{Index, subsequence};
+use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::RngSeed;
 
 type Numbers = [u8; 81];
@@ -19,52 +22,39 @@ fn numbers(grid: &Grid) -> Numbers {
     std::array::from_fn(|cell| text.as_bytes()[cell] - b'0')
 }
 
-/// Bit `n` is set if another cell of the same row, column or box holds `n`.
-fn seen(board: &Numbers, cell: usize) -> u16 {
-    let (row, column) = (cell / 9, cell % 9);
-    let corner = row / 3 * 27 + column / 3 * 3;
-    let peers = (0..9).flat_map(|at| [9 * row + at, 9 * at + column, corner + at / 3 * 9 + at % 3]);
-    peers.filter(|&peer| peer != cell).fold(0, |seen, peer| seen | 1 << board[peer])
-}
-
-fn fits(board: &Numbers, cell: usize, digit: u8) -> bool {
-    seen(board, cell) >> digit & 1 == 0
-}
-
 fn clashes(board: &Numbers) -> bool {
-    (0..81).any(|cell| board[cell] != 0 && !fits(board, cell, board[cell]))
-}
-
-/// Counts solutions up to two.
-fn backtrack(mut board: Numbers, found: &mut usize) {
-    let open = (0..81).filter(|&cell| board[cell] == 0);
-    let Some(cell) = open.max_by_key(|&cell| (seen(&board, cell) | 1).count_ones()) else {
-        return *found += 1;
-    };
-    for digit in 1..=9 {
-        if *found < 2 && fits(&board, cell, digit) {
-            board[cell] = digit;
-            backtrack(board, found);
-        }
-    }
+    Backtracker::new(Rules::classic()).clashes(board)
 }
 
 fn assert_agrees_with_the_backtracker(board: &Numbers) {
-    let mut expected = 0;
-    if !clashes(board) {
-        backtrack(*board, &mut expected);
-    }
-    let answer = solve(&grid(board));
+    assert_verdict(&grid(board).into(), solve(&grid(board)));
+}
+
+fn assert_verdict(puzzle: &Puzzle, answer: Solutions) {
+    let (backtracker, givens) = (Backtracker::new(puzzle.rules()), puzzle.cells());
     let count = match answer {
         Solutions::None => 0,
         Solutions::One(_) => 1,
         Solutions::Many(_) => 2,
     };
-    assert_eq!(count, expected, "{}", grid(board));
-    if let Some(solution) = answer.any().as_ref().map(numbers) {
-        assert!(!solution.contains(&0) && !clashes(&solution), "{} gave {answer:?}", grid(board));
-        assert!(board.iter().zip(solution).all(|(&given, digit)| given == 0 || given == digit));
+    assert_eq!(count, backtracker.solutions(&givens), "{puzzle}");
+    if let Some(solution) = answer.any().map(|grid| puzzle.rules().cells_of(&grid)) {
+        assert!(!solution.contains(&0) && !backtracker.clashes(&solution), "{puzzle} gave {answer:?}");
+        assert!(givens.iter().zip(solution).all(|(&given, digit)| given == 0 || given == digit));
     }
+}
+
+/// Small boards whose regions are rows with some cells swapped, with or without diagonals. Many have no solution.
+fn odd_rules() -> impl Strategy<Value = Rules> {
+    (4..=6_u8, prop::collection::vec(any::<(Index, Index)>(), 0..8), any::<bool>()).prop_map(
+        |(size, swaps, crossed)| {
+            let mut labels: Vec<u8> = (0..size * size).map(|cell| cell / size).collect();
+            let cells = labels.len();
+            swaps.iter().for_each(|(one, other)| labels.swap(one.index(cells), other.index(cells)));
+            let rules = Rules::with_regions(&labels).unwrap();
+            if crossed { rules.with_diagonals().unwrap() } else { rules }
+        },
+    )
 }
 
 /// A solution of three shuffled boxes on the diagonal, which always have one.
@@ -130,10 +120,43 @@ proptest! {
     #[test]
     fn an_entry_that_clashes_with_nothing_gets_the_right_verdict(mut board in minimal_puzzles(), pick: Index) {
         let entries = (0..81).flat_map(|cell| (1..=9).map(move |digit| (cell, digit)));
-        let entries: Vec<_> = entries.filter(|&(cell, digit)| board[cell] == 0 && fits(&board, cell, digit)).collect();
+        let backtracker = Backtracker::new(Rules::classic());
+        let fits = |&(cell, digit): &(usize, u8)| board[cell] == 0 && backtracker.fits(&board, cell, digit);
+        let entries: Vec<_> = entries.filter(fits).collect();
         let &(cell, digit) = pick.get(&entries);
         board[cell] = digit;
         assert_agrees_with_the_backtracker(&board);
+    }
+
+    #[test]
+    fn a_changed_puzzle_of_any_kind_gets_the_right_verdict(
+        kind in select(Kind::ALL),
+        seed: u64,
+        dropped in prop::collection::vec(any::<Index>(), 0..40),
+        changed in prop::option::of(any::<(Index, Index)>()),
+    ) {
+        let puzzle = Puzzle::generate(kind, Level::Easy, seed).unwrap();
+        let (rules, mut cells) = (puzzle.rules(), puzzle.cells());
+        dropped.iter().for_each(|cell| *cell.get_mut(&mut cells) = 0);
+        if let Some((cell, digit)) = changed {
+            *cell.get_mut(&mut cells) = digit.index(rules.size()) as u8 + 1;
+        }
+        let puzzle = Puzzle::new(rules.clone(), &cells).unwrap();
+        assert_verdict(&puzzle, puzzle.solve());
+    }
+
+    /// The first row is in order, which spares the backtracker every other order of the digits.
+    #[test]
+    fn an_odd_layout_gets_the_right_verdict(rules in odd_rules()) {
+        let mut cells = vec![0; rules.size().pow(2)];
+        let empty = Puzzle::new(rules.clone(), &cells).unwrap();
+        (0..rules.size()).for_each(|cell| cells[cell] = cell as u8 + 1);
+        let puzzle = Puzzle::new(rules, &cells).unwrap();
+        assert_verdict(&puzzle, puzzle.solve());
+        match puzzle.solve() {
+            Solutions::None => assert_eq!(empty.solve(), Solutions::None),
+            _ => assert!(matches!(empty.solve(), Solutions::Many(_))),
+        }
     }
 }
 

@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::board::Kind;
 use crate::engine::logic::Rating;
 
 /// A range of ratings. The ranges do not overlap.
@@ -61,6 +62,24 @@ impl Level {
             Self::Hard => "Hard",
             Self::Expert => "Expert",
             Self::Master => "Master",
+        }
+    }
+}
+
+impl Kind {
+    /// The levels that puzzles of this kind are made in, the easiest first. A small board has no room for the hardest.
+    ///
+    /// ```
+    /// use nonet::{Kind, Level};
+    ///
+    /// assert_eq!(Kind::Four.levels(), [Level::Easy]);
+    /// assert_eq!(Kind::Jigsaw.levels(), Level::ALL);
+    /// ```
+    pub fn levels(self) -> &'static [Level] {
+        match self {
+            Self::Four => &[Level::Easy],
+            Self::Six => &[Level::Easy, Level::Medium, Level::Hard],
+            Self::Classic | Self::Diagonal | Self::Windoku | Self::Jigsaw => Level::ALL,
         }
     }
 }

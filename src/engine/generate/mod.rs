@@ -1,18 +1,21 @@
 //! Seeded puzzles of a chosen level.
 
+mod fill;
+mod jigsaw;
 mod level;
 mod random;
 
 pub use level::Level;
 
-use crate::engine::board::Grid;
+use crate::engine::board::{Grid, Kind, Puzzle};
 use crate::engine::logic::{self, Rating, Uniqueness};
+use crate::engine::search::Solutions;
 use random::Random;
 
 /// More than one puzzle in fifty is of any given level, so this many attempts do not all fail.
 const ATTEMPTS: usize = 5000;
 
-/// A puzzle of this level with one solution, whose givens look the same when the board is turned by 180 degrees.
+/// A classic puzzle of this level with one solution, whose givens look the same when it is turned by 180 degrees.
 ///
 /// A level and a seed give the same puzzle on every platform. The search is bounded, and `None` says that it ran out,
 /// which is not expected of any seed.
@@ -24,31 +27,76 @@ const ATTEMPTS: usize = 5000;
 /// assert!(matches!(nonet::solve(&puzzle), Solutions::One(_)));
 /// ```
 pub fn generate(level: Level, seed: u64) -> Option<Grid> {
-    with_rating(level, seed).map(|(puzzle, _)| puzzle)
+    Puzzle::generate(Kind::Classic, level, seed).map(|puzzle| puzzle.givens)
 }
 
-pub(crate) fn with_rating(level: Level, seed: u64) -> Option<(Grid, Rating)> {
-    // Each level has a stream of its own, or one seed's puzzles would share their solution.
-    let mut random = Random::new(seed ^ ((level as u64) << 56));
-    let fewest_givens = match level {
-        Level::Easy => 37,
-        Level::Medium => 28,
-        _ => 0,
-    };
+impl Puzzle {
+    /// As [`generate`], for any kind. A jigsaw gets a layout of its own, which also looks the same when turned.
+    ///
+    /// It is `None` for a level that is not among [`Kind::levels`].
+    ///
+    /// ```
+    /// use nonet::{Kind, Level, Puzzle, Solutions};
+    ///
+    /// let puzzle = Puzzle::generate(Kind::Jigsaw, Level::Medium, 7).unwrap();
+    /// assert_eq!(puzzle.rules().kind(), Some(Kind::Jigsaw));
+    /// assert!(matches!(puzzle.solve(), Solutions::One(_)));
+    /// assert_eq!(Puzzle::generate(Kind::Four, Level::Master, 7), None);
+    /// ```
+    pub fn generate(kind: Kind, level: Level, seed: u64) -> Option<Self> {
+        with_rating(kind, level, seed).map(|(puzzle, _)| puzzle)
+    }
+}
+
+pub(crate) fn with_rating(kind: Kind, level: Level, seed: u64) -> Option<(Puzzle, Rating)> {
+    if !kind.levels().contains(&level) {
+        return None;
+    }
+    // Each kind and level has a stream of its own, or one seed's puzzles would share their solution.
+    let mut random = Random::new(seed ^ ((level as u64) << 56) ^ ((kind as u64) << 48));
+    let rules = kind.rules();
     let attempt = |_| {
-        let solution = random.solution();
-        random.thinned(solution, fewest_givens)
+        let rules = rules.clone().or_else(|| jigsaw::layout(&mut random))?;
+        let givens = fill::solution(&rules, &mut random)?;
+        let puzzle = thinned(Puzzle { rules, givens }, fewest_givens(kind, level), &mut random);
+        let rating = rating(&puzzle, level.ceiling())?;
+        (Level::of(rating) == level).then_some((puzzle, rating))
     };
-    let rated = |puzzle| Some((puzzle, rating(&puzzle, level.ceiling())?));
-    (0..ATTEMPTS).map(attempt).filter_map(rated).find(|&(_, rating)| Level::of(rating) == level)
+    (0..ATTEMPTS).find_map(attempt)
+}
+
+/// The easier levels keep more givens than they need, so that there is always a choice of next steps.
+fn fewest_givens(kind: Kind, level: Level) -> usize {
+    match (kind, level) {
+        (Kind::Four, _) => 8,
+        (Kind::Six, Level::Easy) => 18,
+        (Kind::Six, _) => 0,
+        (_, Level::Easy) => 37,
+        (_, Level::Medium) => 28,
+        _ => 0,
+    }
+}
+
+/// Empties opposite cells of a puzzle with one solution, for as long as that stays so and enough givens remain.
+fn thinned(mut puzzle: Puzzle, fewest_givens: usize, random: &mut Random) -> Puzzle {
+    let rules = puzzle.rules.clone();
+    for cell in random.shuffled(rules.cells().iter().filter(|&cell| cell <= rules.opposite(cell))) {
+        let mut sparser = puzzle.clone();
+        sparser.givens.set(cell, None);
+        sparser.givens.set(rules.opposite(cell), None);
+        if sparser.givens.filled().len() >= fewest_givens && matches!(sparser.solve(), Solutions::One(_)) {
+            puzzle = sparser;
+        }
+    }
+    puzzle
 }
 
 /// The rating of a puzzle with one solution, unless it is above the ceiling.
-fn rating(puzzle: &Grid, ceiling: Rating) -> Option<Rating> {
-    let (mut filled, mut hardest) = (puzzle.filled().len(), None);
-    for step in logic::path(&(*puzzle).into(), Uniqueness::Proven, ceiling) {
+fn rating(puzzle: &Puzzle, ceiling: Rating) -> Option<Rating> {
+    let (mut filled, mut hardest) = (puzzle.givens.filled().len(), None);
+    for step in logic::path(&puzzle.clone().into(), Uniqueness::Proven, ceiling) {
         filled += step.placements().len();
         hardest = hardest.max(Some(step.rating()));
     }
-    hardest.filter(|_| filled == 81)
+    hardest.filter(|_| filled == puzzle.rules.cells().len())
 }

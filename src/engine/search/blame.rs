@@ -15,7 +15,8 @@ const DEMANDS: usize = 81 + 27 * 9;
 
 /// The four demands that a candidate would meet.
 fn demands(Candidate { cell, digit }: Candidate) -> [usize; 4] {
-    let [row, column, block] = cell.houses().map(|house| 81 + 9 * house.index() + digit.index());
+    let houses = [cell.row(), 9 + cell.column(), 18 + cell.row() / 3 * 3 + cell.column() / 3];
+    let [row, column, block] = houses.map(|house| 81 + 9 * house + digit.index());
     [cell.index(), row, column, block]
 }
 

@@ -44,14 +44,14 @@ pub fn solve(grid: &Grid) -> Solutions {
 impl Puzzle {
     /// As [`solve`], by its own rules.
     pub fn solve(&self) -> Solutions {
-        if self.rules.is_classic() { solve(&self.givens) } else { general::solve(&self.clone().into()) }
+        if self.rules.is_classic() { solve(&self.givens) } else { general::Search::run(&self.clone().into()).found }
     }
 }
 
 /// As [`solve`], for the givens and the entries together, and without the candidates that are struck from empty cells.
 pub(crate) fn solve_position(position: &Position) -> Solutions {
     if !position.rules.is_classic() {
-        return general::solve(position);
+        return general::Search::run(position).found;
     }
     let grid = position.grid();
     let struck = position.struck.iter().filter(|candidate| grid.get(candidate.cell).is_none());

@@ -7,7 +7,7 @@ use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use super::tree::{HASTY_GUESSES, Search};
 use super::{Solutions, solve};
-use crate::engine::board::{Cell, Digit, Grid, shuffled};
+use crate::engine::board::{Cell, Digit, Grid, Rules, shuffled};
 
 /// Lines as [`climb_towards_more_guesses`] prints them: a board, its verdict, and its count of guesses.
 const WORST_BOARDS: &str = include_str!("stalls.txt");
@@ -20,8 +20,8 @@ fn worst_boards() -> impl Iterator<Item = (Grid, &'static str)> {
     })
 }
 
-fn verdict(search: &Search) -> &'static str {
-    match search.found {
+pub(super) fn verdict(found: Solutions) -> &'static str {
+    match found {
         Solutions::None => "none",
         Solutions::One(_) => "one",
         Solutions::Many(_) => "many",
@@ -30,8 +30,9 @@ fn verdict(search: &Search) -> &'static str {
 
 fn assert_settled_soon(board: &Grid, expected: &str) {
     let search = Search::run(board);
-    assert_eq!(verdict(&search), expected, "{board}");
-    assert!(search.found.any().is_none_or(|solution| solution.is_solved() && board.is_within(&solution)), "{board}");
+    assert_eq!(verdict(search.found), expected, "{board}");
+    let solves = |solution| Rules::classic().is_solved(&solution) && board.is_within(&solution);
+    assert!(search.found.any().is_none_or(solves), "{board}");
     assert!(search.guesses <= MOST_GUESSES, "{board} took {} guesses", search.guesses);
 }
 
@@ -60,7 +61,11 @@ fn starting_again_at_any_guess_keeps_the_verdict() {
             sparser.set(cell, None);
             let search = Search::run(&sparser);
             for limit in 0..search.guesses {
-                assert_eq!(verdict(&Search::with_hasty_guesses(&sparser, limit)), verdict(&search), "{sparser}");
+                assert_eq!(
+                    verdict(Search::with_hasty_guesses(&sparser, limit).found),
+                    verdict(search.found),
+                    "{sparser}"
+                );
             }
             if let Solutions::One(_) = search.found {
                 puzzle = sparser;
@@ -79,7 +84,7 @@ fn climb_towards_more_guesses() {
     let peaks: Vec<_> = starts.into_iter().map(|start| climb(start, &mut dice)).collect();
     for board in &peaks {
         let search = Search::run(board);
-        println!("{board} {} {}", verdict(&search), search.guesses);
+        println!("{board} {} {}", verdict(search.found), search.guesses);
     }
     peaks.iter().for_each(|board| assert!(Search::run(board).guesses <= MOST_GUESSES, "{board} is a new stall"));
 }
@@ -101,14 +106,14 @@ fn climb(start: Grid, dice: &mut Dice) -> Grid {
     peak.0
 }
 
-struct Dice(SplitMix64);
+pub(super) struct Dice(SplitMix64);
 
 impl Dice {
-    fn new(seed: u64) -> Self {
+    pub(super) fn new(seed: u64) -> Self {
         Self(SplitMix64::seed_from_u64(seed))
     }
 
-    fn roll(&mut self, sides: usize) -> usize {
+    pub(super) fn roll(&mut self, sides: usize) -> usize {
         self.0.next_u32() as usize % sides
     }
 
@@ -145,7 +150,7 @@ impl Dice {
     /// Puts a digit in a cell, unless it would clash.
     fn try_a_given(&mut self, board: &mut Grid) {
         let (cell, digit) = (Cell::at(self.roll(81)), Digit::at(self.roll(9)));
-        if cell.peers().iter().all(|peer| board.get(peer) != Some(digit)) {
+        if Rules::classic().peers(cell).iter().all(|peer| board.get(peer) != Some(digit)) {
             board.set(cell, Some(digit));
         }
     }

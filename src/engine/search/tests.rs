@@ -3,14 +3,14 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Solutions, solve, solve_position};
-use crate::engine::board::{Cell, Digit, DigitSet, Grid, House, Position};
+use super::{Solutions, general, solve, solve_position};
+use crate::engine::board::{Cell, Digit, DigitSet, Kind, Position, Puzzle};
 use crate::engine::generate::{Level, generate};
 
 /// Counts solutions up to two.
 fn backtrack(position: &mut Position, found: &mut usize) {
     let candidates = position.candidates();
-    let Some(cell) = (!position.grid().filled()).iter().min_by_key(|&cell| candidates[cell].len()) else {
+    let Some(cell) = position.empty_cells().iter().min_by_key(|&cell| candidates[cell].len()) else {
         return *found += 1;
     };
     for digit in candidates[cell] {
@@ -32,10 +32,12 @@ fn count(solutions: Solutions) -> usize {
 
 #[test]
 fn a_house_with_no_place_for_a_digit_has_no_solution() {
-    for house in House::all() {
-        let mut position = Position::from(Grid::EMPTY);
-        house.cells().iter().for_each(|cell| position.struck[cell].insert(Digit::at(house.number())));
-        assert_eq!(solve_position(&position), Solutions::None, "{house:?}");
+    for rules in Kind::ALL.iter().filter_map(|kind| kind.rules()) {
+        for house in rules.houses() {
+            let mut position = Position::from(Puzzle::empty(rules.clone()));
+            house.cells().iter().for_each(|cell| position.struck[cell].insert(Digit::at(house.number())));
+            assert_eq!(solve_position(&position), Solutions::None, "{house:?}");
+        }
     }
 }
 
@@ -49,7 +51,7 @@ fn strikes_in_filled_cells_and_notes_play_no_part() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 400,
+        cases: 900,
         rng_seed: RngSeed::Fixed(11),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -58,14 +60,15 @@ proptest! {
     /// Dropped givens let solutions in, and strikes shut them out again. Only the slips can hit the first solution.
     #[test]
     fn positions_have_as_many_solutions_as_a_backtracker_finds(
+        kind in prop::sample::select(Kind::ALL),
         seed: u64,
-        dropped in prop::collection::vec(0..81_usize, 0..40),
+        dropped in prop::collection::vec(0..81_usize, 0..50),
         entered in prop::collection::vec(0..81_usize, 0..6),
         struck in prop::collection::vec((0..81_usize, 0..9_usize), 0..500),
         slips in 0..12_usize,
     ) {
-        let mut position = Position::from(generate(Level::Easy, seed).unwrap());
-        let solution = solve(&position.givens).any().unwrap();
+        let mut position = Position::from(Puzzle::generate(kind, Level::Easy, seed).unwrap());
+        let solution = solve_position(&position).any().unwrap();
         dropped.into_iter().for_each(|index| position.givens.set(Cell::at(index), None));
         for cell in entered.into_iter().map(Cell::at).filter(|&cell| position.givens.get(cell).is_none()) {
             position.entries.set(cell, solution.get(cell));
@@ -78,13 +81,16 @@ proptest! {
         }
         let mut expected = 0;
         backtrack(&mut position, &mut expected);
-        let answer = solve_position(&position);
-        prop_assert_eq!(count(answer), expected);
-        if let Some(found) = answer.any() {
-            let (grid, candidates) = (position.grid(), position.candidates());
-            prop_assert!(found.is_solved() && grid.is_within(&found));
-            let mut filled = found.digits().filter(|&(cell, _)| grid.get(cell).is_none());
-            prop_assert!(filled.all(|(cell, digit)| candidates[cell].contains(digit)));
+        // Only the worst boards come to templates by themselves.
+        let by_templates = general::Search::with_plain_guesses(&position, 0).found;
+        for answer in [solve_position(&position), by_templates] {
+            prop_assert_eq!(count(answer), expected);
+            if let Some(found) = answer.any() {
+                let (grid, candidates) = (position.grid(), position.candidates());
+                prop_assert!(position.rules.is_solved(&found) && grid.is_within(&found));
+                let mut filled = found.digits().filter(|&(cell, _)| grid.get(cell).is_none());
+                prop_assert!(filled.all(|(cell, digit)| candidates[cell].contains(digit)));
+            }
         }
     }
 }
