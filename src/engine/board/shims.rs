@@ -18,49 +18,49 @@ const CELLS: [CellSet; 27] = {
     cells
 };
 impl House {
-    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+    #[deprecated] pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         Rules::classic().houses().iter().copied()
     }
-    pub(crate) const fn row(n: usize) -> Self {
+    #[deprecated] pub(crate) const fn row(n: usize) -> Self {
         Self::new(n, HouseKind::Row, n, CELLS[n])
     }
-    pub(crate) const fn column(n: usize) -> Self {
+    #[deprecated] pub(crate) const fn column(n: usize) -> Self {
         Self::new(9 + n, HouseKind::Column, n, CELLS[9 + n])
     }
-    pub(crate) const fn block(n: usize) -> Self {
+    #[deprecated] pub(crate) const fn block(n: usize) -> Self {
         Self::new(18 + n, HouseKind::Box, n, CELLS[18 + n])
     }
 }
 impl Cell {
-    pub(crate) const fn block(self) -> usize {
+    #[deprecated] pub(crate) const fn block(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
-    pub(crate) const fn houses(self) -> [House; 3] {
+    #[deprecated] pub(crate) const fn houses(self) -> [House; 3] {
         [House::row(self.row()), House::column(self.column()), House::block(self.block())]
     }
-    pub(crate) fn peers(self) -> CellSet {
+    #[deprecated] pub(crate) fn peers(self) -> CellSet {
         Rules::classic().peers(self)
     }
-    pub(crate) fn sees(self, other: Self) -> bool {
+    #[deprecated] pub(crate) fn sees(self, other: Self) -> bool {
         self.peers().contains(other)
     }
-    pub(crate) const fn opposite(self) -> Self {
+    #[deprecated] pub(crate) const fn opposite(self) -> Self {
         Self::at(80 - self.index())
     }
 }
 impl Grid {
-    pub(crate) fn clashes(&self) -> CellSet {
+    #[deprecated] pub(crate) fn clashes(&self) -> CellSet {
         Rules::classic().clashes(self)
     }
-    pub(crate) fn is_solved(&self) -> bool {
+    #[deprecated] pub(crate) fn is_solved(&self) -> bool {
         Rules::classic().is_solved(self)
     }
-    pub(crate) fn rotated(&self) -> Self {
+    #[deprecated] pub(crate) fn rotated(&self) -> Self {
         Rules::classic().rotate(self)
     }
 }
 impl Candidates {
-    pub(crate) fn of(grid: &Grid) -> Self {
+    #[deprecated] pub(crate) fn of(grid: &Grid) -> Self {
         Rules::classic().candidates(grid)
     }
 }
