@@ -4,20 +4,29 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use crate::engine::board::{Cell, CellSet, HouseKind, Rules};
+use crate::engine::board::{Cell, CellSet, Grid, HouseKind, Rules};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct FrameProps {
     pub(crate) rules: Rules,
+    /// Numbered regions, in place of the rules' own.
+    #[prop_or_default]
+    pub(crate) painted: Option<Grid>,
 }
 
 /// It lies over the cells, whose own lines would otherwise notch it. A cell is one unit.
 #[component]
-pub(crate) fn Frame(FrameProps { rules }: &FrameProps) -> Html {
+pub(crate) fn Frame(FrameProps { rules, painted }: &FrameProps) -> Html {
     let size = rules.size();
     let extras = |kind| rules.extras().iter().filter(move |house| house.kind() == kind);
     let diagonal = |number| if number == 0 { format!("M0 0L{size} {size}") } else { format!("M0 {size}L{size} 0") };
-    let borders: String = rules.regions().iter().map(|region| inner_border(region.cells(), size)).collect();
+    let regions: Vec<CellSet> = match painted {
+        Some(map) => {
+            rules.digits().iter().map(|region| map.cells_with(region)).chain([rules.empty_cells(map)]).collect()
+        }
+        None => rules.regions().iter().map(|region| region.cells()).collect(),
+    };
+    let borders: String = regions.into_iter().map(|region| inner_border(region, size)).collect();
     html! {
         <svg class="lines" viewBox={format!("0 0 {size} {size}")} aria-hidden="true">
             for window in extras(HouseKind::Window) {
@@ -25,7 +34,19 @@ pub(crate) fn Frame(FrameProps { rules }: &FrameProps) -> Html {
             }
             <path class="diagonals" d={extras(HouseKind::Diagonal).map(|it| diagonal(it.number())).collect::<String>()} />
             <path class="borders" d={borders} />
+            { painted.as_ref().map(region_numbers) }
         </svg>
+    }
+}
+
+/// In hundredths of a cell, since a browser may refuse a font of less than a pixel.
+fn region_numbers(map: &Grid) -> Html {
+    html! {
+        <g class="region-numbers" transform="scale(0.01)">
+            for (cell, region) in map.digits() {
+                <text x={(100 * cell.column() + 7).to_string()} y={(100 * cell.row() + 29).to_string()}>{ region.to_string() }</text>
+            }
+        </g>
     }
 }
 

@@ -7,12 +7,14 @@ use super::input::{InputState, Key};
 use crate::app::game::{BoardState, Colour, NoteLayer, Origin, Outcome, SmallNotes};
 use crate::app::saves::MistakeDisplay;
 use crate::app::session::Session;
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Rules};
 use crate::engine::logic::Role;
 
 #[derive(PartialEq)]
 pub(crate) struct Scene {
     pub(crate) rules: Rules,
+    /// The number of each cell's region, to be shown in place of the rules' own. It may be unfinished.
+    pub(crate) painted: Option<Grid>,
     /// A smaller board has those of the top left corner.
     pub(crate) cells: [CellScene; 81],
     pub(crate) arrows: Vec<Curve>,
@@ -140,6 +142,7 @@ impl Scene {
         }
         Self {
             rules: board.rules().clone(),
+            painted: None,
             cells,
             arrows: Vec::new(),
             numbers: Vec::new(),

@@ -18,10 +18,13 @@ use crate::app::saves::Palette;
 use crate::app::shell::Message;
 use crate::app::ui::{Button, Icon, use_send};
 use crate::engine::board::{Candidate, Cell, Digit};
-use crate::language::text;
+use crate::language::{Text, text};
 
 /// A drag takes in a cell only this near its middle, so that a wobbly tap or a diagonal catches no neighbour.
 const DRAG_REACH: f64 = 0.38;
+
+/// In place of a region's index, for a cell that has none yet.
+const UNPAINTED: usize = 9;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct BoardProps {
@@ -52,13 +55,13 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
                 for row in scene.cells.chunks(9).take(size) {
                     <div role="row">
                         for &cell in &row[..size] {
-                            <CellView scene={cell} links={scene.lines.describe(cell.cell)} region={rules.region_of(cell.cell).number()}
-                                houses={describe_houses(rules, cell.cell)} digit_colours={*digit_colours} />
+                            <CellView scene={cell} links={scene.lines.describe(cell.cell)} region={region_of(scene, cell.cell)}
+                                houses={houses_of(scene, cell.cell)} digit_colours={*digit_colours} />
                         }
                     </div>
                 }
             </div>
-            <Frame rules={rules.clone()} />
+            <Frame rules={rules.clone()} painted={scene.painted} />
             <Overlay {size} arrows={scene.arrows.clone()} numbers={scene.numbers.clone()} lines={scene.lines.clone()}
                 matching={scene.matching.clone()} />
             if scene.paused {
@@ -68,6 +71,20 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
                 </div>
             }
         </div>
+    }
+}
+
+fn region_of(scene: &Scene, cell: Cell) -> usize {
+    match scene.painted {
+        Some(map) => map.get(cell).map_or(UNPAINTED, Digit::index),
+        None => scene.rules.region_of(cell).number(),
+    }
+}
+
+fn houses_of(scene: &Scene, cell: Cell) -> Text {
+    match scene.painted {
+        Some(map) => map.get(cell).map_or(Text::EMPTY, |region| text!(RegionName { number: region.get().into() })),
+        None => describe_houses(&scene.rules, cell),
     }
 }
 

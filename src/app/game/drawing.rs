@@ -113,7 +113,7 @@ mod tests {
 
     /// An empty board, on which the 5 in r1c1 is coloured, and linked to the 5 in r1c9.
     fn drawn_on() -> Game {
-        let mut game = Game::new(&BoardState::new(Grid::EMPTY));
+        let mut game = Game::new(&BoardState::new(&Grid::EMPTY.into()));
         tint(&mut game, &[0], 5);
         play(&mut game, |it| it.toggle_link(at(8, 5), at(0, 5), Link::Strong));
         game

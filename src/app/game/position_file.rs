@@ -35,7 +35,7 @@ mod tests {
 
     #[test]
     fn the_whole_position_reads_back_and_other_readers_get_its_digits() {
-        let mut board = BoardState::new(puzzle_without(60));
+        let mut board = BoardState::new(&puzzle_without(60).into());
         board.apply(&Move::Edits(read_edits("00d1,01n23,02c45,03p2,04x5,05t61,05l6067").unwrap()));
         (10..60).for_each(|cell| board.apply(&Move::Edits(read_edits(&format!("{cell}n123456789")).unwrap())));
         let file = write(&board).replace('\n', "\r\n");

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Rules};
 
 /// A full grid, each row a shift of the first: r1 is 123456789, r2 is 456789123.
 pub(crate) fn full_grid() -> Grid {
@@ -48,12 +48,12 @@ fn struck(game: &Game) -> Vec<Candidate> {
 }
 
 fn empty_game() -> Game {
-    Game::new(&BoardState::new(Grid::EMPTY))
+    Game::new(&BoardState::new(&Grid::EMPTY.into()))
 }
 
 #[test]
 fn a_given_cannot_be_changed() {
-    let mut game = Game::new(&BoardState::new(puzzle_without(3)));
+    let mut game = Game::new(&BoardState::new(&puzzle_without(3).into()));
     assert!(!enter(&mut game, 40, 1) && !erase(&mut game, 40));
     let changes =
         [Change::Erase, Change::Enter(at(0, 1).digit, Author::Solver), Change::Add(NoteLayer::Notes, DigitSet::ALL)];
@@ -108,20 +108,20 @@ fn a_note_that_the_player_took_out_stays_out() {
 
 #[test]
 fn clear_and_rotate_can_be_undone() {
-    let mut game = Game::new(&BoardState::new(puzzle_without(9)));
+    let mut game = Game::new(&BoardState::new(&puzzle_without(9).into()));
     enter(&mut game, 0, 1);
     let played = game.board().clone();
     game.play(Move::Rotate);
-    assert_eq!(game.board().grid(), played.grid().rotated());
+    assert_eq!(game.board().grid(), Rules::classic().rotate(&played.grid()));
     game.play(Move::Clear);
-    assert_eq!(game.board().grid(), puzzle_without(9).rotated());
+    assert_eq!(game.board().grid(), Rules::classic().rotate(&puzzle_without(9)));
     game.go_to(1);
     assert_eq!(game.board(), &played);
 }
 
 #[test]
 fn a_win_is_the_players_only_without_the_solver() {
-    let mut game = Game::new(&BoardState::new(puzzle_without(1)));
+    let mut game = Game::new(&BoardState::new(&puzzle_without(1).into()));
     game.play(Move::Edits(vec![Edit { cell: Cell::at(0), change: Change::Enter(at(0, 1).digit, Author::Solver) }]));
     assert_eq!(game.outcome(), Outcome::Finished);
     game.go_to(0);
@@ -133,7 +133,7 @@ fn a_win_is_the_players_only_without_the_solver() {
 
 #[test]
 fn a_board_that_came_full_is_no_win() {
-    assert_eq!(Game::new(&BoardState::new(full_grid())).outcome(), Outcome::Finished);
+    assert_eq!(Game::new(&BoardState::new(&full_grid().into())).outcome(), Outcome::Finished);
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn only_a_note_taken_out_of_complete_notes_is_a_deduction() {
 
 #[test]
 fn every_candidate_written_by_hand_makes_complete_notes() {
-    let mut game = Game::new(&BoardState::new(puzzle_without(27)));
+    let mut game = Game::new(&BoardState::new(&puzzle_without(27).into()));
     let candidates = game.board().candidates();
     candidates.iter().for_each(|it| assert!(note(&mut game, it.cell.index(), it.digit.get())));
     note(&mut game, 0, 4);
@@ -210,7 +210,7 @@ fn claims_come_in_the_order_of_their_moves() {
 
 #[test]
 fn the_edits_between_two_sheets_lead_from_one_to_the_other() {
-    let board = |text| BoardState::edited(puzzle_without(27), &notation::read_edits(text).unwrap());
+    let board = |text| BoardState::edited(&puzzle_without(27).into(), &notation::read_edits(text).unwrap());
     let sheets =
         ["", "00d1,01s2,02n34,03a,04x5,05p2,06t31,07l1092", "00d2,02n45,03c1,06t32,09w2071,08l1102"].map(board);
     for (from, to) in sheets.iter().flat_map(|from| sheets.iter().map(move |to| (from, to))) {
@@ -224,7 +224,7 @@ fn the_edits_between_two_sheets_lead_from_one_to_the_other() {
 
 #[test]
 fn the_timeline_keeps_what_was_undone_and_replays_to_the_board() {
-    let mut game = Game::new(&BoardState::new(puzzle_without(9)));
+    let mut game = Game::new(&BoardState::new(&puzzle_without(9).into()));
     enter(&mut game, 0, 9);
     game.add_time(1250);
     game.go_to(0);
@@ -233,7 +233,7 @@ fn the_timeline_keeps_what_was_undone_and_replays_to_the_board() {
     enter(&mut game, 79, 2);
     let timeline = game.timeline().unwrap();
     assert_eq!(timeline.text(), "0m00d9 12u00d 12hmistakes 12m 12m01d2 ");
-    let mut replayed = BoardState::new(*game.puzzle());
+    let mut replayed = BoardState::new(game.puzzle());
     for entry in Timeline::read(timeline.text().to_owned()).unwrap().entries() {
         if let TimelineEvent::Changed(_, edits) = entry.event {
             replayed.apply(&Move::Edits(edits));
@@ -244,8 +244,8 @@ fn the_timeline_keeps_what_was_undone_and_replays_to_the_board() {
 
 #[test]
 fn a_whole_solve_starts_from_bare_givens_and_never_sees_the_solution() {
-    let mut game = Game::new(&BoardState::new(puzzle_without(40)));
-    assert!(game.is_whole_solve() && !Game::new(&BoardState::new(puzzle_without(1))).is_whole_solve());
+    let mut game = Game::new(&BoardState::new(&puzzle_without(40).into()));
+    assert!(game.is_whole_solve() && !Game::new(&BoardState::new(&puzzle_without(1).into())).is_whole_solve());
     enter(&mut game, 0, 1);
     assert!(game.is_whole_solve() && !Game::new(game.board()).is_whole_solve());
     let mut helped = game.clone();
@@ -256,8 +256,8 @@ fn a_whole_solve_starts_from_bare_givens_and_never_sees_the_solution() {
 
 #[test]
 fn the_last_cells_are_offered_only_when_few_and_right() {
-    assert_eq!(Game::new(&BoardState::new(puzzle_without(13))).last_cells(), None);
-    let mut game = Game::new(&BoardState::new(puzzle_without(9)));
+    assert_eq!(Game::new(&BoardState::new(&puzzle_without(13).into())).last_cells(), None);
+    let mut game = Game::new(&BoardState::new(&puzzle_without(9).into()));
     assert_eq!(game.last_cells().map(|cells| cells.len()), Some(9));
     enter(&mut game, 0, 2);
     assert_eq!(game.last_cells(), None);

@@ -23,7 +23,7 @@ pub(crate) fn post_of_step(position: &Position, step: &StepSummary) -> String {
 }
 
 pub(crate) fn post_of_solution(from: &Position, list: &StepList, summary: &Text) -> String {
-    let form = if *from == from.givens.into() { Form::Line } else { Form::Candidates };
+    let form = if *from == from.puzzle().into() { Form::Line } else { Form::Candidates };
     let mut post = format!("[code]\n{}[/code]\n{}\n\n", formats::write(form, from), word(summary));
     for run in runs(&list.steps) {
         let singles = || list.steps[run.clone()].iter().map(|it| it.notation.as_str()).collect::<Vec<_>>().join(", ");

@@ -5,7 +5,7 @@ use crate::app::features::hints::{Check, FindHint, FoundHint};
 use crate::app::features::play::Finish;
 use crate::app::game::tests::{at, entering, full_grid};
 use crate::app::game::{BoardState, Game};
-use crate::engine::board::{Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::engine::board::{Cell, CellSet, Digit, DigitSet, Grid, Position, Rules};
 use crate::engine::generate::{Level, generate};
 use crate::engine::search::solve;
 
@@ -71,13 +71,13 @@ fn finish_keeps_entries_that_lead_to_either_solution() {
 #[test]
 fn finish_searches_only_where_reasoning_ends() {
     let (solution, finish) = run(Finish((&Position::from(two_solutions())).into())).unwrap();
-    assert_eq!((finish.by_logic, finish.by_search, solution.is_solved()), (0, 6, true));
+    assert_eq!((finish.by_logic, finish.by_search, Rules::classic().is_solved(&solution)), (0, 6, true));
 }
 
 #[test]
 fn the_move_at_fault_is_the_first_that_left_no_solution() {
     for (moves, wrong) in [([(0, 4), (15, 1)], 15), ([(15, 1), (0, 4)], 0)] {
-        let mut game = Game::new(&BoardState::new(two_solutions()));
+        let mut game = Game::new(&BoardState::new(&two_solutions().into()));
         moves.into_iter().for_each(|(cell, digit)| assert!(game.play(entering(&game, cell, digit))));
         assert_eq!(run(Check((&game).into())), Advice::Mistakes(Mistakes { entries: cells(&[wrong]), struck: vec![] }));
     }

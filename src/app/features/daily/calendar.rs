@@ -1,21 +1,20 @@
 //! The calendar of daily puzzles.
 
 use super::streak::Streak;
-use super::{DAILY_LEVELS, streak};
+use super::{PerPuzzle, puzzles_of, streak};
 use crate::app::day::Day;
 use crate::app::game::{Outcome, Win};
 use crate::app::saves::Daily;
 use crate::app::session::Session;
-use crate::engine::generate::Level;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Calendar {
     pub(crate) today: Day,
     /// The day whose puzzles are offered. Its month is the one on show.
     pub(crate) chosen: Day,
-    pub(crate) puzzles: [(Level, DailyProgress); 3],
-    /// Each day of the month, with whether each of its levels is solved.
-    pub(crate) month: Vec<(Day, [bool; 3])>,
+    pub(crate) puzzles: PerPuzzle<(Daily, DailyProgress)>,
+    /// Each day of the month, with whether each of its puzzles is solved.
+    pub(crate) month: Vec<(Day, PerPuzzle<bool>)>,
     pub(crate) streak: Streak,
 }
 
@@ -33,9 +32,9 @@ impl Calendar {
         let (library, today) = (session.library(), session.now.today);
         let (results, games) = (library.results(), library.index().games());
         let chosen = chosen.unwrap_or(today).min(today);
-        let progress = |level| {
-            let game = games.iter().find(|game| game.daily == Some(Daily { day: chosen, level }));
-            match (streak::win(results, chosen, level), game.map(|game| game.outcome)) {
+        let progress = |daily| {
+            let game = games.iter().find(|game| game.daily == Some(daily));
+            match (streak::win(results, daily), game.map(|game| game.outcome)) {
                 (Some(win), _) => DailyProgress::Solved(win),
                 (None, Some(Outcome::Open)) => DailyProgress::Begun,
                 (None, Some(_)) => DailyProgress::Finished,
@@ -46,10 +45,8 @@ impl Calendar {
         Self {
             today,
             chosen,
-            puzzles: DAILY_LEVELS.map(|level| (level, progress(level))),
-            month: days
-                .map(|day| (day, DAILY_LEVELS.map(|level| streak::win(results, day, level).is_some())))
-                .collect(),
+            puzzles: puzzles_of(chosen).map(|daily| (daily, progress(daily))),
+            month: days.map(|day| (day, streak::solved_on(results, day))).collect(),
             streak: Streak::of(results, today),
         }
     }

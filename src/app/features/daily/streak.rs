@@ -1,13 +1,14 @@
 //! The daily puzzles, and which of them are solved. That is read from the wins, and so outlasts a deleted game.
 
-use super::DAILY_LEVELS;
+use super::{PerPuzzle, label, puzzles_of};
 use crate::app::day::Day;
 use crate::app::game::Win;
 use crate::app::saves::{Daily, Results};
 use crate::app::wording::word;
-use crate::app::words;
-use crate::engine::generate::Level;
 use crate::language::{Text, text};
+
+/// What begins each puzzle's line in a shared result.
+const MARKS: PerPuzzle<char> = ['🟩', '🟦', '🟨', '🟪'];
 
 /// Days in a row with a puzzle solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,8 +28,12 @@ impl Streak {
     }
 }
 
-pub(super) fn win(results: &Results, day: Day, level: Level) -> Option<Win> {
-    results.dailies().get(&Daily { day, level }).map(|won| won.win)
+pub(super) fn win(results: &Results, daily: Daily) -> Option<Win> {
+    results.dailies().get(&daily).map(|won| won.win)
+}
+
+pub(super) fn solved_on(results: &Results, day: Day) -> PerPuzzle<bool> {
+    puzzles_of(day).map(|daily| win(results, daily).is_some())
 }
 
 pub(super) fn hints_used(hints: usize) -> Text {
@@ -38,15 +43,15 @@ pub(super) fn hints_used(hints: usize) -> Text {
 /// A day's times and hints, to be shared in the player's language. It has nothing of the boards.
 pub(super) fn result(results: &Results, day: Day, today: Day) -> Option<String> {
     let line = |mark: char, text: Text| format!("\n{mark} {}", word(&text));
-    let line_of_level = |(level, mark)| {
-        let (Win { time, hints, whole }, level) = (win(results, day, level)?, words::level(level));
+    let line_of_puzzle = |(daily, mark)| {
+        let (Win { time, hints, whole }, level) = (win(results, daily)?, label(daily));
         let text = match whole {
             true => text!(DailyResultWithTime { level, time: time.into(), hints: hints_used(hints as usize) }),
             false => text!(DailyResultWithHelp { level }),
         };
         Some(line(mark, text))
     };
-    let solved: String = DAILY_LEVELS.into_iter().zip(['🟩', '🟦', '🟨']).filter_map(line_of_level).collect();
+    let solved: String = puzzles_of(day).into_iter().zip(MARKS).filter_map(line_of_puzzle).collect();
     let streak = match Streak::of(results, today).current {
         count @ 2.. if day == today => line('🔥', text!(DailyInARow { count })),
         _ => String::new(),

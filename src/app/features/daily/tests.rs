@@ -1,4 +1,3 @@
-use super::DAILY_LEVELS;
 use super::calendar::{Calendar, DailyProgress};
 use super::streak::Streak;
 use crate::app::shell::tests::*;
@@ -10,9 +9,9 @@ impl Tab {
 }
 
 #[test]
-fn a_day_has_three_puzzles() {
+fn a_day_has_three_classic_puzzles() {
     let mut tab = Tab::new().on_day(TODAY);
-    for level in DAILY_LEVELS {
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
         tab.open_daily(TODAY, level);
         assert_eq!(Some(tab.grid()), generate(level, TODAY.0.into()));
     }
@@ -40,9 +39,9 @@ fn the_calendar_tells_solved_from_begun_and_finished() {
     let page = tab.calendar(None);
     assert!(matches!(
         page.puzzles.map(|it| it.1),
-        [DailyProgress::Solved(_), DailyProgress::Begun, DailyProgress::Finished]
+        [DailyProgress::Solved(_), DailyProgress::Begun, DailyProgress::Finished, DailyProgress::Unplayed]
     ));
-    assert_eq!((page.month.len(), page.month[24]), (31, (TODAY, [true, false, false])));
+    assert_eq!((page.month.len(), page.month[24]), (31, (TODAY, [true, false, false, false])));
     assert_eq!(tab.calendar(Some(TODAY.plus(-25))).month.len(), 30);
 }
 
@@ -67,7 +66,7 @@ fn the_streak_outlasts_its_games_and_is_in_a_backup() {
     elsewhere.upload(tab.download(BACKUP).as_bytes());
     for tab in [tab.reopened().on_day(TODAY), elsewhere] {
         let page = tab.calendar(None);
-        assert_eq!((page.streak.current, page.month[23].1), (2, [false, false, true]));
+        assert_eq!((page.streak.current, page.month[23].1), (2, [false, false, true, false]));
     }
 }
 
@@ -117,7 +116,7 @@ fn finish_asks_first_on_a_daily_puzzle_only() {
     assert_eq!((tab.dialog(), tab.game().score().help.hints), (Some(&Dialog::ConfirmFinish), 0));
     tab.act(NewMessage::Starter(0));
     tab.act(FINISH);
-    assert!(tab.grid().is_solved());
+    assert!(tab.game().board().is_solved());
 }
 
 #[test]
@@ -148,4 +147,59 @@ fn the_card_of_today_ticks_the_days_of_this_week_that_have_a_win() {
     tab.act(NewMessage::Starter(0));
     assert_eq!(tab.markup().matches("ticked").count(), 2);
     assert!(tab.shows("Today, 25 December2 days in a row") && tab.markup().contains("Easy puzzle, solved"));
+}
+
+const MINI: Daily = Daily { day: TODAY, kind: Kind::Six, level: Level::Medium };
+
+#[test]
+fn the_daily_6x6_counts_for_the_streak_and_not_as_the_classic_medium() {
+    let mut tab = Tab::new().on_day(TODAY);
+    tab.solve_daily(TODAY.plus(-1), Level::Easy);
+    tab.act(DailyMessage::Open(MINI));
+    assert_eq!(Some(tab.game().puzzle()), Puzzle::generate(Kind::Six, Level::Medium, TODAY.0.into()).as_ref());
+    tab.solve_in(65);
+    let page = tab.reopened().on_day(TODAY).calendar(None);
+    assert_eq!((page.streak.current, page.month[24].1), (2, [false, false, false, true]));
+    tab.act(Dialog::Calendar(None));
+    assert!(tab.markup().contains("25 December 2026, Mini 6×6 solved"));
+}
+
+#[test]
+fn a_shared_result_links_to_the_6x6_only_if_no_classic_puzzle_is_solved() {
+    let shared = |tab: &mut Tab| {
+        tab.act(DailyMessage::Share(TODAY));
+        let Some(Effect::ShareResult { text, fragment }) = tab.effects.pop() else { panic!("not shared") };
+        assert!(text.ends_with("🟪 Mini 6×6: 1:05, no hints"), "{text}");
+        fragment
+    };
+    let mut tab = Tab::new().on_day(TODAY);
+    tab.act(DailyMessage::Open(MINI));
+    tab.solve_in(65);
+    assert_eq!(shared(&mut tab), "daily=2026-12-25&kind=6x6");
+    tab.solve_daily(TODAY, Level::Easy);
+    assert_eq!(shared(&mut tab), "daily=2026-12-25&level=easy");
+}
+
+#[test]
+fn an_address_is_of_a_classic_puzzle_unless_it_names_a_kind() {
+    let classic = |level| Some(Daily { kind: Kind::Classic, level, ..MINI });
+    for (fields, daily) in [
+        ("", classic(Level::Medium)),
+        ("&level=Hard", classic(Level::Hard)),
+        ("&kind=6x6.", Some(MINI)),
+        ("&kind=6x6&level=hard", Some(MINI)),
+        ("&kind=jigsaw", None),
+    ] {
+        let mut tab = Tab::new().on_day(TODAY);
+        tab.send(Event::Link(format!("daily=2026-12-25{fields}")));
+        tab.work();
+        assert_eq!((tab.session().saved().daily, tab.dialog().is_some()), (daily, daily.is_none()), "{fields}");
+    }
+}
+
+#[test]
+fn a_daily_that_was_stored_without_a_kind_is_classic() {
+    let mut stored = serde_json::to_value(MINI).unwrap();
+    stored.as_object_mut().unwrap().remove("kind").unwrap();
+    assert_eq!(serde_json::from_value::<Daily>(stored).unwrap(), Daily { kind: Kind::Classic, ..MINI });
 }

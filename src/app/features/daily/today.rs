@@ -3,27 +3,26 @@
 use yew::prelude::*;
 
 use super::streak::{self, Streak};
-use super::{DAILY_LEVELS, DailyMessage};
+use super::{DailyMessage, PerPuzzle, label, puzzles_of, todays_name};
 use crate::app::day::Day;
 use crate::app::saves::Daily;
 use crate::app::session::Session;
 use crate::app::shell::Dialog;
 use crate::app::ui::{Button, ButtonKind, Icon};
-use crate::app::words;
-use crate::language::text;
+use crate::engine::board::Kind;
+use crate::language::{Text, text};
 
 pub(crate) fn today_card(session: &Session) -> Html {
     let (library, day) = (session.library(), session.now.today);
     let streak = if library.is_complete() { Streak::of(library.results(), day).current } else { 0 };
-    let solved = DAILY_LEVELS.map(|level| streak::win(library.results(), day, level).is_some());
+    let solved = streak::solved_on(library.results(), day);
     html! { <TodayCard week={Week::of(session)} {solved} {streak} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct TodayProps {
     week: Week,
-    /// For each daily level.
-    solved: [bool; 3],
+    solved: PerPuzzle<bool>,
     streak: usize,
 }
 
@@ -31,9 +30,9 @@ struct TodayProps {
 #[component]
 fn TodayCard(&TodayProps { week, solved, streak }: &TodayProps) -> Html {
     let day = week.today;
-    let name = |level, is_solved| match is_solved {
-        true => text!(DailyTodaySolved { level: words::level(level) }),
-        false => text!(TodaysPuzzle { level: words::level(level) }),
+    let name = |daily, is_solved| match is_solved {
+        true => text!(DailyTodaySolved { level: label(daily) }),
+        false => todays_name(daily),
     };
     html! {
         <div class="today">
@@ -45,13 +44,18 @@ fn TodayCard(&TodayProps { week, solved, streak }: &TodayProps) -> Html {
             </p>
             { week.view() }
             <div class="actions">
-                for (level, is_solved) in DAILY_LEVELS.into_iter().zip(solved) {
-                    <Button label={words::level(level)} icon={is_solved.then_some(Icon::CHECK)} name={name(level, is_solved)}
-                        action={DailyMessage::Open(Daily { day, level })} />
+                for (daily, is_solved) in puzzles_of(day).into_iter().zip(solved) {
+                    <Button label={short_label(daily)} icon={is_solved.then_some(Icon::CHECK)} name={name(daily, is_solved)}
+                        action={DailyMessage::Open(daily)} />
                 }
             </div>
         </div>
     }
+}
+
+/// Four buttons share a phone's width, so the small board goes by its size alone.
+fn short_label(daily: Daily) -> Text {
+    if daily.kind == Kind::Six { Text::verbatim("6×6") } else { label(daily) }
 }
 
 /// The days of this week that have a puzzle solved.
@@ -66,7 +70,7 @@ impl Week {
     pub(crate) fn of(session: &Session) -> Self {
         let (results, today) = (session.library().results(), session.now.today);
         let first = today.first_of_week();
-        let is_solved = |day| DAILY_LEVELS.iter().any(|&level| streak::win(results, day, level).is_some());
+        let is_solved = |day| streak::solved_on(results, day).contains(&true);
         Self { first, today, solved: [0, 1, 2, 3, 4, 5, 6].map(|days| is_solved(first.plus(days))) }
     }
 

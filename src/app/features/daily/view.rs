@@ -1,10 +1,10 @@
-//! A day's three puzzles, the streak, and the calendar.
+//! A day's puzzles, the streak, and the calendar.
 
 use yew::prelude::*;
 
 use super::calendar::{Calendar, DailyProgress};
 use super::streak::hints_used;
-use super::{DAILY_LEVELS, DailyMessage};
+use super::{DailyMessage, PerPuzzle, label, puzzles_of};
 use crate::app::browser::focus;
 use crate::app::day::Day;
 use crate::app::features::play::PlayMessage;
@@ -13,8 +13,7 @@ use crate::app::saves::Daily;
 use crate::app::session::Session;
 use crate::app::shell::{Dialog, Message};
 use crate::app::ui::{Badge, Button, ButtonKind, Icon, entry, use_send};
-use crate::app::words;
-use crate::engine::generate::Level;
+use crate::engine::board::Kind;
 use crate::language::{Text, text};
 
 pub(crate) fn dialog(day: Option<Day>, session: &Session) -> Html {
@@ -25,7 +24,7 @@ pub(crate) fn dialog(day: Option<Day>, session: &Session) -> Html {
     html! {
         <div class="daily">
             <h3 aria-live="polite">{ if chosen == today { text!(DailyToday { date }) } else { date } }</h3>
-            <div class="puzzles">{ for puzzles.map(|(level, progress)| puzzle(chosen, level, progress)) }</div>
+            <div class="puzzles">{ for puzzles.map(|(daily, progress)| puzzle(daily, progress)) }</div>
             <div class="streak">
                 <p>{ text!(DailyStreak) }{ " " }<b>{ text!(DailyDays { count: streak.current }) }</b></p>
                 <p>{ text!(DailyLongest) }{ " " }<b>{ text!(DailyDays { count: streak.longest }) }</b></p>
@@ -50,7 +49,7 @@ pub(crate) fn confirm_finish() -> Html {
     }
 }
 
-fn puzzle(day: Day, level: Level, progress: DailyProgress) -> Html {
+fn puzzle(daily: Daily, progress: DailyProgress) -> Html {
     let (class, state, detail) = match progress {
         DailyProgress::Unplayed => ("", text!(DailyPlay), Text::EMPTY),
         DailyProgress::Begun => ("begun", text!(DailyContinue), Text::EMPTY),
@@ -59,8 +58,12 @@ fn puzzle(day: Day, level: Level, progress: DailyProgress) -> Html {
         DailyProgress::Solved(Win { time, hints, .. }) => ("solved", time.into(), hints_used(hints as usize)),
     };
     html! {
-        <Button {class} action={DailyMessage::Open(Daily { day, level })}>
-            { Badge::Level(level).draw() }
+        <Button {class} action={DailyMessage::Open(daily)}>
+            if daily.kind == Kind::Classic {
+                { Badge::Level(daily.level).draw() }
+            } else {
+                <span class="level">{ label(daily) }</span>
+            }
             <b>
                 if matches!(progress, DailyProgress::Solved(_)) {
                     { Icon::CHECK.draw() }
@@ -112,12 +115,12 @@ fn MonthView(MonthProps { page }: &MonthProps) -> Html {
     };
 
     let send = use_send();
-    let cell = |&(day, solved): &(Day, [bool; 3]), number: usize| {
+    let cell = |&(day, solved): &(Day, PerPuzzle<bool>), number: usize| {
         html! {
             if day > today {
                 <span class="ahead">{ number }</span>
             } else {
-                <button type="button" class={(solved != [false; 3]).then_some("solved")}
+                <button type="button" class={solved.contains(&true).then_some("solved")}
                     tabindex={if day == chosen { "0" } else { "-1" }}
                     aria-label={describe_day(day, solved)}
                     aria-pressed={if day == chosen { "true" } else { "false" }}
@@ -159,8 +162,8 @@ fn MonthView(MonthProps { page }: &MonthProps) -> Html {
     }
 }
 
-fn describe_day(day: Day, solved: [bool; 3]) -> Text {
-    let levels: Vec<_> = DAILY_LEVELS.into_iter().zip(solved).filter(|it| it.1).map(|it| words::level(it.0)).collect();
+fn describe_day(day: Day, solved: PerPuzzle<bool>) -> Text {
+    let levels: Vec<_> = puzzles_of(day).into_iter().zip(solved).filter(|it| it.1).map(|it| label(it.0)).collect();
     match levels.len() {
         0 => text!(DailyDayUnsolved { date: day.in_full() }),
         count => text!(DailyDaySolved { count, date: day.in_full(), levels: Text::List(levels) }),

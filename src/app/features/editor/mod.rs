@@ -1,6 +1,9 @@
 //! The editor: for typing a position in, for mending a game's givens, and for confirming what a picture shows.
 
+mod cards;
 mod job;
+mod layout;
+mod rules;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -9,6 +12,8 @@ mod verdict;
 mod view;
 
 pub(crate) use job::{Diagnose, Diagnosis};
+use layout::RuleChange;
+use rules::Activity;
 pub(crate) use state::Editor;
 pub(crate) use typing::{EditorMode, Regrouping};
 
@@ -19,8 +24,8 @@ use crate::app::features::play;
 use crate::app::game::{BoardState, Outcome};
 use crate::app::saves::{Draft, DraftId, DraftKind, Title};
 use crate::app::session::{Opening, Session};
-use crate::app::shell::{Command, Dialog, FOCUS_BOARD, Stage, Toast, announce, postpone, say};
-use crate::engine::board::{Grid, Position};
+use crate::app::shell::{Command, Dialog, FOCUS_BOARD, Stage, Toast, announce, postpone, say, send};
+use crate::engine::board::{Grid, Kind, Position, Puzzle};
 use crate::engine::formats;
 use crate::language::{Text, text};
 
@@ -48,10 +53,14 @@ pub(crate) enum EditorMessage {
     Input(Input),
     SetMode(EditorMode),
     Regroup(Regrouping),
-    Diagnosed(Grid, Diagnosis),
+    Begin(Activity),
+    ChangeRules(RuleChange),
+    Diagnosed(Puzzle, Diagnosis),
     /// It asks first while any cell is in doubt.
     Play,
     PlayAnyway,
+    /// With the rule that gives classic givens their one solution.
+    PlayAs(Kind),
 }
 
 pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session: &mut Session) -> Vec<Command> {
@@ -68,7 +77,7 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
         (EditorMessage::Reopen, open) => {
             let is_current = |draft: &&Draft| draft.id() == draft_id(draft.kind, draft.picture, session);
             match (session.profile.open_draft().filter(is_current).cloned(), open) {
-                (Some(draft), Some(editor)) if editor.id() == draft.id() => {
+                (Some(draft), Some(editor)) if *editor.id() == draft.id() => {
                     editor.take_over(&draft);
                     vec![]
                 }
@@ -84,7 +93,7 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
 
         // Two tabs share one draft, but one that shows a picture keeps to its own.
         (EditorMessage::FollowOtherTab, Some(editor)) => {
-            let theirs = session.profile.draft(editor.id()).filter(|_| editor.photo().is_none());
+            let theirs = session.profile.draft(editor.id().clone()).filter(|_| editor.photo().is_none());
             let changed = theirs.is_some_and(|theirs| editor.take_over(theirs));
             changed.then(|| say(text!(EditorOtherTab))).into_iter().collect()
         }
@@ -97,8 +106,10 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
                 .flat_map(|mode| [announce(text!(EditorModeChosen { mode: mode.name() })), FOCUS_BOARD])
                 .collect()
         }
-        (EditorMessage::Diagnosed(givens, diagnosis), Some(editor)) => {
-            editor.take_diagnosis(givens, diagnosis);
+        (EditorMessage::Begin(activity), Some(editor)) => turn_to(activity, editor, session),
+        (EditorMessage::ChangeRules(change), Some(editor)) => change_rules(editor, change, session),
+        (EditorMessage::Diagnosed(puzzle, diagnosis), Some(editor)) => {
+            editor.take_diagnosis(puzzle, diagnosis);
             vec![]
         }
         (EditorMessage::Regroup(regrouping), Some(editor)) => {
@@ -106,6 +117,20 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
             editor.arrive_at(session.input.cursor());
             session.profile.keep_draft(editor.draft(true));
             vec![Command::ClearToast, announce(text!(EditorRegrouped)), FOCUS_BOARD]
+        }
+        (EditorMessage::PlayAs(kind), Some(editor)) => {
+            let Some(rules) = kind.rules().filter(|_| editor.unique_as() == Some(kind)) else { return vec![] };
+            editor.take_rules(rules);
+            session.profile.keep_draft(editor.draft(true));
+            vec![send(EditorMessage::Play)]
+        }
+        (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) if editor.fault_in_rules().is_some() => {
+            let toast = Toast::fault(editor.fault_in_rules().unwrap_or_default());
+            let (label, activity) = match editor.puzzle() {
+                Some(_) => (text!(EditorRules), Activity::ChoosingRules),
+                None => (text!(EditorPaint), Activity::PAINTING),
+            };
+            vec![toast.offer(label, EditorMessage::Begin(activity)).into()]
         }
         (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) if editor.givens() == Grid::EMPTY => {
             vec![say(text!(EditorNoGivens)), FOCUS_BOARD]
@@ -117,27 +142,28 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
             vec![Toast::plain(text).offer(text!(EditorPlayAnyway), EditorMessage::PlayAnyway).into(), FOCUS_BOARD]
         }
         (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor))
-            if !session.fetch_games_of(&editor.givens()) =>
+            if !session.fetch_games_of(&editor.position().puzzle()) =>
         {
             postpone(EditorMessage::PlayAnyway)
         }
         (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) => {
-            let commands = start_game(&editor.finish(), session);
+            let commands = start_game(editor.finish(), editor.id(), session);
             [Command::CloseStage, FOCUS_BOARD].into_iter().chain(commands).collect()
         }
     }
 }
 
 fn draft_id(kind: DraftKind, picture: u32, session: &Session) -> DraftId {
-    DraftId { kind, from: if kind == DraftKind::Mending { session.board().givens() } else { Grid::EMPTY }, picture }
+    let from = if kind == DraftKind::Mending { session.board().puzzle() } else { Grid::EMPTY.into() };
+    DraftId { kind, from, picture }
 }
 
 fn begin(id: DraftId, photo: Option<Photo>, open: Option<&mut Editor>, session: &mut Session) -> Vec<Command> {
-    if open.is_some_and(|editor| editor.id() == id) {
+    if open.is_some_and(|editor| *editor.id() == id) {
         return vec![Command::CloseDialog, FOCUS_BOARD];
     }
     let lacks_picture = id.kind == DraftKind::Picture && photo.is_none();
-    let editor = Editor::new(session.profile.draft(id).unwrap_or(&Draft::untouched(id)), photo);
+    let editor = Editor::new(session.profile.draft(id.clone()).unwrap_or(&Draft::untouched(id)), photo);
     enter(editor, lacks_picture.then_some(text!(EditorPictureGone)), session)
 }
 
@@ -170,9 +196,40 @@ fn enter(mut editor: Editor, remark: Option<Text>, session: &mut Session) -> Vec
         .collect()
 }
 
+fn turn_to(activity: Activity, editor: &mut Editor, session: &mut Session) -> Vec<Command> {
+    let was_typing = editor.activity() == Activity::Typing;
+    editor.activity = activity;
+    session.input =
+        InputState::at(if activity == Activity::Typing { editor.first_cell() } else { session.input.cursor() });
+    // The button that opens the rules stays, and keeps the focus.
+    let keeps_focus = was_typing && activity == Activity::ChoosingRules;
+    [Command::ClearToast].into_iter().chain((!keeps_focus).then_some(FOCUS_BOARD)).collect()
+}
+
+fn change_rules(editor: &mut Editor, change: RuleChange, session: &mut Session) -> Vec<Command> {
+    let has_lost = editor.change_rules(change);
+    session.profile.keep_draft(editor.draft(true));
+    let loss = has_lost.then(|| say(text!(EditorLostInResize)));
+    [Command::ClearToast].into_iter().chain(loss).chain(editor.is_painting().then_some(FOCUS_BOARD)).collect()
+}
+
 fn type_in(editor: &mut Editor, input: Input, session: &mut Session) -> Vec<Command> {
-    let (before, mut commands) = (editor.draft(true), Vec::new());
-    if let Some(next) = editor.type_in(input, session.input.cursor(), session.input.cells()) {
+    let (before, activity, mut commands) = (editor.draft(true), editor.activity(), Vec::new());
+    let next = match (activity, input) {
+        (Activity::Typing, _)
+        | (_, Input::Undo | Input::Redo | Input::Rotate)
+        | (Activity::ChoosingRules, Input::Clear) => {
+            editor.type_in(input, session.input.cursor(), session.input.cells())
+        }
+        (Activity::ChoosingRules, _) => None,
+        (Activity::Painting(region), _) => {
+            editor.paint(region, input, &mut session.input);
+            commands.extend(matches!(input, Input::Arrow { .. }).then_some(FOCUS_BOARD));
+            commands.extend(input.digit().map(|region| announce(text!(RegionName { number: region.get().into() }))));
+            None
+        }
+    };
+    if let Some(next) = next {
         session.input.move_to(next);
         editor.arrive_at(next);
         // Undo and Redo keep the focus, so that they can be pressed again.
@@ -185,17 +242,22 @@ fn type_in(editor: &mut Editor, input: Input, session: &mut Session) -> Vec<Comm
     commands
 }
 
-fn start_game(&Draft { kind, from, givens, entries, notes, .. }: &Draft, session: &mut Session) -> Vec<Command> {
-    let (changed, game) = (from.differing(&givens).len(), session.game());
-    let is_mending = kind == DraftKind::Mending && from == game.board().givens();
+fn start_game(mut position: Position, DraftId { kind, from, .. }: &DraftId, session: &mut Session) -> Vec<Command> {
+    let (puzzle, game) = (position.puzzle(), session.game());
+    let (changed, is_resized) = (from.givens.differing(&puzzle.givens).len(), from.rules.size() != puzzle.rules.size());
+    let is_mending = *kind == DraftKind::Mending && *from == game.board().puzzle();
     let show_games = |text| Command::Say(Toast::plain(text).offer(text!(TabsShowGames), Dialog::GAMES));
-    if is_mending && changed == 0 {
+    if is_mending && puzzle == *from {
         return Vec::new();
     }
-    if is_mending && changed <= MOST_TYPOS && game.outcome() == Outcome::Open {
+    if is_mending && !is_resized && changed <= MOST_TYPOS && game.outcome() == Outcome::Open {
         let is_played = !game.history().moves().is_empty() || !game.start().edits().is_empty();
-        let mended = say(if is_played { text!(EditorUpdatedWithProgress) } else { text!(EditorUpdated) });
-        let other = session.current.mend(givens).then(|| show_games(text!(EditorOtherGame)));
+        let mended = say(match (puzzle.rules == from.rules, is_played) {
+            (false, _) => text!(EditorRulesUpdated),
+            (true, true) => text!(EditorUpdatedWithProgress),
+            (true, false) => text!(EditorUpdated),
+        });
+        let other = session.current.mend(&puzzle).then(|| show_games(text!(EditorOtherGame)));
         return [mended].into_iter().chain(other).collect();
     }
     let name = match kind {
@@ -204,14 +266,17 @@ fn start_game(&Draft { kind, from, givens, entries, notes, .. }: &Draft, session
         DraftKind::Typed | DraftKind::Mending => Title::Typed.into(),
     };
     let left_behind = (is_mending && session.saved().listed).then(|| {
-        let why = if changed > MOST_TYPOS { text!(EditorNewAfterManyChanges) } else { text!(EditorNewAfterEnd) };
+        let why = match changed {
+            _ if is_resized => text!(EditorNewAfterResize),
+            ..=MOST_TYPOS => text!(EditorNewAfterEnd),
+            _ => text!(EditorNewAfterManyChanges),
+        };
         show_games(why.then(text!(EditorEarlierGameKept)))
     });
-    let mut position = Position { entries, notes, ..givens.into() };
     formats::settle_notes(&mut position);
     let opened = open::open_exactly(&Opening { board: BoardState::showing(&position), name, daily: None }, session);
     // Typing it in was work, so it is listed even before its first move.
-    if position != from.into() {
+    if position != Position::from(from.clone()) {
         session.current.keep();
     }
     left_behind.into_iter().chain(opened).collect()

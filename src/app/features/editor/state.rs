@@ -1,11 +1,13 @@
 //! What is typed, its undo history, and what each key does to it.
 
 use super::job::Diagnosis;
+use super::layout::Layout;
+use super::rules::Activity;
 use super::typing::{EditorMode, Regrouping, Typing};
 use crate::app::board::{Input, Key};
 use crate::app::features::photo::Photo;
 use crate::app::saves::{Draft, DraftId, DraftKind};
-use crate::engine::board::{Cell, CellSet, Grid, Position};
+use crate::engine::board::{Cell, CellSet, Grid, Position, Puzzle};
 
 pub(crate) struct Editor {
     id: DraftId,
@@ -14,14 +16,17 @@ pub(crate) struct Editor {
     /// Every state so far, for undo. There is always a first.
     steps: Vec<EditorStep>,
     shown: usize,
+    pub(super) activity: Activity,
+    /// Whether the step on show was painted by a drag that may go on.
+    pub(super) is_in_stroke: bool,
     mode: EditorMode,
     /// Whether the player has touched the switch.
     is_mode_chosen: bool,
     /// The cells that have just been typed or skipped, one after another, for Erase to go back along.
     run: Vec<Passed>,
     photo: Option<Photo>,
-    /// The worker's last word, and the givens that it was on.
-    pub(super) diagnosed: Option<(Grid, Diagnosis)>,
+    /// The worker's last word, and the puzzle that it was on.
+    pub(super) diagnosed: Option<(Puzzle, Diagnosis)>,
     /// Whether its board has become a game, so that no draft is left.
     is_played: bool,
 }
@@ -41,14 +46,18 @@ enum Passed {
 impl Editor {
     /// Goes on from the draft. Undo then leads back to the givens, but never to before a picture was read.
     pub(super) fn new(draft: &Draft, photo: Option<Photo>) -> Self {
-        let id @ DraftId { kind, from, .. } = draft.id();
-        let first = if kind == DraftKind::Picture { Typing::of(draft) } else { from.into() };
+        let first = match draft.kind {
+            DraftKind::Picture => Typing::of(draft).with_layout(Layout::default()),
+            DraftKind::Typed | DraftKind::Mending => draft.from.clone().into(),
+        };
         let steps = vec![EditorStep { typing: first, cursors: None }];
         let mut editor = Self {
-            id,
+            id: draft.id(),
             was_corrected: draft.corrected,
             steps,
             shown: 0,
+            activity: Activity::Typing,
+            is_in_stroke: false,
             mode: EditorMode::Givens,
             is_mode_chosen: false,
             run: Vec::new(),
@@ -60,12 +69,18 @@ impl Editor {
         editor
     }
 
-    pub(super) fn id(&self) -> DraftId {
-        self.id
+    pub(super) fn id(&self) -> &DraftId {
+        &self.id
     }
 
     pub(super) fn givens(&self) -> Grid {
         self.typing().position.givens
+    }
+
+    /// `None` while its regions are unfinished.
+    pub(super) fn puzzle(&self) -> Option<Puzzle> {
+        let typing = self.typing();
+        typing.layout().fault().is_none().then(|| typing.position.puzzle())
     }
 
     pub(super) fn position(&self) -> Position {
@@ -99,40 +114,44 @@ impl Editor {
     /// Where to begin: at a doubt or a clash, or else after what has been typed.
     pub(super) fn first_cell(&self) -> Cell {
         let typed = self.givens().filled().iter().last().filter(|_| self.id.kind == DraftKind::Typed);
-        self.doubtful().first().or(self.givens().clashes().first()).or(typed.map(after)).unwrap_or_default()
+        let clash = self.typing().position.rules.clashes(&self.givens()).first();
+        self.doubtful().first().or(clash).or(typed.map(|cell| self.after(cell))).unwrap_or_default()
     }
 
     pub(super) fn draft(&self, open: bool) -> Draft {
         let Position { givens, entries, notes, .. } = self.typing().position;
         let doubtful = self.doubtful().iter().collect();
         let corrected = self.was_corrected || self.can_undo();
-        Draft { givens, entries, notes, doubtful, open, corrected, ..Draft::untouched(self.id) }
+        let Layout { base: rules, painted } = self.typing().layout().clone();
+        Draft { rules, painted, givens, entries, notes, doubtful, open, corrected, ..Draft::untouched(self.id.clone()) }
     }
 
     /// Gives what is to be played.
-    pub(super) fn finish(&mut self) -> Draft {
+    pub(super) fn finish(&mut self) -> Position {
         self.is_played = true;
-        self.draft(false)
+        self.position()
     }
 
     pub(super) fn draft_to_keep(&self) -> Draft {
-        if self.is_played { Draft::untouched(self.id) } else { self.draft(false) }
+        if self.is_played { Draft::untouched(self.id.clone()) } else { self.draft(false) }
     }
 
     /// Whether there is anything to give a verdict on.
     pub(super) fn is_begun(&self) -> bool {
-        self.can_undo() || !self.givens().filled().is_empty() || self.photo.is_some()
+        self.steps[..=self.shown].iter().any(|step| !step.typing.is_empty()) || self.photo.is_some()
     }
 
     pub(super) fn choose_mode(&mut self, mode: EditorMode) {
         if self.mode().is_some() {
-            (self.mode, self.is_mode_chosen) = (mode, true);
+            (self.mode, self.is_mode_chosen, self.activity) = (mode, true, Activity::Typing);
         }
     }
 
     /// Shows the draft, as a step that can be undone. Says whether that changed anything.
     pub(super) fn take_over(&mut self, draft: &Draft) -> bool {
-        self.push(Typing { rotated: self.typing().rotated, ..Typing::of(draft) }, None)
+        let mut typing = Typing::of(draft);
+        typing.rotated = self.typing().rotated;
+        self.push(typing, None)
     }
 
     /// A picture's cell is corrected in the mode that it was read in, or a pencilled digit would become a given.
@@ -158,12 +177,12 @@ impl Editor {
     /// Gives the cell that the cursor moves to, if it does.
     pub(super) fn type_in(&mut self, input: Input, cursor: Cell, selected: CellSet) -> Option<Cell> {
         let (mut typing, mode, mut run) = (self.typing().clone(), self.mode, std::mem::take(&mut self.run));
-        let doubts = typing.doubtful;
+        let (doubts, following) = (typing.doubtful, self.after(cursor));
         let mut pass = |passed: fn(Cell) -> Passed| {
             run.push(passed(cursor));
             let others = doubts - CellSet::of(cursor);
             let next_doubt = || others.iter().find(|&other| other > cursor).or(others.first()).unwrap_or(cursor);
-            Some(if doubts.contains(cursor) { next_doubt() } else { after(cursor) })
+            Some(if doubts.contains(cursor) { next_doubt() } else { following })
         };
         let next = match input {
             // Erase is now meant for the cell that the player has chosen.
@@ -209,14 +228,14 @@ impl Editor {
                 }
             }
             Input::Clear => {
-                typing = Typing { rotated: typing.rotated, ..Grid::EMPTY.into() };
+                typing.clear();
                 run.clear();
                 Some(Cell::default())
             }
             Input::Rotate => {
                 typing.rotate();
                 run.clear();
-                Some(cursor.opposite())
+                Some(typing.position.rules.opposite(cursor))
             }
             _ => return None,
         };
@@ -227,6 +246,7 @@ impl Editor {
 
     fn undo_or_redo(&mut self, input: Input, cursor: Cell) -> Option<Cell> {
         let was_rotated = self.typing().rotated;
+        self.is_in_stroke = false;
         let moved_to = match input {
             Input::Undo if self.can_undo() => {
                 self.shown -= 1;
@@ -238,24 +258,36 @@ impl Editor {
             }
             _ => None,
         };
-        if self.typing().rotated == was_rotated { moved_to } else { Some(cursor.opposite()) }
+        if self.typing().rotated == was_rotated {
+            moved_to
+        } else {
+            Some(self.typing().position.rules.opposite(cursor))
+        }
     }
 
-    fn typing(&self) -> &Typing {
+    pub(super) fn typing(&self) -> &Typing {
         &self.steps[self.shown].typing
     }
 
-    fn push(&mut self, typing: Typing, cursors: Option<(Cell, Cell)>) -> bool {
+    /// Says whether that changed anything.
+    pub(super) fn push(&mut self, typing: Typing, cursors: Option<(Cell, Cell)>) -> bool {
         let changed = typing != *self.typing();
         if changed {
             self.steps.truncate(self.shown + 1);
             self.steps.push(EditorStep { typing, cursors });
             self.shown += 1;
+            self.is_in_stroke = false;
+            self.run.clear();
         }
         changed
     }
-}
 
-fn after(cell: Cell) -> Cell {
-    Cell::new(cell.index() + 1).unwrap_or(cell)
+    /// Changes the step on show, in place of adding one.
+    pub(super) fn amend(&mut self, typing: Typing) {
+        self.steps[self.shown].typing = typing;
+    }
+
+    fn after(&self, cell: Cell) -> Cell {
+        self.typing().position.rules.cells().iter().find(|&other| other > cell).unwrap_or(cell)
+    }
 }

@@ -1,7 +1,8 @@
 //! What is written in the editor at one moment.
 
+use super::layout::Layout;
 use crate::app::saves::Draft;
-use crate::engine::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::engine::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rules};
 use crate::language::{Text, text};
 
 /// What a digit key writes in the editor.
@@ -34,7 +35,9 @@ pub(crate) enum Regrouping {
 /// A cell holds a given, an entry or notes, and never two of them.
 #[derive(Clone, PartialEq)]
 pub(super) struct Typing {
+    /// Its rules are the layout's, as far as those are finished.
     pub(super) position: Position,
+    layout: Layout,
     /// The cells that a picture left in doubt, and that the player has not set since.
     pub(super) doubtful: CellSet,
     /// Whether it lies the other way up from the picture.
@@ -43,14 +46,50 @@ pub(super) struct Typing {
 
 impl Typing {
     pub(super) fn of(draft: &Draft) -> Self {
-        let mut typing = Self::from(draft.givens);
-        for cell in !draft.givens.filled() {
+        let mut typing = Self::from(Puzzle::empty(draft.rules.clone()));
+        typing.position.givens = draft.givens;
+        for cell in draft.rules.empty_cells(&draft.givens) {
             match draft.entries.get(cell) {
                 None => typing.position.notes[cell] = draft.notes[cell],
                 entry => typing.position.entries.set(cell, entry),
             }
         }
-        Self { doubtful: draft.doubtful.iter().copied().collect(), ..typing }
+        typing.doubtful = draft.doubtful.iter().copied().collect();
+        let painted = draft.painted.map(|map| cropped(&map, &draft.rules));
+        typing.with_layout(Layout { base: draft.rules.clone(), painted })
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// Without the cells and the digits that its board does not have.
+    pub(super) fn with_layout(self, layout: Layout) -> Self {
+        let (rules, Position { givens, entries, notes, .. }) = (layout.rules_so_far(), self.position);
+        let (cells, digits) = (rules.cells(), rules.digits());
+        let position = Position {
+            givens: cropped(&givens, &rules),
+            entries: cropped(&entries, &rules),
+            notes: Candidates::from_fn(
+                |cell| if cells.contains(cell) { notes[cell] & digits } else { DigitSet::EMPTY },
+            ),
+            ..Puzzle::empty(rules).into()
+        };
+        Self { position, layout, doubtful: self.doubtful & cells, rotated: self.rotated }
+    }
+
+    /// With these cells in that region, or in none.
+    pub(super) fn painting(&self, cells: CellSet, region: Option<Digit>) -> Self {
+        self.clone().with_layout(self.layout.painting(cells, region))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.position.grid() == Grid::EMPTY && self.position.notes == Candidates::NONE
+    }
+
+    /// The rules stay.
+    pub(super) fn clear(&mut self) {
+        self.position.rules.cells().iter().for_each(|cell| self.erase(cell));
     }
 
     /// A digit takes the place of whatever the cell holds. A note is turned on or off, if the cell has no digit.
@@ -97,16 +136,22 @@ impl Typing {
     }
 
     pub(super) fn rotate(&mut self) {
-        let Position { givens, entries, notes, .. } = &mut self.position;
-        (*givens, *entries) = (givens.rotated(), entries.rotated());
-        *notes = Candidates::from_fn(|cell| notes[cell.opposite()]);
-        self.doubtful = self.doubtful.iter().map(Cell::opposite).collect();
+        let Position { rules, givens, entries, notes, .. } = &mut self.position;
+        (*givens, *entries) = (rules.rotate(givens), rules.rotate(entries));
+        *notes = Candidates::from_fn(|cell| notes[rules.opposite(cell)]);
+        self.doubtful = self.doubtful.iter().map(|cell| rules.opposite(cell)).collect();
+        self.layout = self.layout.rotated();
+        *rules = self.layout.rules_so_far();
         self.rotated = !self.rotated;
     }
 }
 
-impl From<Grid> for Typing {
-    fn from(givens: Grid) -> Self {
-        Self { position: givens.into(), doubtful: CellSet::EMPTY, rotated: false }
+impl From<Puzzle> for Typing {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { layout: puzzle.rules.clone().into(), position: puzzle.into(), doubtful: CellSet::EMPTY, rotated: false }
     }
+}
+
+fn cropped(grid: &Grid, rules: &Rules) -> Grid {
+    Grid::from_fn(|cell| grid.get(cell).filter(|&digit| rules.cells().contains(cell) && rules.digits().contains(digit)))
 }

@@ -3,25 +3,35 @@
 use super::job::Diagnosis;
 use super::state::Editor;
 use crate::app::saves::DraftKind;
-use crate::engine::board::{CellSet, Grid};
+use crate::app::words;
+use crate::engine::board::{CellSet, FEWEST_GIVENS, Kind, Puzzle};
 use crate::language::{Text, text};
 
 /// More doubtful cells than this are counted, not named.
 const MOST_NAMED: usize = 3;
 
-/// More marked cells than this would look like a board full of mistakes.
+/// On a 9x9, more marked cells than this would look like a board full of mistakes.
 const MOST_MARKED: usize = 12;
-
-/// No Sudoku with fewer has one solution.
-const FEWEST_GIVENS: usize = 17;
 
 impl Editor {
     pub(super) fn diagnosis(&self) -> Option<Diagnosis> {
-        self.diagnosed.filter(|&(givens, _)| givens == self.givens()).map(|(_, diagnosis)| diagnosis)
+        let (puzzle, diagnosis) = self.diagnosed.as_ref()?;
+        (*puzzle == self.puzzle()?).then_some(*diagnosis)
     }
 
-    pub(super) fn take_diagnosis(&mut self, givens: Grid, diagnosis: Diagnosis) {
-        self.diagnosed = Some((givens, diagnosis));
+    pub(super) fn take_diagnosis(&mut self, puzzle: Puzzle, diagnosis: Diagnosis) {
+        self.diagnosed = Some((puzzle, diagnosis));
+    }
+
+    /// Why no puzzle with these rules could be played.
+    pub(super) fn fault_in_rules(&self) -> Option<Text> {
+        let is_impossible = self.diagnosis() == Some(Diagnosis::ImpossibleRules);
+        self.typing().layout().fault().or(is_impossible.then_some(text!(EditorImpossibleRules)))
+    }
+
+    /// The kind as which its many solutions would be one.
+    pub(super) fn unique_as(&self) -> Option<Kind> {
+        if let Diagnosis::UniqueAs(kind) = self.diagnosis()? { Some(kind) } else { None }
     }
 
     /// The cells that the verdict speaks of, clashes aside.
@@ -35,17 +45,21 @@ impl Editor {
 
     /// A board that is half typed differs nearly everywhere. One that comes from a game is here to be looked at.
     fn is_worth_marking(&self, differing: CellSet) -> bool {
-        let is_untouched_game =
-            self.mode().is_none() && !self.can_undo() && self.givens().filled().len() >= FEWEST_GIVENS;
-        differing.len() <= MOST_MARKED || is_untouched_game
+        // A smaller board has both limits in proportion.
+        let size = self.position().rules.size();
+        let has_enough_givens = 81 * self.givens().filled().len() >= FEWEST_GIVENS * size * size;
+        9 * differing.len() <= MOST_MARKED * size || (self.mode().is_none() && !self.can_undo() && has_enough_givens)
     }
 
     pub(super) fn verdict(&self) -> Text {
         let Some(diagnosis) = self.diagnosis() else { return text!(HintChecking) };
+        let position = self.position();
         match diagnosis {
-            Diagnosis::One if !self.position().grid().clashes().is_empty() => text!(EditorOwnDigitsClash),
+            Diagnosis::One if !position.rules.clashes(&position.grid()).is_empty() => text!(EditorOwnDigitsClash),
             Diagnosis::One => text!(EditorOneSolution),
             Diagnosis::Clash(cells) => text!(EditorGivensClash { cells }),
+            Diagnosis::ImpossibleRules => text!(EditorImpossibleRules),
+            Diagnosis::UniqueAs(kind) => text!(PlayLooksLike { kind: words::kind(kind) }),
             Diagnosis::RemoveOneOf(cells) => text!(EditorRemoveOne { cells }),
             Diagnosis::RemoveAll(cells) => text!(EditorRemoveAll { cells }),
             Diagnosis::Many(_) if self.id().kind == DraftKind::Picture => text!(EditorPictureSeveral),

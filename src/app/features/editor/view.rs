@@ -2,18 +2,19 @@ use yew::prelude::*;
 
 use super::EditorMessage;
 use super::job::Diagnose;
+use super::rules::Activity;
 use super::state::Editor;
-use super::typing::{EditorMode, Regrouping};
+use super::typing::EditorMode;
 use crate::app::board::{Controls, Flag, Input, KeyStyle, Keypad, Scene, SelectionStyle, Toolbar};
 use crate::app::features::photo;
 use crate::app::game::{BoardState, SmallNotes};
 use crate::app::saves::DraftKind;
 use crate::app::session::Session;
 use crate::app::shell::{
-    Command, Dialog, Export, Heading, JobCall, LayoutKind, Message, PageLayout, Panel, Screen, Toast, send,
+    Command, Export, Heading, JobCall, KeypadPlace, LayoutKind, Message, PageLayout, Panel, Screen, Toast, send,
 };
-use crate::app::ui::{Badge, Button, ButtonKind, Icon, paragraph};
-use crate::engine::board::Grid;
+use crate::app::ui::{Badge, Button, ButtonKind, Icon};
+use crate::engine::board::Rules;
 use crate::language::text;
 
 impl Screen for Editor {
@@ -24,15 +25,36 @@ impl Screen for Editor {
         scene.cells.iter_mut().for_each(|cell| cell.small = position.notes[cell.cell]);
         scene.each(self.doubtful(), &|cell| cell.doubtful = true);
         scene.flag(self.marked(), Flag::Marked);
-        scene.flag(position.grid().clashes(), Flag::Clash);
+        scene.flag(position.rules.clashes(&position.grid()), Flag::Clash);
+        if self.is_painting() || self.puzzle().is_none() {
+            scene.painted = Some(self.typing().layout().map());
+        }
         scene
     }
 
-    fn controls(&self, _: &Session) -> Controls {
+    fn rules(&self, _: &Session) -> Rules {
+        self.typing().position.rules.clone()
+    }
+
+    fn controls(&self, session: &Session) -> Controls {
         let style = if self.mode() == Some(EditorMode::Notes) { KeyStyle::Notes } else { KeyStyle::Digits };
+        let (selection, keypad) = match self.activity() {
+            Activity::Typing => {
+                (SelectionStyle::WithPeers, Keypad { can_skip: true, ..Keypad::new(style, &self.position().grid()) })
+            }
+            Activity::ChoosingRules => (SelectionStyle::Unseen, Keypad::OFF),
+            Activity::Painting(region) => {
+                let keypad = Keypad::new(KeyStyle::Light(Some(region)), &self.typing().layout().map());
+                // Keys that count would be drawn as shapes, and a region has only a number.
+                (
+                    SelectionStyle::Unseen,
+                    Keypad { placed: keypad.placed.filter(|_| !session.settings().shapes), ..keypad },
+                )
+            }
+        };
         Controls {
-            selection: SelectionStyle::WithPeers,
-            keypad: Keypad { can_skip: true, ..Keypad::new(style, &self.position().grid()) },
+            selection,
+            keypad,
             toolbar: Toolbar {
                 can_undo: self.can_undo(),
                 can_redo: self.can_redo(),
@@ -50,6 +72,9 @@ impl Screen for Editor {
                 'n' => EditorMode::Notes,
                 _ => return None,
             }),
+            Input::Escape if self.activity() != Activity::Typing => EditorMessage::Begin(Activity::Typing),
+            // Or the shell would report the move just as it does a drag.
+            Input::Arrow { .. } if self.is_painting() => EditorMessage::Input(input),
             Input::Arrow { .. } | Input::Tick { .. } | Input::Escape | Input::Hint | Input::Pause => return None,
             _ => EditorMessage::Input(input),
         }))
@@ -58,7 +83,7 @@ impl Screen for Editor {
     fn export(&self, session: &Session) -> Option<Export> {
         let name =
             if self.id().kind == DraftKind::Mending { session.saved().name().text() } else { text!(EditorFileName) };
-        Some(Export { name, board: BoardState::showing(&self.position()) })
+        self.puzzle().map(|_| Export { name, board: BoardState::showing(&self.position()) })
     }
 
     fn heading(&self, _: &Session) -> Heading {
@@ -71,7 +96,9 @@ impl Screen for Editor {
     }
 
     fn layout(&self, _: &Session) -> PageLayout {
-        PageLayout::with_small_panel(if self.photo().is_some() { LayoutKind::Photo } else { LayoutKind::Editor })
+        let kind = if self.photo().is_some() { LayoutKind::Photo } else { LayoutKind::Editor };
+        let keypad = if self.activity() == Activity::ChoosingRules { KeypadPlace::Hidden } else { KeypadPlace::Shown };
+        PageLayout { keypad, ..PageLayout::with_small_panel(kind) }
     }
 
     fn panel(&self, session: &Session, _: &Scene) -> Panel {
@@ -79,14 +106,15 @@ impl Screen for Editor {
             .photo()
             .and_then(|photo| photo::beside_board(&photo, self.doubtful(), session.input.cursor()))
             .unwrap_or_default();
-        Panel { beside_board, switch: self.mode().map(mode_switch), ..self.card().into() }
+        let mode = self.mode().map(|mode| mode_switch((self.activity() == Activity::Typing).then_some(mode)));
+        // A picture is read as a classic puzzle.
+        let rules = (self.id().kind != DraftKind::Picture).then(|| rules_button(self.activity()));
+        Panel { beside_board, switch: Some(html! { <>{ mode }{ rules }</> }), ..self.card().into() }
     }
 
     fn background_job(&self, _: &Session) -> Option<JobCall> {
-        let givens = self.givens();
-        self.diagnosis()
-            .is_none()
-            .then(|| JobCall::new(Diagnose(givens), move |it| EditorMessage::Diagnosed(givens, it)))
+        let puzzle = self.puzzle().filter(|_| self.diagnosis().is_none())?;
+        Some(JobCall::new(Diagnose(puzzle.clone()), move |it| EditorMessage::Diagnosed(puzzle, it)))
     }
 
     fn is_hidden_by_pause(&self, session: &Session) -> bool {
@@ -113,50 +141,21 @@ impl Screen for Editor {
     }
 }
 
-fn mode_switch(mode: EditorMode) -> Html {
+/// None is chosen while the keys write nothing.
+fn mode_switch(mode: Option<EditorMode>) -> Html {
     html! {
         <div class="modes" role="group" aria-label={text!(EditorModes)}>
             for option in EditorMode::ALL {
-                <Button label={option.name()} kind={ButtonKind::Toggle(option == mode)} action={EditorMessage::SetMode(option)} />
+                <Button label={option.name()} kind={ButtonKind::Toggle(Some(option) == mode)} action={EditorMessage::SetMode(option)} />
             }
         </div>
     }
 }
 
-impl Editor {
-    fn card(&self) -> Html {
-        html! {
-            <div class="card inline editor" key="editor">
-                <div>
-                    if let Some(remark) = self.photo().and_then(|photo| photo.remark) {
-                        <p><strong>{ remark }</strong></p>
-                    }
-                    { self.doubts().map(paragraph) }
-                    if self.is_begun() {
-                        { paragraph(self.verdict().then(text!(EditorGivenCount { number: self.givens().filled().len() }))) }
-                        if self.id().kind == DraftKind::Picture && self.position().entries != Grid::EMPTY {
-                            <div class="regrouping">
-                                <Button label={text!(EditorAllGivens)} action={EditorMessage::Regroup(Regrouping::AllGivens)} />
-                                <Button label={text!(EditorSwap)} action={EditorMessage::Regroup(Regrouping::Swap)} />
-                            </div>
-                        }
-                    } else {
-                        <p>
-                            { text!(EditorMovesOn) }{ " " }
-                            <span class="with-keys">{ text!(EditorSkipByKeys) }</span>
-                            <span class="with-touch">{ text!(EditorSkipByTouch) }</span>
-                        </p>
-                    }
-                </div>
-                <div class="actions">
-                    <Button class="primary" label={text!(EditorPlay)} action={EditorMessage::Play} />
-                    if let Some(photo) = self.photo() {
-                        <Button class="corners" label={text!(EditorCorners)} name={text!(EditorMoveCorners)} icon={Icon::CORNERS}
-                            kind={ButtonKind::OpensDialog} action={Dialog::Corners(photo)} />
-                    }
-                    <Button label={text!(Cancel)} action={Message::CloseStage} />
-                </div>
-            </div>
-        }
+fn rules_button(activity: Activity) -> Html {
+    let is_open = activity == Activity::ChoosingRules;
+    html! {
+        <Button class="tool set-rules" label={text!(EditorRules)} icon={Icon::SETTINGS} kind={ButtonKind::Toggle(is_open)}
+            action={EditorMessage::Begin(if is_open { Activity::Typing } else { Activity::ChoosingRules })} />
     }
 }

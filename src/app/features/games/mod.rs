@@ -10,7 +10,7 @@ use crate::app::saves::{GameId, Name, PuzzleId, Summary, Title};
 use crate::app::session::Session;
 use crate::app::shell::{Command, Dialog, Effect, Toast, postpone, say};
 use crate::app::wording;
-use crate::engine::board::Grid;
+use crate::engine::board::{Grid, Puzzle};
 use crate::language::text;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +96,9 @@ fn rename(id: GameId, name: &str, first: usize, session: &mut Session) -> Vec<Co
 }
 
 /// The givens and the entries to show of a game. Those of a paused puzzle must not be seen.
-pub(crate) fn preview(game: &Summary, session: &Session) -> [Grid; 2] {
-    if game.paused || session.is_hidden(game.id().puzzle) { [Grid::EMPTY; 2] } else { [game.givens, game.entries] }
+pub(crate) fn preview(game: &Summary, session: &Session) -> (Puzzle, Grid) {
+    match game.paused || session.is_hidden(game.id().puzzle) {
+        true => (game.givens.with_givens(Grid::EMPTY), Grid::EMPTY),
+        false => (game.givens.clone(), game.entries),
+    }
 }

@@ -112,3 +112,14 @@ fn a_name_that_is_saved_unchanged_still_follows_the_language() {
     tab.act(rename(tab.id(), tab.name()));
     assert_eq!(tab.reopened().list()[0].name, Title::Pasted.into());
 }
+
+#[test]
+fn the_list_names_a_games_kind_and_counts_its_own_cells() {
+    let of_no_kind = Puzzle::empty(Rules::of_size(6).unwrap().with_diagonals().unwrap());
+    for (puzzle, start, cells) in [(lopsided_jigsaw(), "Jigsaw · ", 12), (of_no_kind, "6×6 · Diagonal · ", 36)] {
+        let mut tab = Tab::playing(&puzzle);
+        tab.enter(0, 1);
+        tab.act(Dialog::GAMES);
+        assert!(tab.shows(start) && tab.shows(&format!("1 of {cells} filled")), "{puzzle}");
+    }
+}

@@ -11,7 +11,8 @@ use crate::app::session::Session;
 use crate::app::shell::{Dialog, Message, Picker};
 use crate::app::ui::{Button, ButtonKind, FieldForm, Icon, PAGE_LENGTH, Preview, entry, icon_button, pager};
 use crate::app::{wording, words};
-use crate::language::text;
+use crate::engine::board::{Kind, Puzzle, Rules};
+use crate::language::{Text, text};
 
 /// The page of a list that begins at `first`, or its last page.
 fn page_of<'a>(games: &'a [&Summary], first: usize) -> (usize, &'a [&'a Summary]) {
@@ -118,18 +119,19 @@ pub(crate) fn confirm_emptying(session: &Session) -> Html {
 
 fn game(summary: &Summary, icon: Option<Icon>, action: GamesMessage, session: &Session) -> Html {
     let day = (session.local_day)(summary.played).in_full();
-    let [givens, entries] = preview(summary, session);
+    let (puzzle, entries) = preview(summary, session);
     html! {
         <Button class="game" label={summary.name.text()} {icon} kind={ButtonKind::Item(summary.id() == session.saved().id())} {action}>
             <small>{ format!("{}\n{}", details(summary), wording::word(&day)) }</small>
-            <Preview {givens} {entries} />
+            <Preview {puzzle} {entries} />
         </Button>
     }
 }
 
-/// "Hard · Paused · 12 of 53 filled · 4:07"
+/// "Jigsaw · Hard · Paused · 12 of 53 filled · 4:07"
 fn details(summary: &Summary) -> String {
-    let (number, total_number) = (summary.entries.filled().len(), (!summary.givens.filled()).len());
+    let Puzzle { rules, givens } = &summary.givens;
+    let (number, total_number) = (summary.entries.filled().len(), rules.empty_cells(givens).len());
     let progress = match summary.outcome {
         Outcome::Won(_) => text!(GamesWon),
         Outcome::Finished => text!(GamesFinished),
@@ -137,7 +139,24 @@ fn details(summary: &Summary) -> String {
     };
     let paused = (summary.paused && summary.outcome == Outcome::Open).then_some(text!(BoardPaused));
     let details = [summary.level.map(words::level), paused, Some(progress), Some(summary.time.into())];
-    details.iter().flatten().map(wording::word).collect::<Vec<_>>().join(" · ")
+    kind_labels(rules).iter().chain(details.iter().flatten()).map(wording::word).collect::<Vec<_>>().join(" · ")
+}
+
+/// None for a classic puzzle. Rules of no one kind go by their size and their parts.
+fn kind_labels(rules: &Rules) -> Vec<Text> {
+    match rules.kind() {
+        Some(Kind::Classic) => Vec::new(),
+        Some(kind) => vec![words::kind(kind)],
+        None => {
+            let parts = [
+                (!rules.has_boxes()).then_some(Kind::Jigsaw),
+                rules.has_diagonals().then_some(Kind::Diagonal),
+                rules.has_windows().then_some(Kind::Windoku),
+            ];
+            let size = Text::verbatim(format!("{0}×{0}", rules.size()));
+            [size].into_iter().chain(parts.into_iter().flatten().map(words::kind)).collect()
+        }
+    }
 }
 
 pub(crate) fn damaged_dialog(session: &Session) -> Html {

@@ -32,11 +32,11 @@ impl Tab {
 
 #[test]
 fn with_any_kind_of_notes_each_apply_shows_and_no_hint_comes_twice() {
-    for givens in [STARTERS[3].grid(), generate(Level::Master, 2).unwrap()] {
+    for givens in [STARTERS[3].puzzle().givens, generate(Level::Master, 2).unwrap()] {
         for notes in [ESCAPE, PlayMessage::FillInNotes.into(), SettingsMessage::Candidates(true).into()] {
             let (mut tab, mut seen) = (Tab::with(&givens), Vec::new());
             tab.act(notes);
-            while !tab.grid().is_solved() {
+            while !tab.game().board().is_solved() {
                 let (before, done) = (tab.board(), tab.game().history().done().len());
                 let steps = tab.hint();
                 assert!(steps.len() <= 4 && !seen.contains(&steps));
@@ -59,7 +59,7 @@ fn with_any_kind_of_notes_each_apply_shows_and_no_hint_comes_twice() {
 
 #[test]
 fn a_step_made_by_hand_in_filled_in_notes_is_not_offered_again() {
-    let mut tab = Tab::with(&STARTERS[3].grid());
+    let mut tab = Tab::with(&STARTERS[3].puzzle().givens);
     tab.act(PlayMessage::FillInNotes);
     let made = tab.first_removal().remove(0);
     made.remove.iter().for_each(|it| tab.note(it.cell.index(), it.digit.get()));
@@ -84,7 +84,7 @@ fn check_judges_what_is_taken_out_of_complete_notes_only() {
 
 #[test]
 fn a_step_shows_its_own_candidates_and_sparse_notes_and_the_rest_on_request() {
-    let mut tab = Tab::with(&STARTERS[3].grid());
+    let mut tab = Tab::with(&STARTERS[3].puzzle().givens);
     tab.first_removal();
     let cell = (!tab.grid().filled()).iter().find(|cell| tab.cells()[cell.index()].small.is_empty()).unwrap();
     tab.note(cell.index(), 9);
@@ -184,7 +184,7 @@ fn a_tap_on_a_hinted_cell_does_not_write_the_key_that_was_held() {
 
 #[test]
 fn apply_keeps_the_removals_that_led_to_its_digit_on_a_board_without_notes() {
-    let mut tab = Tab::with(&STARTERS[3].grid());
+    let mut tab = Tab::with(&STARTERS[3].puzzle().givens);
     let steps = tab.first_removal();
     tab.act(APPLY);
     let candidates = tab.game().board().candidates();

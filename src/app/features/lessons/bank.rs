@@ -1,40 +1,41 @@
-//! The positions that lessons and drills are made from.
+//! The positions that most lessons and drills are made from.
 //!
 //! Each is a puzzle and a number of easiest-first steps, so whatever is struck in it has a reason. `mining.rs` writes
 //! the list.
 
 use super::course::Setting;
 use super::topic::Topic;
-use crate::engine::board::{Grid, House, HouseKind, Position};
+use crate::engine::board::{House, HouseKind, Position, Puzzle};
 use crate::engine::logic;
 use crate::engine::logic::{Rating, Step, Technique, Uniqueness};
 
 const BANK: &str = include_str!("bank.txt");
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct BankPosition {
-    pub(super) givens: Grid,
+    pub(super) puzzle: Puzzle,
     pub(super) steps: usize,
 }
 
 impl BankPosition {
     pub(super) fn all(topic: Topic) -> Vec<Self> {
-        let shelf = match topic.lesson().map(|lesson| lesson.setting) {
-            Some(Setting::InBox) => Some("box"),
-            Some(Setting::InLine) => Some("line"),
-            _ => None,
+        let shelf = match topic.setting() {
+            Setting::InBox => Some("box"),
+            Setting::InLine => Some("line"),
+            Setting::Bare | Setting::Notes => None,
+            Setting::OfKind(..) => return Vec::new(),
         };
         let read = |line: &str| {
-            let [id, own_shelf, steps, givens] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+            let [id, own_shelf, steps, puzzle] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
             let is_wanted = id == topic.technique().id() && shelf.is_none_or(|shelf| shelf == own_shelf);
-            is_wanted.then(|| Some(Self { givens: givens.parse().ok()?, steps: steps.parse().ok()? }))?
+            is_wanted.then(|| Some(Self { puzzle: puzzle.parse().ok()?, steps: steps.parse().ok()? }))?
         };
         BANK.lines().filter_map(read).collect()
     }
 
     /// From the givens to the position itself.
-    pub(super) fn way(self) -> Vec<Position> {
-        let mut way = vec![Position::from(self.givens)];
+    pub(super) fn way(&self) -> Vec<Position> {
+        let mut way = vec![Position::from(self.puzzle.clone())];
         let mut position = way[0].clone();
         for step in logic::path(&position, Uniqueness::Proven, Rating::MAX).take(self.steps) {
             step.apply(&mut position);
@@ -43,8 +44,8 @@ impl BankPosition {
         way
     }
 
-    pub(super) fn position(self) -> Position {
-        self.way().pop().unwrap_or_else(|| self.givens.into())
+    pub(super) fn position(&self) -> Position {
+        self.way().pop().unwrap_or_else(|| self.puzzle.clone().into())
     }
 }
 

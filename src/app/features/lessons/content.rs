@@ -3,11 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::bank::BankPosition;
+use super::course::Setting;
+use super::generated;
 use super::topic::Topic;
 use crate::engine::board::{Candidate, Position};
 use crate::engine::logic;
 use crate::engine::logic::{Diagram, Explanation, Role, Step};
 use crate::language::{Text, text};
+
+/// Any will do, but a lesson should look the same each time.
+const EXAMPLE_SEED: u64 = 1;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LessonContent {
@@ -31,15 +36,18 @@ pub(crate) struct NearMiss {
 impl LessonContent {
     pub(crate) fn of(topic: Topic) -> Self {
         let lesson = topic.lesson();
-        let worked = BankPosition::all(topic).into_iter().find_map(|source| {
-            let mut way = source.way();
-            let step = logic::instances(way.last()?, topic.technique()).into_iter().next()?;
+        let work = |mut way: Vec<Position>| {
+            let step = topic.steps_in(way.last()?).into_iter().next()?;
             let miss = match lesson {
                 Some(lesson) => Some(NearMiss::on(&way, &step, lesson.miss.clone())?),
                 None => None,
             };
             Some(((way.pop()?, step.explanation()), miss))
-        });
+        };
+        let worked = match topic.setting() {
+            Setting::OfKind(kind, own) => generated::ways(kind, own, EXAMPLE_SEED).find_map(work),
+            _ => BankPosition::all(topic).iter().map(BankPosition::way).find_map(work),
+        };
         let (example, miss) = worked.unzip();
         Self {
             idea: lesson.map_or_else(|| vec![logic::rule_of(topic.technique())], |lesson| lesson.idea.clone()),
@@ -90,6 +98,8 @@ fn outline(step: &Step, spoiler: Candidate) -> Diagram {
     let pattern = diagram.candidates.iter().filter(|(_, role)| is_pattern(*role)).map(|&(it, _)| it).chain(place);
     Diagram {
         houses: diagram.houses.into_iter().filter(|&(_, role)| role == Role::Main).collect(),
+        // The leftovers are cells, whatever their candidates.
+        cells: if step.kind() == logic::Technique::LawOfLeftovers { diagram.cells } else { Vec::new() },
         candidates: pattern.map(|it| (it, Role::Main)).chain([(spoiler, Role::Special)]).collect(),
         ..Diagram::default()
     }

@@ -1,17 +1,20 @@
 use super::bank::BankPosition;
 use super::content::LessonContent;
-use super::course::LESSONS;
+use super::course::{LESSONS, Setting};
 use super::drill::{Drill, DrillKind, Goal};
 use super::marking::Feedback;
 use super::topic::Topic;
-use crate::engine::board::{Candidate, Candidates, Cell, Digit, Position};
+use crate::engine::board::{Candidate, Candidates, Kind, Position};
 use crate::engine::explain::scan;
 use crate::engine::logic::{Family, Role, Step, Technique};
-use crate::engine::search::solve;
 use crate::language::Text;
 
 fn drill(topic: Topic, round: usize) -> Drill {
     Drill::set(DrillKind::Named(topic), round, round as u64).unwrap_or_else(|| panic!("{topic:?}"))
+}
+
+fn banked() -> impl Iterator<Item = Topic> {
+    Topic::all().filter(|topic| !matches!(topic.setting(), Setting::OfKind(..)))
 }
 
 fn effects(step: &Step) -> Vec<Candidate> {
@@ -26,7 +29,7 @@ fn scanned(position: &Position, technique: Technique) -> Vec<Vec<Candidate>> {
 #[test]
 fn lessons_keep_their_ids() {
     let own: Vec<_> = LESSONS.iter().filter(|it| it.id != it.technique.id()).map(|it| it.id).collect();
-    assert_eq!(own, ["hidden-single-in-line", "notes"]);
+    assert_eq!(own, ["hidden-single-in-line", "notes", "6x6", "diagonal", "windoku", "jigsaw"]);
     assert!(LESSONS.len() >= 20);
 }
 
@@ -88,13 +91,13 @@ fn no_term_comes_before_the_lesson_that_teaches_it() {
 #[test]
 fn every_technique_but_nested_nets_and_exotic_patterns_has_sound_drills_that_do_not_repeat() {
     let undrilled = Technique::ALL.iter().filter(|it| it.family() == Family::Exotic).count();
-    assert_eq!(Topic::all().count(), Technique::ALL.len() - undrilled);
-    for topic in Topic::all() {
+    assert_eq!(banked().count(), Technique::ALL.len() - undrilled);
+    for topic in banked() {
         let count = BankPosition::all(topic).len();
         let drills: Vec<_> = (0..=count).map(|round| drill(topic, round)).collect();
         for (index, Drill { position, answers, solution, .. }) in drills.iter().enumerate() {
             assert!(drills[..index].iter().all(|earlier| earlier.position.givens != position.givens));
-            assert!(position.grid().is_within(solution) && solve(&position.givens).any() == Some(*solution));
+            assert!(position.grid().is_within(solution) && position.puzzle().solve().any() == Some(*solution));
             assert!(position.struck.iter().all(|it| solution.get(it.cell) != Some(it.digit)));
             assert!(answers.iter().all(|answer| answer.technique == topic.technique()), "{}", topic.id());
         }
@@ -122,9 +125,12 @@ fn marking_agrees_with_scan_on_every_key_in_every_cell() {
         let is_placing = |picks: &[Candidate]| drill.solution.get(picks[0].cell) == Some(picks[0].digit);
         let mut steps = scanned(&drill.position, topic.technique());
         steps.retain(|step| is_placing(step) == (drill.goal == Goal::Place));
-        if topic.technique() == Technique::HiddenSingle {
+        if matches!(topic.setting(), Setting::InBox | Setting::InLine) {
             let is_in_box = |it: Candidate| {
-                let places = it.cell.houses()[2]
+                let places = drill
+                    .position
+                    .rules
+                    .region_of(it.cell)
                     .cells()
                     .iter()
                     .filter(|&cell| drill.position.candidates()[cell].contains(it.digit));
@@ -137,7 +143,10 @@ fn marking_agrees_with_scan_on_every_key_in_every_cell() {
             });
             assert!(topic != Topic::of(Technique::HiddenSingle) || steps.iter().all(|step| is_in_box(step[0])));
         }
-        for pick in Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate::new(cell, digit))) {
+        let rules = &drill.position.rules;
+        for pick in
+            rules.cells().iter().flat_map(|cell| rules.digits().iter().map(move |digit| Candidate::new(cell, digit)))
+        {
             let is_open = match drill.goal {
                 Goal::Place => drill.position.grid().get(pick.cell).is_none(),
                 Goal::Remove => drill.position.candidates()[pick.cell].contains(pick.digit),
@@ -193,6 +202,7 @@ fn the_rules_go_through_a_row_a_column_and_a_box() {
     for (round, seed) in (0..3).flat_map(|round| (0..10).map(move |seed| (round, seed))) {
         let drill = Drill::set(DrillKind::Rules(round), seed, seed as u64).unwrap();
         assert_eq!(drill.answers[0].diagram.houses[0].0.kind(), DrillKind::RULES[round]);
+        assert_eq!(drill.position.rules.kind(), Some(Kind::Four));
     }
 }
 

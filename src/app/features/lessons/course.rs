@@ -1,7 +1,9 @@
-//! The course, in teaching order. A lesson's example and near miss come from its positions in the bank.
+//! The course, in teaching order. A lesson's example and near miss come from the positions of its drills.
 
 use std::sync::LazyLock;
 
+use crate::app::words;
+use crate::engine::board::{HouseKind, Kind};
 use crate::engine::logic::Technique;
 use crate::language::{Text, text};
 
@@ -31,6 +33,8 @@ pub(super) enum Setting {
     InBox,
     /// No notes, and the step lies in a row or a column.
     InLine,
+    /// No notes, on a puzzle of this kind, and the step needs these houses of it.
+    OfKind(Kind, HouseKind),
     Notes,
 }
 
@@ -47,6 +51,13 @@ fn lesson(technique: Technique, idea: &[Text], spot: Text, miss: Text) -> Course
         spot,
         miss,
     }
+}
+
+/// One place in a house that is the kind's own.
+fn kind_lesson(kind: Kind, own: HouseKind, idea: Text, spot: Text) -> CourseEntry {
+    lesson(Technique::HiddenSingle, &[idea], spot, text!(LessonInLineMiss))
+        .called(words::kind(kind), Setting::OfKind(kind, own))
+        .stored_as(kind.id())
 }
 
 impl CourseEntry {
@@ -192,5 +203,35 @@ pub(super) static LESSONS: LazyLock<Vec<CourseEntry>> = LazyLock::new(|| {
         lesson(XChain, &[text!(LessonXChainIdea)], text!(LessonXChainSpot), text!(LessonXChainMiss)),
         lesson(XyChain, &[text!(LessonXyChainIdea)], text!(LessonXyChainSpot), text!(LessonXyChainMiss)),
         lesson(AlternatingInferenceChain, &[text!(LessonChainIdea)], text!(LessonChainSpot), text!(LessonChainMiss)),
+        kind_lesson(Kind::Six, HouseKind::Box, text!(LessonMiniIdea), text!(LessonInBoxSpot))
+            .asks(text!(LessonInBoxTask))
+            .opens(text!(CoursePartKinds)),
+        kind_lesson(
+            Kind::Diagonal,
+            HouseKind::Diagonal,
+            text!(RuleOfDiagonals { number: 9 }).then(text!(LessonDiagonalIdea)),
+            text!(LessonDiagonalSpot),
+        )
+        .asks(text!(LessonDiagonalTask)),
+        kind_lesson(
+            Kind::Windoku,
+            HouseKind::Window,
+            text!(RuleOfWindows { number: 9 }).then(text!(LessonWindokuIdea)),
+            text!(LessonWindokuSpot),
+        )
+        .asks(text!(LessonWindokuTask)),
+        kind_lesson(
+            Kind::Jigsaw,
+            HouseKind::Region,
+            text!(RuleOfRegions { number: 9 }).then(text!(LessonJigsawIdea)),
+            text!(LessonJigsawSpot),
+        )
+        .asks(text!(LessonJigsawTask)),
+        lesson(
+            LawOfLeftovers,
+            &[text!(HowLawOfLeftovers), text!(LessonLeftoversIdea)],
+            text!(LessonLeftoversSpot),
+            text!(LessonLeftoversMiss),
+        ),
     ]
 });

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::bank::{BankPosition, house_of};
+use super::course::Setting;
+use super::generated;
 use super::topic::Topic;
-use crate::engine::board::{Candidate, Grid, HouseKind, Position, shuffled};
+use crate::engine::board::{Candidate, Grid, HouseKind, Kind, Position, shuffled};
 use crate::engine::logic;
 use crate::engine::logic::{Explanation, Rating, Step, Technique};
-use crate::engine::search::solve;
 
 /// Steps up to this rating are named when the player makes one in place of the drill's. Harder ones are slow to list.
 const NAMED_UP_TO: Rating = Rating::from_tenths(50);
@@ -19,7 +20,7 @@ pub(crate) enum DrillKind {
     Named(Topic),
     /// It is not, so any step of the same kind counts.
     Mixed(Topic),
-    /// The last cell of a row, of a column, or of a box: 0, 1 or 2.
+    /// The last cell of a row, of a column, or of a box of a 4x4: 0, 1 or 2.
     Rules(usize),
 }
 
@@ -61,10 +62,20 @@ impl Goal {
 }
 
 impl Drill {
-    /// One round after another goes through all of the topic's positions, and the seed disguises each.
     pub(crate) fn set(kind: DrillKind, round: usize, seed: u64) -> Option<Self> {
+        match (kind, kind.topic().setting()) {
+            (DrillKind::Rules(_), _) => generated::puzzles(Kind::Four, seed).find_map(|start| Self::on(start, kind)),
+            (_, Setting::OfKind(puzzle_kind, own)) => {
+                generated::ways(puzzle_kind, own, seed).find_map(|mut way| Self::on(way.pop()?, kind))
+            }
+            _ => Self::from_bank(kind, round, seed),
+        }
+    }
+
+    /// One round after another goes through all of the topic's positions, and the seed disguises each.
+    fn from_bank(kind: DrillKind, round: usize, seed: u64) -> Option<Self> {
         let sources = BankPosition::all(kind.topic());
-        // A drill of the rules wants one kind of house, and a finder of chains may see another chain after shuffling.
+        // A finder of chains may see another chain after shuffling.
         (0..64).find_map(|attempt| {
             let source = sources.get(round.wrapping_add(attempt).checked_rem(sources.len())?)?;
             Self::on(shuffled(&source.position(), seed ^ ((attempt as u64) << 56)), kind)
@@ -72,36 +83,33 @@ impl Drill {
     }
 
     fn on(position: Position, kind: DrillKind) -> Option<Self> {
-        let mut steps = logic::instances(&position, kind.topic().technique());
+        let mut steps = kind.topic().steps_in(&position);
         if let DrillKind::Rules(round) = kind {
             let shown = steps.iter().position(|step| house_of(step) == DrillKind::RULES.get(round).copied())?;
             // Only the house that is pointed out counts.
             steps = vec![steps.swap_remove(shown)];
         }
-        steps.retain(|step| kind.topic().teaches(step));
         let goal = Goal::of(steps.first()?);
         let (own_answers, others) =
             (steps.iter().filter(|step| Goal::of(step) == goal).count(), logic::steps_up_to(&position, NAMED_UP_TO));
         if matches!(kind, DrillKind::Mixed(_)) {
-            steps.extend(
-                others
-                    .iter()
-                    .filter(|step| step.kind() != kind.topic().technique() || !kind.topic().teaches(step))
-                    .cloned(),
-            );
+            let is_own = |step: &Step| steps.iter().any(|own| effects(own).eq(effects(step)));
+            let further: Vec<Step> = others.iter().filter(|step| !is_own(step)).cloned().collect();
+            steps.extend(further);
         }
-        let effects = |step: &Step| {
-            let (technique, candidates) = (step.kind(), [step.placements(), step.removals()].concat());
-            candidates.into_iter().map(move |candidate| (candidate, technique))
-        };
         Some(Self {
             answers: steps.iter().filter(|step| Goal::of(step) == goal).map(Step::explanation).collect(),
             others: others.iter().filter(|step| Goal::of(step) == goal).flat_map(effects).collect(),
-            solution: solve(&position.givens).any()?,
+            solution: position.puzzle().solve().any()?,
             own_answers,
             kind,
             position,
             goal,
         })
     }
+}
+
+/// What a step places or removes, each with its technique.
+fn effects(step: &Step) -> impl Iterator<Item = (Candidate, Technique)> {
+    step.placements().iter().chain(step.removals()).map(|&candidate| (candidate, step.kind()))
 }

@@ -64,17 +64,18 @@ impl Drill {
 
     fn why_not_there(&self, Candidate { cell, digit }: Candidate) -> Text {
         let (holders, candidates) = (self.position.grid().cells_with(digit), self.position.candidates());
-        let clash = cell.houses().into_iter().find_map(|house| Some((house, (house.cells() & holders).first()?)));
+        let rules = &self.position.rules;
+        let clash = rules.houses_of(cell).find_map(|house| Some((house, (house.cells() & holders).first()?)));
         if let Some((house, holder)) = clash {
             return text!(DrillClash { cell, digit, house, other_cell: holder });
         }
         if !candidates[cell].contains(digit) {
             return text!(DrillRuledOutEarlier { cell, digit });
         }
-        let [.., block] = cell.houses();
+        let region = rules.region_of(cell);
         let is_rival = |&other: &Cell| other != cell && candidates[other].contains(digit);
-        let rivals: CellSet = block.cells().iter().filter(is_rival).collect();
-        let elsewhere = rivals.first().map(|rival| text!(DrillOtherPlace { house: block, digit, cell: rival }));
+        let rivals: CellSet = region.cells().iter().filter(is_rival).collect();
+        let elsewhere = rivals.first().map(|rival| text!(DrillOtherPlace { house: region, digit, cell: rival }));
         let digits = candidates[cell] - DigitSet::of(digit);
         text!(DrillWrongGuess { cell, digits }).then(elsewhere.unwrap_or_default())
     }

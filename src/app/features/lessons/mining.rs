@@ -6,12 +6,13 @@ use std::fmt::Write;
 use super::bank::{BankPosition, house_of};
 use super::content::spoilt;
 use super::topic::Topic;
-use crate::engine::board::{Candidates, HouseKind, Position};
+use crate::engine::board::{Candidates, HouseKind, Kind, Position, Puzzle};
 use crate::engine::generate::{Level, generate};
 use crate::engine::logic;
 use crate::engine::logic::{Family, Rating, Step, Technique, Uniqueness};
 
 const PUZZLES: u64 = 9000;
+const JIGSAWS: u64 = 300;
 const ON_A_SHELF: usize = 10;
 /// A drill replays the steps before its position, and must not keep the player waiting.
 const MOST_HARD_STEPS: usize = 4;
@@ -41,6 +42,9 @@ fn write_the_bank() {
         let level = if seed > 600 && level < Level::Hard { Level::Master } else { level };
         mine(generate(level, seed).unwrap().into(), &mut shelves);
     }
+    for seed in 0..JIGSAWS {
+        mine_leftovers(Puzzle::generate(Kind::Jigsaw, Level::Hard, seed).unwrap().into(), &mut shelves);
+    }
     let mut bank = String::new();
     for ((technique, shelf), found) in shelves {
         println!(
@@ -49,8 +53,8 @@ fn write_the_bank() {
             found.len(),
             found.iter().filter(|it| it.0.above_easiest == 0).count()
         );
-        for (_, BankPosition { givens, steps }) in found {
-            writeln!(bank, "{} {shelf} {steps} {givens}", technique.id()).unwrap();
+        for (_, BankPosition { puzzle, steps }) in found {
+            writeln!(bank, "{} {shelf} {steps} {puzzle}", technique.id()).unwrap();
         }
     }
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/app/features/lessons/bank.txt"), bank).unwrap();
@@ -87,6 +91,19 @@ fn mine(puzzle: Position, shelves: &mut Shelves) {
     }
 }
 
+/// Every other technique is drilled on classic puzzles.
+fn mine_leftovers(jigsaw: Position, shelves: &mut Shelves) {
+    let mut way = vec![jigsaw.clone()];
+    for step in logic::path(&jigsaw, Uniqueness::Proven, HARD) {
+        if step.kind() == Technique::LawOfLeftovers {
+            shelve(&way, &step, step.rating(), shelves);
+        }
+        let mut position = way[way.len() - 1].clone();
+        step.apply(&mut position);
+        way.push(position);
+    }
+}
+
 fn shelve(way: &[Position], step: &Step, easiest: Rating, shelves: &mut Shelves) {
     let (position, technique) = (&way[way.len() - 1], step.kind());
     let candidates = position.candidates().iter().count();
@@ -104,7 +121,7 @@ fn shelve(way: &[Position], step: &Step, easiest: Rating, shelves: &mut Shelves)
         clutter: candidates.saturating_sub(100),
     };
     let is_outdone = |merit: TeachingMerit| found.len() == ON_A_SHELF && found.iter().all(|it| it.0 <= merit);
-    if is_outdone(merit) || found.iter().any(|it| it.1.givens == position.givens) {
+    if is_outdone(merit) || found.iter().any(|it| it.1.puzzle.givens == position.givens) {
         return;
     }
     let is_lesson = Topic::of(technique).lesson().is_some();
@@ -112,7 +129,7 @@ fn shelve(way: &[Position], step: &Step, easiest: Rating, shelves: &mut Shelves)
     let has_no_near_miss = shown.is_none_or(|step| spoilt(way, &step).is_none());
     found.push((
         TeachingMerit { has_no_near_miss, ..merit },
-        BankPosition { givens: position.givens, steps: way.len() - 1 },
+        BankPosition { puzzle: position.puzzle(), steps: way.len() - 1 },
     ));
     found.sort_by_key(|it| it.0);
     found.truncate(ON_A_SHELF);

@@ -8,7 +8,10 @@ mod content_tests;
 mod course;
 mod dialogs;
 mod drill;
+mod generated;
 mod job;
+#[cfg(test)]
+mod kind_tests;
 mod marking;
 #[cfg(test)]
 mod mining;
@@ -83,7 +86,7 @@ pub(crate) fn update(open: Option<&mut Lesson>, message: LessonMessage, session:
             let gap =
                 drill.answers.first().and_then(|it| it.place.first()).filter(|_| drill.kind == DrillKind::Rules(0));
             session.input =
-                InputState::at(gap.map(|it| it.cell).or((!drill.position.grid().filled()).first()).unwrap_or_default());
+                InputState::at(gap.map(|it| it.cell).or(drill.position.empty_cells().first()).unwrap_or_default());
             vec![Command::Open(Stage::Lesson(Lesson::Drilling(DrillAttempt::new(drill, round)))), FOCUS_BOARD]
         }
 

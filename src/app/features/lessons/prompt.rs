@@ -4,6 +4,7 @@ use super::drill::{DrillKind, Goal};
 use super::marking::Feedback;
 use super::state::DrillAttempt;
 use crate::app::saves::Mastery;
+use crate::app::words;
 use crate::language::{Text, text};
 
 /// A heading and a task for each of [`DrillKind::RULES`].
@@ -35,6 +36,7 @@ impl DrillAttempt {
             DrillKind::Mixed(_) => (text!(DrillRemoveHeading), text!(DrillFindAnyPattern)),
             DrillKind::Named(topic) => (topic.technique().name(), topic.task().unwrap_or(text!(DrillFindThisPattern))),
         };
+        let find = words::extra_rules(&self.drill.position.rules).then(find);
         let task = match (kind, self.drill.goal) {
             (DrillKind::Rules(_), _) => find,
             (_, Goal::Place) => find.then(text!(DrillHowToPlace)),

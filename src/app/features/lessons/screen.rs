@@ -10,15 +10,15 @@ use crate::app::shell::{
 };
 use crate::app::steps::{Browse, draw_diagram, draw_step, mark_candidate};
 use crate::app::ui::Badge;
-use crate::engine::board::{CellSet, Grid};
+use crate::engine::board::{CellSet, Puzzle, Rules};
 use crate::engine::logic::Role;
 use crate::language::{Text, text};
 
 impl Screen for Lesson {
     fn scene(&self, _: &Session) -> Scene {
         let notes = if self.topic().has_notes() { SmallNotes::Automatic } else { SmallNotes::Written };
-        let mut scene =
-            Scene::of_board(&self.position().map_or(BoardState::new(Grid::EMPTY), BoardState::showing), notes);
+        let empty = || BoardState::new(&Puzzle::empty(Rules::default()));
+        let mut scene = Scene::of_board(&self.position().map_or_else(empty, BoardState::showing), notes);
         match (self, self.shown()) {
             (_, Some(shown)) => draw_step(&mut scene, shown),
             (Self::Reading(LessonReading { content, page: LessonPage::NearMiss, .. }), _) => {
@@ -38,6 +38,10 @@ impl Screen for Lesson {
             }
         }
         scene
+    }
+
+    fn rules(&self, _: &Session) -> Rules {
+        self.position().map(|position| position.rules.clone()).unwrap_or_default()
     }
 
     fn controls(&self, _: &Session) -> Controls {

@@ -13,12 +13,12 @@ impl Tab {
         if let Stage::Lesson(lesson) = self.stage()? { Some(lesson) } else { None }
     }
 
-    fn attempt(&self) -> DrillAttempt {
+    pub(super) fn attempt(&self) -> DrillAttempt {
         let Some(Lesson::Drilling(attempt)) = self.lesson() else { panic!("no drill") };
         attempt.clone()
     }
 
-    fn drill(&self) -> Rc<Drill> {
+    pub(super) fn drill(&self) -> Rc<Drill> {
         self.attempt().drill
     }
 
@@ -26,7 +26,7 @@ impl Tab {
         self.enter(cell.index(), digit.get());
     }
 
-    fn solve_drill(&mut self) {
+    pub(super) fn solve_drill(&mut self) {
         let answer = self.drill().answers[0].clone();
         answer.place.into_iter().chain(answer.remove).for_each(|pick| self.pick(pick));
         assert!(self.attempt().is_solved());

@@ -3,10 +3,21 @@
 use yew::prelude::*;
 
 use super::course::{CourseEntry, Setting};
+use crate::engine::board::Kind;
 use crate::engine::logic::Technique;
+
+/// A board's size, and a path of the lines that its rules draw on it.
+struct Outline(u8, &'static str);
+
+const CLASSIC: Outline = Outline(9, "M3.5 0v10M6.5 0v10M0 3.5h10M0 6.5h10");
+const SIX: Outline = Outline(6, "M3.5 0v7M0 2.5h7M0 4.5h7");
+const DIAGONAL: Outline = Outline(9, "M3.5 0v10M6.5 0v10M0 3.5h10M0 6.5h10M0 0l10 10M0 10L10 0");
+const JIGSAW: Outline =
+    Outline(9, "M4.5 .5v1h-1v1h-1v1h1v6M5.5 9.5v-1h1v-1h1v-1h-1v-6M.5 3.5h4v-1h1v2h1v-1h3M9.5 6.5h-4v1h-1v-2h-1v1h-3");
 
 /// A cell is written as its row and column: 35 is r3c5.
 struct Thumbnail {
+    outline: Outline,
     /// The rectangles to look at, each by its first and last cell.
     lit: &'static [(u8, u8)],
     pattern: &'static [u8],
@@ -19,9 +30,17 @@ struct Thumbnail {
 impl Thumbnail {
     fn of(lesson: &CourseEntry) -> Self {
         use Technique::*;
-        let cells = |lit, pattern, result| Self { lit, pattern, is_chain: false, result };
-        let chain = |lit, pattern, result| Self { lit, pattern, is_chain: true, result };
+        let cells = |lit, pattern, result| Self { outline: CLASSIC, lit, pattern, is_chain: false, result };
+        let chain = |lit, pattern, result| Self { outline: CLASSIC, lit, pattern, is_chain: true, result };
+        let on = |outline, lit, pattern, result| Self { outline, lit, pattern, is_chain: false, result };
         match (lesson.technique, lesson.setting) {
+            (_, Setting::OfKind(Kind::Six, _)) => on(SIX, &[(34, 46)], &[31, 14, 65], &[46]),
+            (_, Setting::OfKind(Kind::Diagonal, _)) => on(DIAGONAL, &[], &[13, 48, 79, 62], &[55]),
+            (_, Setting::OfKind(Kind::Windoku, _)) => {
+                cells(&[(22, 44), (26, 48), (62, 84), (66, 88)], &[25, 39, 53, 92], &[44])
+            }
+            (_, Setting::OfKind(..)) => on(JIGSAW, &[(35, 75), (44, 54), (56, 66)], &[15, 41, 58], &[66]),
+            (LawOfLeftovers, _) => on(JIGSAW, &[(11, 39)], &[46], &[35]),
             (FullHouse, _) => cells(&[(44, 66)], &[44, 45, 46, 54, 55, 56, 64, 65], &[66]),
             (HiddenSingle, Setting::InBox) => cells(&[(44, 66)], &[42, 58, 24, 85], &[66]),
             (HiddenSingle, _) => cells(&[(51, 59)], &[42, 68, 24, 85], &[56]),
@@ -54,7 +73,7 @@ impl Thumbnail {
 }
 
 pub(super) fn thumbnail(lesson: &CourseEntry) -> Html {
-    let Thumbnail { lit, pattern, is_chain, result } = Thumbnail::of(lesson);
+    let Thumbnail { outline: Outline(size, lines), lit, pattern, is_chain, result } = Thumbnail::of(lesson);
     // The view box puts each cell's middle at its column and row.
     let point = |cell: u8| format!("{} {}", cell % 10, cell / 10);
     let dots = |cells: &[u8]| cells.iter().map(|&cell| format!("M{}h0", point(cell))).collect::<String>();
@@ -62,9 +81,9 @@ pub(super) fn thumbnail(lesson: &CourseEntry) -> Html {
         |&(first, last): &(u8, u8)| format!("M{}H{}V{}H{}z", point(first), last % 10, last / 10, first % 10);
     let line = is_chain.then(|| pattern.iter().map(|&cell| point(cell) + " ").collect::<String>());
     html! {
-        <svg class="thumbnail" viewBox="0.5 0.5 9 9" aria-hidden="true">
+        <svg class="thumbnail" viewBox={format!("0.5 0.5 {size} {size}")} aria-hidden="true">
             <path class="lit" d={lit.iter().map(rectangle).collect::<String>()} />
-            <path class="boxes" d="M3.5 0v10M6.5 0v10M0 3.5h10M0 6.5h10" />
+            <path class="boxes" d={lines} />
             <polyline points={line} />
             <path class="pattern" d={dots(pattern)} />
             <path class="outcome" d={dots(result)} />

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::bank::house_of;
 use super::course::{CourseEntry, LESSONS, Setting};
-use crate::engine::board::{House, HouseKind};
+use crate::engine::board::{House, HouseKind, Position};
+use crate::engine::logic;
 use crate::engine::logic::{Explanation, Family, Step, Technique};
 use crate::language::Text;
 
@@ -35,20 +36,27 @@ impl Topic {
         Self::course().find(|topic| topic.id() == id).or_else(|| Technique::from_id(id).map(Self::of))
     }
 
-    /// Whether a step of its technique lies where its lesson says.
-    pub(super) fn teaches(self, step: &Step) -> bool {
-        self.takes_house(house_of(step))
+    /// The steps of one of its positions that count as its own, the one to show first. Empty if none is fit to show.
+    pub(super) fn steps_in(self, position: &Position) -> Vec<Step> {
+        let steps = logic::instances(position, self.technique());
+        let (mut own, elsewhere): (Vec<_>, Vec<_>) = steps.into_iter().partition(|it| self.takes_house(house_of(it)));
+        // Those need the kind's rule as well, and a digit that is alone in two houses is listed for only one of them.
+        if matches!(self.setting(), Setting::OfKind(..)) && !own.is_empty() {
+            own.extend(elsewhere);
+        }
+        own
     }
 
     fn takes_house(self, house: Option<HouseKind>) -> bool {
-        match self.lesson().map(|lesson| lesson.setting) {
-            Some(Setting::InBox) => house == Some(HouseKind::Box),
-            Some(Setting::InLine) => house != Some(HouseKind::Box),
-            _ => true,
+        match self.setting() {
+            Setting::InBox => house == Some(HouseKind::Box),
+            Setting::InLine => matches!(house, Some(HouseKind::Row | HouseKind::Column)),
+            Setting::OfKind(_, own) => house == Some(own),
+            Setting::Bare | Setting::Notes => true,
         }
     }
 
-    /// The one that teaches this step.
+    /// The first that teaches this step.
     pub(crate) fn of_step(step: &Explanation) -> Self {
         let house = step.diagram.main_house().map(House::kind);
         let teaches_it = |topic: &Self| topic.technique() == step.technique && topic.takes_house(house);
@@ -57,6 +65,10 @@ impl Topic {
 
     pub(super) fn lesson(self) -> Option<&'static CourseEntry> {
         if let Self::Lesson(index) = self { LESSONS.get(index) } else { None }
+    }
+
+    pub(super) fn setting(self) -> Setting {
+        self.lesson().map_or(Setting::Notes, |lesson| lesson.setting)
     }
 
     pub(crate) fn technique(self) -> Technique {
@@ -91,7 +103,7 @@ impl Topic {
 
     /// Whether its boards show their candidates. The first lessons come before notes do.
     pub(crate) fn has_notes(self) -> bool {
-        self.lesson().is_none_or(|lesson| lesson.setting == Setting::Notes)
+        self.setting() == Setting::Notes
     }
 
     /// A nested net is beyond what a person finds by eye, generated puzzles all but never need an exotic pattern, and

@@ -8,12 +8,15 @@ use super::prompt::Prompt;
 use super::state::{DrillAttempt, Lesson, LessonPage, LessonReading};
 use super::topic::Topic;
 use crate::app::board::Scene;
+use crate::app::features::new::NewMessage;
 use crate::app::saves::Mastery;
 use crate::app::session::Session;
 use crate::app::shell::Message;
 use crate::app::steps::{StepView, controls, legend};
 use crate::app::ui::{Button, ButtonKind, Icon, close_button, paragraph};
 use crate::app::wording;
+use crate::engine::board::Kind;
+use crate::engine::generate::Level;
 use crate::language::{Text, text};
 
 pub(super) fn card(lesson: &Lesson, session: &Session, scene: &Scene) -> Html {
@@ -89,8 +92,12 @@ fn drill_buttons(attempt: &DrillAttempt, mastery: Mastery) -> Html {
     let onward = |topic: Topic| topic.next().filter(|_| mastery == Mastery::Mastered);
     let buttons = match attempt.drill.kind {
         DrillKind::Rules(round) if is_over && round + 1 == DrillKind::RULES.len() => vec![
-            html! { <Button key="play" class="primary takes-focus" label={text!(RulesPlay)} action={Message::CloseStage} /> },
+            html! {
+                <Button key="play" class="primary takes-focus" label={text!(RulesPlayMini)}
+                    action={NewMessage::Generate(Kind::Four, Level::Easy)} />
+            },
             learn("", text!(RulesFirstLesson), LessonMessage::Next),
+            html! { <Button key="back" label={text!(RulesBackToGame)} action={Message::CloseStage} /> },
         ],
         DrillKind::Rules(_) if !is_over => vec![learn("", text!(ShowMe), LessonMessage::ShowMe)],
         DrillKind::Named(topic) if is_over => match onward(topic) {

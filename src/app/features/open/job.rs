@@ -64,10 +64,10 @@ impl Read {
                 remarks.push(text!(OpenNotesDamaged));
             }
             let progress = match marked {
-                Some(marked) => Some(Move::Edits(BoardState::new(board.givens()).edits_to(&marked))),
+                Some(marked) => Some(Move::Edits(BoardState::new(&board.puzzle()).edits_to(&marked))),
                 None => board.has_progress().then(|| Move::progress_of(&board.position())),
             };
-            boards.push(&board.givens(), progress.as_ref(), board.title().unwrap_or_default());
+            boards.push(&board.puzzle(), progress.as_ref(), board.title().unwrap_or_default());
         }
         Ok(Opened::Boards { boards, remarks })
     }

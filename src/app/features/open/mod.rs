@@ -80,7 +80,7 @@ pub(crate) fn update(message: OpenMessage, session: &mut Session) -> Vec<Command
         OpenMessage::Read(None, Ok(Opened::Picture | Opened::Workbook)) => {
             vec![Toast::fault(text!(OpenPastedFileData)).into()]
         }
-        OpenMessage::Board(ref it) | OpenMessage::Afresh(ref it) if !session.fetch_games_of(&it.board.givens()) => {
+        OpenMessage::Board(ref it) | OpenMessage::Afresh(ref it) if !session.fetch_games_of(&it.board.puzzle()) => {
             postpone(message)
         }
         OpenMessage::Board(opening) => {
@@ -127,7 +127,7 @@ pub(crate) fn open_exactly(opening: &Opening, session: &mut Session) -> Option<C
 }
 
 fn begin_beside(opening: Opening, session: &mut Session) {
-    let daily = session.saved().daily.filter(|_| *session.game().puzzle() == opening.board.givens());
+    let daily = session.saved().daily.filter(|_| *session.game().puzzle() == opening.board.puzzle());
     session.current.begin(&Opening { daily, ..opening });
 }
 
@@ -140,7 +140,7 @@ fn tell_of(existing: ExistingGame, opening: &Opening, session: &Session) -> Comm
             text!(OpenOtherPosition)
         }
     };
-    let is_bare = opening.board == BoardState::new(opening.board.givens());
+    let is_bare = opening.board == BoardState::new(&opening.board.puzzle());
     let offer = if is_bare { text!(OpenStartAfresh) } else { text!(OpenAsSecondGame) };
     Toast::plain(text).offer(offer, OpenMessage::Afresh(opening.clone().into())).into()
 }
@@ -165,11 +165,11 @@ fn follow_link(fragment: &str, session: &mut Session) -> Vec<Command> {
             .chain(remark.map(|it| Command::SayLast(Toast::fault(it))))
             .collect();
     };
-    if !session.fetch_games_of(&position.givens) {
+    if !session.fetch_games_of(&position.puzzle()) {
         return postpone(OpenMessage::Link(fragment.to_owned()));
     }
     // The solution covers the board, so there is nothing to say of whose game lies under it.
-    match session.board().givens() == position.givens && session.saved().listed {
+    match session.board().puzzle() == position.puzzle() && session.saved().listed {
         true => session.current.stay(),
         false => _ = session.current.open(&opening),
     }

@@ -15,7 +15,7 @@ fn list(count: usize) -> String {
 #[test]
 fn a_puzzle_that_was_only_looked_at_is_current_but_not_listed() {
     let mut tab = Tab::new();
-    tab.act(NewMessage::Generate(Level::Easy));
+    tab.act(NewMessage::Generate(Kind::Classic, Level::Easy));
     (20..25).for_each(|cells| tab.paste(&puzzle_without(cells).to_string()));
     tab.wait(60);
     assert_eq!((tab.reopened().grid(), tab.reopened().games()), (puzzle_without(24), 0));
@@ -147,7 +147,7 @@ fn a_workbook_goes_to_its_own_worker_and_its_text_is_read_under_its_name() {
     assert_eq!(job.worker, WorkerKind::Workbook);
     tab.send(Event::Reply(job, worker::encode(&super::workbook_text(&TestHost::with_file(file)))));
     tab.work();
-    assert_eq!((tab.grid(), tab.name().as_str()), (STARTERS[1].grid(), "Sunday.xlsx"));
+    assert_eq!((tab.grid(), tab.name().as_str()), (STARTERS[1].puzzle().givens, "Sunday.xlsx"));
 }
 
 #[test]
@@ -172,4 +172,17 @@ fn each_remark_on_a_file_has_a_line_of_its_own() {
     let short = &puzzle_without(9).to_string()[..80];
     tab.paste(&format!("{}\n\n{short}\n\n{short}", list(2)));
     assert_eq!(tab.said().lines().map(|line| line.trim().starts_with("Line ")).collect::<Vec<_>>(), [true; 2]);
+}
+
+#[test]
+fn a_collection_keeps_each_boards_rules() {
+    let (mut tab, puzzles) = (Tab::new(), variants());
+    tab.paste(&puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>());
+    let mut tab = tab.reopened();
+    let shown = tiles(tab.session().profile.collection().unwrap(), 0, tab.session());
+    assert_eq!(shown.into_iter().map(|tile| tile.puzzle).collect::<Vec<_>>(), puzzles);
+    tab.act(OpenMessage::FromCollection(1));
+    assert_eq!(tab.game().puzzle(), &puzzles[1]);
+    tab.solve_in(1);
+    assert!(matches!(tab.ending(), Some(Ending::Won(Victory { onward: Some(Onward::Next(2)), .. }))));
 }

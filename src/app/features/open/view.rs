@@ -14,7 +14,7 @@ use crate::language::{Text, text};
 pub(crate) fn dialog(session: &Session) -> Html {
     let pick = OpenMessage::Pick;
     let list = session.profile.collection().map(|boards| {
-        let first = boards.index_of(session.saved().original_givens()).unwrap_or(0) / PAGE_LENGTH * PAGE_LENGTH;
+        let first = boards.index_of(session.saved().original_puzzle()).unwrap_or(0) / PAGE_LENGTH * PAGE_LENGTH;
         let label = text!(OpenLastList { name: Title::of_file(boards.name()).text(), count: boards.len() });
         entry(Icon::LIST, label, Dialog::Collection { first })
     });
@@ -72,7 +72,7 @@ pub(crate) fn collection_dialog(first: usize, session: &Session) -> (Text, Html)
     (Title::of_file(boards.name()).text(), body)
 }
 
-fn tile(CollectionTile { index, givens, entries, title, outcome }: CollectionTile) -> Html {
+fn tile(CollectionTile { index, puzzle, entries, title, outcome }: CollectionTile) -> Html {
     let (class, state) = match outcome {
         Some(Outcome::Won(_)) => ("solved", text!(OpenTileSolved)),
         Some(Outcome::Finished) => ("begun", text!(OpenTileBySolver)),
@@ -81,7 +81,7 @@ fn tile(CollectionTile { index, givens, entries, title, outcome }: CollectionTil
     };
     html! {
         <Button {class} label={text!(OpenBoardNumber { number: index + 1 })} action={OpenMessage::FromCollection(index)}>
-            <Preview {givens} {entries} />
+            <Preview {puzzle} {entries} />
             <small>{ state }</small>
         </Button>
     }

@@ -100,7 +100,7 @@ fn take(
             remark,
         }) => {
             let picture = hash(format!("{givens}{entries}").as_bytes()) as u32;
-            let blank = Draft::untouched(DraftId { kind: DraftKind::Picture, from: Grid::EMPTY, picture });
+            let blank = Draft::untouched(DraftId { kind: DraftKind::Picture, from: Grid::EMPTY.into(), picture });
             let draft = Draft { givens, entries, notes, doubtful: doubtful.iter().collect(), ..blank }.into();
             let photo = Photo { outline, straightened: Some(straightened), remark, ..photo };
             let opening = send(EditorMessage::TakeReading { draft, photo, again: within_corners });

@@ -143,7 +143,7 @@ fn cancel_leaves_the_game_and_offers_the_way_back() {
     let mut tab = Tab::playing();
     tab.open_picture(Ok(position()));
     tab.act(Message::CloseStage);
-    assert_eq!((tab.game().puzzle(), tab.digit(0), tab.games()), (&puzzle_without(9), 1, 1));
+    assert_eq!((tab.game().puzzle(), tab.digit(0), tab.games()), (&puzzle_without(9).into(), 1, 1));
     tab.take_offer("Back to it");
     assert!(tab.typed() == position() && tab.photo().is_some());
 }

@@ -54,8 +54,8 @@ fn a_pause_holds_and_hides_the_board_everywhere() {
         tab.act(ShareMessage::Print);
         tab.act(ShareMessage::Save);
         assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Print | Effect::Download { .. })));
-        assert_eq!(new::preview(&STARTERS[0], tab.session()), Grid::EMPTY);
-        assert_eq!(games::preview(&tab.list()[0], tab.session()), [Grid::EMPTY; 2]);
+        assert_eq!(new::preview(&STARTERS[0], tab.session()).givens, Grid::EMPTY);
+        assert_eq!(games::preview(&tab.list()[0], tab.session()), (Grid::EMPTY.into(), Grid::EMPTY));
         tab.wait(5);
         assert_eq!((tab.scene().paused, tab.game().time()), (true, Time(0)));
         tab.act(PAUSE);

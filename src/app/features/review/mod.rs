@@ -65,7 +65,7 @@ pub(crate) fn update(open: Option<&mut OpenReview>, message: ReviewMessage, sess
         (ReviewMessage::Moment(index), Some(open)) => {
             let Some(cell) = open.moments().get(index).map(|moment| moment.cell) else { return vec![] };
             open.view = ReviewView::Retry(index, None);
-            session.input.move_to(cell.or((!open.board().grid().filled()).first()).unwrap_or_default());
+            session.input.move_to(cell.or(open.board().empty_cells().first()).unwrap_or_default());
             vec![Command::ClearToast, FOCUS_BOARD]
         }
         (ReviewMessage::Answer(key), Some(open)) => answer(open, key, session.input.cursor()),

@@ -8,7 +8,7 @@ use crate::app::shell::{
     Command, Export, Heading, KeypadPlace, LayoutKind, Message, PageLayout, Panel, Screen, announce,
 };
 use crate::app::ui::Badge;
-use crate::engine::board::CellSet;
+use crate::engine::board::{CellSet, Rules};
 use crate::engine::logic::Role;
 use crate::language::text;
 
@@ -36,11 +36,15 @@ impl Screen for OpenReview {
                 }
                 let notes = if session.settings().all_candidates { SmallNotes::Automatic } else { SmallNotes::Written };
                 let mut scene = Scene::of_board(&board, notes);
-                scene.flag(board.grid().clashes(), Flag::Clash);
+                scene.flag(board.clashes(), Flag::Clash);
                 scene.flag(wrong, Flag::Wrong);
                 scene.with_drawing(&board)
             }
         }
+    }
+
+    fn rules(&self, _: &Session) -> Rules {
+        self.review.puzzle.rules.clone()
     }
 
     fn controls(&self, _: &Session) -> Controls {

@@ -75,7 +75,7 @@ impl OpenReview {
     pub(crate) fn board(&self) -> BoardState {
         let played = self.review.frames.iter().take(self.frame() + 1).map(|frame| &frame.edits);
         let edits = played.chain(self.moment().map(|(_, moment)| &moment.mending));
-        let mut board = BoardState::new(self.review.givens);
+        let mut board = BoardState::new(&self.review.puzzle);
         edits.filter_map(|edits| read_edits(edits)).flatten().for_each(|edit| board.edit(edit));
         board
     }
@@ -90,7 +90,7 @@ impl OpenReview {
         let marking = match self.solution()?.get(digit.cell) == Some(digit.digit) {
             true if moment.in_reach.contains(digit.cell) => Marking::Right,
             true => Marking::Leap,
-            false if grid.clashes().is_empty() => Marking::Wrong,
+            false if self.review.puzzle.rules.clashes(&grid).is_empty() => Marking::Wrong,
             false => Marking::Clash,
         };
         Some(Answer { digit, marking })

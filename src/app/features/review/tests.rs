@@ -137,3 +137,32 @@ fn a_look_at_the_findings_of_a_faultless_game_is_not_called_a_mistake() {
     let last = frames.len() - 1;
     assert!(frames[last].caption(last).english().ends_with("You checked the review for mistakes"));
 }
+
+#[test]
+fn a_game_of_any_kind_is_judged_by_its_own_rules_whatever_is_on_the_board() {
+    for puzzle in variants() {
+        let mut tab = Tab::playing(&puzzle);
+        tab.solve_in(70);
+        let reviewed = tab.id();
+        tab.act(NewMessage::Starter(1));
+        tab.review(reviewed);
+        let (open, solution) = (tab.open_review().unwrap(), puzzle.solve().any().unwrap());
+        assert_eq!((open.solution(), open.board().is_solved()), (Some(solution), true));
+        assert_eq!(open.review.frames.last().unwrap().point.y, 0);
+        tab.act(ReviewMessage::Moment(0));
+        assert!(tab.scene().rules == puzzle.rules && puzzle.rules.cells().contains(Cell::at(tab.cursor())));
+        tab.act(ReviewMessage::ShowStep);
+        let placing = tab.cells().into_iter().find(|cell| cell.placing.is_some()).unwrap();
+        assert_eq!(placing.placing, solution.get(placing.cell));
+    }
+}
+
+#[test]
+fn the_time_after_a_small_board_is_full_is_no_stall() {
+    let mut tab = Tab::playing(&easy(Kind::Four));
+    tab.act(FINISH);
+    let mut game = tab.game().clone();
+    game.add_time(100_000);
+    let findings = super::Review::of(&game, Spoilers::Wanted).findings;
+    assert!(matches!(findings, ReviewFindings::Judged { moments, .. } if moments.is_empty()));
+}

@@ -50,7 +50,7 @@ pub(crate) enum ShareMessage {
 impl ExportScope {
     fn of(self, board: &BoardState) -> Position {
         match self {
-            Self::Puzzle => board.givens().into(),
+            Self::Puzzle => board.puzzle().into(),
             Self::Position => board.position(),
         }
     }

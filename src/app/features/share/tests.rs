@@ -60,3 +60,28 @@ fn a_download_has_a_usable_name_in_any_script() {
     assert_eq!(named(&"数".repeat(200)), "数".repeat(66) + ".sdk");
     assert_eq!(named("..."), "nonet.sdk");
 }
+
+#[test]
+fn a_variants_file_and_link_open_with_its_rules() {
+    for puzzle in variants() {
+        let mut tab = Tab::playing(&puzzle);
+        tab.enter_right_digit();
+        tab.act(PlayMessage::FillInNotes);
+        let mut other = Tab::new();
+        other.upload(tab.download(ShareMessage::Save).as_bytes());
+        assert_eq!(other.game().board(), tab.game().board());
+        tab.act(ShareMessage::CopyLink(ExportScope::Puzzle));
+        let Some(Effect::CopyLink(link)) = tab.effects.pop() else { panic!("no link") };
+        assert_eq!(Tab::on(&Rc::default(), 2, &link).game().puzzle(), &puzzle);
+    }
+}
+
+#[test]
+fn a_form_that_cannot_hold_the_rules_is_not_offered() {
+    for (kind, is_offered) in [(Kind::Classic, true), (Kind::Diagonal, false)] {
+        let mut tab = Tab::playing(&easy(kind));
+        tab.act(Dialog::Export(ExportScope::Puzzle));
+        assert!(tab.shows(&Form::Line.name().english()));
+        assert_eq!(tab.shows(&Form::Sdk.name().english()), is_offered);
+    }
+}

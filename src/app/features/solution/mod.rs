@@ -187,9 +187,9 @@ fn before_the_end(game: &Game) -> PlayerPosition {
         let mut earlier = game.clone();
         earlier.go_to(done.len() - 1);
         PlayerPosition::from(&earlier)
-    } else if game.board().grid().is_solved() {
-        let start = game.board_after(0).oriented(game.board().is_rotated()).position();
-        PlayerPosition::from(&if start.grid().is_solved() { start.givens.into() } else { start })
+    } else if game.board().is_solved() {
+        let start = game.board_after(0).oriented(game.board().is_rotated());
+        PlayerPosition::from(&if start.is_solved() { start.puzzle().into() } else { start.position() })
     } else {
         PlayerPosition::from(game)
     }

@@ -235,7 +235,7 @@ fn show_how_walks_from_the_players_position_and_its_keys_leave_the_game_alone() 
     tab.act(Input::Arrow { rows: 0, columns: -1, extend: false });
     assert_eq!(empty(&tab), 7);
     (0..3).for_each(|_| tab.act(UNDO));
-    assert_eq!((empty(&tab), tab.grid().is_solved()), (8, true));
+    assert_eq!((empty(&tab), tab.game().board().is_solved()), (8, true));
 }
 
 #[test]
@@ -261,4 +261,20 @@ fn a_reload_comes_back_to_the_step_and_its_link_and_costs_no_further_hint() {
 fn a_solution_says_if_it_is_one_of_several() {
     let tab = showing_how(&crate::app::worker::two_solutions());
     assert!(tab.said().contains("several solutions") && tab.shows("one solution of several"));
+}
+
+#[test]
+fn a_variants_solution_is_posted_and_linked_with_its_rules() {
+    for puzzle in variants() {
+        let mut tab = Tab::playing(&puzzle);
+        tab.act(SHOW_HOW);
+        assert_eq!(tab.solution().list.steps.len(), tab.game().board().empty_cells().len());
+        for Post { text, link, .. } in tab.posts().iter() {
+            let read = crate::read_any(text.as_bytes()).unwrap().boards()[0].puzzle();
+            assert_eq!(read.rules, puzzle.rules, "{text}");
+            let mut other = Tab::on(&Rc::default(), 2, link.as_ref().unwrap());
+            other.work();
+            assert_eq!((other.game().puzzle(), &other.solution().list), (&puzzle, &tab.solution().list));
+        }
+    }
 }

@@ -9,11 +9,16 @@ use crate::app::session::Session;
 use crate::app::shell::{JobCall, KeypadPlace, LayoutKind, Message, PageLayout, Panel, Screen};
 use crate::app::steps::{Browse, StepLine, StepListView, StepView, controls, legend, list_switch, step_buttons};
 use crate::app::ui::{Button, ButtonKind, Icon, close_button};
+use crate::engine::board::Rules;
 use crate::language::{Text, text};
 
 impl Screen for Solution {
     fn scene(&self, session: &Session) -> Scene {
         Scene::of_steps(&self.from, &self.list, session.settings().all_candidates)
+    }
+
+    fn rules(&self, _: &Session) -> Rules {
+        self.from.rules.clone()
     }
 
     fn controls(&self, session: &Session) -> Controls {

@@ -1,4 +1,4 @@
-//! Wins and times by level, and where the player stalls most.
+//! Wins and times by kind and level, and where the player stalls most.
 
 mod job;
 #[cfg(test)]
@@ -13,6 +13,7 @@ use crate::app::game::{Outcome, Time};
 use crate::app::saves::{GameId, Record, Results, Summary};
 use crate::app::session::Session;
 use crate::app::shell::{Command, JobCall};
+use crate::engine::board::Kind;
 use crate::engine::generate::Level;
 
 /// How many games are looked through for stalls. Older ones say little of the player today.
@@ -42,7 +43,7 @@ pub(crate) fn background_job(session: &mut Session) -> Option<JobCall> {
     })
 }
 
-/// The wins at one level.
+/// The wins at one level of one kind.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LevelStatistics {
     /// `None` for boards that have no rating, such as those with several solutions.
@@ -54,14 +55,16 @@ pub(crate) struct LevelStatistics {
 }
 
 impl LevelStatistics {
-    pub(crate) fn by_level(results: &Results) -> Vec<Self> {
+    /// The kind's own levels, and any other that has a win. `None` is for rules of no kind that Nonet makes.
+    pub(crate) fn by_level(results: &Results, kind: Option<Kind>) -> Vec<Self> {
         let of_level = |level| {
-            let wins = results.wins().filter(|won| won.level == level);
+            let wins = results.wins().filter(|won| won.kind == kind && won.level == level);
             let times = wins.clone().filter(|won| won.win.whole).map(|won| won.win.time.0);
             let average = times.clone().fold(0, u64::saturating_add).checked_div(times.clone().count() as u64);
             Self { level, won: wins.count(), best: times.min().map(Time), average: average.map(Time) }
         };
         let levels = Level::ALL.iter().copied().map(Some).chain([None]);
-        levels.map(of_level).filter(|row| row.level.is_some() || row.won > 0).collect()
+        let is_offered = |row: &Self| kind.zip(row.level).is_some_and(|(kind, level)| kind.levels().contains(&level));
+        levels.map(of_level).filter(|row| is_offered(row) || row.won > 0).collect()
     }
 }

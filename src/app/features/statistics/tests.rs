@@ -13,7 +13,7 @@ fn only_whole_solves_set_times_and_a_win_outlasts_its_game() {
     tab.act(FINISH);
     let ids: Vec<_> = tab.session().library().index().games().iter().map(|game| game.id()).collect();
     let figures = |tab: &Tab| {
-        LevelStatistics::by_level(tab.session().library().results())
+        LevelStatistics::by_level(tab.session().library().results(), Some(Kind::Classic))
             .iter()
             .filter(|level| level.won > 0)
             .map(|it| (it.won, it.best, it.average))
@@ -55,4 +55,26 @@ fn statistics_give_nothing_away_of_a_game_in_progress() {
     let mut tab = stalled();
     tab.act(Dialog::Statistics(None));
     assert!(tab.shows("No technique stands out"));
+}
+
+#[test]
+fn each_kind_that_has_a_win_has_its_own_table() {
+    let mut tab = Tab::playing(&easy(Kind::Six));
+    tab.work();
+    tab.solve_in(30);
+    let wins = |kind| -> Vec<usize> {
+        LevelStatistics::by_level(tab.session().library().results(), kind).iter().map(|level| level.won).collect()
+    };
+    assert_eq!([Some(Kind::Six), Some(Kind::Classic), None].map(wins), [vec![1, 0, 0], vec![0; 5], vec![]]);
+    tab.act(Dialog::Statistics(None));
+    assert_eq!(tab.markup().matches("<caption>").count(), 2);
+    assert!(tab.shows("You have won 1 game.") && tab.markup().contains("<caption>Mini 6×6"));
+}
+
+#[test]
+fn a_stall_on_a_small_board_is_a_weak_spot() {
+    let mut tab = Tab::playing(&easy(Kind::Four));
+    tab.solve_in(70);
+    tab.act(Dialog::Statistics(None));
+    assert!(matches!(tab.dialog(), Some(Dialog::Statistics(Some(spots))) if spots.len() == 1));
 }

@@ -6,15 +6,34 @@ use crate::app::features::review::WeakSpot;
 use crate::app::game::Time;
 use crate::app::session::Session;
 use crate::app::ui::{Badge, Button};
+use crate::app::words;
+use crate::engine::board::Kind;
 use crate::language::{Text, text};
 
 pub(crate) fn dialog(spots: Option<&[WeakSpot]>, session: &Session) -> Html {
-    let levels = &LevelStatistics::by_level(session.library().results());
+    let results = session.library().results();
+    let is_shown = |&kind: &Option<Kind>| kind == Some(Kind::Classic) || results.wins().any(|won| won.kind == kind);
+    let kinds: Vec<_> = Kind::ALL.iter().copied().map(Some).chain([None]).filter(is_shown).collect();
+    let won = text!(StatisticsGamesWon { count: results.wins().count() });
+    let rule = text!(StatisticsWhichTimes { finish: text!(Finish), watch_solution: text!(WatchSolution) });
+    let of_kind = |&kind: &Option<Kind>| {
+        let caption = (kinds.len() > 1).then(|| kind.map_or(text!(StatisticsOtherKinds), words::kind));
+        table(caption, &LevelStatistics::by_level(results, kind))
+    };
+    html! {
+        <>
+            <p class="lead">{ won.then(rule) }</p>
+            { for kinds.iter().map(of_kind) }
+            <h3>{ text!(StatisticsStuckHeading) }</h3>
+            { weak_spots(spots) }
+        </>
+    }
+}
+
+fn table(caption: Option<Text>, levels: &[LevelStatistics]) -> Html {
     let longest = levels.iter().filter_map(|level| level.average).max().map_or(1, |time| time.0.max(1));
     let length = |time: Option<Time>| time.map_or(0, |time| time.0.saturating_mul(100) / longest);
     let shown = |time: Option<Time>| time.map_or_else(|| Text::verbatim("–"), Text::from);
-    let won = text!(StatisticsGamesWon { count: levels.iter().map(|level| level.won).sum() });
-    let rule = text!(StatisticsWhichTimes { finish: text!(Finish), watch_solution: text!(WatchSolution) });
     let columns = [
         ("", text!(StatisticsLevel)),
         ("", text!(StatisticsWon)),
@@ -22,36 +41,34 @@ pub(crate) fn dialog(spots: Option<&[WeakSpot]>, session: &Session) -> Html {
         ("average", text!(StatisticsAverage)),
     ];
     html! {
-        <>
-            <p class="lead">{ won.then(rule) }</p>
-            <table class="statistics">
-                <thead>
+        <table class="statistics">
+            if let Some(caption) = caption {
+                <caption>{ caption }</caption>
+            }
+            <thead>
+                <tr>
+                    for (class, name) in columns {
+                        <th {class}>{ name }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for level in levels {
                     <tr>
-                        for (class, name) in columns {
-                            <th {class}>{ name }</th>
+                        <th>
+                            { level.level.map_or(Badge::Unrated, Badge::Level).draw() }
+                            <svg class="bars" viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
+                                <path class="best" d={format!("M0 2h{}", length(level.best))} />
+                                <path class="average" d={format!("M0 8h{}", length(level.average))} />
+                            </svg>
+                        </th>
+                        for figure in [Text::from(level.won), shown(level.best), shown(level.average)] {
+                            <td>{ figure }</td>
                         }
                     </tr>
-                </thead>
-                <tbody>
-                    for level in levels {
-                        <tr>
-                            <th>
-                                { level.level.map_or(Badge::Unrated, Badge::Level).draw() }
-                                <svg class="bars" viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
-                                    <path class="best" d={format!("M0 2h{}", length(level.best))} />
-                                    <path class="average" d={format!("M0 8h{}", length(level.average))} />
-                                </svg>
-                            </th>
-                            for figure in [Text::from(level.won), shown(level.best), shown(level.average)] {
-                                <td>{ figure }</td>
-                            }
-                        </tr>
-                    }
-                </tbody>
-            </table>
-            <h3>{ text!(StatisticsStuckHeading) }</h3>
-            { weak_spots(spots) }
-        </>
+                }
+            </tbody>
+        </table>
     }
 }
 

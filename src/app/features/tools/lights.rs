@@ -26,7 +26,8 @@ impl Lights {
         if let Some(digit) = self.digit {
             sentences.push(text!(ToolsPlaces { count: patterns::places(&candidates, digit).len(), digit }));
             if self.strong_links {
-                sentences.push(text!(ToolsStrongLinkCount { count: patterns::strong_links(&candidates, digit).len() }));
+                let count = patterns::strong_links(board.rules(), &candidates, digit).len();
+                sentences.push(text!(ToolsStrongLinkCount { count }));
             }
         } else if self.strong_links {
             sentences.push(text!(ToolsNeedDigit));
@@ -58,9 +59,8 @@ impl Tools {
                 scene.reveal(it).two = Some(candidates[it.cell]);
             }
         }
-        for ends in
-            digit.filter(|_| strong_links).into_iter().flat_map(|digit| patterns::strong_links(&candidates, digit))
-        {
+        let links_of = |digit| patterns::strong_links(board.rules(), &candidates, digit);
+        for ends in digit.filter(|_| strong_links).into_iter().flat_map(links_of) {
             let line = scene.line(DrawnLink { ends, kind: Link::Strong });
             scene.lines.lit.extend(line);
         }

@@ -76,7 +76,7 @@ impl ToolsMessage {
 }
 
 fn are_out(session: &Session) -> bool {
-    session.settings().toolbox && !session.board().grid().is_solved()
+    session.settings().toolbox && !session.board().is_solved()
 }
 
 impl Tools {
@@ -116,6 +116,8 @@ impl Tools {
             *self = Self { colour: self.colour, ..Self::default() };
         }
         self.link_start.take_if(|_| !is_on_top);
+        // A smaller board has no key to put such a light out.
+        self.lights.digit.take_if(|digit| !session.board().rules().digits().contains(*digit));
     }
 
     pub(crate) fn put_down(&mut self) {

@@ -300,3 +300,19 @@ fn sharing_a_position_says_that_the_drawing_stays_behind() {
     tab.act(ShareMessage::CopiedInstead);
     assert!(tab.said().contains("not your colours") && tab.said().contains("copied"), "{}", tab.said());
 }
+
+#[test]
+fn a_strong_link_may_run_along_a_diagonal() {
+    // The givens leave the main diagonal r1c1 and r4c4, which share no other house.
+    let mut tab = Tab::playing(&"0000020000300000-x".parse().unwrap());
+    tab.press("t f 1 s");
+    assert!(tab.scene().lines.describe(Cell::at(0)).english().contains("row 4, column 4"));
+}
+
+#[test]
+fn a_light_goes_out_on_a_board_that_lacks_its_digit() {
+    let mut tab = with_tools();
+    tab.press("f 8");
+    tab.act(NewMessage::Generate(Kind::Four, Level::Easy));
+    assert_eq!(tab.play().tools.lights.digit, None);
+}

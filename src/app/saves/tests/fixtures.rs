@@ -88,7 +88,7 @@ fn notes_that_version_1_filled_in_look_the_same_and_are_complete() {
     let saved = SavedGame::from_record(&raw).unwrap();
     assert_eq!(SavedGame::from_record(&saved.to_record()).as_ref(), Ok(&saved));
     let game = saved.game;
-    let mut as_stored = crate::app::game::BoardState::new(puzzle);
+    let mut as_stored = crate::app::game::BoardState::new(&puzzle.into());
     for (index, made) in crate::app::game::notation::read_moves(&moves).unwrap().iter().enumerate().take(6) {
         as_stored.apply(made);
         assert_eq!(game.board_after(index + 1).small_notes(), as_stored.small_notes());
@@ -122,7 +122,7 @@ fn assert_all_of_version_2(library: &mut Library, profile: &Profile) {
         (Some((20_812, Level::Medium)), 900, 900)
     );
 
-    let marks = crate::app::game::BoardState::new(*games[2].game.puzzle()).edits_to(games[2].game.board());
+    let marks = crate::app::game::BoardState::new(games[2].game.puzzle()).edits_to(games[2].game.board());
     assert_eq!(marks, crate::app::game::notation::read_edits("00t21,00l2012,01w2015").unwrap());
 
     assert!(library.results().wins().map(|won| (won.win.whole, won.level)).eq([(true, Some(Level::Easy))]));
@@ -144,7 +144,7 @@ fn a_store_of_version_2_opens_whole() {
     assert!(profile.collection().unwrap().boards_from(0).map(|(_, title)| title).eq(["First", "Second"]));
     assert!(
         profile
-            .draft(DraftId { kind: DraftKind::Typed, from: crate::engine::board::Grid::EMPTY, picture: 0 })
+            .draft(DraftId { kind: DraftKind::Typed, from: crate::engine::board::Grid::EMPTY.into(), picture: 0 })
             .unwrap()
             .givens
             .to_string()

@@ -86,7 +86,7 @@ fn a_damaged_record_is_reported_and_never_touched() {
         (|raw| raw.replace("\"done\":1", "\"done\":\"1\""), Damage::Unreadable),
         (|raw| raw.replace("\"done\":1", "\"done\":2"), Damage::Unreadable),
         (|raw| raw.replace("\"puzzle\":\"0", "\"puzzle\":\"7"), Damage::Unreadable),
-        (|raw| raw.replace("\"rules\":null", "\"rules\":\"unknown\""), Damage::Newer),
+        (|raw| raw.replace("0\",\"attempt", "0-q\",\"attempt"), Damage::Unreadable),
         (|_| String::new(), Damage::Unreadable),
         (|_| r#"{"version":4,"shape":["new"]}"#.to_owned(), Damage::Newer),
     ];
@@ -202,7 +202,7 @@ fn a_long_games_chunks_are_checked_and_go_with_the_game() {
 #[test]
 fn a_game_won_with_every_candidate_noted_by_hand_fits_in_8_kb() {
     let givens = generate(Level::Hard, 1).unwrap();
-    let mut saved = SavedGame::new(Game::new(&BoardState::new(givens)), named("Hard puzzle"), 0, 1_800_000_000_000);
+    let mut saved = SavedGame::new(Game::new(&BoardState::new(&givens.into())), named("Hard puzzle"), 0, 1_800_000_000_000);
     for candidate in Position::from(givens).candidates().iter() {
         saved.game.add_time(3000);
         note(&mut saved.game, candidate.cell.index(), candidate.digit.get());

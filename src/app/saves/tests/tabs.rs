@@ -6,7 +6,7 @@ use crate::app::saves::{Name, SavedGame, Title, Writer};
 use crate::engine::board::{Cell, Grid};
 
 pub(super) fn new_game() -> SavedGame {
-    SavedGame::new(Game::new(&BoardState::new(Grid::EMPTY)), named("Test"), 0, 0)
+    SavedGame::new(Game::new(&BoardState::new(&Grid::EMPTY.into())), named("Test"), 0, 0)
 }
 
 pub(super) fn named(text: &str) -> Name {

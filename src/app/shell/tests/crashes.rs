@@ -43,7 +43,7 @@ fn the_game_the_settings_and_the_draft_come_back_too() {
     tab.act(EditorMessage::Type);
     tab.enter(3, 3);
     let tab = killed(tab, &disk, "");
-    assert_eq!((tab.grid(), tab.session().settings().clock), (STARTERS[1].grid(), false));
+    assert_eq!((tab.grid(), tab.session().settings().clock), (STARTERS[1].puzzle().givens, false));
     assert_eq!(tab.cells()[3].entry.map(|(digit, _)| digit.get()), Some(3));
 }
 

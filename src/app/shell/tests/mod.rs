@@ -4,6 +4,7 @@ mod archive;
 mod crashes;
 mod history;
 mod jobs;
+mod kinds;
 mod player;
 mod simulation;
 mod tab;
@@ -11,6 +12,7 @@ mod wins;
 
 pub(crate) use std::rc::Rc;
 
+pub(crate) use kinds::{easy, lopsided_jigsaw, variants};
 pub(crate) use player::{BACKUP, ESCAPE, FINISH, HINT, PAUSE, REDO, SHOW_HOW, TODAY, UNDO, arrival, key};
 pub(crate) use tab::Tab;
 
@@ -36,7 +38,7 @@ pub(crate) use crate::app::saves::tests::{MemoryDatabase, MemoryStore};
 pub(crate) use crate::app::saves::{Daily, Settings, Store, StoreError};
 pub(crate) use crate::app::session::STARTERS;
 pub(crate) use crate::app::steps::Browse;
-pub(crate) use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
+pub(crate) use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Kind, Position, Puzzle, Rules};
 pub(crate) use crate::engine::formats::Form;
 pub(crate) use crate::engine::generate::{Level, generate};
 pub(crate) use crate::engine::logic::Technique;

@@ -58,14 +58,22 @@ impl Tab {
         empty.iter().for_each(|cell| self.enter(cell.index(), full_grid().numbers()[cell.index()]));
     }
 
+    /// In the first empty cell, of any puzzle.
+    pub(crate) fn enter_right_digit(&mut self) {
+        let board = self.game().board();
+        let (cell, solution) = (board.empty_cells().first().unwrap().index(), board.puzzle().solve().any().unwrap());
+        self.enter(cell, solution.numbers()[cell]);
+    }
+
     pub(crate) fn solve_in(&mut self, seconds: u64) {
         self.wait(seconds);
-        let solution = crate::solve(&self.grid()).any().unwrap();
-        (!self.grid().filled()).iter().for_each(|cell| self.enter(cell.index(), solution.numbers()[cell.index()]));
+        let board = self.game().board().clone();
+        let solution = board.puzzle().with_givens(board.grid()).solve().any().unwrap();
+        board.empty_cells().iter().for_each(|cell| self.enter(cell.index(), solution.numbers()[cell.index()]));
     }
 
     pub(crate) fn open_daily(&mut self, day: Day, level: Level) {
-        self.act(DailyMessage::Open(Daily { day, level }));
+        self.act(DailyMessage::Open(Daily { day, kind: Kind::Classic, level }));
     }
 
     pub(crate) fn solve_daily(&mut self, day: Day, level: Level) {

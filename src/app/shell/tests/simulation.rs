@@ -81,7 +81,7 @@ impl TwoTabs {
     }
 
     fn is_at_the_game(&self, side: usize) -> bool {
-        *self.tabs[side].game().puzzle() == Grid::EMPTY
+        self.tabs[side].game().puzzle().givens == Grid::EMPTY
     }
 
     /// Leaves the game for so long that it is due for the database, or comes back to it.
@@ -172,7 +172,7 @@ impl TwoTabs {
     fn assert_nothing_lost(&self, seed: u64) {
         let database = self.database.as_ref().map(|database| Rc::new((**database).clone()));
         let mut visit = Tab::with_database(&self.disk.copy(), database, 0, &format!("p={}", Grid::EMPTY));
-        let games = visit.model.session.current.with_library(|library| library.games_of(PuzzleId::of(&Grid::EMPTY)));
+        let games = visit.model.session.current.with_library(|library| library.games_of(PuzzleId::of(&Grid::EMPTY.into())));
         for made in self.saved.iter().filter(|made| !self.taken_back.contains(made)) {
             assert!(games.iter().any(|it| it.game.history().done().contains(made)), "seed {seed} lost {made:?}");
         }

@@ -36,6 +36,10 @@ impl Tab {
         Self::on(&Rc::default(), 1, &format!("p={givens}"))
     }
 
+    pub(crate) fn playing(puzzle: &Puzzle) -> Self {
+        Self::on(&Rc::default(), 1, &crate::engine::formats::write_link(&puzzle.clone().into()))
+    }
+
     pub(crate) fn on(store: &Rc<MemoryStore>, seed: u64, link: &str) -> Self {
         Self::with_database(store, None, seed, link)
     }

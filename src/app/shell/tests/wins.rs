@@ -7,7 +7,7 @@ fn a_replay_changes_no_result_and_is_no_second_win() {
     let mut tab = Tab::with_database(&Rc::default(), Some(Rc::default()), 1, "").on_day(TODAY);
     tab.solve_daily(TODAY, Level::Easy);
     let first = tab.id();
-    tab.start_afresh(BoardState::new(*tab.game().puzzle()));
+    tab.start_afresh(BoardState::new(tab.game().puzzle()));
     tab.solve_in(23);
     assert!(matches!(tab.ending(), Some(Ending::Won(Victory { first: Some(Win { time: Time(65_000), .. }), .. }))));
     tab.act(GamesMessage::Resume(first));
@@ -26,14 +26,14 @@ fn a_replay_changes_no_result_and_is_no_second_win() {
 #[test]
 fn a_solution_that_was_seen_spoils_the_time_of_every_later_game() {
     for deletes in [false, true] {
-        let mut tab = Tab::with(&STARTERS[0].grid());
+        let mut tab = Tab::with(&STARTERS[0].puzzle().givens);
         tab.act(FINISH);
         if deletes {
             tab.act(GamesMessage::Delete(tab.id()));
             tab.act(GamesMessage::EmptyDeleted);
         }
         let mut tab = tab.reopened();
-        tab.start_afresh(BoardState::new(*tab.game().puzzle()));
+        tab.start_afresh(BoardState::new(tab.game().puzzle()));
         tab.solve_in(20);
         assert_eq!(tab.wins(), [Win { time: Time(20_000), hints: 1, whole: false }]);
     }
@@ -41,11 +41,11 @@ fn a_solution_that_was_seen_spoils_the_time_of_every_later_game() {
 
 #[test]
 fn hints_add_up_over_a_puzzles_games() {
-    let mut tab = Tab::with(&STARTERS[0].grid());
+    let mut tab = Tab::with(&STARTERS[0].puzzle().givens);
     tab.act(PlayMessage::FillInNotes);
     let first = tab.id();
     tab.act(HINT);
-    tab.start_afresh(BoardState::new(*tab.game().puzzle()));
+    tab.start_afresh(BoardState::new(tab.game().puzzle()));
     tab.act(HINT);
     tab.act(GamesMessage::Resume(first));
     tab.solve_in(1);

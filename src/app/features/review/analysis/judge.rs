@@ -1,10 +1,10 @@
 //! What was right, and what could be known.
 
 use crate::app::game::{BoardState, Change, Edit, NoteLayer};
-use crate::engine::board::{Candidate, CellSet, DigitSet, Grid, Position};
+use crate::engine::board::{Candidate, CellSet, DigitSet, Grid, Position, Puzzle};
 use crate::engine::logic;
 use crate::engine::logic::Rating;
-use crate::engine::search::{Solutions, solve};
+use crate::engine::search::Solutions;
 
 /// A hidden triple's rating, the highest of an easy step.
 const EASY: Rating = Rating::from_tenths(40);
@@ -16,8 +16,8 @@ pub(super) struct KnownSolution {
 }
 
 impl KnownSolution {
-    pub(super) fn of(givens: Grid) -> Option<Self> {
-        if let Solutions::One(solution) = solve(&givens) { Some(Self { solution }) } else { None }
+    pub(super) fn of(puzzle: &Puzzle) -> Option<Self> {
+        if let Solutions::One(solution) = puzzle.solve() { Some(Self { solution }) } else { None }
     }
 
     pub(super) fn is_right(self, it: Candidate) -> bool {

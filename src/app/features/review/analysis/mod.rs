@@ -22,13 +22,13 @@ pub(crate) use stalls::{WeakSpot, weak_spots};
 
 use crate::app::game::notation::write_move;
 use crate::app::game::{Game, Move, Outcome, Time};
-use crate::engine::board::Grid;
+use crate::engine::board::{Grid, Puzzle};
 use crate::language::{Text, text};
 
 /// All of it lies as the game's board does now.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Review {
-    pub(crate) givens: Grid,
+    pub(crate) puzzle: Puzzle,
     /// The first is the start, so there is always one.
     pub(crate) frames: Vec<ReplayFrame>,
     pub(crate) chart: Chart,
@@ -82,7 +82,7 @@ pub(crate) enum Spoilers {
 impl Review {
     pub(crate) fn of(game: &Game, spoilers: Spoilers) -> Self {
         let replay = Replay::of(game);
-        let judge = KnownSolution::of(replay.givens);
+        let judge = KnownSolution::of(&replay.puzzle);
         let withheld = judge.is_some() && game.outcome() == Outcome::Open && spoilers == Spoilers::Unwanted;
         let judge = judge.filter(|_| !withheld);
         let moments = judge.map(|judge| moments::of(&replay, judge)).unwrap_or_default();
@@ -93,7 +93,7 @@ impl Review {
             point: chart::point(&replay, index),
         });
         Self {
-            givens: replay.givens,
+            puzzle: replay.puzzle.clone(),
             frames: frames.collect(),
             chart: Chart::of(&replay, judge, &moments),
             summary: words::summary(game, &replay, judge),

@@ -1,10 +1,10 @@
 //! A game as a row of entries, from its timeline or, where it has none, from its history.
 
 use crate::app::game::{BoardState, Cause, Edit, Game, HelpKind, Outcome, Time, TimelineEvent};
-use crate::engine::board::{Candidate, CellSet, Grid};
+use crate::engine::board::{Candidate, CellSet, Puzzle};
 
 pub(super) struct Replay {
-    pub(super) givens: Grid,
+    pub(super) puzzle: Puzzle,
     /// The first is the start. A won game's last is its win.
     pub(super) entries: Vec<ReplayEntry>,
     /// The clock at the end, if the entries have times.
@@ -56,8 +56,8 @@ impl ReplayEntry {
 
 impl Replay {
     pub(super) fn of(game: &Game) -> Self {
-        let (givens, rotated) = (game.board().givens(), game.board().is_rotated());
-        let (mut shown, mut entries) = (BoardState::new(givens), Vec::<ReplayEntry>::new());
+        let (puzzle, rotated) = (game.board().puzzle(), game.board().is_rotated());
+        let (mut shown, mut entries) = (BoardState::new(&puzzle), Vec::<ReplayEntry>::new());
         let mut won = false;
         let mut add = |board: &BoardState, at: Time, act| {
             let board = board.oriented(rotated);
@@ -70,7 +70,7 @@ impl Replay {
             entries.push(ReplayEntry::between(&shown, &board, at, act));
             won = matches!(game.outcome(), Outcome::Won(_))
                 && act != ReplayAction::Start
-                && board.grid().is_solved()
+                && board.is_solved()
                 && board.filled_by_solver().is_empty();
             shown = board;
         };
@@ -93,12 +93,12 @@ impl Replay {
             }
         }
         let length = game.timeline().and(entries.last()).map(|last| last.at.max(game.time()));
-        Self { givens, entries, length }
+        Self { puzzle, entries, length }
     }
 
     /// The board after this entry.
     pub(super) fn board_at(&self, entry: usize) -> BoardState {
-        let mut board = BoardState::new(self.givens);
+        let mut board = BoardState::new(&self.puzzle);
         self.entries.iter().take(entry + 1).flat_map(|entry| &entry.edits).for_each(|&edit| board.edit(edit));
         board
     }
@@ -109,6 +109,6 @@ impl Replay {
     }
 
     pub(super) fn cells_to_fill(&self) -> usize {
-        (!self.givens.filled()).len()
+        self.puzzle.rules.empty_cells(&self.puzzle.givens).len()
     }
 }

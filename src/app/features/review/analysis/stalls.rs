@@ -33,7 +33,7 @@ pub(super) struct Stall {
 /// The longest first. A game without times has none.
 pub(super) fn longest(replay: &Replay, judge: KnownSolution) -> Vec<Stall> {
     let Some(end) = replay.length else { return Vec::new() };
-    let (mut waits, mut since, mut right) = (Vec::new(), (0, Time(0)), replay.givens.filled());
+    let (mut waits, mut since, mut right) = (Vec::new(), (0, Time(0)), replay.puzzle.givens.filled());
     let wait =
         |(entry, from): (usize, Time), to: Time| Stall { entry, from, length: Time(to.0.saturating_sub(from.0)) };
     for (index, entry) in replay.entries.iter().enumerate() {
@@ -50,7 +50,7 @@ pub(super) fn longest(replay: &Replay, judge: KnownSolution) -> Vec<Stall> {
             since = (index, entry.at);
         }
     }
-    waits.extend((!(!right).is_empty()).then(|| wait(since, end)));
+    waits.extend((right != replay.puzzle.rules.cells()).then(|| wait(since, end)));
     waits.sort_by_key(|wait| Reverse(wait.length));
     let usual = waits.get(waits.len() / 2).map_or(0, |wait| wait.length.0);
     let least = Time(usual.saturating_mul(2)).clamp(SHORTEST, ALWAYS);
@@ -86,7 +86,7 @@ pub(crate) fn weak_spots(games: impl Iterator<Item = Game>) -> Vec<WeakSpot> {
 
 fn causes(game: &Game) -> Vec<(Technique, Time)> {
     let replay = Replay::of(game);
-    let Some(judge) = KnownSolution::of(replay.givens) else { return Vec::new() };
+    let Some(judge) = KnownSolution::of(&replay.puzzle) else { return Vec::new() };
     let cause = |stall: Stall| {
         let mut board = replay.board_at(stall.entry);
         // With a mistake on the board, it may be the mistake that held the player up.

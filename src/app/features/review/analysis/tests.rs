@@ -11,7 +11,7 @@ use crate::engine::logic::{Step, Technique};
 use crate::language::Text;
 
 fn new_game(level: Level) -> Game {
-    Game::new(&BoardState::new(generate(level, 3).unwrap()))
+    Game::new(&BoardState::new(&generate(level, 3).unwrap().into()))
 }
 
 fn enter(game: &mut Game, seconds: u64, it: Candidate) {
@@ -29,7 +29,7 @@ fn next_digit(game: &Game) -> Candidate {
 
 /// Follows the hints' digits, five seconds apart.
 fn play_on(game: &mut Game, digits: usize) {
-    for _ in 0..digits.min((!game.board().grid().filled()).len()) {
+    for _ in 0..digits.min(game.board().empty_cells().len()) {
         enter(game, 5, next_digit(game));
     }
 }
@@ -49,7 +49,7 @@ fn moments(game: &Game) -> Vec<(MomentKind, usize)> {
 fn a_steady_game_has_no_moments_and_ends_at_its_win() {
     let mut game = new_game(Level::Medium);
     play_on(&mut game, 81);
-    let cells = (!game.puzzle().filled()).len();
+    let cells = game.board_after(0).empty_cells().len();
     game.play(Move::Clear);
     let review = Review::of(&game, Spoilers::Unwanted);
     assert_eq!((moments(&game), review.frames.len()), (vec![], cells + 1));
@@ -89,8 +89,8 @@ fn a_wrong_digit_that_was_undone_is_still_the_first_and_ends_no_stall() {
 #[test]
 fn a_right_digit_out_of_reach_is_a_leap_unless_it_came_with_help() {
     let start = new_game(Level::Master);
-    let (solution, easy) = (crate::solve(start.puzzle()).any().unwrap(), judge::easy_cells(&(*start.puzzle()).into()));
-    let cell = (!start.puzzle().filled() - easy).first().unwrap();
+    let (solution, easy) = (start.puzzle().solve().any().unwrap(), judge::easy_cells(&start.board().position()));
+    let cell = (start.board().empty_cells() - easy).first().unwrap();
     let [mut alone, mut helped] = [start.clone(), start];
     helped.count_help(HelpKind::ShowHow);
     for game in [&mut alone, &mut helped] {
@@ -128,7 +128,7 @@ fn a_game_without_times_keeps_its_mistake_and_goes_by_moves() {
     play_on(&mut game, 2);
     let mistake = wrong(next_digit(&game));
     enter(&mut game, 500, mistake);
-    let old = Game::resume(*game.puzzle(), game.start().clone(), game.history().clone(), Score::default(), None);
+    let old = Game::resume(game.puzzle().clone(), game.start().clone(), game.history().clone(), Score::default(), None);
     assert_eq!(moments(&old), [(MomentKind::Mistake, 2)]);
     let Review { chart, frames, .. } = Review::of(&old, Spoilers::Wanted);
     assert_eq!(chart.end.english(), "3 moves");
@@ -149,7 +149,7 @@ fn a_rotated_game_is_replayed_as_it_lies_now() {
 
 #[test]
 fn a_board_without_one_solution_is_replayed_but_not_judged() {
-    let review = Review::of(&Game::new(&BoardState::new(Grid::EMPTY)), Spoilers::Wanted);
+    let review = Review::of(&Game::new(&BoardState::new(&Grid::EMPTY.into())), Spoilers::Wanted);
     assert_eq!((review.findings, review.frames.len()), (ReviewFindings::Unjudged, 1));
 }
 

@@ -1,5 +1,7 @@
 //! The editor, as a player types in it.
 
+mod rules;
+
 use super::{Editor, EditorMode};
 use crate::app::board::KeyStyle;
 use crate::app::shell::tests::*;
@@ -201,7 +203,7 @@ fn mending_a_typo_keeps_the_game_and_leaves_no_twin() {
     tab.enter(0, 8);
     tab.act(EditorMessage::Play);
     let mut tab = tab.reopened();
-    assert_eq!((tab.game().puzzle(), tab.digit(80), tab.games(), typed(&tab)), (&puzzle_without(9), 1, 1, None));
+    assert_eq!((tab.game().puzzle(), tab.digit(80), tab.games(), typed(&tab)), (&puzzle_without(9).into(), 1, 1, None));
     (0..2).for_each(|_| tab.act(UNDO));
     assert_eq!(tab.grid(), puzzle_without(9));
 }
@@ -217,7 +219,7 @@ fn another_puzzle_typed_over_the_givens_leaves_the_game_as_it_was() {
     tab.act(EditorMessage::Play);
     assert_eq!((tab.grid().filled().len(), tab.games()), (1, 2));
     tab.act(GamesMessage::Resume(id));
-    assert_eq!((tab.digit(0), tab.game().puzzle()), (1, &puzzle_without(9)));
+    assert_eq!((tab.digit(0), tab.game().puzzle()), (1, &puzzle_without(9).into()));
 }
 
 #[test]
