@@ -1,6 +1,6 @@
 //! Explanations, through the public interface.
 
-use nonet::{Grid, Language, Level, Step, explain, generate, hint, rate, read, scan, solve};
+use nonet::{Grid, Language, Level, Puzzle, Step, explain, generate, hint, rate, read, scan, solve};
 
 /// The grid once the steps' digits are in.
 fn filled(givens: &Grid, steps: &[Step]) -> Grid {
@@ -19,6 +19,17 @@ fn a_puzzle_with_one_solution_needs_no_search() {
     let steps = explain(&puzzle);
     assert_eq!(Some(filled(&puzzle, &steps)), solve(&puzzle).any());
     assert!(steps.iter().all(|step| step.technique() != "Search" && !step.text().is_empty()));
+}
+
+#[test]
+fn a_puzzle_is_explained_by_its_own_rules() {
+    let [plain, diagonal]: [Puzzle; 2] = ["1230300000000000", "1230300000000000-x"].map(|line| line.parse().unwrap());
+    assert_eq!((plain.rate(), plain.explain().last().map(Step::technique)), (None, Some("Search")));
+    for steps in [diagonal.explain(), diagonal.short_solution()] {
+        assert_eq!(steps.iter().flat_map(Step::placements).count(), 12);
+        assert!(steps.iter().all(|step| step.technique() != "Search"));
+    }
+    assert!(diagonal.rate().is_some() && !hint(&diagonal.into()).is_empty());
 }
 
 #[test]

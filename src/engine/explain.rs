@@ -44,7 +44,7 @@ impl Puzzle {
     ///
     /// ```
     /// let puzzle: nonet::Puzzle = "12..3.....43...1".parse()?;
-    /// assert_eq!(puzzle.explain().iter().flat_map(|step| step.placements()).count(), 12);
+    /// assert_eq!(puzzle.explain().iter().flat_map(|step| step.placements()).count(), 10);
     /// # Ok::<(), nonet::RulesError>(())
     /// ```
     pub fn explain(&self) -> Vec<Step> {

@@ -133,6 +133,9 @@ pub(crate) fn size_with(cells: usize) -> Result<usize, RulesError> {
 }
 
 impl Rules {
+    /// No puzzle has more houses.
+    pub(crate) const MOST_HOUSES: usize = 27 + MOST_EXTRAS;
+
     /// A board of 4, 6, 8 or 9 rows, with its usual boxes. Those of a 6x6 and an 8x8 are two rows high.
     pub fn of_size(size: usize) -> Result<Self, RulesError> {
         match size {

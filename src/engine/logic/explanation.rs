@@ -11,7 +11,7 @@ use crate::language::Text;
 pub(crate) struct Explanation {
     pub(crate) technique: Technique,
     pub(crate) rating: Rating,
-    /// The technique's rule, for any position.
+    /// The technique's rule, for any position of this puzzle.
     pub(crate) how_it_works: Text,
     /// Where to look, without giving the step away: "Look at the 4s in box 5."
     pub(crate) nudge: Text,

@@ -2,7 +2,7 @@
 
 use super::links::{Node, Rule};
 use super::proof::{Branch, Inference, Loss, Proof};
-use super::state::{State, houses_around};
+use super::state::State;
 use super::step::Context;
 use super::words::{candidate_name, must_be, only_cell};
 use super::{Diagram, Frame, Role};
@@ -84,7 +84,7 @@ impl Proof {
                 for (branch, number) in branches.iter().zip(1..) {
                     let (cell, digit) = (only_cell(branch.supposed.cells), branch.supposed.digit);
                     let opening = text!(ProofCase { number, total_number: branches.len(), cell, digit });
-                    list.branch(branch, opening, Some(first));
+                    list.case(branch, opening, first);
                 }
                 let cases = Diagram::default().with_plain(rule.options(context.state));
                 let ends = branches.iter().fold(cases, |ends, it| ends.with_node(it.end(), Role::Main));
@@ -188,7 +188,7 @@ impl FrameList<'_> {
         let mut last = self.add(opening, diagram, after);
         for link in &branch.links {
             let text = match link {
-                Inference::Weak { from, to } => weak(*from, *to),
+                Inference::Weak { from, to } => weak(*from, *to, self.context.state),
                 Inference::Strong { rule, lost, to } => self.strong(*rule, lost, *to),
                 Inference::Aside(aside) => {
                     let (cell, digit) = (only_cell(aside.supposed.cells), aside.supposed.digit);
@@ -200,6 +200,19 @@ impl FrameList<'_> {
             last = self.add(text, self.numbered(self.diagram(link), truth, Some(last)), Some(last));
         }
         last
+    }
+
+    /// As [`FrameList::branch`]. A case that turns against its own supposition says so, where that shows.
+    fn case(&mut self, branch: &Branch, opening: Text, after: u32) {
+        let last = self.branch(branch, opening, Some(after)) as usize;
+        if branch.supposed.excludes(branch.end(), self.context.state) {
+            let shown = match branch.links.last() {
+                Some(Inference::Weak { to, .. }) if *to != branch.supposed => last - 1,
+                _ => last,
+            };
+            let text = &mut self.frames[shown].text;
+            *text = std::mem::take(text).then(text!(ForcingCaseImpossible));
+        }
     }
 
     fn strong(&self, rule: Rule, lost: &[Loss], to: Option<Node>) -> Text {
@@ -243,11 +256,12 @@ fn losses(lost: &[Loss]) -> Text {
     Text::sentences(earlier.into_iter().chain(now))
 }
 
-fn weak(from: Node, Node { digit, cells }: Node) -> Text {
+fn weak(from: Node, Node { digit, cells }: Node, state: &State) -> Text {
     let (count, holder_cells) = (cells.len(), from.cells);
-    match houses_around(holder_cells | cells).next() {
+    match state.houses_around(holder_cells | cells).next() {
         _ if from.digit != digit => text!(ProofCellTaken { cell: only_cell(cells), digit, other_digit: from.digit }),
         Some(house) => text!(ProofHouseTaken { count, cells, digit, house, holder_cells }),
-        None => text!(ProofPeerTaken { count, cells, digit, holder_cells }),
+        None if state.is_regular() => text!(ProofPeerTaken { count, cells, digit, holder_cells }),
+        None => text!(ProofPeerSeen { count, cells, digit, holder_cells }),
     }
 }

@@ -6,11 +6,14 @@ use super::exotic::{exocet, medusa, multi_sector, sk_loop, tridagon};
 use super::nets;
 use super::patterns::fish::{self, Fins};
 use super::patterns::turbots::{self, Turbot};
-use super::patterns::{colouring, intersections, singles, subsets, sue_de_coq, wings};
-use super::rung::{Rung, rung};
+use super::patterns::{colouring, intersections, leftovers, singles, subsets, sue_de_coq, wings};
+use super::rung::{Boards, Rung, rung};
 use super::uniqueness::{self, Type};
 
 /// Easiest first. Of two steps with one rating, the technique that stands first here is shown.
+///
+/// A rung serves any size and any houses, unless it says `only`. That goes for the uniqueness family too, whose finders
+/// take a pattern only where every house of the puzzle allows its digits to be swapped.
 #[rustfmt::skip]
 pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(10, FullHouse, |at, found| singles::full_house(at, found)),
@@ -18,6 +21,7 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(23, NakedSingle, |at, found| singles::naked(at, found)),
     rung(26, Pointing, |at, found| intersections::pointing(at, found)).direct(17),
     rung(28, Claiming, |at, found| intersections::claiming(at, found)).direct(19),
+    rung(29, LawOfLeftovers, |at, found| leftovers::find(at, found)).only(Boards::Jigsaws),
     rung(30, NakedPair, |at, found| subsets::naked(at, 2, found)),
     rung(32, XWing, |at, found| fish::find(at, 2, Fins::None, found)),
     rung(34, HiddenPair, |at, found| subsets::hidden(at, 2, found)).direct(20),
@@ -66,7 +70,7 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
         |at, found| chains::alternating(at, Links::Mixed, Shape::Loop, found)),
     rung(70, AlternatingInferenceChain,
         |at, found| chains::alternating(at, Links::Mixed, Shape::Open, found)),
-    rung(70, Medusa, medusa::find).extra(),
+    rung(70, Medusa, medusa::find).extra().only(Boards::Regular),
     rung(73, GroupedAlternatingInferenceLoop,
         |at, found| chains::alternating(at, Links::GroupedMixed, Shape::Loop, found)),
     rung(73, GroupedAlternatingInferenceChain,
@@ -83,9 +87,9 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(82, CellForcingChain, forcing::cell),
     rung(82, HouseForcingChain, forcing::house),
     rung(88, ForcingNet, nets::plain),
-    rung(90, SkLoop, sk_loop::find).extra(),
-    rung(92, MultiSectorLockedSet, multi_sector::find).extra(),
-    rung(94, JuniorExocet, exocet::find).extra(),
-    rung(96, Tridagon, tridagon::find).extra(),
+    rung(90, SkLoop, sk_loop::find).extra().only(Boards::Classic),
+    rung(92, MultiSectorLockedSet, multi_sector::find).extra().only(Boards::Classic),
+    rung(94, JuniorExocet, exocet::find).extra().only(Boards::Classic),
+    rung(96, Tridagon, tridagon::find).extra().only(Boards::Classic),
     rung(99, NestedForcingNet, nets::nested),
 ]};

@@ -1,8 +1,8 @@
 //! What chains are made of: statements about a digit, and the links between them.
 
 use super::patterns::Members;
-use super::state::{CandidateSet, State, common_peers, houses_around};
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use super::state::{CandidateSet, State};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// The statement that a digit is in one of these cells. With one cell, it is a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,9 +25,9 @@ impl Node {
     }
 
     /// A weak link: the two cannot both be true.
-    pub(super) fn excludes(self, other: Self) -> bool {
+    pub(super) fn excludes(self, other: Self, state: &State) -> bool {
         if self.digit == other.digit {
-            other.cells.is_subset(common_peers(self.cells))
+            other.cells.is_subset(state.common_peers(self.cells))
         } else {
             self.cells == other.cells && !self.is_group()
         }
@@ -109,17 +109,17 @@ impl Strong {
 }
 
 /// Each way in which a house's places for a digit fall into two parts, once.
-/// A part is a cell, or a group of cells where a box and a line cross.
+/// A part is a cell, or a group of cells where another house crosses this one.
 pub(super) fn house_links(state: &State) -> Vec<Strong> {
     let mut links = Vec::new();
     for digit in Digit::all() {
-        for house in House::all() {
+        for house in state.houses() {
             let places = state.places_in(house, digit);
             let node = |cells| Node { digit, cells };
             let link = |part| Strong { from: node(part), to: node(places - part), rule: Rule::House(house, digit) };
             match places.len() {
                 2 => links.extend(places.first().map(CellSet::of).map(link)),
-                3..=6 => links.extend(splits(house, places).into_iter().map(link)),
+                3..=6 => links.extend(splits(state, house, places).into_iter().map(link)),
                 _ => {}
             }
         }
@@ -128,12 +128,12 @@ pub(super) fn house_links(state: &State) -> Vec<Strong> {
 }
 
 /// One part of each split of the places into two groups.
-fn splits(house: House, places: CellSet) -> Vec<CellSet> {
-    let in_box = house.kind() == HouseKind::Box;
+fn splits(state: &State, house: House, places: CellSet) -> Vec<CellSet> {
+    let can_group = |other: &House| *other != house && !(other.is_line() && house.is_line());
     let mut parts = Vec::new();
-    for crossing in places.iter().flat_map(Cell::houses).filter(|other| (other.kind() == HouseKind::Box) != in_box) {
+    for crossing in places.iter().flat_map(|cell| state.rules().houses_of(cell)).filter(can_group) {
         let (part, rest) = (places & crossing.cells(), places - crossing.cells());
-        if !parts.contains(&part) && !parts.contains(&rest) && houses_around(rest).count() >= 2 {
+        if !parts.contains(&part) && !parts.contains(&rest) && state.houses_around(rest).count() >= 2 {
             parts.push(part);
         }
     }
@@ -152,7 +152,7 @@ impl AlmostLockedSet {
     pub(super) fn all(state: &State) -> Vec<Self> {
         let mut sets = Vec::new();
         let mut subsets = Vec::new();
-        for house in House::all() {
+        for house in state.houses() {
             subsets.clear();
             subsets.push(Self { cells: CellSet::EMPTY, digits: DigitSet::EMPTY });
             for cell in state.open() & house.cells() {
@@ -164,7 +164,9 @@ impl AlmostLockedSet {
             // A set's index has a bit for each of its cells. One that lies in two houses is taken from the first.
             let almost_locked =
                 subsets.iter().zip(0_u16..).filter(|(set, index)| set.digits.count() == index.count() + 1);
-            sets.extend(almost_locked.map(|(set, _)| set).filter(|set| houses_around(set.cells).next() == Some(house)));
+            sets.extend(
+                almost_locked.map(|(set, _)| set).filter(|set| state.houses_around(set.cells).next() == Some(house)),
+            );
         }
         sets.sort_by_cached_key(|set: &Self| set.digits.len());
         sets

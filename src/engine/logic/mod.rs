@@ -8,6 +8,7 @@ mod drawing;
 mod exotic;
 mod explanation;
 mod frames;
+mod geometry;
 mod ladder;
 mod links;
 mod nets;

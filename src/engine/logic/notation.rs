@@ -107,7 +107,10 @@ fn long_house(house: House) -> String {
     let kind = match house.kind() {
         HouseKind::Row => "row",
         HouseKind::Column => "column",
-        _ => "box",
+        HouseKind::Box => "box",
+        HouseKind::Region => "region",
+        HouseKind::Diagonal => "diagonal",
+        HouseKind::Window => "window",
     };
     format!("{kind} {}", house.number() + 1)
 }
@@ -117,10 +120,14 @@ pub(super) fn houses(houses: &[House]) -> String {
     let letter = |house: &House| match house.kind() {
         HouseKind::Row => 'r',
         HouseKind::Column => 'c',
-        _ => 'b',
+        HouseKind::Box | HouseKind::Region => 'b',
+        HouseKind::Diagonal => 'd',
+        HouseKind::Window => 'w',
     };
-    let numbers = digits(houses.iter().map(|house| Digit::at(house.number())).collect());
-    houses.first().map(letter).into_iter().chain(numbers.chars()).collect()
+    let mut sorted = houses.to_vec();
+    sorted.sort_unstable();
+    let numbers = sorted.iter().map(|house| (house.number() + 1).to_string());
+    houses.first().map(letter).map(String::from).into_iter().chain(numbers).collect()
 }
 
 /// Each digit's cells. Digits that have the same cells go together.

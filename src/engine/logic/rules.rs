@@ -1,9 +1,38 @@
 //! How each technique works, in words that hold for any position.
 
+use super::Family;
 use super::Technique::{self, *};
+use super::geometry::is_regular;
+use crate::engine::board::{HouseKind, Rules};
 use crate::language::{Text, text};
 
-/// A technique's rule, for any position.
+/// A technique's rule, and what a puzzle's own rules change in it.
+pub(super) fn rule_under(rules: &Rules, technique: Technique) -> Text {
+    let mut rule = match technique {
+        NakedSingle if rules.size() < 9 => text!(HowNakedSingleSmall),
+        _ => rule_of(technique),
+    };
+    if is_regular(rules) || matches!(technique, NakedSingle | LawOfLeftovers | Search) {
+        return rule;
+    }
+    if matches!(technique, Pointing | Claiming) {
+        rule = rule.then(text!(HowSeesEveryPlace));
+    }
+    // On these boards a step's own text may say "sees", where its rule does not.
+    let explains_seeing = rule.clone().into_sentences().contains(&text!(HowSeeing));
+    if !explains_seeing && !matches!(technique.family(), Family::Singles | Family::Subsets | Family::Fish) {
+        rule = with_seeing(rule);
+    }
+    let notes = [
+        (HouseKind::Region, text!(HowWithRegions)),
+        (HouseKind::Diagonal, text!(HowWithDiagonals)),
+        (HouseKind::Window, text!(HowWithWindows)),
+    ];
+    let has = |kind| rules.houses().iter().any(|house| house.kind() == kind);
+    notes.into_iter().filter(|(kind, _)| has(*kind)).fold(rule, |rule, (_, note)| rule.then(note))
+}
+
+/// A technique's rule, in the words of the classic board where it is found there.
 pub(crate) fn rule_of(technique: Technique) -> Text {
     match technique {
         FullHouse => text!(HowFullHouse),
@@ -12,6 +41,7 @@ pub(crate) fn rule_of(technique: Technique) -> Text {
 
         Pointing => text!(HowPointing),
         Claiming => text!(HowClaiming),
+        LawOfLeftovers => text!(HowLawOfLeftovers),
 
         NakedPair => text!(HowNakedPair),
         NakedTriple => naked_subset(3),

@@ -1,9 +1,23 @@
 //! What the ladder holds for each technique.
 
+use super::geometry::is_regular;
 use super::survey::{Findings, Survey};
 use super::{Family, Rating, Technique};
+use crate::engine::board::Rules;
 
 type Finder = fn(&Survey, &mut Findings);
+
+/// The rules under which a technique is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Boards {
+    /// Any size, and any houses.
+    All,
+    /// Any size, with rows, columns and boxes alone.
+    Regular,
+    Classic,
+    /// Irregular regions, with or without further houses.
+    Jigsaws,
+}
 
 /// A technique with its rating and its finder.
 #[derive(Debug)]
@@ -15,11 +29,12 @@ pub(super) struct Rung {
     direct: Option<Rating>,
     /// See [`Rung::extra`].
     pub(super) is_extra: bool,
+    boards: Boards,
     pub(super) find: Finder,
 }
 
 pub(super) const fn rung(tenths: u8, technique: Technique, find: Finder) -> Rung {
-    Rung { technique, rating: Rating::from_tenths(tenths), direct: None, is_extra: false, find }
+    Rung { technique, rating: Rating::from_tenths(tenths), direct: None, is_extra: false, boards: Boards::All, find }
 }
 
 /// Not on the ladder: what is left when reasoning ends.
@@ -40,6 +55,19 @@ impl Rung {
     /// A nested net is many steps in one, and costs as much to find as hundreds of others.
     pub(super) fn is_last_resort(&self) -> bool {
         self.technique == Technique::NestedForcingNet
+    }
+
+    pub(super) fn applies_to(&self, rules: &Rules) -> bool {
+        match self.boards {
+            Boards::All => true,
+            Boards::Regular => is_regular(rules),
+            Boards::Classic => rules.is_classic(),
+            Boards::Jigsaws => !rules.has_boxes(),
+        }
+    }
+
+    pub(super) const fn only(self, boards: Boards) -> Self {
+        Self { boards, ..self }
     }
 
     pub(super) const fn direct(self, tenths: u8) -> Self {

@@ -1,13 +1,13 @@
 //! A position as the techniques read it: candidates by cell and by digit at once.
 
-use std::borrow::Borrow;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use crate::engine::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
+use crate::engine::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position, Rules};
 
-/// The digits on the board and the candidates that are left.
+/// The rules, the digits on the board, and the candidates that are left.
 #[derive(Clone, Debug)]
 pub(super) struct State {
+    rules: Rules,
     grid: Grid,
     givens: CellSet,
     open: CellSet,
@@ -20,10 +20,11 @@ impl State {
     /// The position's state, unless its digits clash.
     pub(super) fn new(position: &Position) -> Option<Self> {
         let (grid, by_cell) = (position.grid(), position.candidates());
-        grid.clashes().is_empty().then(|| Self {
+        position.rules.clashes(&grid).is_empty().then(|| Self {
+            rules: position.rules.clone(),
             grid,
             givens: position.givens.filled(),
-            open: !grid.filled(),
+            open: position.rules.empty_cells(&grid),
             by_cell,
             by_digit: by_cell.iter().collect(),
             placed: grid.digits().map(|(cell, digit)| Candidate::new(cell, digit)).collect(),
@@ -35,9 +36,11 @@ impl State {
     pub(super) fn is_playable(&self) -> bool {
         let has_room = |digit| {
             let cells = self.room(digit);
-            House::all().all(|house| !(cells & house.cells()).is_empty())
+            self.houses().all(|house| !(cells & house.cells()).is_empty())
         };
-        !self.open.is_empty() && self.cells_with_any(DigitSet::ALL) == self.open && Digit::all().all(has_room)
+        !self.open.is_empty()
+            && self.cells_with_any(DigitSet::ALL) == self.open
+            && self.rules.digits().iter().all(has_room)
     }
 
     pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
@@ -53,6 +56,10 @@ impl State {
     pub(super) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.by_cell[cell].remove(digit);
         self.by_digit.0[digit.index()].remove(cell);
+    }
+
+    pub(super) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub(super) fn digit_at(&self, cell: Cell) -> Option<Digit> {
@@ -127,7 +134,7 @@ impl State {
 
     /// The digit's candidates that see every one of these cells.
     pub(super) fn seeing(&self, digit: Digit, cells: CellSet) -> CandidateSet {
-        self.within(common_peers(cells), DigitSet::of(digit))
+        self.within(self.common_peers(cells), DigitSet::of(digit))
     }
 
     /// The candidates that are false if the digit is in one of these cells.
@@ -138,34 +145,6 @@ impl State {
         }
         conflicts
     }
-}
-
-/// The cells that see every one of these.
-pub(super) fn common_peers(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
-}
-
-/// The cells that see at least one of these.
-pub(super) fn any_peers(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
-}
-
-/// The houses that hold every one of these cells: lines before boxes.
-pub(super) fn houses_around(cells: CellSet) -> impl DoubleEndedIterator<Item = House> {
-    cells.first().into_iter().flat_map(Cell::houses).filter(move |house| cells.is_subset(house.cells()))
-}
-
-pub(super) fn cells_of(houses: impl IntoIterator<Item = impl Borrow<House>>) -> CellSet {
-    houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | house.borrow().cells())
-}
-
-pub(super) fn box_of(cell: Cell) -> House {
-    House::block(cell.block())
-}
-
-/// The boxes that these cells lie in.
-pub(super) fn boxes_touching(cells: CellSet) -> Vec<House> {
-    (0..9).map(House::block).filter(|it| !(it.cells() & cells).is_empty()).collect()
 }
 
 /// Some of the 729 candidates, as the cells of each digit.

@@ -5,6 +5,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::proof::Proof;
+use super::rules::rule_under;
 use super::rung::{Rung, SEARCH};
 use super::state::{CandidateSet, State};
 use super::survey::{Survey, Want};
@@ -244,7 +245,7 @@ impl Step {
         Explanation {
             technique: self.kind(),
             rating: self.rating,
-            how_it_works: rule_of(self.kind()),
+            how_it_works: self.state().map_or_else(|| rule_of(self.kind()), |at| rule_under(at.rules(), self.kind())),
             nudge,
             region,
             text,

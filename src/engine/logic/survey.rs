@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::chains::{Chain, Graph, Links};
 use super::links::{AlmostLockedSet, Strong, house_links};
+use super::nets::NeedTable;
 use super::patterns::turbots;
 use super::rung::Rung;
 use super::state::{CandidateSet, State};
@@ -33,6 +34,7 @@ pub(super) struct Survey<'a> {
     sets: OnceCell<Vec<AlmostLockedSet>>,
     turbots: OnceCell<Vec<Chain>>,
     rectangles: OnceCell<Vec<Deadly>>,
+    need_table: OnceCell<Box<NeedTable>>,
     graphs: [OnceCell<Graph>; Links::COUNT],
     chains: [OnceCell<Vec<Chain>>; Links::COUNT],
 }
@@ -48,6 +50,7 @@ impl<'a> Survey<'a> {
             sets: OnceCell::new(),
             turbots: OnceCell::new(),
             rectangles: OnceCell::new(),
+            need_table: OnceCell::new(),
             graphs: Default::default(),
             chains: Default::default(),
         }
@@ -85,6 +88,10 @@ impl<'a> Survey<'a> {
         self.rectangles.get_or_init(|| Deadly::rectangles(self))
     }
 
+    pub(super) fn need_table(&self) -> &NeedTable {
+        self.need_table.get_or_init(|| Box::new(NeedTable::new(self.rules())))
+    }
+
     pub(super) fn graph(&self, links: Links) -> &Graph {
         self.graphs[links as usize].get_or_init(|| Graph::new(self, links))
     }
@@ -93,13 +100,13 @@ impl<'a> Survey<'a> {
         self.chains[links as usize].get_or_init(|| self.graph(links).chains(self.want))
     }
 
-    /// The wanted steps of these techniques, rated up to the ceiling.
+    /// The wanted steps of those of these techniques that the rules allow, rated up to the ceiling.
     pub(super) fn steps(&self, rungs: impl Iterator<Item = &'static Rung>, ceiling: Rating) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();
         for rung in rungs.filter(|rung| rung.floor() <= ceiling) {
             // A tie goes to the technique that stands first on the ladder.
             let to_beat = steps.first().filter(|_| self.want == Want::Easiest).map(Step::rating);
-            if to_beat.is_some_and(|rating| rating <= rung.floor()) {
+            if to_beat.is_some_and(|rating| rating <= rung.floor()) || !rung.applies_to(self.rules()) {
                 continue;
             }
             let ceiling = to_beat.map_or(ceiling, |rating| Rating::from_tenths(rating.tenths() - 1));

@@ -46,6 +46,7 @@ techniques! {
     NakedSingle: "naked-single", TechniqueNakedSingle, Singles;
     Pointing: "pointing", TechniquePointing, Intersections;
     Claiming: "claiming", TechniqueClaiming, Intersections;
+    LawOfLeftovers: "law-of-leftovers", TechniqueLawOfLeftovers, Intersections;
     NakedPair: "naked-pair", TechniqueNakedPair, Subsets;
     XWing: "x-wing", TechniqueXWing, Fish;
     HiddenPair: "hidden-pair", TechniqueHiddenPair, Subsets;
@@ -214,7 +215,7 @@ mod tests {
         grouped-alternating-inference-chain als-xz nishio-forcing-net als-xy-wing als-chain
         alternating-inference-loop-with-als alternating-inference-chain-with-als death-blossom cell-forcing-chain
         house-forcing-chain forcing-net nested-forcing-net search 3d-medusa sk-loop multi-sector-locked-set
-        junior-exocet tridagon";
+        junior-exocet tridagon law-of-leftovers";
 
     #[test]
     fn ids_never_change() {

@@ -1,7 +1,8 @@
 //! The sentences that the techniques share, and the values that go in them.
 
+use super::geometry::cells_of;
 use super::notation;
-use super::state::{State, box_of, cells_of, houses_around};
+use super::state::State;
 use super::step::{Context, Nudge};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::language::{Text, text};
@@ -10,18 +11,6 @@ use crate::language::{Text, text};
 pub(super) fn only_cell(cells: CellSet) -> Cell {
     debug_assert_eq!(cells.len(), 1);
     cells.first().unwrap_or(Cell::at(0))
-}
-
-/// The box of the first of these cells.
-pub(super) fn first_box(cells: CellSet) -> House {
-    cells.first().map_or(House::block(0), box_of)
-}
-
-/// For a message about a house, where the pattern ensures that these cells all lie in one.
-pub(super) fn shared_house(cells: CellSet) -> House {
-    let house = houses_around(cells).next();
-    debug_assert!(house.is_some());
-    house.unwrap_or(first_box(cells))
 }
 
 /// "the 4 in r1c2"
@@ -97,9 +86,12 @@ impl Context<'_> {
     /// The second half of [`Context::one_of`], where the holders have been named in other words.
     pub(super) fn caught(&self, holders: usize) -> Text {
         let (cells, digits) = (self.targets(), self.remove.iter().map(|gone| gone.digit).collect());
-        match holders {
-            2 => text!(ReasonSeesBoth { count: cells.len(), cells, digits }),
-            _ => text!(ReasonSeesAll { count: cells.len(), cells, digits }),
+        let count = cells.len();
+        match (holders, self.state.is_regular()) {
+            (2, true) => text!(ReasonSeesBoth { count, cells, digits }),
+            (_, true) => text!(ReasonSeesAll { count, cells, digits }),
+            (2, false) => text!(ReasonSeesBothCells { count, cells, digits }),
+            (_, false) => text!(ReasonSeesAllCells { count, cells, digits }),
         }
     }
 

@@ -8,7 +8,6 @@ use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
-use crate::engine::logic::words::first_box;
 use crate::engine::logic::{Diagram, Rating, Role};
 use crate::language::{Text, text};
 
@@ -34,8 +33,8 @@ impl Chain {
         self.0[self.0.len() - 1].to
     }
 
-    pub(in crate::engine::logic) fn is_loop(&self) -> bool {
-        self.last().excludes(self.first())
+    pub(in crate::engine::logic) fn is_loop(&self, state: &State) -> bool {
+        self.last().excludes(self.first(), state)
     }
 
     pub(in crate::engine::logic) fn cells(&self) -> CellSet {
@@ -55,7 +54,7 @@ impl Chain {
 
     /// What follows once its last node is reached.
     pub(super) fn ending(&self, context: &Context) -> Text {
-        if self.is_loop() { around_loop(context) } else { either(self.first(), self.last(), context) }
+        if self.is_loop(context.state) { around_loop(context) } else { either(self.first(), self.last(), context) }
     }
 
     /// The candidates that both ends exclude.
@@ -96,7 +95,7 @@ impl Style {
         Self { extra: |_| 0, loops: true, cells_are_sets: false, nudge, text };
 
     pub(in crate::engine::logic) fn report(self, chain: &Chain, state: &State, found: &mut Findings) {
-        let closed = self.loops && chain.is_loop();
+        let closed = self.loops && chain.is_loop(state);
         let evidence = || StyledChain { chain: chain.clone(), style: self, closed };
         match chain.first().candidate().filter(|_| chain.first() == chain.last()) {
             Some(candidate) => found.place(candidate, evidence()),
@@ -163,8 +162,8 @@ impl Evidence for StyledChain {
     }
 }
 
-fn nudge(chain: &Chain, _: &Context) -> Nudge {
-    let start = first_box(chain.first().cells);
+fn nudge(chain: &Chain, context: &Context) -> Nudge {
+    let start = context.state.first_region(chain.first().cells);
     Nudge(text!(ChainNudge { digit: chain.first().digit, house: start }), start.cells())
 }
 

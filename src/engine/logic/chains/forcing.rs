@@ -2,7 +2,7 @@
 
 use super::Links;
 use super::graph::Layers;
-use crate::engine::board::{CellSet, Digit, House};
+use crate::engine::board::{CellSet, Digit};
 use crate::engine::logic::links::{Node, Rule, Strong};
 use crate::engine::logic::proof::{Branch, Proof};
 use crate::engine::logic::rating::length_bonus;
@@ -10,7 +10,7 @@ use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::CandidateSet;
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey, Want};
-use crate::engine::logic::words::{first_box, only_cell};
+use crate::engine::logic::words::only_cell;
 use crate::engine::logic::{Diagram, Family, Rating};
 use crate::language::{Text, text};
 
@@ -21,7 +21,7 @@ pub(in crate::engine::logic) fn cell(survey: &Survey, found: &mut Findings) {
 
 /// Wherever a house has a digit, a chain makes one same candidate false.
 pub(in crate::engine::logic) fn house(survey: &Survey, found: &mut Findings) {
-    shortest(survey, House::all().flat_map(|house| Digit::all().map(move |digit| Rule::House(house, digit))), found);
+    shortest(survey, survey.houses().flat_map(|house| Digit::all().map(move |digit| Rule::House(house, digit))), found);
 }
 
 fn shortest(survey: &Survey, rules: impl Iterator<Item = Rule>, found: &mut Findings) {
@@ -75,19 +75,20 @@ impl Cases {
         self.cases.iter().map(|(_, links)| 2 * links.len() + 2).sum()
     }
 
-    /// One case in a sentence: the option, and where its links end.
+    /// One case: the option, where its links end, and whether that contradicts the option itself.
     fn case(&self, option: Node, links: &[Strong], context: &Context) -> Text {
         let (cell, digit) = (only_cell(option.cells), option.digit);
         let Some(last) = links.last() else { return text!(ForcingCaseDirect { cell, digit }) };
         let Node { digit: end_digit, cells: end_cells } = last.to;
-        if self.through_sets {
+        let ending = if self.through_sets {
             let set = context.name(last.rule.cells());
             text!(ForcingCaseSet { count: end_cells.len(), cell, digit, set, end_cells, end_digit })
         } else if links.len() == 1 {
             text!(ForcingCaseShort { cell, digit, end_cell: only_cell(end_cells), end_digit })
         } else {
             text!(ForcingCaseLong { cell, digit, end_cell: only_cell(end_cells), end_digit })
-        }
+        };
+        if option.excludes(last.to, context.state) { ending.then(text!(ForcingCaseImpossible)) } else { ending }
     }
 }
 
@@ -106,11 +107,11 @@ impl Evidence for Cases {
         self.argument().scope()
     }
 
-    fn nudge(&self, _: &Context) -> Nudge {
+    fn nudge(&self, context: &Context) -> Nudge {
         match self.rule {
             Rule::House(house, digit) => Nudge(text!(ForcingHouseNudge { digit, house }), house.cells()),
             rule => {
-                let (house, count) = (first_box(rule.cells()), self.cases.len());
+                let (house, count) = (context.state.first_region(rule.cells()), self.cases.len());
                 Nudge(text!(ForcingCellNudge { count, size: Text::spelled(count), house }), house.cells())
             }
         }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::Chain;
 use super::rows::{BitBlock, BitRows, shared};
 use crate::engine::logic::links::{Node, Rule, Strong};
-use crate::engine::logic::state::common_peers;
 use crate::engine::logic::survey::{Survey, Want};
 
 /// Which links a kind of chain may use.
@@ -116,7 +115,7 @@ impl Graph {
         }
         // A group that excludes nothing is a dead end.
         let leads_on =
-            |node: &Node| !node.is_group() || !(common_peers(node.cells) & survey.places(node.digit)).is_empty();
+            |node: &Node| !node.is_group() || !(survey.common_peers(node.cells) & survey.places(node.digit)).is_empty();
         for set in survey.sets(links.largest_set()) {
             let start = ends.len();
             ends.extend(set.digits.iter().map(|digit| set.node(survey, digit)).filter(leads_on));
@@ -144,7 +143,7 @@ impl Graph {
         let mut first = 0;
         for alike in self.nodes.chunk_by(|one, other| one.digit == other.digit) {
             for (index, node) in (first..).zip(alike) {
-                let mut seen = common_peers(node.cells);
+                let mut seen = survey.common_peers(node.cells);
                 if links == Links::Twins && node.cells.is_subset(survey.pairs()) {
                     seen -= survey.pairs() & survey.cells_with_any(!survey.digits_in(node.cells));
                 }

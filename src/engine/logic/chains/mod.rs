@@ -13,7 +13,7 @@ use super::links::Rule;
 use super::proof::{Branch, Proof};
 use super::rating::length_bonus;
 use super::rung::Rung;
-use super::state::{CandidateSet, common_peers};
+use super::state::CandidateSet;
 use super::step::{Context, Evidence, Nudge};
 use super::survey::{Findings, Survey};
 use super::{Diagram, Rating, Role};
@@ -75,7 +75,7 @@ pub(super) fn alternating(survey: &Survey, links: Links, shape: Shape, found: &m
             _ => true,
         };
         let mixed = !one_digit && any(|rule| matches!(rule, Rule::House(..)));
-        needs_them && mixed && chain.is_loop() == (shape == Shape::Loop)
+        needs_them && mixed && chain.is_loop(survey) == (shape == Shape::Loop)
     });
 }
 
@@ -90,7 +90,7 @@ pub(super) fn remote_pair(survey: &Survey, found: &mut Findings) {
         let digits = survey.digits_in(chain.first().cells);
         let twins = chain.links().iter().all(|link| survey.digits_in(link.cells()) == digits);
         if twins && chain.links().len() >= 4 {
-            let targets = common_peers(chain.first().cells | chain.last().cells) - chain.cells();
+            let targets = survey.common_peers(chain.first().cells | chain.last().cells) - chain.cells();
             found.remove(survey.within(targets, digits), RemotePair { chain: chain.clone(), digits });
         }
     }
@@ -123,7 +123,11 @@ impl Evidence for RemotePair {
 
     fn text(&self, context: &Context) -> Text {
         let path = Text::list(self.chain.links().iter().flat_map(|link| link.cells()));
-        text!(RemotePairReason { path, digits: self.digits }).then(context.caught(2))
+        let reason = match context.state.is_regular() {
+            true => text!(RemotePairReason { path, digits: self.digits }),
+            false => text!(RemotePairSeesNext { path, digits: self.digits }),
+        };
+        reason.then(context.caught(2))
     }
 
     fn diagram(&self, _: &Context) -> Diagram {

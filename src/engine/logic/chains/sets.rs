@@ -6,10 +6,9 @@ use super::{Chain, Links, Style, forcing::Cases, report};
 use crate::engine::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::engine::logic::links::{AlmostLockedSet, Node, Rule, Strong};
 use crate::engine::logic::rating::length_bonus;
-use crate::engine::logic::state::{State, common_peers};
+use crate::engine::logic::state::State;
 use crate::engine::logic::step::{Context, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::shared_house;
 use crate::language::{Text, text};
 
 /// Two sets that cannot both hold one digit.
@@ -25,10 +24,11 @@ pub(in crate::engine::logic) fn chain_of(survey: &Survey, sets: RangeInclusive<u
     });
 }
 
-fn nudge(chain: &Chain, _: &Context) -> Nudge {
+fn nudge(chain: &Chain, context: &Context) -> Nudge {
     let largest =
         chain.links().iter().map(|link| link.rule.cells()).max_by_key(|cells| cells.len()).unwrap_or_default();
-    let (house, count) = (shared_house(largest), largest.len());
+    let house = context.state.houses_around(largest).next().unwrap_or(context.state.first_region(largest));
+    let count = largest.len();
     let (size, larger_size) = (Text::spelled(count), Text::spelled(count + 1));
     Nudge(text!(AlsNudge { count, house, size, larger_size }), house.cells())
 }
@@ -36,12 +36,19 @@ fn nudge(chain: &Chain, _: &Context) -> Nudge {
 fn two_sets(chain: &Chain, context: &Context) -> Text {
     let (one, other) = (chain.links()[0], chain.links()[1]);
     let (sets, digit, other_digit) = (context.introduce_sets(), one.to.digit, one.from.digit);
-    if chain.is_loop() {
-        return Text::sentences([sets, text!(AlsPairLoop { digit, other_digit }), context.conclusion()]);
+    let holders = one.from.cells | other.to.cells;
+    match (chain.is_loop(context.state), context.state.houses_around(one.to.cells | other.from.cells).next()) {
+        (true, _) if context.state.is_regular() => {
+            Text::sentences([sets, text!(AlsPairLoop { digit, other_digit }), context.conclusion()])
+        }
+        (false, Some(house)) => {
+            let ending =
+                if context.place.is_empty() { context.one_of(holders, other_digit) } else { context.conclusion() };
+            Text::sentences([sets, text!(AlsPair { digit, house, other_digit }), ending])
+        }
+        // Those shorter words would name a house that the sets may not share.
+        _ => many_sets(chain, context),
     }
-    let (house, holders) = (shared_house(one.to.cells | other.from.cells), one.from.cells | other.to.cells);
-    let ending = if context.place.is_empty() { context.one_of(holders, other_digit) } else { context.conclusion() };
-    Text::sentences([sets, text!(AlsPair { digit, house, other_digit }), ending])
 }
 
 fn many_sets(chain: &Chain, context: &Context) -> Text {
@@ -70,7 +77,7 @@ pub(in crate::engine::logic) fn death_blossom(survey: &Survey, found: &mut Findi
     let mut petals: [Vec<Petal>; 81] = std::array::from_fn(|_| Vec::new());
     for &set in survey.sets(8) {
         for lost in set.digits {
-            let attached = common_peers(set.node(survey, lost).cells) & survey.places(lost) & stems;
+            let attached = survey.common_peers(set.node(survey, lost).cells) & survey.places(lost) & stems;
             attached.iter().for_each(|stem| petals[stem.index()].push(Petal { set, lost }));
         }
     }
@@ -105,7 +112,7 @@ impl Petal {
     /// The candidates for the digit that the set excludes once it needs that digit.
     fn targets(self, state: &State, digit: Digit) -> CellSet {
         match self.set.digits.contains(digit) {
-            true => common_peers(self.set.node(state, digit).cells) & state.places(digit),
+            true => state.common_peers(self.set.node(state, digit).cells) & state.places(digit),
             false => CellSet::EMPTY,
         }
     }

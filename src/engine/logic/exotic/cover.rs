@@ -1,6 +1,6 @@
 //! A house has a digit once. So if a few houses cover some of its places, it fits there no more often than that.
 
-use crate::engine::board::{CellSet, House};
+use crate::engine::board::{CellSet, House, Rules};
 
 /// The houses that a cover may be made of.
 #[derive(Clone, Copy)]
@@ -36,15 +36,19 @@ impl Covering {
 
     /// Every cover has one of these.
     fn through_first(self, cells: CellSet) -> impl Iterator<Item = House> {
-        cells.first().into_iter().flat_map(|cell| cell.houses()).filter(move |house| self.0 >> house.index() & 1 == 1)
+        cells
+            .first()
+            .into_iter()
+            .flat_map(|cell| Rules::classic().houses_of(cell))
+            .filter(move |house| self.0 >> house.index() & 1 == 1)
     }
 }
 
 /// The size of some choice of the cells in which none sees another. No cover is smaller.
 pub(super) fn apart(mut cells: CellSet) -> usize {
-    let mut chosen = 0;
+    let (rules, mut chosen) = (Rules::classic(), 0);
     while let Some(cell) = cells.first() {
-        cells -= cell.peers() | CellSet::of(cell);
+        cells -= rules.peers(cell) | CellSet::of(cell);
         chosen += 1;
     }
     chosen

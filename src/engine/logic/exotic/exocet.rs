@@ -11,14 +11,15 @@
 //!  . . s | s . . | s . .      s the cross lines outside the band
 //! ```
 
+use super::classic::{self, box_of, boxes_touching, first_box};
 use super::cover::Covering;
 use super::sequel::Sequel;
-use crate::engine::board::{Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::board::{Cell, CellSet, Digit, DigitSet, House, Rules};
+use crate::engine::logic::geometry::cells_of;
 use crate::engine::logic::links::Rule;
-use crate::engine::logic::state::{CandidateSet, State, box_of, boxes_touching, cells_of, houses_around};
+use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::first_box;
 use crate::engine::logic::{Diagram, Role, notation};
 use crate::language::{Text, text};
 
@@ -49,7 +50,7 @@ pub(super) struct Exocet {
 }
 
 pub(in crate::engine::logic) fn find(survey: &Survey, found: &mut Findings) {
-    for (along, across) in [(House::row as Lines, House::column as Lines), (House::column, House::row)] {
+    for (along, across) in [(classic::row as Lines, classic::column as Lines), (classic::column, classic::row)] {
         for (line, spare) in (0..9).flat_map(|line| (0..9).map(move |spare| (line, spare))) {
             let Some(base) = Base::new(survey, (along, across), line, spare) else { continue };
             let [near, far] = [3, 6].map(|offset| base.targets(survey, (spare / 3 * 3 + offset) % 9));
@@ -175,7 +176,7 @@ impl Exocet {
 
     /// The box and the line that the base lies in.
     pub(super) fn base_houses(&self) -> Vec<House> {
-        houses_around(self.base).collect()
+        Rules::classic().houses().iter().copied().filter(|house| self.base.is_subset(house.cells())).collect()
     }
 
     fn introduction(&self) -> Text {

@@ -6,7 +6,7 @@ use crate::engine::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet
 use crate::engine::logic::links::Rule;
 use crate::engine::logic::rating::length_bonus;
 use crate::engine::logic::rung::Rung;
-use crate::engine::logic::state::{CandidateSet, State, houses_around};
+use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
 use crate::engine::logic::words::candidate_name;
@@ -54,9 +54,9 @@ impl MedusaCluster {
     }
 
     /// The first member of this colour that rules the candidate out.
-    fn witness(&self, colour: usize, victim: Candidate) -> Option<Candidate> {
+    fn witness(&self, colour: usize, victim: Candidate, state: &State) -> Option<Candidate> {
         let rules_out = |it: &Candidate| match it.digit == victim.digit {
-            true => it.cell.sees(victim.cell),
+            true => state.rules().sees(it.cell, victim.cell),
             false => it.cell == victim.cell,
         };
         self.coloured(colour).find(rules_out)
@@ -86,7 +86,7 @@ impl MedusaCluster {
 fn partners(state: &State, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = (Candidate, Rule)> {
     let in_cell = (state.digits(cell) - DigitSet::of(digit)).only();
     let elsewhere = state.places(digit) - CellSet::of(cell);
-    let in_houses = cell.houses().into_iter().filter_map(move |house| {
+    let in_houses = state.rules().houses_of(cell).filter_map(move |house| {
         Some((Candidate::new((elsewhere & house.cells()).only()?, digit), Rule::House(house, digit)))
     });
     in_cell.map(|other| (Candidate::new(cell, other), Rule::Cell(cell))).into_iter().chain(in_houses)
@@ -110,7 +110,7 @@ fn judge(state: &State, cluster: MedusaCluster, found: &mut Findings) {
         .map(|colour| cluster.coloured(colour).map(|it| state.conflicts(it.digit, CellSet::of(it.cell))).collect());
     let clash = |colour: usize| {
         let victim = cluster.coloured(colour).find(|&it| ruled_out[colour].contains(it))?;
-        Some((colour, Flaw::Clash(victim, cluster.witness(colour, victim)?)))
+        Some((colour, Flaw::Clash(victim, cluster.witness(colour, victim, state)?)))
     };
     let emptied = |colour: usize| {
         let left = state.candidates() - ruled_out[colour];
@@ -122,7 +122,7 @@ fn judge(state: &State, cluster: MedusaCluster, found: &mut Findings) {
     if let Some((colour, _)) = flaw {
         found.remove(cluster.coloured(colour).collect(), Medusa { cluster, flaw });
     } else if !trapped.is_empty() {
-        let witnesses = trapped.iter().flat_map(|it| [0, 1].map(|colour| cluster.witness(colour, it))).flatten();
+        let witnesses = trapped.iter().flat_map(|it| [0, 1].map(|colour| cluster.witness(colour, it, state))).flatten();
         let witnesses = witnesses.collect();
         let cluster = cluster.joining(witnesses);
         if cluster.digits().len() > 1 {
@@ -190,8 +190,8 @@ impl Member {
 
 impl Medusa {
     /// Adds the victim, and the member of this colour that rules it out.
-    fn accuse(&self, diagram: Diagram, colour: usize, victim: Candidate) -> Diagram {
-        let Some(witness) = self.cluster.witness(colour, victim) else { return diagram };
+    fn accuse(&self, diagram: Diagram, colour: usize, victim: Candidate, state: &State) -> Diagram {
+        let Some(witness) = self.cluster.witness(colour, victim, state) else { return diagram };
         let diagram = diagram.with_node(witness.into(), ROLES[colour]).with_plain([victim].into_iter().collect());
         diagram.with_arrow(witness.into(), victim.into(), ArrowKind::Weak)
     }
@@ -199,10 +199,10 @@ impl Medusa {
     fn refutation(&self, colour: usize, flaw: Flaw, state: &State) -> ArgumentPart {
         match flaw {
             Flaw::Clash(one, other) => {
-                let diagram = self.accuse(Diagram::default().with_node(one.into(), ROLES[colour]), colour, one);
+                let diagram = self.accuse(Diagram::default().with_node(one.into(), ROLES[colour]), colour, one, state);
                 let cells = CellSet::of(one.cell) | CellSet::of(other.cell);
                 let (colour, digits) = (colour_name(colour), DigitSet::of(one.digit) | DigitSet::of(other.digit));
-                let text = match houses_around(cells).next().zip(digits.only()) {
+                let text = match state.houses_around(cells).next().zip(digits.only()) {
                     Some((house, digit)) => text!(MedusaTwiceInHouse { colour, digit, house, cells }),
                     None => text!(MedusaTwiceInCell { colour, cell: one.cell, digits }),
                 };
@@ -210,19 +210,20 @@ impl Medusa {
             }
             Flaw::Empties(cell) => {
                 let victims = Rule::Cell(cell).options(state);
-                let witnesses = victims.iter().filter_map(|victim| self.cluster.witness(colour, victim));
+                let witnesses = victims.iter().filter_map(|victim| self.cluster.witness(colour, victim, state));
                 let candidates = Text::list(witnesses.map(candidate_name));
                 let diagram = Diagram::default().with_rule(Rule::Cell(cell));
-                let diagram = victims.iter().fold(diagram, |diagram, victim| self.accuse(diagram, colour, victim));
+                let diagram =
+                    victims.iter().fold(diagram, |diagram, victim| self.accuse(diagram, colour, victim, state));
                 ArgumentPart(text!(MedusaEmptiesCell { colour: colour_name(colour), cell, candidates }), diagram)
             }
         }
     }
 
-    fn trap(&self, victim @ Candidate { cell, digit }: Candidate) -> ArgumentPart {
+    fn trap(&self, victim @ Candidate { cell, digit }: Candidate, state: &State) -> ArgumentPart {
         let [first_candidate, second_candidate] =
-            [0, 1].map(|colour| self.cluster.witness(colour, victim).map_or(Text::EMPTY, candidate_name));
-        let diagram = (0..2).fold(Diagram::default(), |diagram, colour| self.accuse(diagram, colour, victim));
+            [0, 1].map(|colour| self.cluster.witness(colour, victim, state).map_or(Text::EMPTY, candidate_name));
+        let diagram = (0..2).fold(Diagram::default(), |diagram, colour| self.accuse(diagram, colour, victim, state));
         ArgumentPart(text!(MedusaTrap { digit, cell, first_candidate, second_candidate }), diagram)
     }
 
@@ -230,7 +231,7 @@ impl Medusa {
     fn findings(&self, context: &Context) -> Vec<ArgumentPart> {
         match self.flaw {
             Some((colour, flaw)) => vec![self.refutation(colour, flaw, context.state)],
-            None => context.remove.iter().map(|&victim| self.trap(victim)).collect(),
+            None => context.remove.iter().map(|&victim| self.trap(victim, context.state)).collect(),
         }
     }
 

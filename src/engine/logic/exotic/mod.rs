@@ -2,6 +2,7 @@
 //!
 //! Their arguments are no chains, so they carry no proof. They are told in stages instead.
 
+mod classic;
 mod cover;
 pub(super) mod exocet;
 pub(super) mod medusa;

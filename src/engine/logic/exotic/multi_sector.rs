@@ -12,11 +12,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::classic;
 use super::cover::Covering;
 use super::tally::{Tally, TallyLayout};
 use crate::engine::board::{Cell, CellSet, DigitSet, House, HouseKind};
 use crate::engine::logic::Role;
-use crate::engine::logic::state::cells_of;
+use crate::engine::logic::geometry::cells_of;
 use crate::engine::logic::survey::{Findings, Survey};
 use crate::language::{Text, text};
 
@@ -121,12 +122,17 @@ impl<'a> Rows<'a> {
     }
 
     fn count(&self, columns: u16, found: &mut Findings) {
-        let rows: Vec<House> = self.rows.iter().copied().map(House::row).collect();
-        let columns: Vec<House> = members(columns).map(House::column).collect();
+        let rows: Vec<House> = self.rows.iter().copied().map(classic::row).collect();
+        let columns: Vec<House> = members(columns).map(classic::column).collect();
         let cells = cells_of(&rows) & cells_of(&columns) & self.survey.open();
         if rows.iter().all(|row| (row.cells() & cells).len() > 1) {
-            let layout =
-                || TallyLayout { houses: House::all().collect(), lines: [rows, columns], nudge, introduce, role };
+            let layout = || TallyLayout {
+                houses: self.survey.houses().collect(),
+                lines: [rows, columns],
+                nudge,
+                introduce,
+                role,
+            };
             Tally::report(self.survey, cells, Covering::ANY, layout, found);
         }
     }
@@ -144,6 +150,6 @@ fn role(kind: HouseKind) -> Role {
     match kind {
         HouseKind::Row => Role::Main,
         HouseKind::Column => Role::Other,
-        _ => Role::Special,
+        HouseKind::Box | HouseKind::Region | HouseKind::Diagonal | HouseKind::Window => Role::Special,
     }
 }

@@ -12,11 +12,12 @@
 //!  . c . | . . . | . c .
 //! ```
 
+use super::classic::{self, box_of, boxes_touching};
 use super::cover::Covering;
 use super::tally::{Tally, TallyLayout};
 use crate::engine::board::{Cell, CellSet, House, HouseKind};
 use crate::engine::logic::Role;
-use crate::engine::logic::state::{box_of, boxes_touching, cells_of};
+use crate::engine::logic::geometry::cells_of;
 use crate::engine::logic::survey::{Findings, Survey};
 use crate::language::{Text, text};
 
@@ -31,7 +32,7 @@ pub(in crate::engine::logic) fn find(survey: &Survey, found: &mut Findings) {
 }
 
 fn try_loop(survey: &Survey, [top, bottom]: [usize; 2], [left, right]: [usize; 2], found: &mut Findings) {
-    let (rows, columns) = ([top, bottom].map(House::row), [left, right].map(House::column));
+    let (rows, columns) = ([top, bottom].map(classic::row), [left, right].map(classic::column));
     let corner = |row, column| box_of(Cell::meeting(row, column));
     #[rustfmt::skip]
     let links = [

@@ -95,7 +95,7 @@ fn cover_sizes(state: &State, cells: CellSet, covering: Covering) -> Option<[usi
 /// Cells that are locked within one house make the count come out for a reason that needs no such pattern.
 fn has_naked_subset(state: &State, cells: CellSet) -> bool {
     let is_locked = |part: CellSet| !part.is_empty() && state.digits_in(part).len() <= part.len();
-    House::all().map(|house| house.cells() & cells).chain(cells.iter().map(CellSet::of)).any(is_locked)
+    state.houses().map(|house| house.cells() & cells).chain(cells.iter().map(CellSet::of)).any(is_locked)
 }
 
 /// Where a digit would use up a house of its cover and fill none of the cells, or use up two and fill one.

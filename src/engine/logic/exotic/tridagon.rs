@@ -12,11 +12,11 @@
 //!  . . x | x . .
 //! ```
 
+use super::classic::{boxes_touching, first_box};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
-use crate::engine::logic::state::{CandidateSet, State, boxes_touching};
+use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{ArgumentPart, Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
-use crate::engine::logic::words::first_box;
 use crate::engine::logic::{Diagram, Role, notation};
 use crate::language::{Text, text};
 

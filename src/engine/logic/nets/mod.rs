@@ -1,13 +1,16 @@
 //! Forcing nets: suppose a candidate, and follow all that it forces until something breaks.
 
+mod needs;
 mod outline;
 mod refute;
 mod scratchpad;
 
+pub(super) use needs::NeedTable;
+
 use super::proof::{Inference, Proof};
 use super::rating::length_bonus;
 use super::rung::Rung;
-use super::state::{CandidateSet, box_of};
+use super::state::CandidateSet;
 use super::step::{ArgumentPart, Context, Evidence, Nudge};
 use super::survey::{Findings, Survey, Want};
 use super::{Diagram, Rating};
@@ -22,14 +25,15 @@ const NESTED_CHOICES: usize = 3;
 /// A net that follows the hidden singles of one digit alone.
 pub(super) fn one_digit(survey: &Survey, found: &mut Findings) {
     for digit in Digit::all() {
-        let pad = Scratchpad::new(survey.within(CellSet::ALL, DigitSet::of(digit))).without_cells();
+        let pad =
+            Scratchpad::new(survey.need_table(), survey.within(CellSet::ALL, DigitSet::of(digit))).without_cells();
         report(wanted(pad, survey.want()), |size| length_bonus(size).saturating_sub(1).min(5), found);
     }
 }
 
 /// A net that follows all singles.
 pub(super) fn plain(survey: &Survey, found: &mut Findings) {
-    let refutations = wanted(Scratchpad::new(survey.candidates()), survey.want());
+    let refutations = wanted(Scratchpad::new(survey.need_table(), survey.candidates()), survey.want());
     report(refutations, |size| length_bonus(size).saturating_sub(4).min(10), found);
 }
 
@@ -37,7 +41,7 @@ pub(super) fn plain(survey: &Survey, found: &mut Findings) {
 ///
 /// They are too many and too costly to list. Where all steps are wanted, it gives the first few that are easy enough.
 pub(super) fn nested(survey: &Survey, found: &mut Findings) {
-    let mut refuter = Refuter::new(Scratchpad::new(survey.candidates()));
+    let mut refuter = Refuter::new(Scratchpad::new(survey.need_table(), survey.candidates()));
     for depth in 2..=survey.open().len() {
         let refutations: &mut dyn Iterator<Item = Refutation> = match survey.want() {
             Want::Easiest => &mut refuter.shortest(depth).into_iter(),
@@ -94,9 +98,9 @@ impl Evidence for Net {
         Proof::Refutation(self.refutation.branch()).scope()
     }
 
-    fn nudge(&self, _: &Context) -> Nudge {
+    fn nudge(&self, context: &Context) -> Nudge {
         let supposed = self.refutation.supposed.candidate();
-        let house = box_of(supposed.cell);
+        let house = context.state.rules().region_of(supposed.cell);
         Nudge(text!(NetNudge { digit: supposed.digit, house }), house.cells())
     }
 

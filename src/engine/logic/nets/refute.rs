@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::scratchpad::{CandidateId, Need, Reason, Scratchpad, Trail};
-use crate::engine::logic::links::Node;
+use super::needs::{CandidateId, Need};
+use super::scratchpad::{Reason, Scratchpad, Trail};
+use crate::engine::logic::links::{Node, Rule};
 use crate::engine::logic::proof::{Branch, Inference, Loss};
 
 /// Why a candidate is false.
@@ -20,9 +21,9 @@ pub(super) struct Refutation {
 
 #[derive(Clone, Debug)]
 enum Deduction {
-    /// The need is down to one option, or to none. Each lost option comes with what excluded it, if anything did.
+    /// The rule is down to one option, or to none. Each lost option comes with what excluded it, if anything did.
     Single {
-        need: Need,
+        rule: Rule,
         placed: Option<CandidateId>,
         lost: [Option<(CandidateId, Option<CandidateId>)>; 9],
     },
@@ -43,16 +44,12 @@ impl Refutation {
         let node = |id: CandidateId| Node::from(id.candidate());
         let link = |made: &Deduction| match made {
             Deduction::Aside(aside) => Inference::Aside(aside.branch()),
-            Deduction::Single { need, placed, lost } => {
+            Deduction::Single { rule, placed, lost } => {
                 let loss = |&(id, culprit): &(CandidateId, Option<CandidateId>)| Loss {
                     node: node(id),
                     culprit: culprit.map(node),
                 };
-                Inference::Strong {
-                    rule: need.rule(),
-                    lost: lost.iter().flatten().map(loss).collect(),
-                    to: placed.map(node),
-                }
+                Inference::Strong { rule: *rule, lost: lost.iter().flatten().map(loss).collect(), to: placed.map(node) }
             }
         };
         Branch { supposed: node(self.supposed), holds: true, links: self.deductions.iter().map(link).collect() }
@@ -60,13 +57,13 @@ impl Refutation {
 }
 
 /// Looks for refutations on one scratchpad.
-pub(super) struct Refuter {
-    root: Scratchpad,
+pub(super) struct Refuter<'a> {
+    root: Scratchpad<'a>,
     trail: Trail,
 }
 
-impl Refuter {
-    pub(super) fn new(root: Scratchpad) -> Self {
+impl<'a> Refuter<'a> {
+    pub(super) fn new(root: Scratchpad<'a>) -> Self {
         Self { root, trail: Trail::new() }
     }
 
@@ -181,15 +178,15 @@ const NESTED_SAMPLE: usize = 12;
 const SHORTENED: usize = 3;
 
 /// A supposition that is being followed.
-struct Attempt {
+struct Attempt<'a> {
     supposed: CandidateId,
-    pad: Scratchpad,
+    pad: Scratchpad<'a>,
     asides: Vec<Option<Refutation>>,
     broken: Option<Need>,
 }
 
-impl Attempt {
-    fn new(before: &Scratchpad, supposed: CandidateId, trail: &mut Trail) -> Self {
+impl<'a> Attempt<'a> {
+    fn new(before: &Scratchpad<'a>, supposed: CandidateId, trail: &mut Trail) -> Self {
         let mut pad = before.clone();
         let broken = pad.suppose(supposed, trail).err();
         Self { supposed, pad, asides: Vec::new(), broken }
@@ -209,8 +206,8 @@ impl Attempt {
 
 /// Walks back from a contradiction, and keeps each deduction after those that it rests on.
 struct Trimmer<'a> {
-    refuter: &'a Refuter,
-    before: &'a Scratchpad,
+    refuter: &'a Refuter<'a>,
+    before: &'a Scratchpad<'a>,
     asides: Vec<Option<Refutation>>,
     done: [bool; 729],
     kept: Refutation,
@@ -224,7 +221,7 @@ impl Trimmer<'_> {
             let culprit = if let Reason::ExcludedBy(by) = self.refuter.trail.reason(id) { Some(by) } else { None };
             *slot = Some((id, culprit));
         }
-        self.kept.deductions.push(Deduction::Single { need, placed, lost });
+        self.kept.deductions.push(Deduction::Single { rule: self.before.rule(need), placed, lost });
     }
 
     /// Keeps the deductions that placed or removed the candidate.
@@ -254,19 +251,22 @@ impl Trimmer<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::board::Rules;
+    use crate::engine::logic::nets::NeedTable;
     use crate::engine::logic::proof::Proof;
     use crate::engine::logic::tests::{checker, position};
 
     /// The depth of the checked refutation of a 1 in r1c9, if there is one that is no deeper than allowed.
     fn depth_needed(sketch: &str, allowed: usize) -> Option<usize> {
         let candidates = position(sketch).candidates();
-        let pad = Scratchpad::new(candidates.iter().collect());
+        let table = NeedTable::new(Rules::classic());
+        let pad = Scratchpad::new(&table, candidates.iter().collect());
         let id = pad.undecided().find(|id| id.candidate().column() == 9)?;
         let mut refuter = Refuter::new(pad.clone());
         let refutation = refuter.refute(&pad, id, allowed)?;
         let refutation = refuter.shorten(&pad, refutation);
         let proof = Proof::Refutation(refutation.branch());
-        checker::check_proof(&proof, candidates.iter().collect(), &[], &[id.candidate()]).unwrap();
+        checker::check_proof(Rules::classic(), &proof, candidates.iter().collect(), &[], &[id.candidate()]).unwrap();
         Some(refutation.depth())
     }
 

@@ -1,81 +1,9 @@
 //! Follows a supposition through singles, quickly, and notes why each thing happened.
 
-use crate::engine::board::{Candidate, Cell, Digit, House};
+use super::needs::{CandidateId, Need, NeedTable, Slot};
+use crate::engine::board::Cell;
 use crate::engine::logic::links::Rule;
 use crate::engine::logic::state::CandidateSet;
-
-/// A candidate, as a number below 729.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct CandidateId(u16);
-
-/// What a solution needs exactly once: a digit in each of 81 cells, and each digit in each of 27 houses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Need(u16);
-
-const NEEDS: usize = 81 + 27 * 9;
-
-struct Tables {
-    /// The four needs that a candidate meets, and its bit among the options of each.
-    needs: [[(Need, u16); 4]; 729],
-    options: [[CandidateId; 9]; NEEDS],
-}
-
-static TABLES: Tables = {
-    let mut tables = Tables { needs: [[(Need(0), 0); 4]; 729], options: [[CandidateId(0); 9]; NEEDS] };
-    let mut id = 0;
-    while id < 729 {
-        let (cell, digit) = (Cell::at(id / 9), id % 9);
-        let [row, column, block] = cell.houses();
-        let slots = [
-            (cell.index(), digit),
-            (81 + 9 * block.index() + digit, cell.row() % 3 * 3 + cell.column() % 3),
-            (81 + 9 * row.index() + digit, cell.column()),
-            (81 + 9 * column.index() + digit, cell.row()),
-        ];
-        let mut slot = 0;
-        while slot < 4 {
-            let (need, option) = slots[slot];
-            tables.needs[id][slot] = (Need(need as u16), 1 << option);
-            tables.options[need][option] = CandidateId(id as u16);
-            slot += 1;
-        }
-        id += 1;
-    }
-    tables
-};
-
-impl CandidateId {
-    pub(super) fn index(self) -> usize {
-        self.0.into()
-    }
-
-    pub(super) fn candidate(self) -> Candidate {
-        Candidate::new(Cell::at(self.index() / 9), Digit::at(self.index() % 9))
-    }
-
-    fn needs(self) -> &'static [(Need, u16); 4] {
-        &TABLES.needs[self.index()]
-    }
-}
-
-impl Need {
-    fn index(self) -> usize {
-        self.0.into()
-    }
-
-    pub(super) fn rule(self) -> Rule {
-        let in_house = |index: usize| Some(Rule::House(House::all().nth(index / 9)?, Digit::at(index % 9)));
-        self.index().checked_sub(81).and_then(in_house).unwrap_or_else(|| Rule::Cell(Cell::at(self.index())))
-    }
-
-    fn ids(self, mut bits: u16) -> impl Iterator<Item = CandidateId> {
-        std::iter::from_fn(move || {
-            let id = *TABLES.options[self.index()].get(bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
-            Some(id)
-        })
-    }
-}
 
 /// Why a candidate is placed or gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,42 +42,47 @@ const MET: u16 = 1 << 15;
 
 /// The options that are left for each need, a bit each. A change fails with the need that it leaves no option.
 #[derive(Clone)]
-pub(super) struct Scratchpad([u16; NEEDS]);
+pub(super) struct Scratchpad<'a> {
+    table: &'a NeedTable,
+    left: [u16; Need::MOST],
+}
 
-impl Scratchpad {
-    pub(super) fn new(candidates: CandidateSet) -> Self {
-        let mut options = [0; NEEDS];
-        for Candidate { cell, digit } in candidates.iter() {
-            for &(need, bit) in CandidateId((9 * cell.index() + digit.index()) as u16).needs() {
-                options[need.index()] |= bit;
-            }
+impl<'a> Scratchpad<'a> {
+    pub(super) fn new(table: &'a NeedTable, candidates: CandidateSet) -> Self {
+        let mut left = [0; Need::MOST];
+        for id in candidates.iter().map(CandidateId::of) {
+            table.usual(id).iter().chain(table.further(id)).for_each(|(need, bit)| left[need.index()] |= bit);
         }
-        Self(options.map(|bits| if bits == 0 { MET } else { bits }))
+        Self { table, left: left.map(|bits| if bits == 0 { MET } else { bits }) }
     }
 
     /// A scratchpad on which only the houses make demands, for following one digit.
     pub(super) fn without_cells(mut self) -> Self {
-        self.0[..81].iter_mut().for_each(|bits| *bits |= MET);
+        self.left[..81].iter_mut().for_each(|bits| *bits |= MET);
         self
     }
 
-    pub(super) fn options(&self, need: Need) -> impl Iterator<Item = CandidateId> + use<> {
-        need.ids(self.0[need.index()])
+    pub(super) fn options(&self, need: Need) -> impl Iterator<Item = CandidateId> + use<'a> {
+        self.table.options(need, self.left[need.index()])
+    }
+
+    pub(super) fn rule(&self, need: Need) -> Rule {
+        self.table.rule(need)
     }
 
     /// Whether the candidate is undecided or placed.
     pub(super) fn has(&self, id: CandidateId) -> bool {
-        let (cell, bit) = id.needs()[0];
-        self.0[cell.index()] & bit != 0
+        let (cell, bit) = self.table.usual(id)[0];
+        self.left[cell.index()] & bit != 0
     }
 
     pub(super) fn is_undecided(&self, id: CandidateId) -> bool {
-        let (house, bit) = id.needs()[1];
-        self.0[house.index()] & (bit | MET) == bit
+        let (house, bit) = self.table.usual(id)[1];
+        self.left[house.index()] & (bit | MET) == bit
     }
 
     pub(super) fn undecided(&self) -> impl Iterator<Item = CandidateId> {
-        (0..81).flat_map(|cell| self.options(Need(cell))).filter(|&id| self.is_undecided(id))
+        Cell::all().flat_map(|cell| self.options(Need::of_cell(cell))).filter(|&id| self.is_undecided(id))
     }
 
     /// Places an undecided candidate, and every single that follows.
@@ -171,7 +104,7 @@ impl Scratchpad {
         let mut next = 0;
         while let Some(&need) = trail.queue.get(next) {
             next += 1;
-            if let Some(id) = self.options(need).next().filter(|_| self.0[need.index()] & MET == 0) {
+            if let Some(id) = self.options(need).next().filter(|_| self.left[need.index()] & MET == 0) {
                 self.place(id, Reason::Forced(need), trail)?;
             }
         }
@@ -181,20 +114,40 @@ impl Scratchpad {
     fn place(&mut self, id: CandidateId, reason: Reason, trail: &mut Trail) -> Result<(), Need> {
         trail.reasons[id.index()] = reason;
         trail.placed.push(id);
-        id.needs().iter().for_each(|(need, _)| self.0[need.index()] |= MET);
-        for &(need, bit) in id.needs() {
-            for rival in need.ids(self.0[need.index()] & !bit) {
+        let (usual, further) = (self.table.usual(id), self.table.further(id));
+        for (need, _) in usual {
+            self.left[need.index()] |= MET;
+        }
+        for (need, _) in further {
+            self.left[need.index()] |= MET;
+        }
+        self.remove_rivals(id, usual, trail)?;
+        self.remove_rivals(id, further, trail)
+    }
+
+    #[inline(always)]
+    fn remove_rivals(&mut self, id: CandidateId, slots: &[Slot], trail: &mut Trail) -> Result<(), Need> {
+        for &(need, bit) in slots {
+            for rival in self.table.options(need, self.left[need.index()] & !bit) {
                 self.remove(rival, Reason::ExcludedBy(id), trail)?;
             }
         }
         Ok(())
     }
 
+    #[inline(always)]
     fn remove(&mut self, id: CandidateId, reason: Reason, trail: &mut Trail) -> Result<(), Need> {
         trail.reasons[id.index()] = reason;
-        for &(need, bit) in id.needs() {
-            let left = self.0[need.index()] & !bit;
-            self.0[need.index()] = left;
+        self.drop_option(self.table.usual(id), trail)?;
+        self.drop_option(self.table.further(id), trail)
+    }
+
+    /// Nested nets spend most of their time here.
+    #[inline(always)]
+    fn drop_option(&mut self, slots: &[Slot], trail: &mut Trail) -> Result<(), Need> {
+        for &(need, bit) in slots {
+            let left = self.left[need.index()] & !bit;
+            self.left[need.index()] = left;
             if left == 0 {
                 return Err(need);
             }

@@ -1,8 +1,8 @@
 //! Where a house has two places for a digit, exactly one is true. Such pairs join into clusters of two colours.
 
-use crate::engine::board::{Cell, CellSet, Digit, DigitSet};
+use crate::engine::board::{Cell, CellSet, Digit, DigitSet, House};
 use crate::engine::logic::links::Strong;
-use crate::engine::logic::state::{CandidateSet, any_peers};
+use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
 use crate::engine::logic::{ArrowKind, Diagram, Role};
@@ -55,8 +55,8 @@ impl Cluster {
 }
 
 /// The first of these cells that sees one of the others, and that one.
-fn meeting(cells: CellSet, others: CellSet) -> CellSet {
-    let pair = |cell: Cell| Some(CellSet::of(cell) | CellSet::of((cell.peers() & others).first()?));
+fn meeting(state: &State, cells: CellSet, others: CellSet) -> CellSet {
+    let pair = |cell: Cell| Some(CellSet::of(cell) | CellSet::of((state.peers(cell) & others).first()?));
     cells.iter().find_map(pair).unwrap_or_default()
 }
 
@@ -68,12 +68,12 @@ pub(in crate::engine::logic) fn simple(survey: &Survey, found: &mut Findings) {
         };
         for cluster in Cluster::all(survey, digit).into_iter().filter(|cluster| cluster.links.len() > 1) {
             for cluster in cluster.both_ways() {
-                if !(any_peers(cluster.colours[0]) & cluster.colours[0]).is_empty() {
+                if !(survey.any_peers(cluster.colours[0]) & cluster.colours[0]).is_empty() {
                     report(cluster.colours[0], cluster, Clash::Wrap);
                 }
             }
             report(
-                (any_peers(cluster.colours[0]) & any_peers(cluster.colours[1])) - cluster.cells(),
+                (survey.any_peers(cluster.colours[0]) & survey.any_peers(cluster.colours[1])) - cluster.cells(),
                 cluster,
                 Clash::Trap,
             );
@@ -87,7 +87,7 @@ pub(in crate::engine::logic) fn multi(survey: &Survey, found: &mut Findings) {
     for digit in Digit::all() {
         let clusters: Vec<Cluster> = Cluster::all(survey, digit).iter().flat_map(Cluster::both_ways).collect();
         for one in &clusters {
-            let seen = any_peers(one.colours[0]);
+            let seen = survey.any_peers(one.colours[0]);
             let touched = |other: &&Cluster| other.cells() != one.cells() && !(seen & other.colours[0]).is_empty();
             for other in clusters.iter().filter(touched) {
                 let mut report = |cells, clash: fn(Cluster) -> Clash| {
@@ -96,7 +96,9 @@ pub(in crate::engine::logic) fn multi(survey: &Survey, found: &mut Findings) {
                 };
                 if (seen & other.colours[1]).is_empty() {
                     report(
-                        (any_peers(one.colours[1]) & any_peers(other.colours[1])) - one.cells() - other.cells(),
+                        (survey.any_peers(one.colours[1]) & survey.any_peers(other.colours[1]))
+                            - one.cells()
+                            - other.cells(),
                         Clash::Bridge,
                     );
                 } else {
@@ -131,6 +133,13 @@ impl Colouring {
         [&self.cluster].into_iter().chain(self.second())
     }
 
+    /// Those whose pairs of places make the clusters.
+    fn houses(&self) -> Vec<House> {
+        let mut houses: Vec<House> = self.clusters().flat_map(|it| &it.links).filter_map(|link| link.house()).collect();
+        houses.sort_unstable();
+        houses
+    }
+
     fn second(&self) -> Option<&Cluster> {
         match &self.clash {
             Clash::Trap | Clash::Wrap => None,
@@ -144,12 +153,19 @@ impl Colouring {
         let name = |cells| context.name(cells);
         let caught = |one, other| {
             let (cells, first_set, second_set) = (context.targets(), name(one), name(other));
-            text!(ColouringSeesBothSets { count: cells.len(), cells, first_set, second_set, digit })
+            match context.state.is_regular() {
+                true => text!(ColouringSeesBothSets { count: cells.len(), cells, first_set, second_set, digit }),
+                false => text!(ColouringSeesCellsOfBoth { count: cells.len(), cells, first_set, second_set, digit }),
+            }
         };
         match self.clash {
             Clash::Trap => caught(first, second),
             Clash::Wrap => {
-                let clash = text!(ColouringClashesWithItself { set: name(first), cells: meeting(first, first), digit });
+                let clash = text!(ColouringClashesWithItself {
+                    set: name(first),
+                    cells: meeting(context.state, first, first),
+                    digit
+                });
                 clash.then(context.conclusion())
             }
             Clash::Bridge(Cluster { colours: [third, fourth], .. }) => {
@@ -157,7 +173,7 @@ impl Colouring {
                     first_set: name(first),
                     second_set: name(third),
                     digit,
-                    cells: meeting(first, third),
+                    cells: meeting(context.state, first, third),
                     first_other_set: name(second),
                     second_other_set: name(fourth)
                 });
@@ -167,9 +183,9 @@ impl Colouring {
                 let clash = text!(ColouringClashesWithBoth {
                     set: name(first),
                     first_set: name(third),
-                    first_cells: meeting(first, third),
+                    first_cells: meeting(context.state, first, third),
                     second_set: name(fourth),
-                    second_cells: meeting(first, fourth)
+                    second_cells: meeting(context.state, first, fourth)
                 });
                 clash.then(context.conclusion())
             }
@@ -191,15 +207,15 @@ impl Evidence for Colouring {
     }
 
     fn text(&self, context: &Context) -> Text {
-        let Cluster { digit, colours: [first, second], .. } = self.cluster;
+        let Cluster { digit, colours: [first_cells, second_cells], .. } = self.cluster;
         let name = |cells| context.name(cells);
-        let sets = text!(ColouringSets {
-            digit,
-            first_set: name(first),
-            first_cells: first,
-            second_set: name(second),
-            second_cells: second
-        });
+        let (first_set, second_set) = (name(first_cells), name(second_cells));
+        let sets = if context.state.is_regular() {
+            text!(ColouringSets { digit, first_set, first_cells, second_set, second_cells })
+        } else {
+            let houses = self.houses();
+            text!(ColouringSetsInHouses { houses, digit, first_set, first_cells, second_set, second_cells })
+        };
         let more_sets =
             self.second().map_or(Text::EMPTY, |&Cluster { colours: [first_cells, second_cells], .. }| {
                 let (first_set, second_set) = (name(first_cells), name(second_cells));

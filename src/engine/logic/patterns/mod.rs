@@ -3,6 +3,7 @@
 pub(super) mod colouring;
 pub(super) mod fish;
 pub(super) mod intersections;
+pub(super) mod leftovers;
 pub(super) mod singles;
 pub(super) mod subsets;
 pub(super) mod sue_de_coq;

@@ -1,6 +1,7 @@
 //! Digits that can be placed at once.
 
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::logic::geometry::is_region;
 use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
@@ -11,7 +12,7 @@ use crate::language::{Text, text};
 
 /// A house with one empty cell takes the one digit that it lacks.
 pub(in crate::engine::logic) fn full_house(state: &State, found: &mut Findings) {
-    for house in House::all().rev() {
+    for house in state.houses().rev() {
         if let Some(cell) = (state.open() & house.cells()).only()
             && let Some(digit) = state.digits(cell).only()
         {
@@ -23,7 +24,7 @@ pub(in crate::engine::logic) fn full_house(state: &State, found: &mut Findings) 
 
 /// A digit with one place left in a house goes there.
 pub(in crate::engine::logic) fn hidden(state: &State, found: &mut Findings) {
-    for house in House::all().rev() {
+    for house in state.houses().rev() {
         for digit in Digit::all() {
             if let Some(cell) = state.places_in(house, digit).only() {
                 let (single, others) =
@@ -85,11 +86,11 @@ impl HiddenSingle {
     fn blockers(&self, state: &State) -> (CellSet, CellSet) {
         let (mut blockers, mut left) = (CellSet::EMPTY, self.others);
         loop {
-            let blocked = |blocker: &Cell| (blocker.peers() & left).len();
+            let blocked = |blocker: &Cell| (state.peers(*blocker) & left).len();
             match state.placed(self.single.digit).iter().max_by_key(blocked).filter(|best| blocked(best) > 0) {
                 Some(blocker) => {
                     blockers.insert(blocker);
-                    left -= blocker.peers();
+                    left -= state.peers(blocker);
                 }
                 None => return (blockers, left),
             }
@@ -99,7 +100,7 @@ impl HiddenSingle {
 
 impl Evidence for HiddenSingle {
     fn rating(&self, rung: &Rung) -> Rating {
-        rung.rating.plus(if self.house.kind() == HouseKind::Box { 0 } else { 3 })
+        rung.rating.plus(if is_region(self.house) { 0 } else { 3 })
     }
 
     fn size(&self) -> usize {
@@ -137,8 +138,9 @@ impl Evidence for HiddenSingle {
 
     fn diagram(&self, context: &Context) -> Diagram {
         let (blockers, struck) = self.blockers(context.state);
-        let line_of_sight =
-            |blocker: Cell| blocker.houses().into_iter().max_by_key(|house| (house.cells() & self.others).len());
+        let line_of_sight = |blocker: Cell| {
+            context.state.rules().houses_of(blocker).max_by_key(|house| (house.cells() & self.others).len())
+        };
         Diagram::default()
             .with_houses([self.house], Role::Main)
             .with_houses(blockers.iter().filter_map(line_of_sight), Role::Other)
@@ -151,9 +153,13 @@ impl Evidence for HiddenSingle {
 struct NakedSingle(Candidate);
 
 impl NakedSingle {
+    fn houses(&self, state: &State) -> Vec<House> {
+        state.rules().houses_of(self.0.cell).collect()
+    }
+
     /// A filled peer for each digit that one rules out, taken from the fullest houses first.
     fn witnesses(&self, state: &State) -> impl Iterator<Item = (Cell, Digit)> {
-        let mut houses = self.0.cell.houses();
+        let mut houses = self.houses(state);
         houses.sort_by_key(|house| (house.cells() & state.open()).len());
         Digit::all().filter_map(move |digit| {
             houses.iter().find_map(|house| Some(((state.placed(digit) & house.cells()).first()?, digit)))
@@ -168,17 +174,20 @@ impl Evidence for NakedSingle {
 
     fn nudge(&self, context: &Context) -> Nudge {
         // The emptiest house gives the least away.
-        let [row, column, block] = self.0.cell.houses();
+        let (lines, region) = (context.state.lines_of(self.0.cell), context.state.rules().region_of(self.0.cell));
         let room = |house: &House| (house.cells() & context.state.open()).len();
-        let house = [row, column].into_iter().fold(block, |best, line| std::cmp::max_by_key(line, best, room));
+        let house = lines.into_iter().fold(region, |best, line| std::cmp::max_by_key(line, best, room));
         Nudge(text!(NakedSingleNudge { house }), house.cells())
     }
 
     fn text(&self, context: &Context) -> Text {
         let Candidate { cell, digit } = self.0;
         let seen: DigitSet = self.witnesses(context.state).map(|(_, digit)| digit).collect();
-        let struck = !seen - DigitSet::of(digit);
-        let held = text!(NakedSingleSeen { cell, digits: seen });
+        let struck = context.state.rules().digits() - seen - DigitSet::of(digit);
+        let held = match context.state.is_regular() {
+            true => text!(NakedSingleSeen { cell, digits: seen }),
+            false => text!(NakedSingleHeld { cell, houses: self.houses(context.state), digits: seen }),
+        };
         let reason = match (seen.is_empty(), struck.is_empty()) {
             (true, _) => text!(NakedSingleStruck { cell }),
             (_, true) => held,
@@ -189,7 +198,7 @@ impl Evidence for NakedSingle {
 
     fn diagram(&self, context: &Context) -> Diagram {
         Diagram::default()
-            .with_houses(self.0.cell.houses(), Role::Other)
+            .with_houses(self.houses(context.state), Role::Other)
             .with_cells(self.witnesses(context.state).map(|(cell, _)| cell).collect(), Role::Special)
             .with_cells(CellSet::of(self.0.cell), Role::Main)
     }

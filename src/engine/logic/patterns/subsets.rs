@@ -3,8 +3,9 @@
 use super::choose;
 use super::singles::Uncovered;
 use crate::engine::board::{CellSet, Digit, DigitSet, House};
+use crate::engine::logic::geometry::cells_of;
 use crate::engine::logic::rung::Rung;
-use crate::engine::logic::state::{CandidateSet, State, cells_of, houses_around};
+use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
 use crate::engine::logic::{Diagram, Rating, Role};
@@ -13,12 +14,12 @@ use crate::language::{Text, text};
 /// `size` cells of a house with only `size` digits between them use those digits up.
 pub(in crate::engine::logic) fn naked(state: &State, size: usize, found: &mut Findings) {
     let mut items = Vec::new();
-    for house in House::all() {
+    for house in state.houses() {
         items.clear();
         let cells = (state.open() & house.cells()).iter().map(|cell| (CellSet::of(cell), state.digits(cell)));
         items.extend(cells.filter(|(_, digits)| (2..=size).contains(&digits.len())));
         choose(&items, size, size, &mut |cells, digits| {
-            let around = cells_of(houses_around(cells));
+            let around = cells_of(state.houses_around(cells));
             found.remove(state.within(around - cells, digits), NakedSubset { cells, digits });
         });
     }
@@ -27,7 +28,7 @@ pub(in crate::engine::logic) fn naked(state: &State, size: usize, found: &mut Fi
 /// `size` digits with only `size` places in a house between them fill those cells.
 pub(in crate::engine::logic) fn hidden(state: &State, size: usize, found: &mut Findings) {
     let mut items = Vec::new();
-    for house in House::all().rev().filter(|house| (state.open() & house.cells()).len() > size) {
+    for house in state.houses().rev().filter(|house| (state.open() & house.cells()).len() > size) {
         items.clear();
         let digits = Digit::all().map(|digit| (DigitSet::of(digit), state.places_in(house, digit)));
         items.extend(digits.filter(|(_, cells)| (2..=size).contains(&cells.len())));
@@ -49,9 +50,9 @@ impl NakedSubset {
     /// The houses in which something is removed.
     fn houses(&self, context: &Context) -> Vec<House> {
         let losing = |house: &House| !(house.cells() & context.targets()).is_empty();
-        match houses_around(self.cells).find(|house| context.targets().is_subset(house.cells())) {
+        match context.state.houses_around(self.cells).find(|house| context.targets().is_subset(house.cells())) {
             Some(house) => vec![house],
-            None => houses_around(self.cells).filter(losing).collect(),
+            None => context.state.houses_around(self.cells).filter(losing).collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
-//! Two subsets that overlap where a box and a line cross.
+//! Two subsets that overlap where a line crosses a box or a region.
 
 use super::choose;
-use crate::engine::board::{CellSet, DigitSet, House, HouseKind};
+use crate::engine::board::{CellSet, DigitSet, House};
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::Findings;
@@ -11,8 +11,8 @@ use crate::language::{Text, text};
 /// Cells of a crossing, a set in the rest of the line and one in the rest of the box have as many digits as cells,
 /// and none can be used twice. So each is used once: the line's in the line, the box's in the box.
 pub(in crate::engine::logic) fn find(state: &State, found: &mut Findings) {
-    for block in House::all().filter(|house| house.kind() == HouseKind::Box) {
-        for line in House::all().filter(|house| house.kind() != HouseKind::Box) {
+    for &block in state.rules().regions() {
+        for line in state.houses().filter(|house| house.is_line()) {
             let crossing = items(state, block.cells() & line.cells());
             for size in 2..=crossing.len() {
                 choose(&crossing, size, 9, &mut |core: CellSet, digits: DigitSet| {

@@ -4,7 +4,7 @@ use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::chains::sets::TWO_SETS;
 use crate::engine::logic::chains::{Chain, Style};
 use crate::engine::logic::links::{AlmostLockedSet, Node, Rule};
-use crate::engine::logic::state::{CandidateSet, State, box_of, common_peers};
+use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::survey::{Findings, Survey};
 use crate::engine::logic::{ArrowKind, Diagram, Role};
@@ -13,7 +13,7 @@ use crate::language::{Text, text};
 /// A pivot with candidates xy, or xyz, sees two pincers with xz and yz. One of the three is z.
 pub(in crate::engine::logic) fn pivoted(survey: &Survey, pivot_size: usize, found: &mut Findings) {
     for pivot in survey.open().iter().filter(|&cell| survey.digits(cell).len() == pivot_size) {
-        let pincers = pivot.peers() & survey.pairs();
+        let pincers = survey.peers(pivot) & survey.pairs();
         for (one, other) in
             pincers.iter().flat_map(|one| pincers.iter().filter(move |&it| it > one).map(move |it| (one, it)))
         {
@@ -50,7 +50,7 @@ impl Evidence for Wing {
     }
 
     fn nudge(&self, context: &Context) -> Nudge {
-        let (house, count) = (box_of(self.pivot), context.state.digits(self.pivot).len());
+        let (house, count) = (context.state.rules().region_of(self.pivot), context.state.digits(self.pivot).len());
         Nudge(text!(WingNudge { count, size: Text::spelled(count), house }), house.cells())
     }
 
@@ -89,7 +89,7 @@ pub(in crate::engine::logic) fn of_size(survey: &Survey, size: usize, found: &mu
     for set in survey.sets(size - 1).iter().filter(|set| set.digits.len() == size) {
         let inside = survey.pairs_within(set.digits) - set.cells;
         for shared in set.digits {
-            for cell in inside & survey.places(shared) & common_peers(set.node(survey, shared).cells) {
+            for cell in inside & survey.places(shared) & survey.common_peers(set.node(survey, shared).cells) {
                 let pair = AlmostLockedSet::of_cell(survey, cell);
                 if let Some(end) = (pair.digits - DigitSet::of(shared)).only()
                     && let Some(chain) = Chain::new(vec![pair.link(survey, end, shared), set.link(survey, shared, end)])
@@ -107,11 +107,12 @@ pub(in crate::engine::logic) fn w_wing(survey: &Survey, found: &mut Findings) {
     let style = Style { loops: false, nudge: w_nudge, text: w_text, ..Style::PLAIN };
     for &bridge in survey.house_links().iter().filter(|link| !link.is_grouped()) {
         let shared = bridge.from.digit;
-        let ends = |node: Node| (common_peers(node.cells) & survey.pairs() & survey.places(shared)) - bridge.cells();
+        let ends =
+            |node: Node| (survey.common_peers(node.cells) & survey.pairs() & survey.places(shared)) - bridge.cells();
         for one in ends(bridge.from).iter().map(|cell| AlmostLockedSet::of_cell(survey, cell)) {
             for other in (ends(bridge.to) - one.cells).iter().map(|cell| AlmostLockedSet::of_cell(survey, cell)) {
                 if one.digits == other.digits
-                    && !other.cells.is_subset(common_peers(one.cells))
+                    && !other.cells.is_subset(survey.common_peers(one.cells))
                     && let Some(end) = (one.digits - DigitSet::of(shared)).only()
                     && let Some(chain) =
                         Chain::new(vec![one.link(survey, end, shared), bridge, other.link(survey, shared, end)])

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::prune::prune;
 use super::replay::{Brief, Routine};
-use crate::engine::board::{Digit, House};
+use crate::engine::board::Digit;
 use crate::engine::logic::rung::Rung;
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::survey::{Survey, Want};
@@ -183,6 +183,6 @@ impl Tier {
 fn doubt(state: &State) -> u32 {
     const LOGARITHMS: [u32; 10] = [0, 0, 69, 110, 139, 161, 179, 195, 208, 220];
     let in_cells = state.open().iter().map(|cell| state.digits(cell).len());
-    let in_houses = Digit::all().flat_map(|digit| House::all().map(move |house| state.places_in(house, digit).len()));
+    let in_houses = Digit::all().flat_map(|digit| state.houses().map(move |house| state.places_in(house, digit).len()));
     in_cells.chain(in_houses).map(|options| LOGARITHMS[options]).sum()
 }

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::cases::steps;
+use super::position;
+use super::soundness::NEEDS_NESTED_NETS;
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::ladder::LADDER;
 use crate::engine::logic::links::Rule;
-use crate::engine::logic::proof::{Inference, Proof};
+use crate::engine::logic::proof::{Branch, Inference, Proof};
 use crate::engine::logic::state::{CandidateSet, State};
-use crate::engine::logic::{ArrowKind, Diagram, Explanation, Role, Step, Technique, rule_of};
+use crate::engine::logic::{ArrowKind, Diagram, Explanation, Role, Step, Technique, instances, rule_of};
 use crate::language::{ENGLISH, Text, text};
 
 fn is_prose(text: &str) -> bool {
@@ -172,6 +174,22 @@ fn a_chain_is_told_link_by_link() {
     );
     let kinds: Vec<_> = explanation.diagram.arrows.iter().map(|arrow| arrow.kind).collect();
     assert_eq!(kinds, [ArrowKind::Strong, ArrowKind::Weak, ArrowKind::Strong]);
+}
+
+#[test]
+fn a_case_that_contradicts_itself_says_so() {
+    const SAID: &str = "That contradicts the start of this case";
+    let mut told = 0;
+    for step in instances(&position(NEEDS_NESTED_NETS), Technique::CellForcingChain) {
+        let proof = step.context().unwrap().0.proof().unwrap();
+        let cases = proof.branches();
+        let is_impossible = |case: &&Branch| case.supposed.excludes(case.end(), step.state().unwrap());
+        let impossible = cases.iter().filter(is_impossible).count();
+        assert_eq!(step.explanation().proof.iter().filter(|it| it.text.english().contains(SAID)).count(), impossible);
+        assert!(cases.len() > 4 || step.text().matches(SAID).count() == impossible, "{}", step.text());
+        told += impossible;
+    }
+    assert!(told > 0);
 }
 
 #[test]

@@ -6,9 +6,10 @@ mod firing;
 mod notation;
 mod short;
 mod soundness;
+mod variants;
 mod ways;
 
-use crate::engine::board::{Cell, Digit, DigitSet, Grid, House, Position};
+use crate::engine::board::{Cell, Digit, DigitSet, Grid, Position, Puzzle};
 
 /// A position from a sketch, in the notation that heads `cases.txt`.
 pub(super) fn position(sketch: &str) -> Position {
@@ -16,10 +17,11 @@ pub(super) fn position(sketch: &str) -> Position {
     let digits = |text: &str| text.chars().filter_map(Digit::from_char).collect::<DigitSet>();
     let index = |text: &str| text.parse::<usize>().unwrap() - 1;
     for word in sketch.split_whitespace() {
-        if let Ok(givens) = word.parse() {
-            position.givens = givens;
+        if let Ok(Puzzle { rules, givens }) = word.parse() {
+            (position.rules, position.givens) = (rules, givens);
         } else if let Some((confined, place)) = word.split_once('@') {
-            let house = House::all().nth(9 * "rcb".find(&place[..1]).unwrap() + index(&place[1..2])).unwrap();
+            let house =
+                position.rules.houses()[position.rules.size() * "rcb".find(&place[..1]).unwrap() + index(&place[1..2])];
             for (cell, _) in
                 house.cells().iter().zip(Digit::all()).filter(|&(_, nth)| !digits(&place[3..]).contains(nth))
             {

@@ -4,7 +4,7 @@
 //! with the solution, and even where a cell has already lost one of the pattern's digits.
 
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::engine::logic::state::{CandidateSet, State, houses_around};
+use crate::engine::logic::state::{CandidateSet, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum DeadlyShape {
@@ -39,8 +39,8 @@ impl Deadly {
     }
 
     /// Whether the roof's cells all lie in one house.
-    pub(super) fn has_flat_roof(&self) -> bool {
-        houses_around(self.roof).next().is_some()
+    pub(super) fn has_flat_roof(&self, state: &State) -> bool {
+        state.houses_around(self.roof).next().is_some()
     }
 
     /// Rectangles of empty cells, of which at least one has just the two digits.
@@ -50,7 +50,7 @@ impl Deadly {
         for corner in pairs {
             let pair = state.digits(corner);
             let twins = pairs - state.cells_with_any(!pair);
-            for (_, cells) in rectangles_at(corner, state.cells_with_any(pair)) {
+            for (_, cells) in rectangles_at(state, corner, state.cells_with_any(pair)) {
                 if (cells & twins).first() == Some(corner) && !cells.is_subset(twins) {
                     found.push(Self::swap(state, cells, pair));
                 }
@@ -69,7 +69,7 @@ impl Deadly {
             let holders = pair.iter().fold(others | starts, |cells, digit| cells & state.places(digit));
             starts.remove(start);
             if (holders - others).len() >= 4 {
-                close_loop(CellSet::of(start), holders, others, &mut |cells| {
+                close_loop(state, CellSet::of(start), holders, others, &mut |cells| {
                     if cells.len() > 4 && !(cells & others).is_empty() {
                         found.push(Self::swap(state, cells, pair));
                     }
@@ -85,39 +85,48 @@ impl Deadly {
         if !(1..=4).contains(&larger.len()) {
             return None;
         }
-        let crowded = |it: &Candidate| it.cell.houses().iter().all(|&house| state.places_in(house, it.digit).len() > 2);
+        let crowded =
+            |it: &Candidate| state.rules().houses_of(it.cell).all(|house| state.places_in(house, it.digit).len() > 2);
         let escapes: CandidateSet = state.within(larger, DigitSet::ALL).iter().filter(crowded).collect();
         let mut rest = state.clone();
         escapes.iter().for_each(|escape| rest.remove(escape));
         let paired = |house, digit| rest.places_in(house, digit).len() == 2 || state.places_in(house, digit).is_empty();
         let is_grave =
-            rest.pairs() == rest.open() && House::all().all(|house| Digit::all().all(|digit| paired(house, digit)));
+            rest.pairs() == rest.open() && state.houses().all(|house| Digit::all().all(|digit| paired(house, digit)));
         is_grave.then(|| Self::new(DeadlyShape::Grave, state.open(), escapes))
     }
 }
 
-/// The rectangles in two boxes that have this corner, and their other three among the allowed cells.
+/// The rectangles whose digits could be swapped that have this corner, and their other three among the allowed cells.
 /// Each comes with its opposite corner.
-pub(super) fn rectangles_at(corner: Cell, allowed: CellSet) -> impl Iterator<Item = (Cell, CellSet)> {
-    let [row, column, _] = corner.houses().map(|house| (house.cells() & allowed) - CellSet::of(corner));
+pub(super) fn rectangles_at(state: &State, corner: Cell, allowed: CellSet) -> impl Iterator<Item = (Cell, CellSet)> {
+    let [row, column] = state.lines_of(corner).map(|house| (house.cells() & allowed) - CellSet::of(corner));
     row.iter().flat_map(move |beside| column.iter().map(move |below| (beside, below))).filter_map(
         move |(beside, below)| {
             let opposite = Cell::meeting(below.row(), beside.column());
-            let in_two_boxes = (beside.block() == corner.block()) != (below.block() == corner.block());
-            (in_two_boxes && allowed.contains(opposite))
-                .then(|| (opposite, [corner, beside, below, opposite].into_iter().collect()))
+            let corners = [corner, beside, opposite, below];
+            (allowed.contains(opposite) && can_swap(state, corners)).then(|| (opposite, corners.into_iter().collect()))
         },
     )
 }
 
+/// Whether each house that touches the rectangle has just one side of it. The corners are in order around it.
+///
+/// A house with one corner, such as a diagonal, would get another digit from the swap.
+fn can_swap(state: &State, corners @ [first, second, third, fourth]: [Cell; 4]) -> bool {
+    let (rules, cells) = (state.rules(), corners.into_iter().collect::<CellSet>());
+    let is_paired = |corner| rules.houses_of(corner).all(|house| house.cells() & cells != CellSet::of(corner));
+    corners.into_iter().all(is_paired) && !rules.sees(first, third) && !rules.sees(second, fourth)
+}
+
 /// Adds cells until every house has none or two, with at most two of the `others`.
-fn close_loop(cells: CellSet, allowed: CellSet, others: CellSet, visit: &mut impl FnMut(CellSet)) {
+fn close_loop(state: &State, cells: CellSet, allowed: CellSet, others: CellSet, visit: &mut impl FnMut(CellSet)) {
     let count = |house: House| (house.cells() & cells).len();
-    let Some(lonely) = House::all().find(|&house| count(house) == 1) else { return visit(cells) };
+    let Some(lonely) = state.houses().find(|&house| count(house) == 1) else { return visit(cells) };
     let allowed = if (cells & others).len() < 2 { allowed } else { allowed - others };
     for cell in (allowed & lonely.cells()) - cells {
-        if cell.houses().into_iter().all(|house| count(house) < 2) {
-            close_loop(cells | CellSet::of(cell), allowed, others, visit);
+        if state.rules().houses_of(cell).all(|house| count(house) < 2) {
+            close_loop(state, cells | CellSet::of(cell), allowed, others, visit);
         }
     }
 }

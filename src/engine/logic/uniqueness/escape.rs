@@ -2,8 +2,9 @@
 
 use super::deadly::{Deadly, DeadlyShape};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::logic::geometry::cells_of;
 use crate::engine::logic::rung::Rung;
-use crate::engine::logic::state::{CandidateSet, boxes_touching, cells_of};
+use crate::engine::logic::state::CandidateSet;
 use crate::engine::logic::step::{Context, Evidence, Nudge};
 use crate::engine::logic::words::{candidate_name, only_cell};
 use crate::engine::logic::{Diagram, Rating, Role};
@@ -32,7 +33,13 @@ impl Escape {
         match shape {
             DeadlyShape::Swap(digits) if cells.is_subset(context.state.open()) => text!(DeadlySwap { cells, digits }),
             DeadlyShape::Swap(digits) => text!(DeadlySwapOfEntries { cells, digits }),
-            DeadlyShape::Grave => text!(DeadlyGrave { candidates: Text::list(escapes.iter().map(candidate_name)) }),
+            DeadlyShape::Grave => {
+                let candidates = Text::list(escapes.iter().map(candidate_name));
+                match context.state.is_regular() {
+                    true => text!(DeadlyGrave { candidates }),
+                    false => text!(DeadlyGraveInAreas { candidates }),
+                }
+            }
         }
     }
 
@@ -92,7 +99,7 @@ impl Evidence for Escape {
     fn nudge(&self, context: &Context) -> Nudge {
         let Deadly { shape, cells, .. } = self.deadly;
         let DeadlyShape::Swap(digits) = shape else { return Nudge(text!(DeadlyGraveNudge), context.state.open()) };
-        let houses = boxes_touching(cells);
+        let houses = context.state.regions_touching(cells);
         let region = cells_of(&houses);
         match cells.len() {
             4 => Nudge(text!(DeadlyRectangleNudge { houses, digits }), region),

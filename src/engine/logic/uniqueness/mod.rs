@@ -6,7 +6,7 @@ mod escape;
 pub(super) use deadly::Deadly;
 
 use super::patterns::choose;
-use super::state::{CandidateSet, State, common_peers, houses_around};
+use super::state::{CandidateSet, State};
 use super::survey::{Findings, Survey};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use deadly::{DeadlyShape, rectangles_at};
@@ -28,8 +28,8 @@ pub(super) fn rectangle(survey: &Survey, kind: Type, found: &mut Findings) {
     for deadly in survey.rectangles() {
         match kind {
             Type::One => one_cell(survey, deadly, found),
-            Type::Two if deadly.has_flat_roof() => one_digit(survey, deadly, found),
-            Type::Five if !deadly.has_flat_roof() => one_digit(survey, deadly, found),
+            Type::Two if deadly.has_flat_roof(survey) => one_digit(survey, deadly, found),
+            Type::Five if !deadly.has_flat_roof(survey) => one_digit(survey, deadly, found),
             Type::Two | Type::Five => {}
             Type::Three => subset(survey, deadly, found),
             Type::Four => locked_digit(survey, deadly, found),
@@ -60,9 +60,11 @@ pub(super) fn bug_plus_more(state: &State, found: &mut Findings) {
 
 /// A rectangle of which the player has filled three corners (type 1), or two (type 2).
 pub(super) fn avoidable(state: &State, entries: usize, found: &mut Findings) {
-    let filled = !state.open() - state.givens();
+    let filled = state.rules().cells() - state.open() - state.givens();
     for corner in state.open() {
-        for (opposite, cells) in rectangles_at(corner, if entries == 3 { filled } else { filled | state.pairs() }) {
+        for (opposite, cells) in
+            rectangles_at(state, corner, if entries == 3 { filled } else { filled | state.pairs() })
+        {
             if (cells & filled).len() != entries
                 || state.digit_at(opposite).is_none_or(|it| !state.digits(corner).contains(it))
             {
@@ -107,13 +109,13 @@ fn one_digit(state: &State, deadly: &Deadly, found: &mut Findings) {
 /// The escapes lie in one house, where they act as one cell in a naked subset.
 fn subset(state: &State, deadly: &Deadly, found: &mut Findings) {
     let escapes = deadly.escape_digits();
-    for house in houses_around(deadly.roof).filter(|_| deadly.roof.len() > 1 && escapes.len() > 1) {
+    for house in state.houses_around(deadly.roof).filter(|_| deadly.roof.len() > 1 && escapes.len() > 1) {
         let rest = (state.open() & house.cells()) - deadly.roof;
         let items: Vec<_> = rest.iter().map(|cell| (CellSet::of(cell), state.digits(cell) | escapes)).collect();
         for size in 1..items.len().min(5) {
             choose(&items, size, size + 1, &mut |cells: CellSet, digits: DigitSet| {
                 let mut removed = state.within(rest - cells, digits);
-                removed |= state.within(common_peers(cells | deadly.roof), digits);
+                removed |= state.within(state.common_peers(cells | deadly.roof), digits);
                 report(removed, deadly, Argument::Subset { house, cells, digits }, found);
             });
         }
@@ -122,7 +124,7 @@ fn subset(state: &State, deadly: &Deadly, found: &mut Findings) {
 
 /// A house needs one of the pattern's digits in the two roof cells. The other of them is then the escape.
 fn locked_digit(state: &State, deadly: &Deadly, found: &mut Findings) {
-    for house in houses_around(deadly.roof).filter(|_| deadly.roof.len() == 2) {
+    for house in state.houses_around(deadly.roof).filter(|_| deadly.roof.len() == 2) {
         for digit in state.digits_in(deadly.roof) - deadly.escape_digits() {
             if state.places_in(house, digit).is_subset(deadly.roof) {
                 let removed = trapped(state, deadly).filter(|it| it.digit != digit).collect();
@@ -143,8 +145,8 @@ fn diagonal(state: &State, deadly: &Deadly, found: &mut Findings) {
     let (DeadlyShape::Swap(pair), [one, other]) = (deadly.shape, &deadly.roof.iter().collect::<Vec<Cell>>()[..]) else {
         return;
     };
-    for side in (0..2).filter(|_| !deadly.has_flat_roof()) {
-        let houses = [one.houses()[side], other.houses()[side]];
+    for side in (0..2).filter(|_| !deadly.has_flat_roof(state)) {
+        let houses = [*one, *other].map(|cell| state.lines_of(cell)[side]);
         for digit in pair.iter().filter(|&digit| confines(state, houses, digit, deadly)) {
             report(state.within(deadly.roof, DigitSet::of(digit)), deadly, Argument::Diagonal { houses, digit }, found);
         }
@@ -156,8 +158,8 @@ fn diagonal(state: &State, deadly: &Deadly, found: &mut Findings) {
 fn hidden(state: &State, deadly: &Deadly, found: &mut Findings) {
     let DeadlyShape::Swap(pair) = deadly.shape else { return };
     for floor in deadly.cells - deadly.roof {
-        for corner in deadly.cells - floor.peers() - CellSet::of(floor) {
-            let houses = [House::row(corner.row()), House::column(corner.column())];
+        for corner in deadly.cells - state.peers(floor) - CellSet::of(floor) {
+            let houses = state.lines_of(corner);
             for digit in pair.iter().filter(|&digit| confines(state, houses, digit, deadly)) {
                 let removed = state.within(CellSet::of(corner), pair - DigitSet::of(digit));
                 report(removed, deadly, Argument::Hidden { houses, digit, floor }, found);

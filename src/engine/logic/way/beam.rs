@@ -81,10 +81,10 @@ fn distance(state: &State, step: &Step, removable: CandidateSet) -> usize {
     let cost = |left: usize, stubborn: usize| left.saturating_sub(1) + 2 * stubborn.saturating_sub(1);
     let around = |&Candidate { cell, digit }: &Candidate| {
         let in_cell = |set: CandidateSet| Digit::all().filter(|&it| set.cells(it).contains(cell)).count();
-        let in_houses = cell.houses().map(|house| {
+        let in_houses = state.rules().houses_of(cell).map(|house| {
             cost((left.cells(digit) & house.cells()).len(), (stubborn.cells(digit) & house.cells()).len())
         });
-        in_houses.into_iter().fold(cost(in_cell(left), in_cell(stubborn)), usize::min)
+        in_houses.fold(cost(in_cell(left), in_cell(stubborn)), usize::min)
     };
     step.remove.iter().map(around).min().unwrap_or(usize::MAX)
 }

@@ -1,7 +1,7 @@
 //! What a step says, as plain data.
 
 use super::needs::{Demand, Needs, OpenDemand};
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
 use crate::engine::logic::proof::Proof;
 use crate::engine::logic::state::{CandidateSet, State};
 use crate::engine::logic::{Role, Step, Technique};
@@ -14,25 +14,27 @@ pub(super) struct StepClaim<'a> {
     pub(super) remove: &'a [Candidate],
     pub(super) scope: CandidateSet,
     /// The needs that lie wholly in the scope.
-    pub(super) needs: Needs,
+    pub(super) needs: Needs<'a>,
     pub(super) proof: Option<Proof>,
     /// The cells of set A, set B and so on.
     pub(super) sets: Vec<CellSet>,
     /// The cells that its diagram shows as the pattern itself.
     pub(super) figure: CellSet,
+    /// The houses that its diagram shows.
+    pub(super) shown: Vec<House>,
 }
 
 /// The supposition that one effect is wrong.
-pub(super) struct Denial {
+pub(super) struct Denial<'a> {
     /// What is true then: the removed candidate, if it is a removal.
     pub(super) truths: Vec<Candidate>,
-    pub(super) needs: Needs,
+    pub(super) needs: Needs<'a>,
 }
 
 impl<'a> StepClaim<'a> {
     pub(super) fn of(step: &'a Step) -> Option<Self> {
         let (evidence, context) = step.context()?;
-        let shown = evidence.diagram(&context).cells;
+        let diagram = evidence.diagram(&context);
         Some(Self {
             technique: step.kind(),
             state: context.state,
@@ -41,9 +43,19 @@ impl<'a> StepClaim<'a> {
             scope: evidence.scope(),
             needs: needs_within(evidence.scope(), context.state),
             proof: evidence.proof(),
-            figure: shown.iter().filter(|(_, role)| *role == Role::Main).flat_map(|(cells, _)| *cells).collect(),
+            shown: diagram.houses.iter().map(|&(house, _)| house).collect(),
+            figure: diagram
+                .cells
+                .iter()
+                .filter(|(_, role)| *role == Role::Main)
+                .flat_map(|(cells, _)| *cells)
+                .collect(),
             sets: context.sets,
         })
+    }
+
+    pub(super) fn rules(&self) -> &'a Rules {
+        self.state.rules()
     }
 
     pub(super) fn effects(&self) -> impl Iterator<Item = Candidate> {
@@ -56,7 +68,7 @@ impl<'a> StepClaim<'a> {
     }
 
     /// Each effect denied in turn, under these needs.
-    pub(super) fn denials(&self, needs: &Needs) -> impl Iterator<Item = Denial> {
+    pub(super) fn denials<'b>(&self, needs: &Needs<'b>) -> impl Iterator<Item = Denial<'b>> {
         let unplaced = self.place.iter().map(|&it| Denial { truths: Vec::new(), needs: needs.without(it) });
         unplaced.chain(self.remove.iter().map(|&it| Denial { truths: vec![it], needs: needs.with(it) }))
     }
@@ -82,16 +94,16 @@ impl<'a> StepClaim<'a> {
     /// Each house in the scope that needs a digit, with the digit and its places.
     pub(super) fn houses(&self) -> Vec<(House, Digit, CellSet)> {
         let of_house = |need: OpenDemand| match need.demand {
-            Demand::House(house, digit) => Some((house, digit, need.cells())),
+            Demand::House(house, digit) => Some((house, digit, need.cells)),
             Demand::Cell(_) => None,
         };
         self.needs.iter().filter_map(of_house).collect()
     }
 }
 
-pub(super) fn needs_within(scope: CandidateSet, state: &State) -> Needs {
-    let is_inside = |demand: &Demand| demand.span().iter().all(|&it| scope.contains(it));
-    let is_open = |demand: &Demand| demand.span().iter().all(|it| state.digit_at(it.cell) != Some(it.digit));
+pub(super) fn needs_within(scope: CandidateSet, state: &State) -> Needs<'_> {
+    let is_inside = |demand: &Demand| demand.span().all(|it| scope.contains(it));
+    let is_open = |demand: &Demand| demand.span().all(|it| state.digit_at(it.cell) != Some(it.digit));
     let need = |demand| OpenDemand::new(demand, |it| state.digits(it.cell).contains(it.digit));
-    Demand::all().filter(is_inside).filter(is_open).map(need).collect()
+    Needs::new(state.rules(), Demand::all(state.rules()).filter(is_inside).filter(is_open).map(need))
 }

@@ -4,6 +4,7 @@
 
 mod claim;
 mod deadly;
+mod leftovers;
 mod names;
 mod needs;
 mod proofs;
@@ -11,7 +12,7 @@ mod tests;
 
 pub(in crate::engine::logic) use proofs::check_proof;
 
-use crate::engine::logic::{Family, Step};
+use crate::engine::logic::{Family, Step, Technique};
 use claim::StepClaim;
 
 type Checked<T = ()> = Result<T, String>;
@@ -32,12 +33,14 @@ fn judge(claim: &StepClaim) -> Checked {
     ensure(claim.effects().all(|it| claim.digits(it.cell).contains(it.digit)), "an effect is on no candidate")?;
     if claim.technique.family() == Family::Uniqueness {
         deadly::check(claim)?;
+    } else if claim.technique == Technique::LawOfLeftovers {
+        leftovers::check(claim)?;
     } else {
         ensure(claim.follows_from(&claim.needs), "an effect does not follow from the scope")?;
     }
     if let Some(proof) = &claim.proof {
         ensure(proofs::stays_within(proof, claim.scope), "the proof leaves the scope")?;
-        check_proof(proof, claim.state.candidates().iter().collect(), claim.place, claim.remove)?;
+        check_proof(claim.rules(), proof, claim.state.candidates().iter().collect(), claim.place, claim.remove)?;
     }
     ensure(names::fits(claim), "it is not what its name says")
 }

@@ -1,24 +1,24 @@
-//! The rules of Sudoku, and a brute force over some of them.
+//! The rules of Sudoku, and a brute force over some of them. All that it takes from [`Rules`] is the list of houses.
 
-use std::sync::LazyLock;
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
 
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, House};
-
-pub(super) fn in_one_house(a: Cell, b: Cell) -> bool {
-    a != b
-        && (a.row() == b.row()
-            || a.column() == b.column()
-            || (a.row() / 3, a.column() / 3) == (b.row() / 3, b.column() / 3))
+/// The houses that hold all of these cells.
+pub(super) fn houses_with(rules: &Rules, cells: CellSet) -> impl Iterator<Item = House> {
+    rules.houses().iter().copied().filter(move |house| cells.is_subset(house.cells()))
 }
 
 /// Whether some house holds all of these cells.
-pub(super) fn are_together(cells: CellSet) -> bool {
-    House::all().any(|house| cells.is_subset(house.cells()))
+pub(super) fn are_together(rules: &Rules, cells: CellSet) -> bool {
+    houses_with(rules, cells).next().is_some()
+}
+
+pub(super) fn in_one_house(rules: &Rules, a: Cell, b: Cell) -> bool {
+    a != b && are_together(rules, CellSet::of(a) | CellSet::of(b))
 }
 
 /// Whether the two cannot both be true.
-pub(super) fn clash(a: Candidate, b: Candidate) -> bool {
-    if a.digit == b.digit { in_one_house(a.cell, b.cell) } else { a.cell == b.cell }
+pub(super) fn clash(rules: &Rules, a: Candidate, b: Candidate) -> bool {
+    if a.digit == b.digit { in_one_house(rules, a.cell, b.cell) } else { a.cell == b.cell }
 }
 
 /// What every solution has one of.
@@ -29,92 +29,101 @@ pub(super) enum Demand {
 }
 
 impl Demand {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        let of_houses = House::all().flat_map(|house| Digit::all().map(move |digit| Self::House(house, digit)));
-        Cell::all().map(Self::Cell).chain(of_houses)
+    pub(super) fn all(rules: &Rules) -> impl Iterator<Item = Self> {
+        let of_house = |&house: &House| rules.digits().iter().map(move |digit| Self::House(house, digit));
+        rules.cells().iter().map(Self::Cell).chain(rules.houses().iter().flat_map(of_house))
     }
 
-    /// Its place in [`Demand::all`].
-    fn index(self) -> usize {
-        match self {
-            Self::Cell(cell) => cell.index(),
-            Self::House(house, digit) => 81 + 9 * house.index() + digit.index(),
-        }
-    }
-
-    /// The nine candidates that could meet it on an empty board.
-    pub(super) fn span(self) -> &'static [Candidate] {
-        static SPANS: LazyLock<Vec<Vec<Candidate>>> = LazyLock::new(|| {
-            let span = |demand| match demand {
-                Demand::Cell(cell) => Digit::all().map(|digit| Candidate::new(cell, digit)).collect(),
-                Demand::House(house, digit) => house.cells().iter().map(|cell| Candidate::new(cell, digit)).collect(),
-            };
-            Demand::all().map(span).collect()
-        });
-        &SPANS[self.index()]
+    /// The candidates that could meet it on an empty board. A cell has all nine, as it does in a step's scope.
+    pub(super) fn span(self) -> impl Iterator<Item = Candidate> {
+        OpenDemand::whole(self).options()
     }
 }
 
-/// A demand that is not met yet, with the options that are left for it.
+/// A demand that is not met yet. Its options are each of these digits in each of these cells.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct OpenDemand {
     pub(super) demand: Demand,
-    /// A bit for each candidate of the demand's span.
-    left: u16,
+    pub(super) cells: CellSet,
+    digits: DigitSet,
+    count: usize,
 }
 
 impl OpenDemand {
+    fn among(demand: Demand, cells: CellSet, digits: DigitSet) -> Self {
+        Self { demand, cells, digits, count: cells.len() * digits.len() }
+    }
+
+    fn whole(demand: Demand) -> Self {
+        match demand {
+            Demand::Cell(cell) => Self::among(demand, CellSet::of(cell), DigitSet::ALL),
+            Demand::House(house, digit) => Self::among(demand, house.cells(), DigitSet::of(digit)),
+        }
+    }
+
     pub(super) fn new(demand: Demand, is_option: impl Fn(Candidate) -> bool) -> Self {
-        Self { demand, left: demand.span().iter().rev().fold(0, |bits, &it| bits << 1 | u16::from(is_option(it))) }
+        Self::whole(demand).keeping(is_option)
+    }
+
+    fn keeping(self, is_option: impl Fn(Candidate) -> bool) -> Self {
+        let options = || self.options().filter(|&it| is_option(it));
+        Self::among(self.demand, options().map(|it| it.cell).collect(), options().map(|it| it.digit).collect())
     }
 
     pub(super) fn options(self) -> impl Iterator<Item = Candidate> {
-        self.demand.span().iter().enumerate().filter(move |(bit, _)| self.left >> bit & 1 == 1).map(|(_, &it)| it)
+        self.cells.iter().flat_map(move |cell| self.digits.iter().map(move |digit| Candidate::new(cell, digit)))
     }
 
-    pub(super) fn cells(self) -> CellSet {
-        self.options().map(|it| it.cell).collect()
+    /// Drops the options that clash with a candidate, whose cell shares a house with those that are `seen`. Says whether
+    /// it is still open.
+    fn yield_to(&mut self, truth: Candidate, seen: CellSet) -> bool {
+        let (cell, digit) = (CellSet::of(truth.cell), DigitSet::of(truth.digit));
+        let (cells, digits) = match self.demand {
+            Demand::Cell(own) if own == truth.cell => return false,
+            Demand::House(house, own) if own == truth.digit && house.cells().contains(truth.cell) => return false,
+            Demand::Cell(own) if seen.contains(own) => (self.cells, self.digits - digit),
+            Demand::Cell(_) => return true,
+            Demand::House(_, own) if own == truth.digit => (self.cells - seen, self.digits),
+            Demand::House(..) => (self.cells - cell, self.digits),
+        };
+        if (cells, digits) != (self.cells, self.digits) {
+            *self = Self::among(self.demand, cells, digits);
+        }
+        true
     }
 }
 
 /// Some needs, and the rule that no two true candidates clash. Nothing else about the board is known here.
 #[derive(Clone, Debug)]
-pub(super) struct Needs(Vec<OpenDemand>);
-
-impl FromIterator<OpenDemand> for Needs {
-    fn from_iter<I: IntoIterator<Item = OpenDemand>>(needs: I) -> Self {
-        Self(needs.into_iter().collect())
-    }
+pub(super) struct Needs<'a> {
+    rules: &'a Rules,
+    open: Vec<OpenDemand>,
 }
 
-impl Needs {
+impl<'a> Needs<'a> {
+    pub(super) fn new(rules: &'a Rules, open: impl IntoIterator<Item = OpenDemand>) -> Self {
+        Self { rules, open: open.into_iter().collect() }
+    }
+
     pub(super) fn iter(&self) -> impl Iterator<Item = OpenDemand> {
-        self.0.iter().copied()
+        self.open.iter().copied()
+    }
+
+    pub(super) fn only(&self, is_kept: impl Fn(&OpenDemand) -> bool) -> Self {
+        Self::new(self.rules, self.iter().filter(is_kept))
     }
 
     /// What is still needed if the candidate is true.
     pub(super) fn with(&self, truth: Candidate) -> Self {
-        // For each candidate and demand, the options that the candidate leaves; or nothing, if it meets the demand.
-        static SPARED: LazyLock<Vec<Vec<Option<u16>>>> = LazyLock::new(|| {
-            let spared = |truth, demand: Demand| {
-                (!demand.span().contains(&truth)).then(|| OpenDemand::new(demand, |it| !clash(it, truth)).left)
-            };
-            let candidates = Cell::all().flat_map(|cell| Demand::Cell(cell).span());
-            candidates.map(|&truth| Demand::all().map(|demand| spared(truth, demand)).collect()).collect()
-        });
-        let spared = &SPARED[9 * truth.cell.index() + truth.digit.index()];
-        let mut needs = self.0.clone();
-        needs.retain_mut(|need| spared[need.demand.index()].map(|spared| need.left &= spared).is_some());
-        Self(needs)
+        let houses = houses_with(self.rules, CellSet::of(truth.cell));
+        let (seen, mut needs) = (houses.fold(CellSet::EMPTY, |seen, house| seen | house.cells()), self.clone());
+        needs.open.retain_mut(|need| need.yield_to(truth, seen));
+        needs
     }
 
     /// The same needs if the candidate is false.
     pub(super) fn without(&self, falsehood: Candidate) -> Self {
-        let spare = |need: OpenDemand| OpenDemand {
-            left: need.left & OpenDemand::new(need.demand, |it| it != falsehood).left,
-            ..need
-        };
-        self.iter().map(spare).collect()
+        Self::new(self.rules, self.iter().map(|need| need.keeping(|it| it != falsehood)))
     }
 
     pub(super) fn can_be_met(&self) -> bool {
@@ -123,7 +132,7 @@ impl Needs {
 
     /// Whether some way to meet all the needs is `wanted`. That sees the `chosen` candidates and then its own.
     pub(super) fn any_filling(&self, chosen: &mut Vec<Candidate>, wanted: &impl Fn(&[Candidate]) -> bool) -> bool {
-        let Some(tightest) = self.0.iter().min_by_key(|need| need.left.count_ones()) else { return wanted(chosen) };
+        let Some(tightest) = self.open.iter().min_by_key(|need| need.count) else { return wanted(chosen) };
         tightest.options().any(|option| {
             chosen.push(option);
             let is_found = self.with(option).any_filling(chosen, wanted);

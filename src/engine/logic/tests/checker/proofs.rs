@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::needs::{Demand, are_together, clash};
 use super::{Checked, ensure};
-use crate::engine::board::{Candidate, CellSet, Digit};
+use crate::engine::board::{Candidate, CellSet, Digit, Rules};
 use crate::engine::logic::links::{Node, Rule};
 use crate::engine::logic::proof::{Branch, Inference, Loss, Proof};
 use crate::engine::logic::state::CandidateSet;
@@ -12,9 +12,9 @@ use crate::engine::logic::state::CandidateSet;
 /// The candidates that the rule speaks of on an empty board.
 fn span(rule: Rule) -> Vec<Candidate> {
     match rule {
-        Rule::Cell(cell) => Demand::Cell(cell).span().to_vec(),
-        Rule::House(house, digit) => Demand::House(house, digit).span().to_vec(),
-        Rule::Set(cells) => cells.iter().flat_map(|cell| Demand::Cell(cell).span()).copied().collect(),
+        Rule::Cell(cell) => Demand::Cell(cell).span().collect(),
+        Rule::House(house, digit) => Demand::House(house, digit).span().collect(),
+        Rule::Set(cells) => cells.iter().flat_map(|cell| Demand::Cell(cell).span()).collect(),
     }
 }
 
@@ -22,19 +22,20 @@ fn members(node: Node) -> Vec<Candidate> {
     node.cells.iter().map(|cell| Candidate::new(cell, node.digit)).collect()
 }
 
-fn rules_out(node: Node, candidate: Candidate) -> bool {
-    members(node).into_iter().all(|member| clash(member, candidate))
+fn rules_out(rules: &Rules, node: Node, candidate: Candidate) -> bool {
+    members(node).into_iter().all(|member| clash(rules, member, candidate))
 }
 
 /// What is known under some suppositions.
 #[derive(Clone)]
-struct Knowledge {
+struct Knowledge<'a> {
+    rules: &'a Rules,
     possible: BTreeSet<Candidate>,
     truths: Vec<Node>,
     absurd: bool,
 }
 
-impl Knowledge {
+impl Knowledge<'_> {
     fn options(&self, rule: Rule) -> Vec<Candidate> {
         span(rule).into_iter().filter(|it| self.possible.contains(it)).collect()
     }
@@ -47,7 +48,10 @@ impl Knowledge {
 
     fn exclude(&mut self, by: Node, node: Node) -> Checked {
         ensure(self.truths.contains(&by), "a weak link starts from what is not known")?;
-        ensure(members(node).into_iter().all(|it| rules_out(by, it)), "a weak link joins what can both be true")?;
+        ensure(
+            members(node).into_iter().all(|it| rules_out(self.rules, by, it)),
+            "a weak link joins what can both be true",
+        )?;
         self.strike(node);
         Ok(())
     }
@@ -65,7 +69,7 @@ impl Knowledge {
     fn places_in_set(&self, cells: CellSet, lost: &[Loss], digit: Digit) -> Checked<Vec<Candidate>> {
         let mut left = self.options(Rule::Set(cells));
         let is_open = cells.iter().all(|cell| left.iter().any(|it| it.cell == cell));
-        ensure(is_open && are_together(cells), "a set is not open cells of a house")?;
+        ensure(is_open && are_together(self.rules, cells), "a set is not open cells of a house")?;
         left.retain(|it| !lost.iter().any(|loss| members(loss.node).contains(it)));
         let digits: BTreeSet<_> = left.iter().map(|it| it.digit).collect();
         ensure(digits.len() <= cells.len(), "a set has a digit to spare")?;
@@ -141,11 +145,13 @@ pub(super) fn is_chain(branch: &Branch) -> bool {
 /// In a loop, each weak link has a true end, and each set holds the digits that do not link it.
 fn loop_rules_out(start: &Knowledge, branch: &Branch, candidate: Candidate) -> bool {
     branch.links.iter().any(|link| match link {
-        Inference::Weak { from, to } => rules_out(*from, candidate) && rules_out(*to, candidate),
+        Inference::Weak { from, to } => {
+            rules_out(start.rules, *from, candidate) && rules_out(start.rules, *to, candidate)
+        }
         Inference::Strong { rule: rule @ Rule::Set(_), lost, to: Some(to) } => {
             let holders: Vec<_> = start.options(*rule).into_iter().filter(|it| it.digit == candidate.digit).collect();
             let linking = [lost[0].node.digit, to.digit].contains(&candidate.digit);
-            !linking && !holders.is_empty() && holders.iter().all(|&holder| clash(holder, candidate))
+            !linking && !holders.is_empty() && holders.iter().all(|&holder| clash(start.rules, holder, candidate))
         }
         _ => false,
     })
@@ -167,12 +173,13 @@ pub(super) fn stays_within(proof: &Proof, scope: CandidateSet) -> bool {
 
 /// Checks that the proof holds among the possible candidates, and gives these effects.
 pub(in crate::engine::logic) fn check_proof(
+    rules: &Rules,
     proof: &Proof,
     possible: BTreeSet<Candidate>,
     place: &[Candidate],
     remove: &[Candidate],
 ) -> Checked {
-    let start = Knowledge { possible, truths: Vec::new(), absurd: false };
+    let start = Knowledge { rules, possible, truths: Vec::new(), absurd: false };
     let follow =
         |branch| ensure(is_trimmed(branch), "a link is not needed").and_then(|()| start.follow(branch, &start));
     let follows = match proof {
@@ -180,7 +187,7 @@ pub(in crate::engine::logic) fn check_proof(
             let ends = [branch.supposed, *follow(branch)?.truths.last().ok_or("nothing follows")?];
             !branch.holds
                 && place.iter().all(|&placed| ends.iter().all(|&end| members(end) == [placed]))
-                && remove.iter().all(|&removed| ends.iter().all(|&end| rules_out(end, removed)))
+                && remove.iter().all(|&removed| ends.iter().all(|&end| rules_out(rules, end, removed)))
         }
         Proof::Loop(branch) => {
             follow(branch)?;
@@ -195,7 +202,8 @@ pub(in crate::engine::logic) fn check_proof(
             ensure(!start.options(*rule).is_empty(), "a rule is already met")?;
             let cases = branches.iter().map(follow).collect::<Checked<Vec<_>>>()?;
             let is_tried = |option| branches.iter().any(|it| it.holds && members(it.supposed) == [option]);
-            let all_rule_out = |&removed| cases.iter().all(|it| it.truths.iter().any(|&node| rules_out(node, removed)));
+            let all_rule_out =
+                |&removed| cases.iter().all(|it| it.truths.iter().any(|&node| rules_out(rules, node, removed)));
             start.options(*rule).into_iter().all(is_tried) && place.is_empty() && remove.iter().all(all_rule_out)
         }
         Proof::Refutation(branch) => {

@@ -2,7 +2,7 @@
 
 use super::claim::{StepClaim, needs_within};
 use super::{check, check_proof, judge};
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Rules};
 use crate::engine::logic::links::{Rule, Strong};
 use crate::engine::logic::proof::{Branch, Proof};
 use crate::engine::logic::state::{CandidateSet, State};
@@ -46,6 +46,20 @@ fn a_rectangle_with_a_given_or_another_way_out_is_refused() {
         let fault = verdict_after(technique, sketch, spoiler).unwrap_err();
         assert_eq!(fault, "an effect can be denied without a second solution");
     }
+}
+
+#[test]
+fn a_rectangle_that_a_diagonal_keeps_from_swapping_is_refused() {
+    let diagonal = format!("{:0<81}-x", "");
+    let fault = verdict_after(Technique::UniqueRectangleType1, "r1c1:12 r1c4:12 r2c1:12", &diagonal).unwrap_err();
+    assert_eq!(fault, "an effect can be denied without a second solution");
+}
+
+#[test]
+fn leftovers_with_a_candidate_too_many_are_refused() {
+    let sketch = format!("{:0<36}-j111222113222133444333444555666555666 r3c1:12", "");
+    let fault = verdict_after(Technique::LawOfLeftovers, &sketch, "r3c1+3").unwrap_err();
+    assert_eq!(fault, "an effect does not follow from the scope");
 }
 
 #[test]
@@ -99,7 +113,13 @@ fn a_set_is_not_taken_to_hold_a_digit_that_it_has_lost() {
     let (one, three) = (candidate(1, 1, 1), candidate(1, 2, 3));
     let without_the_one = |held: Candidate, place: &[Candidate]| {
         let branch = Branch::from_false(Strong { from: one.into(), to: held.into(), rule }, &[]);
-        check_proof(&Proof::Either(branch), position("r1c1:12 r1c2:23").candidates().iter().collect(), place, &[])
+        check_proof(
+            Rules::classic(),
+            &Proof::Either(branch),
+            position("r1c1:12 r1c2:23").candidates().iter().collect(),
+            place,
+            &[],
+        )
     };
     assert_eq!(without_the_one(three, &[]), Ok(()));
     assert_eq!(without_the_one(one, &[one]).unwrap_err(), "a set is said to hold a digit that it has lost");
@@ -108,7 +128,7 @@ fn a_set_is_not_taken_to_hold_a_digit_that_it_has_lost() {
 #[test]
 fn the_cases_of_a_filled_cell_prove_nothing() {
     let (proof, possible) = (Proof::Cases(Rule::Cell(Cell::at(0)), Vec::new()), position("r1c1#1").candidates());
-    assert!(check_proof(&proof, possible.iter().collect(), &[], &[candidate(5, 5, 5)]).is_err());
+    assert!(check_proof(Rules::classic(), &proof, possible.iter().collect(), &[], &[candidate(5, 5, 5)]).is_err());
 }
 
 #[test]
@@ -124,9 +144,11 @@ fn a_proof_that_is_out_of_place_is_refused() {
         let step = steps(technique, sketch).remove(0);
         let proof = step.context().unwrap().0.proof().unwrap();
         let possible = |sketch: &str| position(sketch).candidates().iter().collect();
-        assert_eq!(check_proof(&proof, possible(sketch), &[], &step.remove), Ok(()));
-        assert!(check_proof(&proof, possible(&format!("{sketch} {spoiler}")), &[], &step.remove).is_err());
+        assert_eq!(check_proof(Rules::classic(), &proof, possible(sketch), &[], &step.remove), Ok(()));
+        assert!(
+            check_proof(Rules::classic(), &proof, possible(&format!("{sketch} {spoiler}")), &[], &step.remove).is_err()
+        );
         let far_away = Candidate::new(Cell::at(79), step.remove[0].digit);
-        assert!(check_proof(&proof, possible(sketch), &[], &[far_away]).is_err());
+        assert!(check_proof(Rules::classic(), &proof, possible(sketch), &[], &[far_away]).is_err());
     }
 }

@@ -9,7 +9,7 @@ use rand_xoshiro::rand_core::SeedableRng;
 use super::near::pick;
 use super::pool::{POOL, PUZZLES, line, steps};
 use super::rare::{PLAIN_NETS, needing_nested_nets, planted};
-use crate::engine::board::Position;
+use crate::engine::board::{Position, Rules};
 use crate::engine::generate::Level;
 use crate::engine::logic::ladder::LADDER;
 use crate::engine::logic::tests::soundness::puzzle;
@@ -29,7 +29,12 @@ impl Mine {
     /// The techniques that are still short of puzzles.
     fn wanted(&self) -> Vec<Technique> {
         let is_short = |technique: &Technique| self.fired.get(technique).is_none_or(|on| on.len() < PUZZLES);
-        LADDER.iter().map(|rung| rung.technique).filter(is_short).collect()
+        LADDER
+            .iter()
+            .filter(|rung| rung.applies_to(Rules::classic()))
+            .map(|rung| rung.technique)
+            .filter(is_short)
+            .collect()
     }
 
     /// The wanted ones among these techniques, to which the position would give a new puzzle.

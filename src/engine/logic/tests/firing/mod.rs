@@ -1,7 +1,7 @@
 //! Each technique on dozens of real puzzles where it fires, and on positions near those.
 
 mod mining;
-mod near;
+pub(super) mod near;
 mod pool;
 mod rare;
 
@@ -90,7 +90,8 @@ macro_rules! tests {
 
         #[test]
         fn every_technique_has_its_test() {
-            let tested = [$(Technique::$technique,)* Technique::Search];
+            // The pool is classic, so the law of leftovers has its test among the variants.
+            let tested = [$(Technique::$technique,)* Technique::LawOfLeftovers, Technique::Search];
             assert_eq!(BTreeSet::from(tested), Technique::ALL.iter().copied().collect());
         }
     };

@@ -11,7 +11,12 @@ pub(super) fn pick<T>(items: impl IntoIterator<Item = T>, random: &mut SplitMix6
 }
 
 /// The position with one change in the step's scope. The solution is still its only one.
-pub(super) fn changed(position: &Position, step: &Step, solution: &Grid, random: &mut SplitMix64) -> Position {
+pub(in crate::engine::logic::tests) fn changed(
+    position: &Position,
+    step: &Step,
+    solution: &Grid,
+    random: &mut SplitMix64,
+) -> Position {
     let (candidates, mut near) = (position.candidates(), position.clone());
     let (present, absent): (Vec<_>, Vec<_>) =
         step.scope().iter().partition(|it| candidates[it.cell].contains(it.digit));
@@ -29,7 +34,7 @@ pub(super) fn changed(position: &Position, step: &Step, solution: &Grid, random:
             }
         }
         _ => {
-            let allowed = Position::from(position.givens).candidates();
+            let allowed = position.rules.candidates(&position.givens);
             if let Some(&it) = pick(absent.iter().filter(|it| allowed[it.cell].contains(it.digit)), random) {
                 put_back(&mut near, it);
             }
@@ -39,7 +44,11 @@ pub(super) fn changed(position: &Position, step: &Step, solution: &Grid, random:
 }
 
 /// The position once a player has rightly filled some cells, in no logical order, and struck some false candidates.
-pub(super) fn played_on(position: &Position, solution: &Grid, random: &mut SplitMix64) -> Position {
+pub(in crate::engine::logic::tests) fn played_on(
+    position: &Position,
+    solution: &Grid,
+    random: &mut SplitMix64,
+) -> Position {
     let (mut later, [filling, striking]) = (position.clone(), [100, 40].map(|most| random.next_u32() % most));
     for Candidate { cell, digit } in position.candidates().iter() {
         let (is_true, chance) = (solution.get(cell) == Some(digit), random.next_u32() % 100);
@@ -54,9 +63,9 @@ pub(super) fn played_on(position: &Position, solution: &Grid, random: &mut Split
 
 /// Erases the entries that bar the candidate. Outside their cells, nothing else comes back with it.
 fn put_back(position: &mut Position, Candidate { cell, digit }: Candidate) {
-    let (before, open) = (position.candidates(), !position.grid().filled());
+    let (before, open) = (position.candidates(), position.empty_cells());
     open.iter().for_each(|cell| position.struck[cell] = !before[cell]);
-    for barring in (position.entries.cells_with(digit) & cell.peers()).iter().chain([cell]) {
+    for barring in (position.entries.cells_with(digit) & position.rules.peers(cell)).iter().chain([cell]) {
         position.entries.set(barring, None);
     }
     position.struck[cell].remove(digit);

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::sync::LazyLock;
 
-use crate::engine::board::{Candidates, Grid, Position};
+use crate::engine::board::{Grid, Position};
 use crate::engine::logic::tests::position;
 use crate::engine::logic::{Step, Technique, instances};
 use crate::engine::search::{Solutions, solve};
@@ -25,7 +25,8 @@ pub(super) static POOL: LazyLock<Vec<(Position, Grid)>> = LazyLock::new(|| {
 
 /// All the digits on the board, and then a sketch of the givens and of what is struck.
 pub(super) fn line(position: &Position) -> String {
-    let (mut line, allowed) = (format!("{} {}", position.grid(), position.givens), Candidates::of(&position.grid()));
+    let (mut line, allowed) =
+        (format!("{} {}", position.grid(), position.givens), position.rules.candidates(&position.grid()));
     for cell in !position.grid().filled() {
         let struck: String = (position.struck[cell] & allowed[cell]).iter().map(|it| it.to_char()).collect();
         if !struck.is_empty() {

@@ -92,7 +92,7 @@ pub(super) fn planted(technique: Technique, random: &mut SplitMix64) -> Position
     let harm = |&cell: &Cell| {
         let digit = planted.givens.get(cell).unwrap();
         let keeps = |peer: &Cell| !planted.struck[*peer].is_empty() && !planted.struck[*peer].contains(digit);
-        (!planted.struck[cell].is_empty(), cell.peers().iter().filter(keeps).count())
+        (!planted.struck[cell].is_empty(), planted.rules.peers(cell).iter().filter(keeps).count())
     };
     cells.sort_by_cached_key(harm);
     for &cell in cells.iter().rev() {

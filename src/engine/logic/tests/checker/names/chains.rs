@@ -1,10 +1,11 @@
 //! The shapes that show in a step's proof.
 
-use super::patterns::{is_in_a_box, is_in_a_line};
-use crate::engine::board::{CellSet, DigitSet, HouseKind};
+use super::patterns::{is_in_a_line, is_off_the_lines};
+use crate::engine::board::{CellSet, DigitSet, HouseKind, Rules};
 use crate::engine::logic::links::{Rule, Strong};
 use crate::engine::logic::proof::{Branch, Inference, Proof};
 use crate::engine::logic::tests::checker::claim::StepClaim;
+use crate::engine::logic::tests::checker::needs::houses_with;
 use crate::engine::logic::tests::checker::proofs::is_chain;
 
 pub(super) fn is_cell(rule: Rule) -> bool {
@@ -24,6 +25,7 @@ pub(super) enum Joints {
 }
 
 pub(super) struct ClaimedChain {
+    board: Rules,
     links: Vec<Strong>,
     pub(super) is_loop: bool,
 }
@@ -31,18 +33,22 @@ pub(super) struct ClaimedChain {
 impl ClaimedChain {
     pub(super) fn of(claim: &StepClaim) -> Option<Self> {
         match claim.proof.as_ref()? {
-            Proof::Either(branch) => Self::along(branch),
-            Proof::Loop(branch) => Some(Self { is_loop: true, ..Self::along(branch)? }),
+            Proof::Either(branch) => Self::along(claim, branch),
+            Proof::Loop(branch) => Some(Self { is_loop: true, ..Self::along(claim, branch)? }),
             Proof::Cases(..) | Proof::Refutation(_) => None,
         }
     }
 
-    fn along(branch: &Branch) -> Option<Self> {
+    fn along(claim: &StepClaim, branch: &Branch) -> Option<Self> {
         let strong = |link: &Inference| match link {
             Inference::Strong { rule, lost, to } => Some(Strong { from: lost[0].node, to: (*to)?, rule: *rule }),
             _ => None,
         };
-        is_chain(branch).then(|| Self { links: branch.links.iter().filter_map(strong).collect(), is_loop: false })
+        is_chain(branch).then(|| Self {
+            board: claim.rules().clone(),
+            links: branch.links.iter().filter_map(strong).collect(),
+            is_loop: false,
+        })
     }
 
     /// How many strong links it has.
@@ -54,9 +60,9 @@ impl ClaimedChain {
         self.links.iter().map(|link| link.rule)
     }
 
-    /// Nothing, if a house's group is not where a box and a line cross.
+    /// Nothing, if a house's group is not where two houses cross.
     fn joints(&self) -> Option<Joints> {
-        let is_group = |cells| is_in_a_box(cells) && is_in_a_line(cells);
+        let is_group = |cells| houses_with(&self.board, cells).count() > 1;
         self.links.iter().try_fold(Joints::Plain, |most, link| match link.rule {
             Rule::Set(_) => Some(Joints::WithSets),
             _ if link.from.cells.len() == 1 && link.to.cells.len() == 1 => Some(most),
@@ -97,20 +103,26 @@ impl ClaimedChain {
 
     pub(super) fn is_skyscraper(&self) -> bool {
         use HouseKind::{Column, Row};
-        matches!(self.turbot(Joints::Plain), Some(([Row, Row] | [Column, Column], joint)) if is_in_a_line(joint))
+        matches!(self.turbot(Joints::Plain), Some(([Row, Row] | [Column, Column], joint)) if is_in_a_line(&self.board, joint))
     }
 
     pub(super) fn is_kite(&self) -> bool {
         use HouseKind::{Column, Row};
-        matches!(self.turbot(Joints::Plain), Some(([Row, Column] | [Column, Row], joint)) if is_in_a_box(joint))
+        matches!(self.turbot(Joints::Plain), Some(([Row, Column] | [Column, Row], joint)) if is_off_the_lines(&self.board, joint))
     }
 
     /// The box's places may be as few as two, if they share no line.
     pub(super) fn is_empty_rectangle(&self) -> bool {
-        let is_in = |link: &Strong, block| link.house().is_some_and(|it| (it.kind() == HouseKind::Box) == block);
+        let is_straight = |cells| is_in_a_line(&self.board, cells);
+        let is_bent = |link: &Strong| {
+            link.house().is_some_and(|it| self.board.regions().contains(&it))
+                && is_straight(link.from.cells)
+                && is_straight(link.to.cells)
+                && !is_straight(link.cells())
+        };
         (self.is_turbot(Joints::Plain) || self.is_turbot(Joints::Grouped))
-            && self.links.iter().any(|link| is_in(link, true) && !is_in_a_line(link.cells()))
-            && self.links.iter().any(|link| is_in(link, false) && link.cells().len() == 2)
+            && self.links.iter().any(is_bent)
+            && self.links.iter().any(|link| link.house().is_some_and(|it| it.is_line()) && link.cells().len() == 2)
     }
 
     /// A cell and a set, with `size` cells and `size` digits between them.
@@ -131,7 +143,7 @@ impl ClaimedChain {
 /// The rule whose options are tried, and the chain from each.
 fn cases(claim: &StepClaim) -> Option<(Rule, Vec<ClaimedChain>)> {
     let Some(Proof::Cases(rule, branches)) = &claim.proof else { return None };
-    Some((*rule, branches.iter().map(ClaimedChain::along).collect::<Option<_>>()?))
+    Some((*rule, branches.iter().map(|it| ClaimedChain::along(claim, it)).collect::<Option<_>>()?))
 }
 
 pub(super) fn is_remote_pair(claim: &StepClaim) -> bool {

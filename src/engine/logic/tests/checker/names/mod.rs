@@ -7,7 +7,7 @@ mod rectangles;
 
 use super::claim::StepClaim;
 use super::deadly::extras_of_grave;
-use crate::engine::board::HouseKind::{Box, Column, Row};
+use crate::engine::board::HouseKind::{Box, Column, Diagonal, Region, Row, Window};
 use crate::engine::logic::Technique::*;
 use chains::{ClaimedChain, Joints};
 use patterns::ClaimedFins;
@@ -22,8 +22,9 @@ pub(super) fn fits(claim: &StepClaim) -> bool {
         FullHouse => patterns::is_full_house(claim),
         HiddenSingle => patterns::is_single(claim) && claim.cells().is_empty(),
         NakedSingle => patterns::is_single(claim) && claim.cells() == claim.targets(),
-        Pointing => patterns::is_intersection(claim, &[Box]),
-        Claiming => patterns::is_intersection(claim, &[Row, Column]),
+        Pointing => patterns::is_intersection(claim, &[Box, Region, Window]),
+        Claiming => patterns::is_intersection(claim, &[Row, Column, Diagonal]),
+        LawOfLeftovers => patterns::is_leftovers(claim),
 
         NakedPair => patterns::is_naked_subset(claim, 2),
         NakedTriple => patterns::is_naked_subset(claim, 3),
@@ -42,10 +43,10 @@ pub(super) fn fits(claim: &StepClaim) -> bool {
         SashimiSwordfish => patterns::is_fish(claim, 3, ClaimedFins::Sashimi),
         SashimiJellyfish => patterns::is_fish(claim, 4, ClaimedFins::Sashimi),
 
-        Skyscraper => chain(&ClaimedChain::is_skyscraper),
-        TwoStringKite => chain(&ClaimedChain::is_kite),
+        Skyscraper => chain(&|it| it.is_skyscraper()),
+        TwoStringKite => chain(&|it| it.is_kite()),
         TurbotFish => chain(&|it| it.is_turbot(Joints::Plain) && !it.is_skyscraper() && !it.is_kite()),
-        EmptyRectangle => chain(&ClaimedChain::is_empty_rectangle),
+        EmptyRectangle => chain(&|it| it.is_empty_rectangle()),
         GroupedTurbotFish => chain(&|it| it.is_turbot(Joints::Grouped) && !it.is_empty_rectangle()),
         SimpleColouring => patterns::is_colouring(claim, 1),
         MultiColouring => patterns::is_colouring(claim, 2),

@@ -6,8 +6,8 @@ use crate::engine::logic::tests::checker::claim::StepClaim;
 
 /// Whether the step's figure is in its scope, and has two cells in every house that it touches.
 fn is_closed(claim: &StepClaim) -> bool {
-    let is_even = |house: House| matches!((house.cells() & claim.figure).len(), 0 | 2);
-    claim.place.is_empty() && claim.figure.is_subset(claim.cells()) && House::all().all(is_even)
+    let is_even = |house: &House| matches!((house.cells() & claim.figure).len(), 0 | 2);
+    claim.place.is_empty() && claim.figure.is_subset(claim.cells()) && claim.rules().houses().iter().all(is_even)
 }
 
 pub(super) fn is_loop(claim: &StepClaim) -> bool {
@@ -24,6 +24,7 @@ pub(super) struct Rectangle {
     /// The corners that have other digits, and those digits.
     roof: CellSet,
     extras: DigitSet,
+    is_roof_in_line: bool,
     /// What the scope has beside the corners.
     helpers: CellSet,
     houses: Vec<House>,
@@ -34,12 +35,21 @@ impl Rectangle {
     /// One for each corner with two candidates, as any of those may be the rectangle's digits.
     pub(super) fn readings(claim: &StepClaim) -> impl Iterator<Item = Self> {
         let corners = if is_closed(claim) && claim.figure.len() == 4 { claim.figure } else { CellSet::EMPTY };
-        corners.iter().map(|it| claim.digits(it)).filter(|pair| pair.len() == 2).map(move |pair| Self {
-            roof: corners.iter().filter(|&it| !claim.digits(it).is_subset(pair)).collect(),
-            extras: claim.digits_in(corners) - pair,
-            helpers: claim.cells() - corners,
-            houses: claim.houses().iter().map(|it| it.0).collect(),
-            targets: claim.targets(),
+        // On a small board, the pattern's cells and houses can cover further houses, which play no part.
+        let covered: CellSet = claim.shown.iter().flat_map(|it| it.cells()).chain(claim.cells()).collect();
+        let mut houses: Vec<House> = claim.houses().iter().map(|it| it.0).collect();
+        houses.retain(|it| claim.shown.contains(it) || !it.cells().is_subset(covered));
+        houses.dedup();
+        corners.iter().map(|it| claim.digits(it)).filter(|pair| pair.len() == 2).map(move |pair| {
+            let roof = corners.iter().filter(|&it| !claim.digits(it).is_subset(pair)).collect();
+            Self {
+                roof,
+                is_roof_in_line: is_in_a_line(claim.rules(), roof),
+                extras: claim.digits_in(corners) - pair,
+                helpers: claim.cells() - corners,
+                houses: houses.clone(),
+                targets: claim.targets(),
+            }
         })
     }
 
@@ -48,7 +58,7 @@ impl Rectangle {
     }
 
     fn has_flat_roof(&self) -> bool {
-        self.roof.len() == 2 && is_in_a_line(self.roof)
+        self.roof.len() == 2 && self.is_roof_in_line
     }
 
     /// The kinds of the houses whose need for a digit clears a candidate from the roof.
@@ -74,7 +84,7 @@ impl Rectangle {
     }
 
     pub(super) fn is_type_5(&self) -> bool {
-        self.stands_alone() && self.extras.len() == 1 && !is_in_a_line(self.roof)
+        self.stands_alone() && self.extras.len() == 1 && !self.is_roof_in_line
     }
 
     pub(super) fn is_type_6(&self) -> bool {
