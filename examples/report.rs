@@ -9,11 +9,15 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use image::{DynamicImage, ImageDecoder, ImageReader};
-use nonet::{Board, Candidate, Language, Picture, PictureError, PictureReading, Position, Rating, Solutions, Step};
+use nonet::{Board, Candidate, Grid, Language, Picture, PictureError, PictureReading, Position};
+use nonet::{Puzzle, Rating, Rules, Solutions, Step};
 use serde_json::{Value, json};
 
 /// Enough for the reader to see that a file is past its limit, without holding all of it.
 const MOST_BYTES: u64 = (64 << 20) + 1;
+
+/// How many boards with many solutions are tried under other rules.
+const MOST_RETRIED: usize = 20;
 
 const USAGE: &str = "Usage: report [--steps | --scan | --hint | --short] [--lang CODE] FILE";
 
@@ -90,29 +94,42 @@ fn report(Options { detail, language, path }: Options) -> Result<(), String> {
         picture.remarks().iter().for_each(|remark| eprintln!("{}", remark.message_in(language)));
         (vec![picture.position()], Some(picture))
     } else {
-        let reading = nonet::read(&bytes).map_err(|error| error.message_in(language))?;
+        let reading = nonet::read_any(&bytes).map_err(|error| error.message_in(language))?;
         reading.remarks_in(language).iter().for_each(|remark| eprintln!("{remark}"));
         (reading.boards().iter().map(Board::position).collect(), None)
     };
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut has_many = false;
+    let mut unsettled = Vec::new();
     let printed = positions.iter().try_for_each(|position| {
-        let solutions = nonet::solve(&position.givens());
-        has_many |= matches!(solutions, Solutions::Many(_));
+        let solutions = position.puzzle().solve();
+        if matches!(solutions, Solutions::Many(_)) && unsettled.len() < MOST_RETRIED {
+            unsettled.push(position.puzzle());
+        }
         let mut line = line(position, &solutions, detail, language);
         picture.iter().for_each(|picture| add_picture(&mut line, picture));
         writeln!(out, "{line}")
     });
-    // A picture's own remarks say so.
-    if has_many && picture.is_none() {
-        let subject = if positions.len() == 1 { "This board" } else { "A board in this file" };
-        eprintln!("{subject} has many solutions. It may be a variant, or have lost a given.");
+    let subject = if positions.len() == 1 { "This board" } else { "A board in this file" };
+    match unsettled.iter().find_map(settling_variant) {
+        Some(variant) => eprintln!("{subject} has many solutions, but exactly one as a {variant}."),
+        // A picture's own remarks say so.
+        None if unsettled.is_empty() || picture.is_some() => {}
+        None => eprintln!("{subject} has many solutions. It may be a variant, or have lost a given."),
     }
     match printed.and_then(|()| out.flush()) {
         // `report FILE | head` is no failure.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
         _ => Ok(()),
     }
+}
+
+/// The kind of puzzle as which these givens have exactly one solution.
+fn settling_variant(puzzle: &Puzzle) -> Option<&'static str> {
+    let variants = [("diagonal Sudoku", puzzle.rules().with_diagonals()), ("windoku", puzzle.rules().with_windows())];
+    variants.into_iter().find_map(|(name, rules)| {
+        let solutions = Puzzle::new(rules.ok()?, &puzzle.cells()).ok()?.solve();
+        matches!(solutions, Solutions::One(_)).then_some(name)
+    })
 }
 
 /// A text may begin with the same letters as a picture, but has no zeros after them.
@@ -145,29 +162,45 @@ fn add_picture(line: &mut Value, picture: &PictureReading) {
 }
 
 fn line(position: &Position, solutions: &Solutions, detail: Detail, language: Language) -> Value {
+    let puzzle = position.puzzle();
+    let cells = |grid: Grid| digits(puzzle.rules().cells_of(&grid));
     let mut line = json!({
-        "givens": position.givens().to_string(),
-        "entries": position.entries().to_string(),
+        "givens": cells(position.givens()),
+        "entries": cells(position.entries()),
         "solutions": match solutions {
             Solutions::None => "none",
             Solutions::One(_) => "one",
             Solutions::Many(_) => "many",
         },
-        "solution": solutions.any().map(|solution| solution.to_string()),
+        "solution": solutions.any().map(cells),
     });
+    if !puzzle.rules().is_classic() {
+        line["rules"] = rules(puzzle.rules());
+    }
     let step = |it: &Step| step(it, language);
     match detail {
         Detail::Verdict => {}
         Detail::Steps => {
-            let steps = nonet::explain(&position.givens());
+            let steps = puzzle.explain();
             line["rating"] = json!(steps.iter().map(Step::rating).max().map(number));
             line["steps"] = steps.iter().map(step).collect();
         }
         Detail::Hint => line["steps"] = nonet::hint(position).iter().map(step).collect(),
-        Detail::Short => line["steps"] = nonet::short_solution(&position.givens()).iter().map(step).collect(),
+        Detail::Short => line["steps"] = puzzle.short_solution().iter().map(step).collect(),
         Detail::Scan => line["steps"] = nonet::scan(position).iter().map(step).collect(),
     }
     line
+}
+
+fn digits(numbers: Vec<u8>) -> String {
+    numbers.into_iter().map(|number| char::from(b'0' + number)).collect()
+}
+
+fn rules(rules: &Rules) -> Value {
+    let size = rules.size();
+    let names = |house: Vec<usize>| house.iter().map(|at| format!("r{}c{}", at / size + 1, at % size + 1)).collect();
+    let extra: Vec<Vec<String>> = rules.extra_houses().into_iter().map(names).collect();
+    json!({ "size": size, "regions": digits(rules.region_map()), "extra": extra, "cages": [] })
 }
 
 fn number(rating: Rating) -> f64 {

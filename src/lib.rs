@@ -17,7 +17,7 @@ mod language;
 
 pub use engine::board::{Candidate, Grid, Kind, ParseGridError, Position, Puzzle, Rules, RulesError};
 pub use engine::explain::{explain, hint, rate, scan, short_solution};
-pub use engine::formats::{Board, ReadError, Reading, read};
+pub use engine::formats::{Board, ReadError, Reading, read, read_any};
 pub use engine::generate::{Level, generate};
 pub use engine::logic::{Rating, Step};
 pub use engine::picture::{Picture, PictureError, PictureReading, PictureRemark, read_picture};

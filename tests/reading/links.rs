@@ -138,7 +138,7 @@ fn a_puzz_link_that_lacks_a_row_opens_with_a_remark() {
 #[test]
 fn a_lone_link_is_refused_by_its_cause_alone() {
     let refusal = givens("https://puzz.link/p?sudoku/4/4/1j2j3k");
-    assert_eq!(refusal, Err("This is a Sudoku of size 4x4. Nonet plays classic 9x9 only.".to_owned()));
+    assert_eq!(refusal, Err("This is a Sudoku of size 4x4. This program reads only classic 9x9 puzzles.".to_owned()));
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod limits;
 mod links;
 mod properties;
 mod refusals;
+mod rules;
 mod saves;
 mod variants;
 mod workbooks;

@@ -65,6 +65,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_a_board_or_a_reason(bytes in prop_oneof![prop::collection::vec(any::<u8>(), 0..400), damaged()]) {
+        prop_assert!(nonet::read_any(&bytes).is_ok() || givens(&bytes).is_err());
         match givens(&bytes) {
             Ok(boards) => prop_assert!(!boards.is_empty()),
             Err(message) => prop_assert!(message.ends_with('.'), "{}", message),

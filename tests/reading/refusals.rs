@@ -193,7 +193,7 @@ fn boards_of_other_sizes_are_named() {
         (board(6, "", decimal), "6x6"),
         (format!("6\n{}", board(6, " ", decimal)), "6x6"),
         ("1,,,4\n,,,\n2,,,3\n,3,2,".to_owned(), "4x4"),
-        (board(4, " ", decimal), "This is a Sudoku of size 4x4. Nonet plays classic 9x9 only."),
+        (board(4, " ", decimal), "This is a Sudoku of size 4x4."),
         (board(4, ",", decimal).replace('.', ""), "4x4"),
         (board(6, ";", decimal).replace('.', ""), "6x6"),
         ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".to_owned(), "4x4"),

@@ -1,4 +1,4 @@
-//! Variants, which are refused by name.
+//! Variants, which `read` refuses by name.
 
 use super::*;
 
@@ -9,10 +9,7 @@ const BOXES: &str = "11122233311122233311122233344455566644455566644455566677788
 #[test]
 fn a_rule_in_a_document_names_its_variant() {
     let rules = [
-        (
-            r#""killercage":[{"cells":["R1C1","R1C2"],"value":"7"}]"#,
-            "This is a Killer Sudoku. Nonet plays classic 9x9 only.",
-        ),
+        (r#""killercage":[{"cells":["R1C1","R1C2"],"value":"7"}]"#, "This is a Killer Sudoku."),
         (r#""thermometer":[{"lines":[["R1C1","R1C2"]]}]"#, "Thermo"),
         (r#""diagonal-":true"#, "Diagonal"),
         (r#""antiKnight":"true""#, "Anti-Knight"),
@@ -37,11 +34,11 @@ fn a_rule_in_a_document_names_its_variant() {
     }
     let coach = |more: &str| coach_code(&format!(r#"{{"givenDigits":"{PUZZLE}",{more}}}"#));
     assert_all_refused([
-        (f_puzzles("").replacen("{}", r#"{"region":4}"#, 1), "Jigsaw"),
+        (f_puzzles("").replacen("{}", r#"{"region":4}"#, 1), "Region 1 has 8 cells"),
         (format!(r#"{{"regions":"{JIGSAW}","puzzle":"{PUZZLE}"}}"#), "Jigsaw"),
         (format!(r#"<sudoku type="killer"><grid>{PUZZLE}</grid></sudoku>"#), "Killer"),
         (coach(r#""gridSize":9,"givenConstraints":[{"type":"thermo"}]"#), "Thermo"),
-        (coach(r#""gridSize":6"#), "6x6"),
+        (coach(r#""gridSize":12"#), "12x12"),
     ]);
 }
 
@@ -87,9 +84,9 @@ fn an_address_names_its_variant_or_size() {
         ("https://puzz.link/p?sudoku/v:/9/9/n75g4".to_owned(), "variant with extra rules"),
         ("3x3:d:k:1280:1280:3841:".to_owned(), "Killer"),
         ("SumoCueV1=5+0=15+2".to_owned(), "Killer"),
-        ("3x3x:a1zzz".to_owned(), "Diagonal"),
+        ("3x3x:b1zzz".to_owned(), "Diagonal"),
         ("https://example.org/solo.html#3x3k:zzzc,aa_b,7a8".to_owned(), "Killer"),
-        ("9j:a1zzz,b_c".to_owned(), "Jigsaw"),
+        ("9j:b1zzz".to_owned(), "Jigsaw"),
         ("2x3:a1b2c3d4e5f6i".to_owned(), "6x6"),
         ("https://puzz.link/p?sudoku/4/4/1j2j3k".to_owned(), "4x4"),
     ]);
@@ -133,9 +130,8 @@ fn rules_in_words_that_name_no_variant_are_quoted() {
         .map(|field| remarks(&f_puzzles(&field)))
     };
     for remarks in with_rules("Normal rules apply. Neighbours never add up to 10.") {
-        assert_eq!(
-            remarks,
-            ["The file's rules say “Neighbours never add up to 10”. Nonet plays by the classic rules only."]
+        assert!(
+            matches!(&remarks[..], [it] if it.starts_with("The file's rules say “Neighbours never add up to 10”."))
         );
     }
     for classic in ["Normal sudoku rules apply. Enjoy!", "Put 1 to 9 once in each row, column and box."] {
@@ -181,10 +177,7 @@ fn a_solvers_log_is_no_list_of_cages() {
 #[test]
 fn a_title_names_a_variant_only_where_the_givens_are_not_enough() {
     let titled = |givens: usize| format!("Windoku 12\n{:0<81}", &PUZZLE[..givens]);
-    assert_all_refused([(titled(20), "This is a Windoku")]);
-    assert_eq!(
-        remarks(&titled(63)),
-        ["Going by its title, this is a Windoku (Hyper Sudoku). Nonet plays by the classic rules only."]
-    );
+    assert_all_refused([(titled(20), "seems to be a Windoku")]);
+    assert!(remarks(&titled(63))[0].starts_with("Going by its title, this is a Windoku (Hyper Sudoku)."));
     assert_eq!(remarks(&titled(81)), [""; 0]);
 }

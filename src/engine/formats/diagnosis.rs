@@ -29,6 +29,9 @@ impl BoardError {
         if OTHER_SIDES.contains(&side) && if is_even { usual == side } else { side >= 16 } {
             return Self::new(first, Problem::of_side(side));
         }
+        if is_even && matches!(usual, 4 | 6) && count.abs_diff(usual) == 1 {
+            return Self::new(first, Problem::of_side(usual));
+        }
         if count <= 5 && usual > 12 {
             return Self::in_run(first, &table.concat());
         }

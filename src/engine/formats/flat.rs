@@ -2,8 +2,8 @@
 
 use std::iter::once;
 
-use super::{BoardError, Parsed, Problem, RawBoard, TextLine, lines, lines::LineClass, rows, split, values};
-use crate::engine::board::{Cell, Grid};
+use super::{BoardError, Parsed, Problem, RawBoard, TextLine, lines, lines::LineClass, rows, small, split, values};
+use crate::engine::board::{Cell, Grid, Rules};
 use crate::language::text;
 
 /// The most bytes that a run is given: 162 of NumPy's floats fit.
@@ -116,8 +116,11 @@ pub(super) fn boards_of_rows(lines: &[TextLine]) -> Vec<Parsed> {
 
 fn board_of_rows(lines: &[TextLine]) -> Parsed {
     let row_texts: Vec<&str> = lines.iter().map(|line| line.row_text()).collect();
-    let boards = row_texts.try_into().ok().and_then(|row_texts| rows::read(&row_texts));
-    boards.map(|(_, boards)| boards).ok_or_else(|| BoardError::in_rows(&lines[..lines.len().min(25)], lines.len()))
+    let boards = match row_texts[..].try_into() {
+        Ok(nine) => rows::read(nine).map(|(_, boards)| boards),
+        Err(_) => small::of_rows(&row_texts).map(|board| vec![board]),
+    };
+    boards.ok_or_else(|| BoardError::in_rows(&lines[..lines.len().min(25)], lines.len()))
 }
 
 /// A board with some other number than nine cells to a line, and its last line.
@@ -175,7 +178,8 @@ fn narrow(first: TextLine<'_>, width: usize, cut: Splitter) -> Option<(Parsed, T
 /// Cells in threes may go row by row or box by box, and only a clash can tell.
 pub(super) fn by_rows_or_boxes(found: RawBoard) -> RawBoard {
     let givens = found.position.givens;
-    let place = |cell: Cell| Cell::meeting(cell.block(), cell.row() % 3 * 3 + cell.column() % 3);
+    let place =
+        |cell: Cell| Cell::meeting(Rules::classic().region_of(cell).number(), cell.row() % 3 * 3 + cell.column() % 3);
     let by_boxes = RawBoard::new(Grid::from_fn(|cell| givens.get(place(cell))));
     if !found.is_plausible() && by_boxes.is_plausible() && found.position == givens.into() {
         by_boxes.assuming(text!(ReadByBoxes))

@@ -5,6 +5,7 @@ use std::iter::once;
 use super::lines::{LineClass, is_column_labels, is_unbroken};
 use super::rows::{NineRows, RowLayout};
 use super::{RawBoard, TextLine, has_one_solution, rows, values};
+use crate::engine::board::Rules;
 use crate::language::text;
 
 /// The most lines that a board takes.
@@ -127,9 +128,12 @@ fn best<'a>(window: &LineWindow<'a>, equals: &[RowChoice]) -> Option<GridMatch<'
         let mut left_out = near.filter(|(index, (line, class))| {
             *class == LineClass::Filler && !line.text.is_empty() && !choice.rows.contains(index)
         });
-        let is_suspect = choice.score.0 < 9 || !givens(&block).clashes().is_empty();
+        let is_suspect = choice.score.0 < 9 || !Rules::classic().clashes(&givens(&block)).is_empty();
         let is_unspaced = choice.spacing.is_none_or(|it| it.1 == 0);
-        is_suspect && is_unspaced && left_out.any(|(_, it)| block.fits(it.0)) && !has_one_solution(&givens(&block))
+        is_suspect
+            && is_unspaced
+            && left_out.any(|(_, it)| block.fits(it.0))
+            && !has_one_solution(&givens(&block).into())
     };
     if disagree || choice.score.1 < 9 || (choice.spacing.is_none() && skips_a_row()) || drops_a_row() {
         block.boards[0].assumptions.push(text!(ReadUnclearRows));

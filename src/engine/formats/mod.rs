@@ -4,8 +4,10 @@
 //! other programs' text (`apps`). The `scanner` reads the rest line by line, as boards written `inline`, a `grid` of
 //! nine `rows`, or a `flat` run of 81 cells. These `split` text into cells, and `values` says what the cells mean.
 //!
-//! What is nearly a board gets a `diagnosis`, and it or a `variant` becomes a `problem` at a line. The `collector` takes
-//! boards and problems, and tells solutions and progress from new boards. A `workbook` is turned into text first.
+//! Where no classic board is found, a `small` one may be. Maps of `regions` and `stated` rules make a `variant`.
+//!
+//! What is nearly a board gets a `diagnosis`, which becomes a `problem` at a line. The `collector` takes boards and
+//! problems, and tells solutions, progress and maps from new boards. A `workbook` is turned into text first.
 
 mod apps;
 mod collector;
@@ -23,10 +25,13 @@ mod links;
 mod notes;
 mod own_link;
 mod problem;
+mod puzzle_text;
 mod regions;
 mod rows;
 mod scanner;
+mod small;
 mod split;
+mod stated;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod unpack;
@@ -44,8 +49,8 @@ pub(crate) use write::{Form, write};
 
 use std::fmt;
 
-use crate::engine::board::{Grid, Position};
-use crate::engine::search::{Solutions, solve};
+use crate::engine::board::{Grid, Position, Puzzle, Rules};
+use crate::engine::search::Solutions;
 use crate::language::{Language, Text, text};
 use problem::{BoardError, BoardResult, Parsed, Problem};
 use {collector::Collector, lines::TextLine, unpack::Unpacker, values::RawBoard, variant::Variant};
@@ -92,14 +97,36 @@ impl Reading {
 pub struct Board {
     givens: Grid,
     title: Option<Box<str>>,
+    line: u32,
     /// Boxed, because a collection has many boards and few of them have any.
+    details: Option<Box<Details>>,
+}
+
+/// What a board has beyond classic givens.
+#[derive(Clone, Debug)]
+struct Details {
+    rules: Rules,
     progress: Option<Box<Position>>,
+}
+
+impl Details {
+    fn of(position: Position) -> Option<Box<Self>> {
+        let has_progress = position != position.puzzle().into();
+        (has_progress || !position.rules.is_classic()).then(|| {
+            Box::new(Self { rules: position.rules.clone(), progress: has_progress.then(|| Box::new(position)) })
+        })
+    }
 }
 
 impl Board {
     /// The puzzle, with any progress that the file holds.
     pub fn position(&self) -> Position {
-        self.progress.as_deref().cloned().unwrap_or_else(|| self.givens.into())
+        self.progress().cloned().unwrap_or_else(|| self.puzzle().into())
+    }
+
+    /// The givens, with the rules that they are solved by.
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { rules: self.rules().clone(), givens: self.givens }
     }
 
     /// What the file calls the board, cut to about 60 characters.
@@ -113,13 +140,17 @@ impl Board {
         self.title.as_deref()
     }
 
-    pub(crate) fn givens(&self) -> Grid {
-        self.givens
+    fn rules(&self) -> &Rules {
+        self.details.as_ref().map_or(Rules::classic(), |details| &details.rules)
+    }
+
+    fn progress(&self) -> Option<&Position> {
+        self.details.as_ref()?.progress.as_deref()
     }
 
     /// Whether the file holds entries, notes or struck candidates for it.
     pub(crate) fn has_progress(&self) -> bool {
-        self.progress.is_some()
+        self.progress().is_some()
     }
 }
 
@@ -178,14 +209,46 @@ pub(crate) fn refuse_size(bytes: u64) -> Option<ReadError> {
     (bytes > MOST_BYTES).then(|| ReadError::of_file(text!(ReadFileTooLarge)))
 }
 
-/// Reads the boards in a text file or a workbook (.xlsx or .ods).
+/// Reads the classic boards in a text file or a workbook (.xlsx or .ods).
+///
+/// A puzzle of another size or with other rules is refused by name, so the givens of each board can go to
+/// [`solve`](crate::solve). [`read_any`] opens those too.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let sheets = is_workbook(bytes).then(|| workbook_text(bytes)).transpose()?;
-    read_with_progress(sheets.as_ref().map_or(bytes, String::as_bytes), &mut |_| {})
+    read_file(bytes, Wanted::Classic)
 }
 
-/// As [`read`] for a text file, calling `progress` with the percentage done whenever that changes.
+/// As [`read`], but it also opens small, diagonal, windoku and jigsaw puzzles. Each board's [`Board::puzzle`] has its
+/// rules.
+///
+/// ```
+/// let file = b"4,2,,\n3,,,\n,,1,3\n,,2,4";
+/// let puzzle = nonet::read_any(file)?.boards()[0].puzzle();
+/// assert_eq!(puzzle.rules().size(), 4);
+/// assert!(nonet::read(file).is_err());
+/// # Ok::<(), nonet::ReadError>(())
+/// ```
+pub fn read_any(bytes: &[u8]) -> Result<Reading, ReadError> {
+    read_file(bytes, Wanted::Any)
+}
+
+/// As [`read_any`] for a text file, calling `progress` with the percentage done whenever that changes.
 pub(crate) fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Reading, ReadError> {
+    read_text(bytes, Wanted::Any, progress)
+}
+
+/// Which boards the caller can take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    Classic,
+    Any,
+}
+
+fn read_file(bytes: &[u8], wanted: Wanted) -> Result<Reading, ReadError> {
+    let sheets = is_workbook(bytes).then(|| workbook_text(bytes)).transpose()?;
+    read_text(sheets.as_ref().map_or(bytes, String::as_bytes), wanted, &mut |_| {})
+}
+
+fn read_text(bytes: &[u8], wanted: Wanted, progress: &mut dyn FnMut(u8)) -> Result<Reading, ReadError> {
     refuse_size(bytes.len() as u64).map_or(Ok(()), Err)?;
     let written = decode::text(bytes)?;
     let text = decode::plain(&written);
@@ -193,9 +256,9 @@ pub(crate) fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(u8)) -> 
     let first = first.ok_or_else(|| ReadError::of_file(text!(ReadEmptyFile)))?;
     let mut collector = Collector::new(text.len(), progress);
     detect::text(first, &mut collector);
-    collector.finish(first)
+    collector.finish(first, wanted)
 }
 
-fn has_one_solution(givens: &Grid) -> bool {
-    matches!(solve(givens), Solutions::One(_))
+fn has_one_solution(puzzle: &Puzzle) -> bool {
+    matches!(puzzle.solve(), Solutions::One(_))
 }

@@ -11,9 +11,9 @@ pub(crate) fn settle(position: &mut Position) {
     let grid = position.grid();
     // Some programs keep a cell's notes under the digit that was played there.
     grid.filled().iter().for_each(|cell| position.notes[cell] = DigitSet::EMPTY);
-    let empty = !grid.filled();
+    let empty = position.empty_cells();
     if empty.iter().all(|cell| !position.notes[cell].is_empty()) {
-        let possible = Candidates::of(&grid);
+        let possible = position.rules.candidates(&grid);
         empty.iter().for_each(|cell| position.struck[cell] |= possible[cell] - position.notes[cell]);
     }
 }

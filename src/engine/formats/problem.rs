@@ -3,6 +3,7 @@
 use std::iter::once;
 
 use super::{RawBoard, ReadError, TextLine, Variant};
+use crate::engine::board::RulesError;
 use crate::language::{Text, text};
 
 /// The sides of other Sudokus.
@@ -16,7 +17,11 @@ pub(super) const MAX_GAP: usize = 4 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
+    /// Nonet does not play it, or could not read all of its rules or cells.
     Variant(Variant),
+    /// It was read, but the caller takes only classic boards.
+    NotClassic(Variant),
+    Rules(RulesError),
     /// Broken JSON or XML, as named.
     Syntax(&'static str),
     LongLine,
@@ -51,7 +56,9 @@ pub(super) enum Problem {
 impl Problem {
     fn text(&self) -> Text {
         match *self {
-            Self::Variant(variant) => text!(ReadVariant { variant: variant.name() }),
+            Self::Variant(variant) => variant.refusal(),
+            Self::NotClassic(variant) => text!(ReadClassicOnly { variant: variant.name() }),
+            Self::Rules(why) => why.text(),
             Self::Syntax(format) => text!(ReadBrokenSyntax { format: Text::verbatim(format) }),
             Self::LongLine => text!(ReadLineTooLong),
             Self::Cells(count) => text!(ReadCellCount { count }),
@@ -73,15 +80,15 @@ impl Problem {
         }
     }
 
-    /// For a run of cells that is not 81 long. 64 cells are likelier a board cut short than an 8×8.
+    /// For a run of cells that is not 81 long. One that made no small board is likely a classic one cut short.
     pub(super) fn of_length(cells: usize) -> Self {
-        let side = OTHER_SIDES.into_iter().find(|&side| side != 8 && side * side == cells);
+        let side = OTHER_SIDES.into_iter().find(|&side| side > 9 && side * side == cells);
         side.map_or(Self::Cells(cells), Self::of_side)
     }
 
     /// Whether it is true of the puzzle or the link as a whole, so that no line is to blame.
     pub(super) fn is_about_whole_board(&self) -> bool {
-        matches!(self, Self::Variant(_) | Self::DamagedLink | Self::BareLink)
+        matches!(self, Self::Variant(_) | Self::NotClassic(_) | Self::DamagedLink | Self::BareLink)
     }
 
     pub(super) fn of_side(side: usize) -> Self {
@@ -99,6 +106,12 @@ impl From<Variant> for Problem {
     }
 }
 
+impl From<RulesError> for Problem {
+    fn from(why: RulesError) -> Self {
+        Self::Rules(why)
+    }
+}
+
 impl From<Text> for Problem {
     fn from(text: Text) -> Self {
         Self::Other(text)
@@ -108,7 +121,7 @@ impl From<Text> for Problem {
 /// A board that could not be read.
 #[derive(Debug)]
 pub(super) struct BoardError {
-    line: usize,
+    pub(super) line: usize,
     quote: String,
     pub(super) problem: Problem,
 }

@@ -2,6 +2,7 @@
 
 use super::lines::{has_digit, is_column_labels};
 use super::{RawBoard, split, values};
+use crate::engine::board::Rules;
 use crate::language::{Text, text};
 
 pub(super) type NineRows<'a> = [&'a str; 9];
@@ -43,7 +44,7 @@ pub(super) fn read(rows: &NineRows) -> Option<(RowLayout, Vec<RawBoard>)> {
     let (layout, mut boards) = first_reading(rows)?;
     let givens = boards[0].position.givens;
     // The labels may be all that makes up the nine rows or columns.
-    if (unlabelled.is_some() || is_column_labels(rows[0])) && !givens.is_solved() {
+    if (unlabelled.is_some() || is_column_labels(rows[0])) && !Rules::classic().is_solved(&givens) {
         boards[0].assumptions.push(text!(ReadEdgeAsCells));
     }
     let bracketed = |row: &&str| {

@@ -4,7 +4,8 @@ use super::diagnosis::{BrokenRows, width};
 use super::grid::{self, GridMatch};
 use super::lines::{self, LineClass};
 use super::problem::{MAX_DEPTH, MAX_GAP};
-use super::{BoardError, Collector, Parsed, Problem, RawBoard, TextLine, Unpacker, detect, flat, inline, links};
+use super::puzzle_text::RULES_LINE;
+use super::{BoardError, Collector, Parsed, Problem, RawBoard, TextLine, Unpacker, detect, flat, inline, links, small};
 use crate::language::text;
 
 /// Reading stops after this many consecutive lines of numbers that are no board.
@@ -85,7 +86,7 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
             self.extend_top(top, line);
             return line;
         }
-        if line.is_comment() && !line.text.starts_with("#p=") && !line.text.starts_with("#p%") {
+        if line.is_comment() && !["#p=", "#p%", RULES_LINE].iter().any(|own| line.text.trim_start().starts_with(own)) {
             self.comment(line);
             self.above = Some(line);
             return line;
@@ -131,12 +132,27 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
         // A run of the wrong length may yet be the start of a wrapped board.
         let runs = flat::in_line(line);
         let is_whole = runs.iter().any(Result::is_ok);
+        // Short rows could also pass for a classic board's, with spaces for its empty cells.
+        let is_short = may_be_row && small::is_short_row(line);
+        if is_short && let Some(last) = self.small_grids(top.unwrap_or(line), line) {
+            return last;
+        }
         if may_be_row
             && !is_whole
             && let Some(last) = self.board(top.unwrap_or(line), line)
         {
             self.misses = 0;
             return last;
+        }
+        if may_be_row
+            && !is_whole
+            && !is_short
+            && let Some(last) = self.small_grids(top.unwrap_or(line), line)
+        {
+            return last;
+        }
+        if !is_whole && (self.small_line(line) || (may_be_row && small::is_heading(line))) {
+            return line;
         }
         if !runs.is_empty() {
             self.add_runs(line, runs);
@@ -209,6 +225,23 @@ impl<'a, 'g, 'p> Scanner<'a, 'g, 'p> {
         };
         self.collector.add(line, parsed);
         Some(last)
+    }
+
+    /// As [`Self::board`], for boards of another size.
+    fn small_grids(&mut self, top: TextLine<'a>, line: TextLine<'a>) -> Option<TextLine<'a>> {
+        let (boards, last) = (line.number > self.stack_end).then(|| small::grids(top, line))??;
+        self.collector.add(line, Ok(boards));
+        self.misses = 0;
+        Some(last)
+    }
+
+    /// Collects the small boards that stand on this line alone, and says whether there are any.
+    fn small_line(&mut self, line: TextLine<'a>) -> bool {
+        // A list of classic boards that breaks off in the middle of a line.
+        let is_cut_off = line.tail.len() == line.text.len() && self.collector.last_size() == Some(9);
+        let Some(boards) = small::in_line(line).filter(|_| !is_cut_off) else { return false };
+        self.add_runs(line, vec![Ok(boards)]);
+        true
     }
 
     fn stack_end(&self, block: &GridMatch) -> Result<usize, usize> {

@@ -63,6 +63,51 @@ proptest! {
     }
 }
 
+/// A full grid of each sort of rules.
+const VARIANTS: [&str; 6] = [
+    "1234341221434321",
+    "1234341243212143-x",
+    "1234534512512342345145123-j1112211322433324435544555",
+    "123456456123231564564231312645645312-h112233445566",
+    "1234567856781234214365876587214334127856785634124321876587654321",
+    "162495837534678912987312654658241379273869145491537268749183526326954781815726493-x-w",
+];
+
+/// As [`any_position`], by other rules.
+fn any_variant() -> impl Strategy<Value = Position> {
+    (prop::sample::select(&VARIANTS[..]), any_position()).prop_map(|(full, source)| {
+        let Puzzle { rules, givens } = full.parse().unwrap();
+        let mut position = Position::from(Puzzle::empty(rules.clone()));
+        for cell in rules.cells() {
+            position.givens.set(cell, source.givens.get(cell).and(givens.get(cell)));
+            position.entries.set(cell, source.entries.get(cell).map(|it| Digit::at(it.index() % rules.size())));
+            position.notes[cell] = source.notes[cell] & rules.digits();
+        }
+        position
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_variant_reads_back_with_its_rules(position in any_variant()) {
+        let back = |form| {
+            let text = write(form, &position);
+            let reading = read_any(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
+            assert_eq!(reading.boards().len(), 1, "{text}");
+            reading.boards()[0].position()
+        };
+        prop_assert_eq!(read_link(&write_link(&position)), Some(Ok((position.clone(), None))));
+        prop_assert_eq!(back(Form::Line), position.clone());
+        prop_assert_eq!(back(Form::Numbers), Position { notes: Candidates::NONE, ..position.clone() });
+        let candidates = position.candidates();
+        if position.entries == Grid::EMPTY && position.empty_cells().iter().all(|cell| !candidates[cell].is_empty()) {
+            prop_assert_eq!(back(Form::Candidates).rules, position.rules);
+        }
+    }
+}
+
 #[test]
 fn played_ones_are_not_taken_for_empty_cells() {
     assert_reads_back(&begun());
@@ -98,7 +143,7 @@ fn entries_are_written_as_other_programs_write_them() {
 #[test]
 fn only_a_board_with_progress_says_so() {
     let reading = read((write(Form::Line, &puzzle()) + &write(Form::Line, &begun())).as_bytes()).unwrap();
-    let boards: Vec<_> = reading.boards().iter().map(|board| (board.givens(), board.has_progress())).collect();
+    let boards: Vec<_> = reading.boards().iter().map(|board| (board.givens, board.has_progress())).collect();
     assert_eq!(boards, [(puzzle().givens, false), (puzzle().givens, true)]);
 }
 

@@ -1,19 +1,24 @@
-//! What the text of a cell means, and what 81 cells mean together.
+//! What the text of a cell means, and what a board's cells mean together.
 
-use super::{apps::forum, notes};
-use crate::engine::board::{Candidates, Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Position};
+use super::{BoardResult, Problem, apps::forum, notes, puzzle_text, regions};
+use crate::engine::board::{
+    Candidates, Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Position, Puzzle, Rules, RulesError,
+};
 use crate::language::{Text, text};
 
 /// The characters other than letters that stand for an empty cell.
 pub(super) const BLANKS: &str = "0._-*+?#";
 
 /// A board as the file has it, before it is known whether it is a puzzle, a solution or progress.
+#[derive(Clone)]
 pub(super) struct RawBoard {
     pub(super) position: Position,
     /// It lists candidates, so its single digits may be givens, entries or lone candidates.
     pub(super) lists_candidates: bool,
     /// Sentences that say what was assumed.
     pub(super) assumptions: Vec<Text>,
+    /// It cannot be opened unless its regions are found, and this is the reason to give if they are not.
+    pub(super) awaits_map: Option<Problem>,
 }
 
 impl RawBoard {
@@ -25,7 +30,31 @@ impl RawBoard {
 
     /// For a position whose notes have been judged already.
     pub(super) fn exactly(position: Position) -> Self {
-        Self { position, lists_candidates: false, assumptions: Vec::new() }
+        Self { position, lists_candidates: false, assumptions: Vec::new(), awaits_map: None }
+    }
+
+    /// The rules must be of its size.
+    pub(super) fn with_rules(mut self, rules: Rules) -> Self {
+        if self.position.rules != rules {
+            self.position.rules = rules;
+            notes::settle(&mut self.position);
+        }
+        self
+    }
+
+    /// With the regions of this map in place of its boxes.
+    pub(super) fn with_regions(self, map: &Rules) -> Result<Self, RulesError> {
+        if map.size() != self.position.rules.size() {
+            return Err(RulesError::CellCount(self.position.rules.cells().len()));
+        }
+        let extras: Vec<_> = self.position.rules.extras().iter().map(|house| house.cells()).collect();
+        let rules = if extras.is_empty() { map.clone() } else { map.with_extras(&extras)? };
+        Ok(Self { awaits_map: None, ..self.with_rules(rules) })
+    }
+
+    /// Whether no region of this map has one of its givens twice.
+    pub(super) fn suits(&self, map: &Rules) -> bool {
+        map.clashes(&self.position.givens).is_empty()
     }
 
     pub(super) fn assuming_all(mut self, assumptions: impl IntoIterator<Item = Text>) -> Self {
@@ -44,8 +73,14 @@ impl RawBoard {
 
     /// A layout that takes a guess must at least give a board that could be a puzzle.
     pub(super) fn is_plausible(&self) -> bool {
-        self.position.givens.filled().len() >= FEWEST_GIVENS && self.position.grid().clashes().is_empty()
+        let Position { rules, givens, .. } = &self.position;
+        givens.filled().len() >= fewest_givens(rules) && rules.clashes(&self.position.grid()).is_empty()
     }
+}
+
+/// With fewer, a puzzle cannot have one solution. Two digits that are never given can be swapped.
+pub(super) fn fewest_givens(rules: &Rules) -> usize {
+    if rules.is_classic() { FEWEST_GIVENS } else { rules.size() - 1 }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,6 +88,8 @@ enum CellValue {
     Empty(EmptyCell),
     Digit(Digit, Spelling),
     Candidates(DigitSet),
+    /// Beyond the edge of a small board.
+    OffBoard,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -138,10 +175,38 @@ fn numeral(value: u8, text: &str) -> CellValue {
 
 /// The board that 81 cells make, or the index of the first cell that does not belong.
 pub(super) fn board(cells: &[&str]) -> Result<RawBoard, usize> {
+    board_in_frame(Rules::classic(), cells)
+}
+
+/// The board that these cells make, whose size goes by how many they are.
+pub(super) fn sized_board(cells: &[&str]) -> BoardResult {
+    let rules = puzzle_text::size_with(cells.len()).and_then(regions::usual).ok_or(Problem::Cells(cells.len()))?;
+    let awaits_map = (!rules.has_boxes()).then(|| RulesError::Size(rules.size()).into());
+    Ok(RawBoard { awaits_map, ..board_with(rules, cells)? })
+}
+
+/// The board that has these rules, from one cell for each of theirs.
+pub(super) fn board_with(rules: &Rules, cells: &[&str]) -> BoardResult {
+    let size = rules.size();
+    let board = board_in_frame(rules, cells).map_err(|index| match cells.get(index).filter(|_| size == 9) {
+        Some(cell) => Problem::stray(index, cell),
+        None => Problem::of_side(size),
+    })?;
+    let Position { notes, .. } = &board.position;
+    let fits = size == 9 || (rules.fits(&board.position.grid()) && notes.iter().all(|it| it.digit.index() < size));
+    if fits { Ok(board) } else { Err(RulesError::Digit(size).into()) }
+}
+
+/// The error is the index of a [`Cell`].
+fn board_in_frame(rules: &Rules, cells: &[&str]) -> Result<RawBoard, usize> {
     let unmarked = forum::unmarked(cells);
     let cell =
         |index: usize| unmarked.as_ref().map_or(cells.get(index).copied(), |it| it.get(index).map(String::as_str));
-    let values = (0..81).map(|index| cell(index).and_then(parse).ok_or(index));
+    let values = Cell::all().map(|at| match rules.cells().contains(at) {
+        true => cell(at.row() * rules.size() + at.column()).and_then(parse).ok_or(at.index()),
+        false => Ok(CellValue::OffBoard),
+    });
+    let position = |givens, entries| Position { entries, ..Puzzle { rules: rules.clone(), givens }.into() };
     let values: Vec<CellValue> = values.collect::<Result<_, _>>()?;
     let blanks = blanks(&values)?;
     let styled = |spelling| {
@@ -153,9 +218,9 @@ pub(super) fn board(cells: &[&str]) -> Result<RawBoard, usize> {
     let [plain, played, negative, dotted] =
         [Spelling::Plain, Spelling::Played, Spelling::Negative, Spelling::Dotted].map(styled);
     let mut found = if plain != Grid::EMPTY && dotted.filled().len() >= FEWEST_GIVENS {
-        RawBoard::new(Position { entries: plain.over(&played), ..dotted.into() }).assuming(text!(ReadDottedGivens))
+        RawBoard::new(position(dotted, plain.over(&played))).assuming(text!(ReadDottedGivens))
     } else {
-        RawBoard::new(Position { entries: played, ..plain.over(&dotted).into() })
+        RawBoard::new(position(plain.over(&dotted), played))
     };
     let shown = |blank: &EmptyCell| if let EmptyCell::Symbol(symbol) = *blank { Some(symbol) } else { None };
     let symbols: Vec<char> = blanks.iter().filter_map(shown).collect();
@@ -196,7 +261,7 @@ fn with_negatives(mut found: RawBoard, negative: &Grid, blanks: &[EmptyCell]) ->
     let Some((first, _)) = negative.digits().next() else { return Ok(found) };
     let is_save = blanks.contains(&EmptyCell::MinusZero);
     let only_ones = negative.digits().all(|(_, digit)| digit.get() == 1);
-    if only_ones && blanks.is_empty() && !found.position.grid().over(negative).is_solved() {
+    if only_ones && blanks.is_empty() && !found.position.rules.is_solved(&found.position.grid().over(negative)) {
         return Ok(found.assuming(text!(ReadMinusOneBlank)));
     }
     // Nobody plays ten 1s. These are empty cells, and then the zeros are digits of a board that counts from 0.
@@ -215,10 +280,15 @@ fn with_candidates(mut found: RawBoard, values: &[CellValue], is_full: bool) -> 
         _ => DigitSet::EMPTY,
     });
     // A few long numbers among ordinary cells are typos, unless they are what a nearly finished board leaves possible.
-    let (possible, noted) = (Candidates::of(&found.position.grid()), found.position.notes);
+    let (possible, noted) = (found.position.rules.candidates(&found.position.grid()), found.position.notes);
     let is_listed = values.iter().filter(|value| matches!(value, CellValue::Empty(_))).count() < lists.clone().count();
     let are_possible = is_listed && Cell::all().all(|cell| noted[cell].is_subset(possible[cell]));
-    if lists.count() < if is_full { 4 } else { 12 } && !are_possible {
+    let fewest = match is_full {
+        true if found.position.rules.is_classic() => 4,
+        true => 1,
+        false => 12,
+    };
+    if lists.count() < fewest && !are_possible {
         return Err(first);
     }
     notes::settle(&mut found.position);
@@ -242,6 +312,6 @@ pub(super) fn boards(cells: &[&str]) -> Option<Vec<RawBoard>> {
 
 /// The index of the best of several readings: the first with one solution, or else the first that could be a puzzle.
 pub(super) fn likeliest<'a>(mut boards: impl Iterator<Item = &'a RawBoard> + Clone) -> usize {
-    let proper = boards.clone().position(|board| super::has_one_solution(&board.position.givens));
+    let proper = boards.clone().position(|board| super::has_one_solution(&board.position.puzzle()));
     proper.or_else(|| boards.position(RawBoard::is_plausible)).unwrap_or(0)
 }

@@ -1,10 +1,10 @@
 //! Variants. Their givens look like a classic puzzle's, so only the keys and words around them give them away.
 
 use super::problem::shortened;
-use crate::engine::board::{Candidates, Position};
+use crate::engine::board::{Candidates, HouseKind, Position, Rules};
 use crate::language::{Text, text};
 
-/// A kind of Sudoku that Nonet does not play. The parsers say which one they met, and only `Problem` refuses it.
+/// A kind of Sudoku other than the classic one, as a file or a refusal names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Variant {
     Diagonal,
@@ -68,6 +68,10 @@ const NAMED: [(Variant, &[&str]); 25] = [
     (Variant::Sukaku, &["sukaku"]),
 ];
 
+/// The keys of f-puzzles' `diagonal+` and `diagonal-`.
+pub(super) const RISING: &str = "diagonalrising";
+pub(super) const FALLING: &str = "diagonalfalling";
+
 /// With one of these, a key says how a rule would be drawn, and not that the puzzle has it: `cageborder`.
 const DISPLAY_WORDS: [&str; 9] = ["border", "color", "colour", "style", "width", "font", "show", "highlight", "keys"];
 
@@ -87,35 +91,80 @@ impl Variant {
         }
     }
 
-    /// The first variant that the text names, in one word or two. Those in a list after "no" do not count.
-    pub(super) fn named_in(text: &str) -> Option<Self> {
+    /// The variants that the text names, each in one word or two. Those in a list after "no" do not count.
+    pub(super) fn named_in(text: &str) -> Vec<Self> {
         if text.trim().eq_ignore_ascii_case("x") {
-            return Some(Self::Diagonal);
+            return vec![Self::Diagonal];
         }
         // A longer word is an id or packed data, and may spell anything.
         let words = text.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| (1..24).contains(&word.len()));
         let (words, mut is_denied): (Vec<String>, _) = (words.take(200).map(key).collect(), false);
-        words.iter().enumerate().find_map(|(at, word)| {
+        let named = words.iter().enumerate().filter_map(|(at, word)| {
             let pair = words.get(at..at + 2).map(<[String]>::concat).unwrap_or_default();
             let paired = NAMED.iter().find(|(_, stems)| stems.contains(&pair.as_str()));
             let named = paired.map(|&(variant, _)| variant).or_else(|| Self::of_key(word));
             let goes_on = is_denied && (named.is_some() || matches!(word.as_str(), "or" | "nor"));
             is_denied = goes_on || matches!(word.as_str(), "no" | "not" | "without");
             named.filter(|_| !is_denied)
-        })
+        });
+        named.collect()
     }
 
     /// As [`Self::named_in`], for sentences. There a Skyscraper is a technique, unless the clues stand outside the grid.
-    pub(super) fn in_rules(text: &str) -> Option<Self> {
+    pub(super) fn in_rules(text: &str) -> Vec<Self> {
         let text = text.to_ascii_lowercase();
         let is_name = !text.trim().contains(' ') || text.contains("skyscraper sudoku") || text.contains("outside");
         let text = if is_name { text } else { text.replace("skyscraper", "") };
-        text.replace('\'', "").split(['.', '\n']).take(200).find_map(Self::named_in)
+        text.replace('\'', "").split(['.', '\n']).take(200).flat_map(Self::named_in).collect()
+    }
+
+    /// The one to refuse a puzzle by.
+    pub(super) fn most_telling(named: Vec<Self>) -> Option<Self> {
+        named.into_iter().min_by_key(|variant| variant.is_playable())
     }
 
     /// Candidates that are missing with hardly a digit on the board are the puzzle's clues, not a player's work.
     pub(super) fn of_candidates(position: &Position) -> Option<Self> {
-        (position.grid().filled().len() < 10 && position.struck != Candidates::NONE).then_some(Self::Sukaku)
+        let fewest = if position.rules.is_classic() { 10 } else { position.rules.size() - 1 };
+        (position.grid().filled().len() < fewest && position.struck != Candidates::NONE).then_some(Self::Sukaku)
+    }
+
+    /// For rules that are not classic.
+    pub(super) fn of_rules(rules: &Rules) -> Self {
+        match rules.size() {
+            9 if !rules.has_boxes() => Self::Jigsaw,
+            9 if Self::Diagonal.is_in(rules) => Self::Diagonal,
+            9 if rules.has_windows() => Self::Windoku,
+            9 => Self::ExtraRegions,
+            size => Self::Size(size, size),
+        }
+    }
+
+    pub(super) fn is_playable(self) -> bool {
+        matches!(self, Self::Diagonal | Self::Windoku | Self::Jigsaw | Self::ExtraRegions)
+    }
+
+    /// Whether these rules have houses that its name could stand for.
+    pub(super) fn is_in(self, rules: &Rules) -> bool {
+        let has = |kind| rules.extras().iter().any(|house| house.kind() == kind);
+        match self {
+            Self::Diagonal => has(HouseKind::Diagonal),
+            Self::Windoku | Self::ExtraRegions => has(HouseKind::Window),
+            Self::Jigsaw => !rules.has_boxes(),
+            _ => false,
+        }
+    }
+
+    /// Why a puzzle of this kind was not opened. For a kind that Nonet plays, some of it could not be read.
+    pub(super) fn refusal(self) -> Text {
+        match self {
+            Self::Jigsaw | Self::ExtraRegions => text!(ReadRegionsMissing { variant: self.name() }),
+            Self::Diagonal | Self::Windoku => text!(ReadUnsureVariant { variant: self.name() }),
+            Self::Size(size @ 4..=9, rows) if rows == size => {
+                text!(ReadSizedBoardDamaged { size: Text::verbatim(format_args!("{size}x{size}")) })
+            }
+            _ => text!(ReadVariant { variant: self.name() }),
+        }
     }
 
     /// Its name, as it stands after "This is".
@@ -153,14 +202,15 @@ impl Variant {
     }
 }
 
-/// A remark that quotes the first sentence of these rules that says more than the classic ones. No list of names can
-/// catch every rule, so the player is shown it.
+/// A remark that quotes the first sentence of these rules that says more than the classic ones and names no variant. No
+/// list of names can catch every rule, so the player is shown it.
 pub(super) fn remark_on_rules(rules: &str) -> Option<Text> {
     let is_classic = |sentence: &str| {
         let (words, has) = (sentence.split_whitespace().count(), |word| key(sentence).contains(word));
         words < 3
             || (words < 7 && ["normal", "standard", "classic", "usual"].into_iter().any(has))
-            || (words < 25 && ["row", "column", "box"].into_iter().all(has))
+            || (words < 25 && has("row") && has("column") && (has("box") || has("region")))
+            || !Variant::in_rules(sentence).is_empty()
     };
     let sentence = shortened(rules.split(['.', '!', '\n']).take(50).find(|sentence| !is_classic(sentence))?, 80);
     Some(text!(ReadOtherRules { quote: Text::verbatim(sentence) }))
@@ -168,7 +218,28 @@ pub(super) fn remark_on_rules(rules: &str) -> Option<Text> {
 
 /// A key as it is compared: its letters and digits, in lower case.
 pub(super) fn key(name: &str) -> String {
-    name.chars().filter(char::is_ascii_alphanumeric).map(|symbol| symbol.to_ascii_lowercase()).collect()
+    match name {
+        "diagonal+" => RISING.to_owned(),
+        "diagonal-" => FALLING.to_owned(),
+        _ => name.chars().filter(char::is_ascii_alphanumeric).map(|symbol| symbol.to_ascii_lowercase()).collect(),
+    }
+}
+
+/// Whether this key is all of a name for both diagonals or the windows, and no more.
+pub(super) fn is_bare_name(key: &str) -> bool {
+    let key = ["httpipuzorgsudoku", "is", "has", "use"].iter().find_map(|it| key.strip_prefix(it)).unwrap_or(key);
+    let key = key.trim_start_matches("sudoku").trim_end_matches('1').trim_end_matches("sudoku");
+    matches!(key, "diagonal" | "diagonals" | "x" | "windoku" | "hyper")
+}
+
+/// Whether this item of a list of rules is a name, and neither a variant's nor one for what every Sudoku has.
+pub(super) fn is_unknown_name(item: &str) -> bool {
+    let usual = ["normal", "standard", "classic", "sudoku", "mini", "row", "col", "box", "block", "region"];
+    (1..=2).contains(&item.split_whitespace().count())
+        && item.starts_with(char::is_alphabetic)
+        && !is_off(item)
+        && !usual.iter().any(|word| key(item).starts_with(word))
+        && Variant::in_rules(item).is_empty()
 }
 
 /// Whether the value under this key says what kind of puzzle it is.

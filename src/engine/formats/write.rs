@@ -1,14 +1,16 @@
 //! Boards to text. The page links this file and none of the readers, so it uses nothing of theirs.
 
-use crate::engine::board::{Candidates, Cell, Digit, Grid, Position};
+use super::{own_link::write_link, puzzle_text};
+use crate::engine::board::{Candidates, Cell, Digit, Grid, Position, Rules};
 use crate::language::{Text, text};
 
 /// A way to write a position down. [`Form::describe`] says what each keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
-    /// Nine rows of nine integers. With entries it is a save: they are negative, and empty cells are `-0`.
+    /// Rows of integers. With entries it is a save: they are negative, and empty cells are `-0`.
     Numbers,
     /// 81 characters. With entries or strikes it is a HoDoKu line, which puts `+` before entries and lists the strikes.
+    /// For other rules it is the puzzle's own text, or with any progress the end of its link.
     Line,
     /// A framed grid. With entries it is Simple Sudoku's pair of grids: the givens, then the state.
     Bordered,
@@ -20,6 +22,11 @@ pub(crate) enum Form {
 
 impl Form {
     pub(crate) const ALL: [Self; 5] = [Self::Numbers, Self::Line, Self::Bordered, Self::Candidates, Self::Sdk];
+
+    /// Whether it can say what these rules are.
+    pub(crate) fn holds(self, rules: &Rules) -> bool {
+        rules.is_classic() || !matches!(self, Self::Bordered | Self::Sdk)
+    }
 
     pub(crate) fn name(self) -> Text {
         match self {
@@ -34,7 +41,9 @@ impl Form {
     /// What [`write`] makes of this very position.
     pub(crate) fn describe(self, position: &Position) -> Text {
         let (played, struck) = (position.entries != Grid::EMPTY, position.struck != Candidates::NONE);
-        match (self, played, position.notes != Candidates::NONE) {
+        // The line of a variant keeps all that an .sdk file does.
+        let form = if self == Self::Line && !position.rules.is_classic() { Self::Sdk } else { self };
+        match (form, played, position.notes != Candidates::NONE) {
             (Self::Numbers, false, false) => text!(FormKeepsGivensWithZeros),
             (Self::Numbers | Self::Bordered, false, true) => text!(FormKeepsGivensAlone),
             (Self::Numbers, true, _) => text!(FormKeepsNegativeDigits),
@@ -53,9 +62,17 @@ impl Form {
     }
 }
 
-/// The position as text. [`Form::describe`] says how much of it [`read`](super::read) gets back.
+/// The position as text. [`Form::describe`] says how much of it [`read_any`](super::read_any) gets back.
+///
+/// In place of a form that does not [hold](Form::holds) the rules, it writes [`Form::Line`].
 pub(crate) fn write(form: Form, position: &Position) -> String {
-    let mut text = String::new();
+    let rules = &position.rules;
+    let mut text = match form {
+        _ if rules.is_classic() => String::new(),
+        Form::Numbers | Form::Candidates => puzzle_text::rules_line(rules),
+        _ if *position == position.puzzle().into() => return puzzle_text::write(&position.puzzle()) + "\n",
+        _ => return format!("#{}\n", write_link(position)),
+    };
     let played = position.entries != Grid::EMPTY;
     match form {
         Form::Numbers => numbers(&mut text, position, played),
@@ -63,7 +80,7 @@ pub(crate) fn write(form: Form, position: &Position) -> String {
         Form::Bordered if played => {
             framed(&mut text, &position.givens, &SIMPLE_SUDOKU);
             // Without a caption, a finished state would be taken for the puzzle's printed solution.
-            text.push_str(if position.grid().is_solved() { "\nProgress\n" } else { "\n\n" });
+            text.push_str(if rules.is_solved(&position.grid()) { "\nProgress\n" } else { "\n\n" });
             framed(&mut text, &position.grid(), &SIMPLE_SUDOKU);
         }
         Form::Bordered => framed(&mut text, &position.givens, &SPACED),
@@ -77,20 +94,24 @@ fn symbol(grid: &Grid, cell: Cell) -> char {
     grid.get(cell).map_or('.', Digit::to_char)
 }
 
-/// Nine lines, with `between` between the cells of each.
-fn rows(text: &mut String, between: &str, write_cell: &dyn Fn(&mut String, Cell)) {
-    for cell in Cell::all() {
+/// A line for each row, with `between` between the cells of each.
+fn rows(text: &mut String, rules: &Rules, between: &str, write_cell: &dyn Fn(&mut String, Cell)) {
+    for cell in rules.cells() {
         write_cell(text, cell);
-        text.push_str(if cell.column() == 8 { "\n" } else { between });
+        text.push_str(if cell.column() + 1 == rules.size() { "\n" } else { between });
     }
 }
 
 fn numbers(text: &mut String, position: &Position, played: bool) {
     let grid = position.grid();
     // A full board whose entries are wrong 1s would look like a puzzle with -1 for empty. To a program, -01 is -1.
-    let only_ones = Cell::all().all(|cell| position.givens.get(cell).is_some() || grid.numbers()[cell.index()] == 1);
-    let sign = if only_ones && !grid.is_solved() { "-0" } else { "-" };
-    rows(text, " ", &|text, cell| {
+    let only_ones = position
+        .rules
+        .cells()
+        .iter()
+        .all(|cell| position.givens.get(cell).is_some() || grid.numbers()[cell.index()] == 1);
+    let sign = if only_ones && !position.rules.is_solved(&grid) { "-0" } else { "-" };
+    rows(text, &position.rules, " ", &|text, cell| {
         if played && position.givens.get(cell).is_none() {
             text.push_str(sign);
         }
@@ -120,20 +141,24 @@ fn candidate_grid(text: &mut String, position: &Position) {
         true => symbol(&grid, cell).to_string(),
         false => candidates[cell].iter().map(Digit::to_char).collect(),
     };
-    let widths: [usize; 9] =
-        std::array::from_fn(|column| (0..9).map(|row| token(Cell::meeting(row, column)).len()).max().unwrap_or(1));
+    let (rules, size) = (&position.rules, position.rules.size());
+    // A jigsaw has only the outer frame.
+    let first_box = rules.regions()[0].cells().iter().filter(|cell| cell.row() == 0).count();
+    let (box_width, box_height) = if rules.has_boxes() { (first_box, size / first_box) } else { (size, size) };
+    let width = |column| (0..size).map(|row| token(Cell::meeting(row, column)).len()).max().unwrap_or(1);
+    let widths: Vec<usize> = (0..size).map(width).collect();
     let rule = |end: char, joint: &str| {
-        let stacks: Vec<String> = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 6)).collect();
-        format!("{end}{}{end}\n", stacks.join(joint))
+        let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + 2 * box_width);
+        format!("{end}{}{end}\n", widths.chunks(box_width).map(dashes).collect::<Vec<_>>().join(joint))
     };
-    for cell in Cell::all() {
-        match cell.index() {
-            0 => *text += &rule('.', "."),
-            27 | 54 => *text += &rule(':', "+"),
+    for cell in rules.cells() {
+        match (cell.row(), cell.column()) {
+            (0, 0) => *text += &rule('.', "."),
+            (row, 0) if row % box_height == 0 => *text += &rule(':', "+"),
             _ => {}
         }
-        let (before, width) = (if cell.column() % 3 == 0 { "| " } else { " " }, widths[cell.column()]);
-        *text += &format!("{before}{:width$} {}", token(cell), if cell.column() == 8 { "|\n" } else { "" });
+        let (before, width) = (if cell.column() % box_width == 0 { "| " } else { " " }, widths[cell.column()]);
+        *text += &format!("{before}{:width$} {}", token(cell), if cell.column() + 1 == size { "|\n" } else { "" });
     }
     *text += &rule('\'', "'");
 }
@@ -170,7 +195,7 @@ fn framed(text: &mut String, grid: &Grid, border: &Border) {
 fn sdk(text: &mut String, position: &Position, played: bool) {
     let mut section = |name, grid: Grid| {
         text.push_str(name);
-        rows(text, "", &|text, cell| text.push(symbol(&grid, cell)));
+        rows(text, &position.rules, "", &|text, cell| text.push(symbol(&grid, cell)));
     };
     section("[Puzzle]\n", position.givens);
     if played {
@@ -178,7 +203,9 @@ fn sdk(text: &mut String, position: &Position, played: bool) {
     }
     if Cell::all().any(|cell| !position.notes[cell].is_empty()) {
         text.push_str("[PencilMarks]\n");
-        rows(text, ",", &|text, cell| position.notes[cell].iter().for_each(|digit| text.push(digit.to_char())));
+        rows(text, &position.rules, ",", &|text, cell| {
+            position.notes[cell].iter().for_each(|digit| text.push(digit.to_char()))
+        });
     }
 }
 

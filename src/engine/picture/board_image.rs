@@ -5,7 +5,7 @@ use super::geometry::{Place, Quad};
 use super::grid::Mesh;
 use super::network::{Network, Prediction};
 use super::pixels::{Picture, Rgb};
-use crate::engine::board::{Cell, CellSet, Digit, Grid};
+use crate::engine::board::{Cell, CellSet, Digit, Grid, Rules};
 
 /// What the model holds against a turn before it has looked: it was shown 22 upright cells to one of each turn.
 const TURN_PREJUDICE: f32 = 3.1;
@@ -58,7 +58,7 @@ impl BoardImage {
         let grid = Grid::from_fn(digit);
         let filled = self.predictions.iter().filter(|prediction| prediction.filled() > 0.9).count();
         let clear = grid.filled().len();
-        clear >= fewest.max(filled / 3) && 2 * grid.clashes().len() < clear
+        clear >= fewest.max(filled / 3) && 2 * Rules::classic().clashes(&grid).len() < clear
     }
 
     pub(super) fn is_full_of_print(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Chooses among the likely readings of the givens, by whether they make a puzzle with one solution.
 
-use crate::engine::board::{Cell, CellSet, Digit, Grid};
+use crate::engine::board::{Cell, CellSet, Digit, Grid, Rules};
 use crate::engine::search::{Solutions, solve};
 
 /// A reading that is less likely than this, as minus the logarithm of its odds, would be an invention.
@@ -44,7 +44,11 @@ pub(super) fn choose(likeliest: Grid, mut alternatives: Vec<Alternative>) -> Cho
     });
 
     let Some((cost, givens, solution)) = puzzles.next() else {
-        return ChosenGivens { givens: likeliest, solution: None, doubtful: likeliest.clashes() | unsure };
+        return ChosenGivens {
+            givens: likeliest,
+            solution: None,
+            doubtful: Rules::classic().clashes(&likeliest) | unsure,
+        };
     };
     let close = puzzles.take_while(|(other, ..)| *other < cost + CLOSE);
     let doubtful = close.fold(givens.differing(&likeliest), |cells, (_, other, _)| cells | givens.differing(&other));
@@ -81,7 +85,7 @@ mod tests {
         let puzzle = generate(Level::Medium, 1).unwrap();
         let (cell, digit) = puzzle.digits().next().unwrap();
         let mut misread = puzzle;
-        misread.set(cell, puzzle.get((cell.peers() & puzzle.filled()).first().unwrap()));
+        misread.set(cell, puzzle.get((Rules::classic().peers(cell) & puzzle.filled()).first().unwrap()));
         (puzzle, misread, Alternative { cell, given: Some(digit), cost })
     }
 
@@ -108,6 +112,9 @@ mod tests {
     fn an_unlikely_alternative_is_not_taken_and_the_clash_is_marked() {
         let (_, misread, alternative) = misread(CLEAR);
         let choice = choose(misread, vec![alternative]);
-        assert_eq!((choice.givens, choice.solution, choice.doubtful), (misread, None, misread.clashes()));
+        assert_eq!(
+            (choice.givens, choice.solution, choice.doubtful),
+            (misread, None, Rules::classic().clashes(&misread))
+        );
     }
 }

@@ -4,12 +4,12 @@ use super::board_image::BoardImage;
 use super::cell_image::median;
 use super::grid::{self, Pyramid};
 use super::pixels::luminance;
-use crate::engine::board::{Cell, CellSet, FEWEST_GIVENS, Grid};
+use crate::engine::board::{Cell, CellSet, FEWEST_GIVENS, Grid, Rules};
 
 /// The cells around which the grid's lines stop, although they are plain elsewhere.
 pub(super) fn covered(board: &BoardImage, pyramid: &Pyramid) -> CellSet {
     let edges = grid::inner_edges(&board.mesh, pyramid);
-    let is_box_line = |[a, b]: &[Cell; 2]| a.block() != b.block();
+    let is_box_line = |&[a, b]: &[Cell; 2]| !Rules::classic().region_of(a).cells().contains(b);
     let usual = |of_boxes: bool| {
         let mut contrasts: Vec<_> = edges.iter().filter(|it| is_box_line(&it.0) == of_boxes).map(|it| it.1).collect();
         contrasts.sort_by(f32::total_cmp);
@@ -31,7 +31,7 @@ pub(super) fn covered(board: &BoardImage, pyramid: &Pyramid) -> CellSet {
 /// Where to look for the given that a puzzle lacks: in glare, and in the gaps of a pattern that is otherwise symmetric.
 pub(super) fn likely_gaps(board: &BoardImage, givens: &Grid) -> CellSet {
     let filled = givens.filled();
-    let gaps = filled.iter().map(Cell::opposite).collect::<CellSet>() - filled;
+    let gaps = filled.iter().map(|cell| Rules::classic().opposite(cell)).collect::<CellSet>() - filled;
     let is_symmetric = gaps.len() <= 3 && filled.len() >= FEWEST_GIVENS;
     let glare = (!filled).iter().filter(|&cell| !board.is_screenshot && is_in_glare(board, cell)).collect();
     if is_symmetric { gaps | glare } else { glare }

@@ -4,7 +4,7 @@ use super::board_image::BoardImage;
 use super::cell_image::{CellImage, median};
 use super::glyphs::{Glyph, InkMap};
 use super::network::Network;
-use crate::engine::board::{Candidates, Cell, CellSet, Digit, Grid};
+use crate::engine::board::{Candidates, Cell, CellSet, Digit, Grid, Rules};
 
 /// What stands out from the ground by less is no note.
 const FAINTEST: f32 = 24.0;
@@ -75,7 +75,7 @@ pub(super) fn read(
     // Notes in nearly every cell are candidates, so one that is missed would strike the true digit.
     if let Some(solution) = solution.filter(|_| 4 * noted.len() >= 3 * cells.len()) {
         // Where a wrong entry rules the digit out, the notes are right to lack it.
-        let possible = Candidates::of(grid);
+        let possible = Rules::classic().candidates(grid);
         let is_lacking = |&(cell, digit): &(Cell, Digit)| (possible[cell] - notes[cell]).contains(digit);
         doubtful |= solution.digits().filter(is_lacking).map(|(cell, _)| cell).collect::<CellSet>() & noted;
     }

@@ -4,7 +4,7 @@ use super::PictureError;
 use super::board_image::BoardImage;
 use super::cell_image::{CellImage, CellSide, median};
 use super::pixels::Rgb;
-use crate::engine::board::{Cell, CellSet, House};
+use crate::engine::board::{Cell, CellSet, Rules};
 
 const SIDE: usize = CellImage::SIDE;
 
@@ -38,7 +38,7 @@ pub(super) struct CageOutlines {
 
 impl CageOutlines {
     pub(super) fn of(board: &BoardImage) -> Self {
-        let inner = neighbours().filter(|[(a, _), (b, _)]| a.block() == b.block());
+        let inner = neighbours().filter(|&[(a, _), (b, _)]| Rules::classic().region_of(a).cells().contains(b));
         let sides: Vec<_> = inner.map(|pair| pair.map(|(cell, side)| has_outline(board.cell(cell), side))).collect();
         let count = |is_outlined: bool| sides.iter().filter(|&&it| it == [is_outlined; 2]).count();
         Self { outlined: count(true), open: count(false) }
@@ -125,7 +125,8 @@ fn irregular_regions(strength: impl Fn(Neighbours) -> f32) -> usize {
         if !regions[a.index()].contains(b) {
             let joined = regions[a.index()] | regions[b.index()];
             joined.iter().for_each(|cell| regions[cell.index()] = joined);
-            count += usize::from(joined.len() == 9 && House::all().all(|house| house.cells() != joined));
+            count +=
+                usize::from(joined.len() == 9 && Rules::classic().houses().iter().all(|house| house.cells() != joined));
         }
     }
     count

@@ -3,12 +3,16 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let sentences = match nonet::read(bytes) {
+    if let Ok(reading) = nonet::read(bytes) {
+        assert!(reading.boards().iter().all(|board| board.puzzle().rules().is_classic()));
+    }
+    let sentences = match nonet::read_any(bytes) {
         Ok(reading) => {
             assert!(!reading.boards().is_empty());
             for position in reading.boards().iter().map(nonet::Board::position) {
                 let (givens, entries) = (position.givens().to_string(), position.entries().to_string());
                 assert!(givens.chars().zip(entries.chars()).all(|(given, entry)| given == '0' || entry == '0'));
+                assert!(position.puzzle().to_string().parse() == Ok(position.puzzle()));
             }
             reading.remarks()
         }

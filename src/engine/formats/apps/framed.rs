@@ -1,7 +1,7 @@
 //! One position as framed grids, as HoDoKu and Simple Sudoku copy it: the givens, and then the state. A grid of
 //! candidates may follow, which the collector adds as it does in any file.
 
-use crate::engine::board::Grid;
+use crate::engine::board::{Grid, Rules};
 use crate::engine::formats::{RawBoard, TextLine, lines, rows, values};
 
 /// The position whose first frame starts on this line, and its last line. None for a grid that stands by itself.
@@ -10,7 +10,7 @@ pub(in crate::engine::formats) fn read(top: TextLine<'_>) -> Option<(RawBoard, T
     let (state, last) = grid(next_frame(bottom)?)?;
     // Any program draws with `+`, and prints a solution after its puzzle. Then only a wider third frame tells.
     let has_candidates = next_frame(last).is_some_and(|third| third.text.len() > last.text.len());
-    let is_state = has_candidates || !(top.text.trim_start().starts_with('+') || state.is_solved());
+    let is_state = has_candidates || !(top.text.trim_start().starts_with('+') || Rules::classic().is_solved(&state));
     let mut position = givens.into();
     values::play(&mut position, &state);
     (is_state && givens.is_within(&state)).then(|| (RawBoard::new(position), last))

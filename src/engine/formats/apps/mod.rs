@@ -5,6 +5,7 @@ pub(super) mod candidate_line;
 pub(super) mod forum;
 pub(super) mod framed;
 pub(super) mod hodoku;
+pub(super) mod nonet;
 pub(super) mod open_sudoku;
 pub(super) mod sadman;
 pub(super) mod settings;

@@ -2,45 +2,77 @@
 //!
 //! Almost any text is valid YAML, so this looks for the keys alone, and the free-form readers find the board.
 
-use crate::engine::formats::{BoardError, Problem, TextLine, Variant, lines, regions, variant};
+use crate::engine::formats::stated::{self, Rule};
+use crate::engine::formats::{BoardError, Collector, TextLine, Variant, has_one_solution, lines, scanner, variant};
 
 /// No more of a value is needed: 81 pairs of row and column fit.
 const MAX_VALUE_BYTES: usize = 1500;
 
-/// The refusal of a file that has a variant's rule switched on.
-pub(in crate::engine::formats) fn refusal(first: TextLine) -> Option<BoardError> {
-    first.onwards().filter(|line| !line.is_comment()).find_map(|line| {
-        let mut start = 0;
-        let variant = line.text.match_indices([':', '=']).find_map(|(at, _)| {
-            let name = line.text[std::mem::replace(&mut start, at + 1)..at].rsplit(['{', ',']).next()?;
-            let name = name.trim_matches([' ', '\t', '"', '\'', '-']);
-            let is_key = name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"_-+".contains(&byte));
-            is_key.then(|| rule(&variant::key(name), line, at + 1))?
-        })?;
-        Some(BoardError::new(line, Problem::from(variant)))
-    })
+/// Reads the file if it has a variant's rule switched on. Says whether it has.
+pub(in crate::engine::formats) fn read(first: TextLine, collector: &mut Collector) -> bool {
+    let (mut rules, mut place) = (Vec::new(), None);
+    for line in first.onwards().filter(|line| !line.is_comment()) {
+        let found = rules_in(line);
+        if let Some(variant) = stated::unplayable(&found) {
+            collector.add(line, Err(BoardError::new(line, variant)));
+            return true;
+        }
+        place = place.or(found.iter().any(|rule| !matches!(rule, Rule::Unknown)).then_some(line));
+        rules.extend(found);
+    }
+    let Some(place) = place else { return false };
+    let mut boards = scanner::boards_in(first.tail, first.number, &mut collector.unpacker);
+    let count = boards.iter().flatten().count();
+    if count == 1 {
+        // Lists of cells look like boards that failed.
+        boards.retain(Result::is_ok);
+    } else {
+        // Nothing says which map is whose, but the scanner has paired those that are drawn.
+        rules.iter_mut().filter(|it| matches!(it, Rule::Regions(_))).for_each(|it| *it = Rule::Name(Variant::Jigsaw));
+    }
+    for board in boards {
+        // Among several, one that its givens settle needs no further rule.
+        let board = board.and_then(|board| match count > 1 && has_one_solution(&board.position.puzzle()) {
+            true => Ok(board),
+            false => stated::apply(board, &rules).map_err(|problem| BoardError::new(place, problem)),
+        });
+        collector.add(place, board.map(|board| vec![board]));
+    }
+    collector.count() > 0
 }
 
-fn rule(key: &str, line: TextLine, start: usize) -> Option<Variant> {
-    let named = Variant::of_key(key);
-    if named.is_none() && !variant::is_regions_key(key) && !variant::is_kind_key(key) {
-        return None;
+fn rules_in(line: TextLine) -> Vec<Rule> {
+    let mut start = 0;
+    let settings = line.text.match_indices([':', '=']).filter_map(|(at, _)| {
+        let name = line.text[std::mem::replace(&mut start, at + 1)..at].rsplit(['{', ',']).next()?;
+        let name = name.trim_start_matches([' ', '\t', '-']).trim_matches([' ', '\t', '"', '\'']);
+        let is_key = name.bytes().all(|byte| byte.is_ascii_alphabetic() || b"_-+".contains(&byte));
+        is_key.then(|| rules(&variant::key(name), line, at + 1))
+    });
+    settings.flatten().collect()
+}
+
+fn rules(key: &str, line: TextLine, start: usize) -> Vec<Rule> {
+    if Variant::of_key(key).is_none() && !variant::is_regions_key(key) && !variant::is_kind_key(key) {
+        return Vec::new();
     }
     let value = value(line, start);
     let parts: Vec<&str> = value.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
     if variant::is_regions_key(key) {
-        regions::are_irregular(&parts).then_some(Variant::Jigsaw)
+        let is_classic = |rule: &Rule| matches!(rule, Rule::Regions(maps) if maps.iter().all(|map| map.is_classic()));
+        Rule::of_regions(&[parts]).filter(|rule| !is_classic(rule)).into_iter().collect()
     } else if variant::is_kind_key(key) {
         // A key inside the value is judged in its own turn, since it may be switched off.
-        value
-            .split([',', '\n'])
-            .filter(|item| !item.contains(": ") && !item.contains("\":"))
-            .find_map(Variant::in_rules)
+        let items = value.split([',', '\n']).filter(|item| !item.contains(": ") && !item.contains("\":"));
+        let items = items.map(|item| item.trim_matches(|it: char| !it.is_alphanumeric()));
+        let is_unknown = matches!(key, "constraints" | "variants") && items.clone().any(variant::is_unknown_name);
+        items.flat_map(Rule::all_in).chain(is_unknown.then_some(Rule::Unknown)).collect()
     } else {
         // After any other word, a board or a sentence shows that the key was only a title.
         let is_on = ["true", "yes", "on", "1"].iter().any(|on| value.trim().eq_ignore_ascii_case(on));
         let is_data = value.starts_with('\n') || value.trim_start().starts_with(['[', '{']);
-        named.filter(|_| is_on || (is_data && !parts.iter().all(|part| variant::is_off(part))))
+        let is_set = is_on || (is_data && !parts.iter().all(|part| variant::is_off(part)));
+        Rule::of_key(key, is_on).filter(|_| is_set).into_iter().collect()
     }
 }
 

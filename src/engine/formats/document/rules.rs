@@ -1,65 +1,103 @@
-//! The fields of a document that make its board a variant, or one of another size.
+//! The fields of a document that state its board's rules or its size.
 
 use super::{Element, cell};
-use crate::engine::formats::{Problem, Variant, regions, variant};
-use crate::language::Text;
+use crate::engine::formats::stated::Rule;
+use crate::engine::formats::{Variant, regions, variant};
 
-/// What a document says beyond the classic rules.
-pub(super) enum ExtraRule {
-    Variant(Variant),
-    /// A remark on rules in words that name no variant.
-    Words(Text),
-}
-
-impl ExtraRule {
-    /// Of several, the lowest tells the player most.
-    pub(super) fn vagueness(&self) -> u8 {
-        match *self {
-            Self::Words(_) => 2,
-            Self::Variant(variant) => matches!(variant, Variant::Unnamed | Variant::NoBoxes).into(),
-        }
-    }
-}
-
-/// The rule that this field of `parent` switches on.
-pub(super) fn of(field: &Element, parent: &Element) -> Option<ExtraRule> {
+/// The rules that this field of `parent` switches on.
+pub(super) fn of(field: &Element, parent: &Element) -> Vec<Rule> {
     let key = &*field.name;
-    let has_own_boxes = || parent.field(&["zones"]).is_some_and(is_on);
-    let variant = match field.items() {
-        _ if variant::is_regions_key(key) => of_regions(field, parent),
+    let has_own_boxes = || parent.fields().iter().take(200).any(|it| variant::is_regions_key(&it.name) && is_on(it));
+    let rule = match field.items() {
+        // ipuz's `zones` stand beside the boxes, unless those are switched off.
+        _ if key == "zones" && text(parent, "boxes") != "false" => match Rule::of_regions(&groups(field)) {
+            Some(Rule::Regions(maps)) if maps.iter().any(|map| map.has_usual_boxes()) => None,
+            zones => zones.map(|_| houses(field)),
+        },
+        _ if variant::is_regions_key(key) => Rule::of_regions(&groups(field)),
         Some(cages) if key.trim_end_matches('s').ends_with("cage") && cages.iter().all(is_metadata) => {
             let settings = cages.iter().filter_map(|cage| text(cage, "value").split_once(':'));
-            let rules = settings.filter_map(|(key, value)| of_setting(&variant::key(key), value));
-            return rules.min_by_key(ExtraRule::vagueness);
+            return settings.flat_map(|(key, value)| of_setting(&variant::key(key), value)).collect();
         }
-        _ if variant::is_kind_key(key) => {
-            return field.texts().into_iter().filter_map(|text| of_setting(key, text)).min_by_key(ExtraRule::vagueness);
+        _ if variant::is_kind_key(key) => return of_kind(field, parent),
+        None if key == "boxes" => {
+            (field.text() == Some("false") && !has_own_boxes()).then_some(Rule::Name(Variant::NoBoxes))
         }
-        None if key == "boxes" => (field.text() == Some("false") && !has_own_boxes()).then_some(Variant::NoBoxes),
-        _ if Variant::of_key(key).is_some() => Variant::of_key(key).filter(|_| is_on(field)),
-        items => items?.iter().any(|item| is_drawn(item, parent)).then_some(match key {
-            "odd" | "even" => Variant::OddEven,
-            "difference" | "ratio" => Variant::Kropki,
-            _ => Variant::Unnamed,
-        }),
+        Some(_) if matches!(key, "extra" | "extrahouses") && names_cells(field) => Some(houses(field)),
+        _ => match Variant::of_key(key) {
+            Some(_) if !is_on(field) => None,
+            Some(variant) => of_variant(field, variant),
+            None => of_unknown(field, parent),
+        },
     };
-    variant.map(ExtraRule::Variant)
+    rule.into_iter().collect()
 }
 
-fn of_setting(key: &str, value: &str) -> Option<ExtraRule> {
-    if !variant::is_kind_key(key) {
-        return Variant::of_key(key).filter(|_| !variant::is_off(value)).map(ExtraRule::Variant);
+/// For a key that names a variant, and may hold its cells.
+fn of_variant(field: &Element, variant: Variant) -> Option<Rule> {
+    let is_flag = field.text().is_some_and(|text| text.len() <= "true".len());
+    match variant {
+        Variant::ExtraRegions if !is_flag => Some(houses(field)),
+        Variant::Jigsaw => Rule::of_regions(&groups(field)).or(Some(Rule::Name(variant))),
+        _ => Rule::of_key(&field.name, is_flag),
     }
-    let words = || variant::remark_on_rules(value).filter(|_| key.contains("rule")).map(ExtraRule::Words);
-    Variant::in_rules(value).map(ExtraRule::Variant).or_else(words)
 }
 
-/// ipuz's `zones` stand beside the boxes, unless those are switched off. Other regions replace them.
-fn of_regions(field: &Element, parent: &Element) -> Option<Variant> {
-    let regions = field.children().iter().flat_map(|region| region.field(&["cells"]).unwrap_or(region).texts());
-    let is_extra = &*field.name == "zones" && text(parent, "boxes") != "false";
-    let is_irregular = regions::are_irregular(&regions.chain(field.text()).collect::<Vec<_>>());
-    is_irregular.then_some(if is_extra { Variant::ExtraRegions } else { Variant::Jigsaw })
+fn of_kind(field: &Element, parent: &Element) -> Vec<Rule> {
+    let mut rules: Vec<Rule> = field.texts().into_iter().flat_map(|text| of_setting(&field.name, text)).collect();
+    // Further fields may narrow a name down, as to one of the diagonals.
+    if parent.field(&["cells", "direction"]).is_some() || field.any(&mut |part| !part.fields().is_empty()) {
+        let as_mention = |rule| if let Rule::Name(variant) = rule { Rule::Mention(variant) } else { rule };
+        rules = rules.into_iter().map(as_mention).collect();
+    }
+    let mut names = field.items().unwrap_or_default().iter().map(|it| it.text().unwrap_or_else(|| text(it, "type")));
+    let is_list = matches!(&*field.name, "constraints" | "variants" | "rules");
+    rules.extend((is_list && names.any(variant::is_unknown_name)).then_some(Rule::Unknown));
+    rules
+}
+
+fn of_setting(key: &str, value: &str) -> Vec<Rule> {
+    if !variant::is_kind_key(key) {
+        return Rule::of_key(key, true).filter(|_| !variant::is_off(value)).into_iter().collect();
+    }
+    let mut rules = Rule::all_in(value);
+    let remark = key.contains("rule").then(|| variant::remark_on_rules(value)).flatten();
+    rules.extend(remark.map(|remark| Rule::Unclear(Some(remark))));
+    rules
+}
+
+/// For a key that names no variant. f-puzzles has one for each kind of rule.
+fn of_unknown(field: &Element, parent: &Element) -> Option<Rule> {
+    let key = &*field.name;
+    let is_f_puzzles = || parent.field(&["size"]).and(parent.field(&["grid"])).is_some();
+    if field.text() == Some("true") && is_f_puzzles() {
+        return Some(if key.starts_with("anti") { Rule::Name(Variant::Unnamed) } else { Rule::Unclear(None) });
+    }
+    // What a line or a shape on the board means is told only in words, but a classic puzzle has none.
+    let is_drawn = |item: &Element| {
+        item.field(&["waypoints"]).is_some()
+            || (item.field(&["center"]).is_some() && item.field(&["width", "text"]).is_some())
+            || (item.field(&["cells", "cell", "lines"]).is_some_and(names_cells) && is_f_puzzles())
+    };
+    let is_rule = field.items()?.iter().any(is_drawn) || (key == "negative" && is_on(field) && is_f_puzzles());
+    is_rule.then_some(Rule::Name(match key {
+        "odd" | "even" => Variant::OddEven,
+        "difference" | "ratio" => Variant::Kropki,
+        _ => Variant::Unnamed,
+    }))
+}
+
+/// The values of each item of a list of regions.
+fn groups(field: &Element) -> Vec<Vec<&str>> {
+    let groups = field.children().iter().map(|region| region.field(&["cells"]).unwrap_or(region).texts());
+    groups.chain(field.text().map(|text| vec![text])).collect()
+}
+
+fn houses(field: &Element) -> Rule {
+    let is_one = field.field(&["cells"]).is_some() || field.children().iter().all(|it| it.text().is_some());
+    let groups = if is_one { vec![field.field(&["cells"]).unwrap_or(field).texts()] } else { groups(field) };
+    let are_names = groups.iter().flatten().all(|name| name.starts_with(['r', 'R']));
+    Rule::Houses { numbers: groups.iter().map(|group| regions::numbers(group)).collect(), are_names }
 }
 
 pub(super) fn is_on(rule: &Element) -> bool {
@@ -76,18 +114,11 @@ fn is_metadata(cage: &Element) -> bool {
     text(cage, "type") == "rowcol" || text(cage, "value").contains(':') || !is_on(cage)
 }
 
-/// A line or a shape on the board. What it means is told only in words, but a classic puzzle has none.
-fn is_drawn(item: &Element, parent: &Element) -> bool {
-    let names_cells = |cells: &Element| cells.texts().iter().any(|it| cell::place_in(&variant::key(it)).is_some());
-    // f-puzzles has a key for each kind of rule.
-    let is_f_puzzles = || parent.field(&["size"]).and(parent.field(&["grid"])).is_some();
-    item.field(&["waypoints"]).is_some()
-        || (item.field(&["center"]).is_some() && item.field(&["width", "text"]).is_some())
-        || (item.field(&["cells", "cell", "lines"]).is_some_and(names_cells) && is_f_puzzles())
+fn names_cells(cells: &Element) -> bool {
+    cells.texts().iter().any(|it| cell::place_in(&variant::key(it)).is_some())
 }
 
 /// The size that an object gives for its board, unless that is 9.
-pub(super) fn other_size(parent: &Element) -> Option<Problem> {
-    let side = parent.field(&["gridsize", "size", "order"])?.number()?;
-    (side != 9 && (4..=36).contains(&side)).then(|| Problem::of_side(side))
+pub(super) fn other_size(parent: &Element) -> Option<usize> {
+    parent.field(&["gridsize", "size", "order"])?.number().filter(|&side| side != 9 && (4..=36).contains(&side))
 }

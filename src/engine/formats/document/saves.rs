@@ -1,42 +1,56 @@
 //! Two programs' documents, whose fields have a coding of their own.
 
 use super::Element;
-use super::rules::{self, ExtraRule};
-use crate::engine::board::{Candidates, Digit, DigitSet, Grid, Position};
-use crate::engine::formats::{BoardResult, Problem, RawBoard, Variant, values};
+use super::rules;
+use crate::engine::board::{Candidates, DigitSet, Grid, Position, Puzzle, Rules};
+use crate::engine::formats::stated::{self, Rule};
+use crate::engine::formats::{BoardResult, Problem, RawBoard, Variant, regions, values};
 use crate::language::text;
 
-/// sudoku.coach has digits as texts of 81, and notes as masks parted by `-`, in which digit d is bit d.
+/// sudoku.coach has a text with a digit for each cell, and notes as masks parted by `-`, where digit d is bit d.
 pub(in crate::engine::formats) fn coach(state: &Element) -> Option<BoardResult> {
     state.field(&["gridsize"]).and(state.field(&["givendigits", "givenconstraints"]))?;
-    let problem = rules::other_size(state).or_else(|| coach_variant(state).map(Problem::from));
-    Some(problem.map_or_else(|| coach_board(state), Err))
+    let stated: Vec<Rule> = state.fields().iter().flat_map(|field| rules::of(field, state)).collect();
+    Some(match coach_constraint(state).or(stated::unplayable(&stated)) {
+        Some(variant) => Err(variant.into()),
+        None => coach_board(state).and_then(|board| stated::apply(board, &stated)),
+    })
 }
 
-fn coach_variant(state: &Element) -> Option<Variant> {
+/// The site's own coding of further rules is not read, so any of them refuses the puzzle.
+fn coach_constraint(state: &Element) -> Option<Variant> {
     let is_set = |it: &&Element| rules::is_on(it) && !matches!(it.text(), Some("[]" | "{}"));
-    let Some(constraints) = state.field(&["givenconstraints"]).filter(is_set) else {
-        let mut rules = state.fields().iter().filter_map(|field| rules::of(field, state));
-        return rules.find_map(|rule| if let ExtraRule::Variant(variant) = rule { Some(variant) } else { None });
-    };
-    let mut named = None;
-    constraints.any(&mut |part| {
-        named = Variant::of_key(&part.name).filter(|_| rules::is_on(part)).or_else(|| Variant::named_in(part.text()?));
-        named.is_some()
+    let mut named = Vec::new();
+    state.field(&["givenconstraints"]).filter(is_set)?.any(&mut |part| {
+        named.extend(Variant::of_key(&part.name).filter(|_| rules::is_on(part)));
+        named.extend(part.text().into_iter().flat_map(Variant::named_in));
+        false
     });
-    named.or(Some(Variant::Unnamed))
+    Variant::most_telling(named).or(Some(Variant::Unnamed))
+}
+
+/// The rules that go with the size that an object gives.
+fn usual_rules(object: &Element) -> Result<&'static Rules, Problem> {
+    let size = rules::other_size(object).unwrap_or(9);
+    regions::usual(size).filter(|rules| rules.has_boxes()).ok_or(Problem::of_side(size))
 }
 
 fn coach_board(state: &Element) -> BoardResult {
+    let rules = usual_rules(state)?;
     let text = |name| state.field(&[name]).and_then(Element::text).filter(|text| !text.is_empty());
-    let grid = |digits: &str| digits.parse::<Grid>().or(Err(text!(ReadCoachDamaged)));
-    let mut position = Position::from(grid(text("givendigits").unwrap_or(""))?);
+    let grid = |digits: &str| {
+        let numbers: Vec<u8> = digits.bytes().map(|it| if it == b'.' { 0 } else { it.wrapping_sub(b'0') }).collect();
+        rules.grid_of(&numbers).ok_or(text!(ReadCoachDamaged))
+    };
+    let masks = |text| masks(rules, text);
+    let mut position =
+        Position::from(Puzzle { rules: rules.clone(), givens: grid(text("givendigits").unwrap_or(""))? });
     values::play(&mut position, &text("userdigits").map_or(Ok(Grid::EMPTY), grid)?);
     let [centre, corner] =
         ["usercellcandidates", "userboxcandidates"].map(|name| text(name).map_or(Some(Candidates::NONE), masks));
     // Corner marks say where in a box a digit may go, so only the centre marks can be all of a cell's candidates.
     let mut board = RawBoard::new(Position { notes: centre.unwrap_or(Candidates::NONE), ..position });
-    for cell in !board.position.grid().filled() {
+    for cell in board.position.empty_cells() {
         let marks = corner.map_or(DigitSet::EMPTY, |corner| corner[cell]);
         board.position.notes[cell] |= marks;
         board.position.struck[cell] -= marks;
@@ -44,23 +58,33 @@ fn coach_board(state: &Element) -> BoardResult {
     Ok(board.assuming_all(centre.and(corner).is_none().then_some(text!(ReadNotesDamaged))))
 }
 
-fn masks(text: &str) -> Option<Candidates> {
+fn masks(rules: &Rules, text: &str) -> Option<Candidates> {
     let mask = |mask: &str| if mask.is_empty() { Some(0) } else { mask.parse::<u16>().ok() };
-    let masks = text.split('-').map(mask).collect::<Option<Vec<_>>>().filter(|masks| masks.len() == 81)?;
-    Some(Candidates::from_fn(|cell| DigitSet::from_bits(masks[cell.index()] >> 1)))
+    let masks =
+        text.split('-').map(mask).collect::<Option<Vec<_>>>().filter(|masks| masks.len() == rules.cells().len())?;
+    let mut notes = Candidates::NONE;
+    rules.cells().iter().zip(masks).for_each(|(at, mask)| notes[at] = DigitSet::from_bits(mask >> 1) & rules.digits());
+    Some(notes)
 }
 
 /// KSudoku goes column by column, with `b` for 1 and `_` for an empty cell.
 pub(in crate::engine::formats) fn ksudoku(game: &Element) -> Option<BoardResult> {
     let (graph, values) = (game.field(&["graph"])?, game.field(&["values"])?.text()?.trim());
-    let kind = graph.field(&["specifictype"]).and_then(Element::text).filter(|&kind| kind != "Plain");
-    let variant = kind.map(|kind| Variant::named_in(kind).unwrap_or(Variant::Unnamed).into());
-    let is_whole = values.len() == 81 && values.bytes().all(|letter| matches!(letter, b'_' | b'b'..=b'j'));
-    let damage = (!is_whole).then_some(Problem::Other(text!(ReadKsudokuDamaged)));
-    if let Some(problem) = variant.or(rules::other_size(graph)).or(damage) {
-        return Some(Err(problem));
-    }
-    let digit = |letter: u8| Digit::new(letter.checked_sub(b'a')?);
-    let givens = Grid::from_fn(|cell| digit(values.as_bytes()[9 * cell.column() + cell.row()]));
-    Some(Ok(RawBoard::new(givens).assuming(text!(ReadKsudokuPuzzleOnly))))
+    Some(ksudoku_board(graph, values))
+}
+
+fn ksudoku_board(graph: &Element, letters: &str) -> BoardResult {
+    let rules = match graph.field(&["specifictype"]).and_then(Element::text) {
+        None | Some("Plain") => usual_rules(graph)?.clone(),
+        Some("XSudoku") => usual_rules(graph)?.with_diagonals()?,
+        Some(kind) => return Err(Variant::most_telling(Variant::named_in(kind)).unwrap_or(Variant::Unnamed).into()),
+    };
+    let size = rules.size();
+    let number = |at: usize| match letters.as_bytes().get(at % size * size + at / size)? {
+        b'_' => Some(0),
+        letter => letter.checked_sub(b'b').map(|index| index + 1),
+    };
+    let cells: Option<Vec<u8>> = (0..size * size).map(number).collect();
+    let puzzle = cells.filter(|cells| cells.len() == letters.len()).and_then(|cells| Puzzle::new(rules, &cells).ok());
+    Ok(RawBoard::new(puzzle.ok_or(text!(ReadKsudokuDamaged))?).assuming(text!(ReadKsudokuPuzzleOnly)))
 }

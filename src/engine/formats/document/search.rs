@@ -1,14 +1,14 @@
-//! Searches a document for its boards, and refuses those that a rule beside them makes variants.
+//! Searches a document for its boards, and gives each the rules that are stated beside it.
 
 use super::element::{Contents, Element};
-use super::rules::{self, ExtraRule};
 use super::xml::OWN_TEXT;
-use super::{cell, json, siblings};
+use super::{cell, json, rules, siblings};
 use crate::engine::board::Grid;
+use crate::engine::formats::stated::{self, Rule};
 use crate::engine::formats::{BoardError, BoardResult, Problem, RawBoard, Unpacker, decode, detect, scanner, variant};
-use crate::engine::formats::{collector::MAX_ERRORS, problem::MAX_GAP};
+use crate::engine::formats::{collector::MAX_ERRORS, problem::MAX_GAP, small};
 
-/// No link or board is shorter.
+/// No link is shorter, and no board but a 4x4.
 const MIN_TEXT_BYTES: usize = 24;
 
 /// Keys whose values may look like a board, and are none.
@@ -25,8 +25,10 @@ pub(super) struct FoundBoard<'a> {
 #[derive(Default)]
 struct SearchResult<'a> {
     finds: Vec<FoundBoard<'a>>,
-    /// A rule with no board in this element. It applies to the boards of the nearest parent that has any.
-    rule: Option<(&'a Element, ExtraRule)>,
+    /// Rules with no board in this element. They apply to the boards of the nearest parent that has any.
+    rules: Vec<Rule>,
+    /// The field that has the first of them.
+    rules_source: Option<&'a Element>,
 }
 
 pub(super) struct BoardFinder<'a, 'u> {
@@ -46,8 +48,9 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
     }
 
     pub(super) fn all(mut self, root: &'a Element) -> Vec<FoundBoard<'a>> {
-        let SearchResult { mut finds, rule } = self.visit(root);
-        let likely_cause = rule.and_then(refusal).or(self.likely_cause.take()).filter(|_| finds.is_empty());
+        let result = self.visit(root);
+        let (refusal, mut finds) = (result.refusal(), result.finds);
+        let likely_cause = refusal.or(self.likely_cause.take()).filter(|_| finds.is_empty());
         finds.extend(likely_cause.map(|(source, problem)| self.found(source, Err(problem))));
         finds
     }
@@ -59,10 +62,10 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
 
     fn visit(&mut self, element: &'a Element) -> SearchResult<'a> {
         if let Some(board) = detect::element(element) {
-            return SearchResult { finds: vec![self.found(element, board)], rule: None };
+            return SearchResult::of(vec![self.found(element, board)]);
         }
         match &element.contents {
-            Contents::Text(text) => SearchResult { finds: self.in_text(element, text), rule: None },
+            Contents::Text(text) => SearchResult::of(self.in_text(element, text)),
             Contents::List(items) => self.in_list(element, items),
             Contents::Fields(fields) => self.in_object(element, fields),
         }
@@ -73,7 +76,13 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
             self.gap = 0;
             return vec![self.found(source, Ok(RawBoard::new(givens)))];
         }
-        let is_worthwhile = text.len() >= MIN_TEXT_BYTES && self.errors <= MAX_ERRORS && self.gap <= MAX_GAP;
+        if let Some(board) = small::of_word(text.trim()) {
+            self.gap = 0;
+            return vec![self.found(source, Ok(board))];
+        }
+        let may_be_4x4 = || text.len() > 16 && (text.matches('\n').count() == 3 || text.ends_with("-x"));
+        let is_worthwhile =
+            (text.len() >= MIN_TEXT_BYTES || may_be_4x4()) && self.errors <= MAX_ERRORS && self.gap <= MAX_GAP;
         let Some(unpacker) = self.unpacker.as_deref_mut().filter(|_| is_worthwhile) else { return Vec::new() };
         // A browser's storage keeps JSON inside a string.
         if text.starts_with('{')
@@ -96,50 +105,59 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
             items.iter().map(|item| row(item).filter(|text| (4..60).contains(&text.len()))).collect();
         let finds = rows.map_or(Vec::new(), |rows| self.in_text(list, &rows.join("\n")));
         if !finds.is_empty() {
-            return SearchResult { finds, rule: None };
+            return SearchResult::of(finds);
         }
         let results: Vec<_> = items.iter().map(|item| self.visit(item)).filter(SearchResult::has_any).collect();
         if results.iter().all(|result| result.finds.is_empty()) {
-            return results.into_iter().next().unwrap_or_default();
+            return results.into_iter().fold(SearchResult::default(), SearchResult::with_rules_of);
         }
         // Among puzzles, an item with rules and no givens is a puzzle too.
-        let finds = results.into_iter().flat_map(|SearchResult { finds, rule }| {
-            finds.into_iter().chain(rule.and_then(refusal).map(|(source, problem)| self.found(source, Err(problem))))
+        let finds = results.into_iter().flat_map(|result| {
+            let refused = result.refusal().map(|(source, problem)| self.found(source, Err(problem)));
+            result.finds.into_iter().chain(refused)
         });
-        SearchResult { finds: finds.collect(), rule: None }
+        SearchResult::of(finds.collect())
     }
 
     fn in_object(&mut self, object: &'a Element, fields: &'a [Element]) -> SearchResult<'a> {
-        let (mut finds, mut rule) = (Vec::new(), None::<(&Element, ExtraRule)>);
+        let (mut finds, mut whole) = (Vec::new(), SearchResult::default());
         let mut is_collection = false;
         for field in fields {
             let mut result = if self.is_skipped(field) { SearchResult::default() } else { self.visit(field) };
-            if let Some(rule) = rules::of(field, object) {
+            let rules = rules::of(field, object);
+            if !rules.is_empty() {
                 // A key such as "killer" holds either the puzzles of that kind, or the rule for this one.
                 result.finds.retain(|find| find.board.as_ref().is_ok_and(RawBoard::is_plausible));
-                result.rule = Some((field, rule));
-                self.apply_rule(&mut result);
+                result.rules.extend(rules);
+                result.rules_source = Some(field);
+                self.apply_rules(&mut result);
             } else if variant::is_regions_key(&field.name) {
                 continue;
             }
-            rule = [rule, result.rule].into_iter().flatten().min_by_key(|(_, rule)| rule.vagueness());
             is_collection |= result.finds.len() > 1;
-            finds.extend(result.finds.into_iter().map(|find| (&*field.name, find)));
+            finds.extend(result.finds.drain(..).map(|find| (&*field.name, find)));
+            whole = whole.with_rules_of(result);
         }
         let finds = if is_collection {
             finds.into_iter().map(|(_, find)| find).collect()
         } else {
             siblings::join(object, finds)
         };
-        let mut result = SearchResult { finds, rule };
+        let mut result = SearchResult { finds, ..whole };
+        let size = rules::other_size(object);
         match &mut result.finds[..] {
-            [] => self.likely_cause = rules::other_size(object).map(|size| (object, size)).or(self.likely_cause.take()),
+            [] => self.likely_cause = size.map(|size| (object, Problem::of_side(size))).or(self.likely_cause.take()),
             [only] if only.title.is_empty() => {
                 only.title = object.field(&["title", "name"]).and_then(Element::text).unwrap_or("")
             }
             _ => {}
         }
-        self.apply_rule(&mut result);
+        // A size that is stated is no guess, so boxes will do.
+        for board in result.finds.iter_mut().filter_map(|find| find.board.as_mut().ok()) {
+            let rules = &board.position.rules;
+            board.awaits_map.take_if(|_| size == Some(rules.size()) && rules.has_boxes());
+        }
+        self.apply_rules(&mut result);
         result
     }
 
@@ -153,24 +171,37 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
         is_solution || cell::is_notes(key) || UNUSED.iter().any(|word| key.contains(word))
     }
 
-    /// Refuses the boards for the rule, or remarks on it, if there are both.
-    fn apply_rule(&self, result: &mut SearchResult<'a>) {
-        let Some((source, rule)) = result.rule.take_if(|_| !result.finds.is_empty()) else { return };
-        for find in &mut result.finds {
-            match &rule {
-                ExtraRule::Variant(variant) => *find = self.found(source, Err((*variant).into())),
-                ExtraRule::Words(remark) => find.board.iter_mut().for_each(|it| it.assumptions.push(remark.clone())),
-            }
-        }
+    /// Gives the rules to the boards, if there are both.
+    fn apply_rules(&self, result: &mut SearchResult<'a>) {
+        let Some(source) = result.rules_source.take_if(|_| !result.finds.is_empty()) else { return };
+        let rules = std::mem::take(&mut result.rules);
+        let apply = |find: FoundBoard<'a>| {
+            let board = match (find.board, stated::unplayable(&rules)) {
+                (_, Some(variant)) => Err(variant.into()),
+                (Ok(board), None) => stated::apply(board, &rules),
+                (Err(error), None) => return FoundBoard { board: Err(error), ..find },
+            };
+            if let Ok(board) = board { FoundBoard { board: Ok(board), ..find } } else { self.found(source, board) }
+        };
+        result.finds = result.finds.drain(..).map(apply).collect();
     }
 }
 
-impl SearchResult<'_> {
+impl<'a> SearchResult<'a> {
+    fn of(finds: Vec<FoundBoard<'a>>) -> Self {
+        Self { finds, ..Self::default() }
+    }
+
     fn has_any(&self) -> bool {
-        !self.finds.is_empty() || self.rule.is_some()
+        !self.finds.is_empty() || !self.rules.is_empty()
     }
-}
 
-fn refusal((source, rule): (&Element, ExtraRule)) -> Option<(&Element, Problem)> {
-    if let ExtraRule::Variant(variant) = rule { Some((source, variant.into())) } else { None }
+    fn with_rules_of(mut self, other: Self) -> Self {
+        self.rules.extend(other.rules);
+        Self { rules_source: self.rules_source.or(other.rules_source), ..self }
+    }
+
+    fn refusal(&self) -> Option<(&'a Element, Problem)> {
+        self.rules_source.zip(stated::unplayable(&self.rules).map(Problem::from))
+    }
 }

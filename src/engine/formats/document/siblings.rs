@@ -42,8 +42,9 @@ fn is_called(key: &str, words: &[&str]) -> bool {
 fn merge(puzzle: &mut RawBoard, key: &str, other: &RawBoard) -> bool {
     let (givens, grid) = (puzzle.position.givens, other.position.grid());
     let is_state = is_called(key, &STATES);
-    let belongs = givens.is_within(&if is_state { grid.over(&givens) } else { grid });
-    if belongs && (is_state || !grid.is_solved()) && grid != Grid::EMPTY && !other.is_flags() {
+    let is_same_size = puzzle.position.rules.size() == other.position.rules.size();
+    let belongs = is_same_size && givens.is_within(&if is_state { grid.over(&givens) } else { grid });
+    if belongs && (is_state || !puzzle.position.rules.is_solved(&grid)) && grid != Grid::EMPTY && !other.is_flags() {
         values::play(&mut puzzle.position, &grid);
         Cell::all().for_each(|cell| puzzle.position.notes[cell] |= other.position.notes[cell]);
     }
@@ -52,13 +53,15 @@ fn merge(puzzle: &mut RawBoard, key: &str, other: &RawBoard) -> bool {
 
 /// Takes the notes, or the flags that part givens from entries, if the field has one for each cell.
 fn add_table(position: &mut Position, field: &Element) {
+    let (rules, size) = (position.rules.clone(), position.rules.size());
     let cells: Vec<&Element> = match field.children() {
-        rows if rows.len() == 9 => rows.iter().flat_map(Element::children).collect(),
+        rows if rows.len() == size => rows.iter().flat_map(Element::children).collect(),
         cells => cells.iter().take(82).collect(),
     };
-    if cells.len() != 81 {
+    if cells.len() != size * size {
         return;
     }
+    let cell_at = |at: Cell| rules.cells().contains(at).then(|| cells[at.row() * size + at.column()]);
     let is_flag = |cell: &&Element| matches!(cell.text(), Some("true" | "false" | "0" | "1"));
     let marks_givens = is_called(&field.name, &PUZZLES) || is_called(&field.name, &["locked", "readonly"]);
     if cell::is_notes(&field.name) {
@@ -67,10 +70,11 @@ fn add_table(position: &mut Position, field: &Element) {
             .iter()
             .all(|cell| cell.text().is_none_or(|text| values::digit_set(text).is_some() && text.as_bytes().is_sorted()))
         {
-            position.notes = Candidates::from_fn(|at| cell::notes(cells[at.index()]));
+            position.notes =
+                Candidates::from_fn(|at| cell_at(at).map(cell::notes).unwrap_or_default() & rules.digits());
         }
     } else if cells.iter().all(is_flag) && (marks_givens || field.name.contains("editable")) {
-        let is_given = |at: Cell| cells[at.index()].text().is_some_and(variant::is_off) != marks_givens;
+        let is_given = |at: Cell| cell_at(at).is_some_and(|it| it.text().is_some_and(variant::is_off) != marks_givens);
         let grid = position.grid();
         // A table with no given at all is the puzzle of an empty board, not flags.
         if Cell::all().any(is_given) {

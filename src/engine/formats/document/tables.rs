@@ -1,10 +1,10 @@
-//! The lists that make a board: 81 cells, nine rows of nine, or only the filled cells, each with its place.
+//! The lists that make a board: all of its cells, its rows, or only the filled cells, each with its place.
 
 use super::cell::{self, CellFields};
 use super::element::Element;
-use crate::engine::board::{Cell, FEWEST_GIVENS, Grid, Position};
-use crate::engine::formats::{BoardResult, Problem, RawBoard, Variant, flat, values};
-use crate::engine::formats::{apps::triples, problem::OTHER_SIDES, regions::RegionMap};
+use crate::engine::board::{Cell, FEWEST_GIVENS, Grid, Position, Rules};
+use crate::engine::formats::{BoardResult, Problem, RawBoard, flat, small, values};
+use crate::engine::formats::{apps::triples, problem::OTHER_SIDES};
 use crate::language::text;
 
 /// The cells of the largest board that is told by its size.
@@ -60,9 +60,10 @@ fn of_cells(cells: &[CellFields]) -> Option<BoardResult> {
         let placed = |cell: &CellFields<'_>| cell.index.map(|index| [(index - base) / 9, (index - base) % 9]);
         let places: Vec<_> = cells.iter().filter_map(placed).map(|place| place.map(|it| it + 1)).collect();
         if cells.len() >= FEWEST_GIVENS
+            && !is_small_board(cells)
             && let Some((places, _)) = triples::cells_at(&places)
         {
-            return Some(board(&arranged(cells, &places)));
+            return Some(board(&arranged(cells, &places, 9)));
         }
     }
     let is_near = match cells.len() {
@@ -71,24 +72,49 @@ fn of_cells(cells: &[CellFields]) -> Option<BoardResult> {
     };
     match cells.len() {
         81 if looks_like_board(cells) => Some(board(cells)),
+        _ if is_small_board(cells) => {
+            // A flat list may be a classic board's, cut short.
+            let awaits_map = small::of_run(&values(cells))?.awaits_map;
+            Some(board(cells).map(|board| match cells.iter().all(|cell| cell.region.is_none()) {
+                true => RawBoard { awaits_map, ..board },
+                false => board,
+            }))
+        }
         count => (is_near && digits >= 4).then(|| Err(Problem::of_length(count))),
     }
+}
+
+fn values<'a>(cells: &[CellFields<'a>]) -> Vec<&'a str> {
+    cells.iter().map(|cell| cell.value).collect()
+}
+
+fn is_small_board(cells: &[CellFields]) -> bool {
+    let is_in_order = cells.iter().enumerate().all(|(at, cell)| cell.index.is_none_or(|it| it == at || it == at + 1));
+    cells.len() < 81 && is_in_order && looks_like_board(cells) && values::sized_board(&values(cells)).is_ok()
 }
 
 fn of_placed(cells: &[CellFields]) -> BoardResult {
     let places: Vec<[usize; 2]> = cells.iter().filter_map(CellFields::place).collect();
     let numbers = || places.as_flattened().iter().copied();
     let side = 1 + numbers().max().unwrap_or(0) - numbers().min().unwrap_or(0).min(1);
-    if OTHER_SIDES.contains(&side) && (side != 8 || cells.len() == 64) {
+    let is_whole = cells.len() == side * side;
+    if OTHER_SIDES.contains(&side) && side > 9 {
         return Err(Problem::of_side(side));
     }
+    let size = if matches!(side, 4 | 6) || (side >= 4 && is_whole) { side.min(9) } else { 9 };
     let (places, remark) = triples::cells_at(&places).ok_or(Problem::Misplaced)?;
-    Ok(board(&arranged(cells, &places))?.assuming_all(remark))
+    let board = board(&arranged(cells, &places, size))?;
+    Ok(match size {
+        9 => board.assuming_all(remark),
+        _ if is_whole => board,
+        // They may be the first few of a classic board.
+        _ => small::unless_unsettled(board),
+    })
 }
 
-fn arranged<'a>(cells: &[CellFields<'a>], places: &[Cell]) -> [CellFields<'a>; 81] {
-    let mut all = [CellFields::default(); 81];
-    cells.iter().zip(places).for_each(|(cell, place)| all[place.index()] = *cell);
+fn arranged<'a>(cells: &[CellFields<'a>], places: &[Cell], size: usize) -> Vec<CellFields<'a>> {
+    let mut all = vec![CellFields::default(); size * size];
+    cells.iter().zip(places).for_each(|(cell, place)| all[place.row() * size + place.column()] = *cell);
     all
 }
 
@@ -144,6 +170,8 @@ fn of_rows(rows: &[&Element]) -> Option<BoardResult> {
     let odd = table.iter().position(|row| row.len() != 9);
     Some(match (table.len(), odd) {
         (9, None) => board(&cells).map(|board| in_order(board, rows[0])),
+        (side @ (4 | 6 | 8), _) if as_wide(side) == side => board(&cells),
+        (side @ (5 | 7), _) if as_wide(side) == side && is_small_board(&cells) => board(&cells),
         (side, _) if OTHER_SIDES.contains(&side) && as_wide(side) == side => Err(Problem::of_side(side)),
         (9, Some(row)) if cells.len() >= 7 * 9 => Err(Problem::Row { row, cells: table[row].len() }),
         (count @ ..18, _) if 2 * as_wide(9) > count => Err(Problem::Rows(count)),
@@ -157,25 +185,28 @@ fn in_order(board: RawBoard, first: &Element) -> RawBoard {
     if may_be_box && (first.items().is_some() || !board.is_plausible()) { flat::by_rows_or_boxes(board) } else { board }
 }
 
-/// The board of 81 cells.
+/// The board of these cells, in reading order.
 fn board(cells: &[CellFields]) -> BoardResult {
-    // f-puzzles names a region only for a cell that has left its box.
-    let regions: Vec<usize> = Cell::all().zip(cells).map(|(at, cell)| cell.region.unwrap_or(at.block())).collect();
-    if !RegionMap::of_labels(&regions).is_some_and(|map| map.is_usual()) {
-        return Err(Variant::Jigsaw.into());
+    let mut found = values::sized_board(&values(cells))?;
+    if cells.iter().any(|cell| cell.region.is_some()) {
+        // f-puzzles names a region only for a cell that has left its box.
+        let label = |(cell, usual): (&CellFields, u8)| cell.region.map_or(usual - 1, |region| region.min(255) as u8);
+        let labels: Vec<u8> = cells.iter().zip(found.position.rules.region_map()).map(label).collect();
+        found = found.with_regions(&Rules::with_regions(&labels)?)?;
     }
-    let values: Vec<&str> = cells.iter().map(|cell| cell.value).collect();
-    let found = values::board(&values).map_err(|index| Problem::stray(index, values[index]))?;
+    let rules = found.position.rules.clone();
+    let fields = |at: Cell| rules.cells().contains(at).then(|| &cells[at.row() * rules.size() + at.column()]);
     // A file flags either its givens or its entries, and the other kind may go without.
     let has_given_flags = cells.iter().any(|cell| cell.is_given == Some(true));
-    let is_given = |at: Cell| cells[at.index()].is_given.unwrap_or(!has_given_flags);
+    let is_given = |at: Cell| fields(at).and_then(|cell| cell.is_given).unwrap_or(!has_given_flags);
     if found.position.givens != Grid::EMPTY && !found.position.givens.filled().iter().any(is_given) {
         let unflagged: Vec<_> = cells.iter().map(|&cell| CellFields { is_given: None, ..cell }).collect();
         return Ok(board(&unflagged)?.assuming(text!(ReadAllDigitsGiven)));
     }
     let givens = Grid::from_fn(|at| found.position.givens.get(at).filter(|_| is_given(at)));
-    let mut position = Position { notes: found.position.notes, ..givens.into() };
-    values::play(&mut position, &Grid::from_fn(|at| cells[at.index()].entry).over(&found.position.grid()));
-    Cell::all().zip(cells).for_each(|(at, cell)| position.notes[at] |= cell.notes);
+    let mut position = Position { notes: found.position.notes, ..found.position.puzzle().with_givens(givens).into() };
+    let entries = Grid::from_fn(|at| fields(at)?.entry.filter(|&digit| rules.digits().contains(digit)));
+    values::play(&mut position, &entries.over(&found.position.grid()));
+    rules.cells().iter().zip(cells).for_each(|(at, cell)| position.notes[at] |= cell.notes & rules.digits());
     Ok(RawBoard { position: RawBoard::new(position).position, ..found })
 }

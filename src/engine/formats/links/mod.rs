@@ -8,9 +8,10 @@ pub(super) mod sudoku_exchange;
 pub(super) mod sudoku_pad;
 pub(super) mod sudoku_wiki;
 
-use super::own_link::{read_link, unescaped};
+use super::own_link::{LinkError, read_link, unescaped};
+use super::stated::{self, Rule};
 use super::{BoardResult, Problem, RawBoard, Unpacker, Variant, detect};
-use crate::engine::board::{Grid, ParseGridError};
+use crate::engine::board::{Grid, ParseGridError, Puzzle, Rules};
 
 /// What may follow a link in a sentence.
 pub(super) const PUNCTUATION: [char; 7] = ['.', ':', '!', '?', '*', '_', '…'];
@@ -51,7 +52,8 @@ pub(super) fn first<'a>(text: &'a str, unpacker: &mut Unpacker) -> Option<FoundL
 fn word_at(text: &str) -> &str {
     let ends = |(at, byte): &(usize, u8)| match byte {
         b';' => !text[..*at].ends_with("&amp"),
-        _ => byte.is_ascii_whitespace() || b"\"'`<>()[]{}|,\\".contains(byte),
+        b',' => !solo::has_walls_next(&text[..*at]),
+        _ => byte.is_ascii_whitespace() || b"\"'`<>()[]{}|\\".contains(byte),
     };
     &text[..text.bytes().enumerate().find(ends).map_or(text.len(), |(at, _)| at)]
 }
@@ -85,9 +87,18 @@ fn has_data(link: &str) -> bool {
     link.bytes().filter(u8::is_ascii_digit).count() >= 40
 }
 
-/// An address with a variant's name in it, such as `SudokuX.aspx`.
-pub(super) fn named_variant(link: &str) -> Option<BoardResult> {
-    (is_address(link) && has_data(link)).then(|| Variant::named_in(link))?.map(|variant| Err(variant.into()))
+/// The board of an address, with the rules that the address names, as `SudokuX.aspx` and `jigmap=` do.
+pub(super) fn with_named_rules(link: &str, board: Option<BoardResult>) -> Option<BoardResult> {
+    let is_puzzle = is_address(link) && (board.is_some() || has_data(link));
+    let named = if is_puzzle { Variant::named_in(link) } else { Vec::new() };
+    let Some(variant) = Variant::most_telling(named.clone()) else { return board };
+    let map = parameter(link, "jigmap").and_then(|map| Rule::of_regions(&[vec![map]]));
+    let rules: Vec<Rule> = named.into_iter().map(Rule::Name).chain(map).collect();
+    Some(match board {
+        _ if !variant.is_playable() => Err(variant.into()),
+        Some(board) => board.and_then(|board| stated::apply(board, &rules)),
+        None => Err(Problem::DamagedLink),
+    })
 }
 
 /// An address that holds no more than an id.
@@ -99,14 +110,16 @@ pub(super) fn without_board(link: &str) -> Option<BoardResult> {
 pub(super) fn nonet(link: &str) -> Option<BoardResult> {
     Some(match read_link(link.rsplit_once('#')?.1)? {
         Ok((position, remark)) => Ok(RawBoard::exactly(position).assuming_all(remark)),
-        Err(ParseGridError::Length(cells)) => Err(Problem::Cells(cells)),
-        Err(ParseGridError::Symbol(_)) => return None,
+        Err(LinkError::Rules(why)) => Err(why.into()),
+        Err(LinkError::Cells(ParseGridError::Length(cells))) => Err(Problem::Cells(cells)),
+        Err(LinkError::Cells(_)) => return None,
     })
 }
 
 /// The one part of any site's address that is 81 cells. Dots past those end the sentence.
 pub(super) fn plain_cells(link: &str) -> Option<BoardResult> {
-    let mut grids = link.split(['/', '?', '&', '=', '#']).filter_map(|part| {
+    let parts = link.split('&').filter(|part| !part.starts_with("jigmap="));
+    let mut grids = parts.flat_map(|part| part.split(['/', '?', '=', '#'])).filter_map(|part| {
         let (cells, rest) = part.split_at_checked(81)?;
         cells.parse::<Grid>().ok().filter(|_| rest.trim_end_matches(PUNCTUATION).is_empty())
     });
@@ -136,6 +149,9 @@ fn runs(code: &str, first: u8) -> Option<Vec<u8>> {
 }
 
 fn from_cells(cells: &[u8]) -> BoardResult {
-    let givens = cells.try_into().ok().and_then(Grid::from_cells);
-    givens.map(RawBoard::new).ok_or(Problem::DamagedLink)
+    with_cells(Rules::default(), cells)
+}
+
+fn with_cells(rules: Rules, cells: &[u8]) -> BoardResult {
+    Puzzle::new(rules, cells).map(RawBoard::new).or(Err(Problem::DamagedLink))
 }

@@ -2,6 +2,7 @@
 
 use super::f_puzzles::PACKED_JSON;
 use super::{after_mark, from_cells, sudoku_exchange};
+use crate::engine::formats::stated::{self, Rule};
 use crate::engine::formats::{BoardResult, Problem, Unpacker, Variant, document};
 use crate::language::text;
 
@@ -25,7 +26,16 @@ fn plain(code: &str) -> BoardResult {
     let (cells, flags) = sudoku_exchange::short_cells(code);
     // Each setting after the cells is a letter, with a star before it in newer links.
     let flags = flags.split(['?', '&', '#']).next().unwrap_or("").split('*');
-    let has = |letter: char| flags.clone().any(|flag| flag.starts_with(letter));
-    let variant = has('x').then_some(Variant::Diagonal).or(has('w').then_some(Variant::Windoku));
-    variant.map_or_else(|| from_cells(&cells), |variant| Err(variant.into()))
+    let mut rules = Vec::new();
+    for flag in flags {
+        rules.extend(flag.chars().map_while(|letter| match letter {
+            'x' => Some(Rule::Name(Variant::Diagonal)),
+            'w' => Some(Rule::Name(Variant::Windoku)),
+            _ => None,
+        }));
+        // `t` is the title, and `a` the author.
+        let other = flag.trim_start_matches(['x', 'w']);
+        rules.extend((!other.is_empty() && !other.starts_with(['t', 'a'])).then_some(Rule::Unknown));
+    }
+    stated::apply(from_cells(&cells)?, &rules)
 }

@@ -2,7 +2,7 @@
 //! in colour from one cell of a box to another.
 
 use super::{SeenDigit, cells_of, could_be_givens};
-use crate::engine::board::{Cell, CellSet};
+use crate::engine::board::{Cell, CellSet, Rules};
 use crate::engine::picture::board_image::BoardImage;
 use crate::engine::picture::pixels::Rgb;
 
@@ -33,7 +33,7 @@ fn is_step(difference: Rgb, step: Rgb) -> bool {
 }
 
 fn box_mates(cell: Cell) -> impl Iterator<Item = Cell> {
-    cell.peers().iter().filter(move |other| other.block() == cell.block())
+    (Rules::classic().region_of(cell).cells() - CellSet::of(cell)).iter()
 }
 
 /// The cells that are this step away from another of their box.
@@ -48,7 +48,7 @@ fn shading(board: &BoardImage, digits: &[SeenDigit], empty: CellSet) -> Option<R
     let steps = steps.filter(|step| step.norm() > 15.0);
     // A selection lights a row, a column and a box, and one cell in each other box.
     let is_all_over = |cells: CellSet| {
-        (0..9).filter(|&block| cells.iter().filter(|cell| cell.block() == block).count() >= 2).count() >= 6
+        Rules::classic().regions().iter().filter(|block| (cells & block.cells()).len() >= 2).count() >= 6
     };
     let judged = steps.map(|step| (step, shaded_by(board, step))).filter(|&(step, shaded)| {
         let on_shade: Vec<_> = digits.iter().filter(|it| shaded.contains(it.cell)).collect();

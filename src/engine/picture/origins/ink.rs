@@ -1,7 +1,7 @@
 //! Most apps have one ink for the givens, and others for the player's digits.
 
-use super::{SeenDigit, cells_of, could_be_givens, is_puzzle};
-use crate::engine::board::CellSet;
+use super::{SeenDigit, cells_of, could_be_givens, is_puzzle, opposite};
+use crate::engine::board::{CellSet, Rules};
 use crate::engine::picture::board_image::BoardImage;
 use crate::engine::picture::cell_image::median;
 use crate::engine::picture::pixels::Rgb;
@@ -56,7 +56,7 @@ pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
         let is_of_one_value = alike.iter().all(|other| other.digit == it.digit);
         let is_lit = inked <= 1 && alike.len() > 1 && is_of_one_value;
         let needs_other_ink = (ink - it.ground).norm() < 0.5 * usual_contrast || it.polarity() * polarity < 0.0;
-        let clashes = digits.iter().any(|other| other.digit == it.digit && it.cell.sees(other.cell));
+        let clashes = digits.iter().any(|other| other.digit == it.digit && Rules::classic().sees(it.cell, other.cell));
         let is_on_bare_ground = empty.iter().any(|cell| (board.cell(cell).ground - it.ground).norm() < 7.0);
         let is_picked_out = is_of_one_value && !is_on_bare_ground;
         match it.has_ink(ink) {
@@ -81,7 +81,7 @@ fn likeness(group: &[&SeenDigit], strays: &[&SeenDigit]) -> f32 {
     let contrast = mean(&|it| (it.ink - it.ground).norm());
     // Late in a game the entries make a puzzle too, but a fuller one than is usual, and with no symmetry.
     let cells = cells_of(group.iter().copied());
-    let is_symmetric = mean(&|it| f32::from(u8::from(cells.contains(it.cell.opposite())))) > 0.85 && cells.len() < 45;
+    let is_symmetric = mean(&|it| f32::from(u8::from(cells.contains(opposite(it.cell))))) > 0.85 && cells.len() < 45;
     let pattern = if is_symmetric { 3.0 } else { 0.0 } - 0.3 * group.len().saturating_sub(36) as f32;
     mean(&|it| it.odds) + if is_puzzle { 6.0 } else { 0.0 } + pattern - colourfulness / 50.0 + contrast / 400.0
 }

@@ -12,7 +12,7 @@ pub(super) use suspects::{Suspects, suspects};
 
 use super::board_image::BoardImage;
 use super::pixels::Rgb;
-use crate::engine::board::{Cell, CellSet, Digit, DigitSet, FEWEST_GIVENS, Grid};
+use crate::engine::board::{Cell, CellSet, Digit, DigitSet, FEWEST_GIVENS, Grid, Rules};
 use crate::engine::search::{Solutions, solve};
 
 /// Odds nearer to 0 than this settle nothing.
@@ -62,23 +62,27 @@ pub(super) fn weigh(board: &BoardImage, digits: &mut [SeenDigit]) {
 fn weigh_symmetry(digits: &mut [SeenDigit]) {
     let givens = cells_of(digits.iter().filter(|it| it.odds >= SLIGHT));
     let unsure = cells_of(digits.iter().filter(|it| it.odds.abs() < SLIGHT));
-    let is_symmetric = givens.iter().all(|cell| (givens | unsure).contains(cell.opposite()));
+    let is_symmetric = givens.iter().all(|cell| (givens | unsure).contains(opposite(cell)));
     if is_symmetric && givens.len() >= FEWEST_GIVENS {
-        for it in digits.iter_mut().filter(|it| unsure.contains(it.cell) && !unsure.contains(it.cell.opposite())) {
-            it.odds += if givens.contains(it.cell.opposite()) { 2.0 * SLIGHT } else { -2.0 * SLIGHT };
+        for it in digits.iter_mut().filter(|it| unsure.contains(it.cell) && !unsure.contains(opposite(it.cell))) {
+            it.odds += if givens.contains(opposite(it.cell)) { 2.0 * SLIGHT } else { -2.0 * SLIGHT };
         }
     }
+}
+
+fn opposite(cell: Cell) -> Cell {
+    Rules::classic().opposite(cell)
 }
 
 /// Among entries, a few givens that alone spoil the symmetry are in doubt, and so are the digits opposite.
 fn doubt_unpaired(digits: &mut [SeenDigit]) {
     let givens = cells_of(digits.iter().filter(|it| it.odds > 0.0));
-    let unpaired: CellSet = givens.iter().filter(|cell| !givens.contains(cell.opposite())).collect();
+    let unpaired: CellSet = givens.iter().filter(|&cell| !givens.contains(opposite(cell))).collect();
     if givens.len() == digits.len() || 5 * unpaired.len() > givens.len() {
         return;
     }
     for cell in unpaired.iter() {
-        let pair: Vec<_> = digits.iter_mut().filter(|it| [cell, cell.opposite()].contains(&it.cell)).collect();
+        let pair: Vec<_> = digits.iter_mut().filter(|it| [cell, opposite(cell)].contains(&it.cell)).collect();
         let odds = pair.iter().map(|it| it.odds).sum::<f32>().clamp(-SLIGHT / 2.0, SLIGHT / 2.0);
         pair.into_iter().for_each(|it| it.odds = odds);
     }

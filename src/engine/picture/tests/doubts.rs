@@ -112,7 +112,9 @@ fn tinted_boxes_a_solid_selection_and_discs_change_nothing() {
         let (selected, lit) = position.givens.digits().nth(7).unwrap();
         let mut page = TestImage::new(560, ground);
         for cell in Cell::all() {
-            let hue = Rgb::from_fn(|part, _| 10.0 + 10.0 * (0.7 * cell.block() as f32 + 2.1 * part as f32).sin());
+            let hue = Rgb::from_fn(|part, _| {
+                10.0 + 10.0 * (0.7 * Rules::classic().region_of(cell).number() as f32 + 2.1 * part as f32).sin()
+            });
             page.fill(corner_of(cell), Place::repeat(CELL), if cell == selected { BLUE } else { ground + hue });
         }
         for (cell, digit) in position.grid().digits() {
@@ -162,7 +164,7 @@ fn a_handwritten_1_that_looks_like_a_4_is_a_marked_1() {
 #[test]
 fn candidates_that_lack_the_true_digit_are_marked() {
     let (givens, solution) = puzzle(2);
-    let mut position = Position { notes: Candidates::of(&givens), ..givens.into() };
+    let mut position = Position { notes: Rules::classic().candidates(&givens), ..givens.into() };
     let cell = Cell::all().find(|&cell| position.notes[cell].len() > 2).unwrap();
     position.notes[cell].remove(solution.get(cell).unwrap());
     assert_eq!(read_picture(&screenshot(&position, &Look::LIGHT)).unwrap().doubtful, CellSet::of(cell));
@@ -171,10 +173,10 @@ fn candidates_that_lack_the_true_digit_are_marked() {
 #[test]
 fn candidates_that_a_wrong_entry_has_struck_are_not_marked() {
     let (givens, solution) = puzzle(2);
-    let wrong = Candidates::of(&givens).iter().find(|it| solution.get(it.cell) != Some(it.digit)).unwrap();
+    let wrong = Rules::classic().candidates(&givens).iter().find(|it| solution.get(it.cell) != Some(it.digit)).unwrap();
     let mut position = Position::from(givens);
     position.entries.set(wrong.cell, Some(wrong.digit));
-    position.notes = Candidates::of(&position.grid());
+    position.notes = Rules::classic().candidates(&position.grid());
     assert_eq!(read_picture(&screenshot(&position, &Look::LIGHT)).unwrap().doubtful, CellSet::EMPTY);
 }
 

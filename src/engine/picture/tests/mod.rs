@@ -5,7 +5,7 @@ use drawing::{BLACK, BLUE, Camera, GREY, Look, TestImage, Typeface, WHITE};
 
 use super::pixels::Rgb;
 use super::*;
-use crate::engine::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::engine::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Rules};
 use crate::engine::generate::{Level, generate};
 use crate::engine::search::solve;
 
@@ -23,7 +23,7 @@ fn game(seed: u64) -> Position {
     let mut position = Position::from(givens);
     for cells in (!givens.filled()).iter().collect::<Vec<_>>().chunks_exact(5) {
         position.entries.set(cells[0], solution.get(cells[0]));
-        position.notes[cells[1]] = Candidates::of(&givens)[cells[1]];
+        position.notes[cells[1]] = Rules::classic().candidates(&givens)[cells[1]];
     }
     position
 }
@@ -90,7 +90,7 @@ fn a_wrong_entry_is_read_as_it_stands() {
 #[test]
 fn notes_in_every_empty_cell_are_the_candidates() {
     let givens = puzzle(2).0;
-    let mut position = Position { notes: Candidates::of(&givens), ..givens.into() };
+    let mut position = Position { notes: Rules::classic().candidates(&givens), ..givens.into() };
     let cell = Cell::all().find(|&cell| position.notes[cell].len() > 2).unwrap();
     let struck = position.notes[cell].first().unwrap();
     position.notes[cell].remove(struck);
@@ -158,7 +158,7 @@ fn print_that_shows_through_the_page_is_no_digit() {
 fn a_puzzle_with_a_misprint_is_not_mended_but_marked() {
     let mut givens = puzzle(7).0;
     let (first, digit) = givens.digits().next().unwrap();
-    let second = (first.peers() & givens.filled()).first().unwrap();
+    let second = (Rules::classic().peers(first) & givens.filled()).first().unwrap();
     givens.set(second, Some(digit));
     let page = newspaper(givens);
     for picture in [page.screenshot(), page.photo(Camera::default())] {

@@ -1,10 +1,13 @@
 //! Collects boards and errors, and tells a new board from the solution or the progress of an earlier one.
 
-use super::problem::{line_number, shortened};
-use super::{Board, BoardError, Parsed, Problem, RawBoard, ReadError, Reading, TextLine, Unpacker, Variant};
-use super::{has_one_solution, lines, notes, regions::RegionMap, values};
-use crate::engine::board::{Candidates, DigitSet, FEWEST_GIVENS, Grid, Position};
+mod outcome;
+mod pairing;
+mod titles;
+
+use super::{Board, BoardError, Details, Parsed, Problem, RawBoard, TextLine, Unpacker, Variant, lines, notes, values};
+use crate::engine::board::{Candidates, DigitSet, Grid, House, Position, Puzzle, Rules};
 use crate::language::{Text, text};
+use pairing::Waiting;
 
 /// Reading stops after this many bad boards, plus one for every eight good ones.
 pub(super) const MAX_ERRORS: usize = 10_000;
@@ -24,6 +27,9 @@ pub(super) struct Collector<'p> {
     /// The text that stands before the next board.
     title: String,
     previous: Previous,
+    waiting: Option<Waiting>,
+    /// Whether the last board came with a map, so that the next map is another's.
+    last_has_map: bool,
     /// The first puzzle whose solution has not been seen, for files that print them all at the end.
     first_unsolved: usize,
     /// Lines with only a link that has no board. They are errors only where another link had one.
@@ -77,7 +83,7 @@ impl<'p> Collector<'p> {
 
     /// How many boards have been met, good or bad.
     pub(super) fn count(&self) -> usize {
-        self.boards.len() + self.error_count
+        self.boards.len() + self.error_count + usize::from(self.waiting.is_some())
     }
 
     pub(super) fn has_stopped(&self) -> bool {
@@ -116,10 +122,13 @@ impl<'p> Collector<'p> {
         }
         self.report_progress(line.tail.len());
         match parsed {
-            Ok(boards) => boards.into_iter().for_each(|found| self.add_board(line, found)),
+            Ok(boards) => boards.into_iter().for_each(|found| self.add_grid(line, found)),
             // Cages are written in more ways than any parser knows, and a Killer has few givens or none.
-            Err(_) if self.lacks_givens() => self.add_rules(line, Variant::Unnamed, |_| true),
-            Err(error) => self.add_error(line, error),
+            Err(_) if self.lacks_givens() => self.add_rules(line, Variant::Unnamed.into(), |_| true),
+            Err(error) => {
+                self.stop_waiting();
+                self.add_error(line, error);
+            }
         }
         self.title.clear();
     }
@@ -142,14 +151,16 @@ impl<'p> Collector<'p> {
     }
 
     /// Refuses the puzzle that a variant's regions or cages belong to: the one before them, or else the next.
-    pub(super) fn add_rules(&mut self, line: TextLine, variant: Variant, suit: impl FnOnce(&Grid) -> bool) {
+    pub(super) fn add_rules(&mut self, line: TextLine, problem: Problem, suit: impl FnOnce(&Puzzle) -> bool) {
         if self.previous == Previous::Variant {
             return self.set_previous(Previous::Failed);
         }
         // A puzzle that they do not suit has a typo, or is not theirs. Then neither is safe to open.
-        let before = self.boards.pop_if(|_| matches!(self.previous, Previous::Board | Previous::FullGrid { .. }));
-        let has_puzzle = before.is_some_and(|board| suit(&board.givens));
-        self.add_error(line, BoardError::new(line, variant));
+        let has_puzzle = self.drop_waiting().unwrap_or_else(|| {
+            let before = self.boards.pop_if(|_| matches!(self.previous, Previous::Board | Previous::FullGrid { .. }));
+            before.is_some_and(|board| suit(&board.puzzle()))
+        });
+        self.add_error(line, BoardError::new(line, problem));
         self.set_previous(if has_puzzle { Previous::Failed } else { Previous::Rules });
     }
 
@@ -176,17 +187,22 @@ impl<'p> Collector<'p> {
         self.previous = Previous::Stop;
     }
 
-    /// The last board, unless something has failed since.
+    /// The last board, unless something has failed or is waiting since.
     fn last(&self) -> Option<&Board> {
-        self.boards.last().filter(|_| matches!(self.previous, Previous::Board | Previous::FullGrid { .. }))
+        let is_latest = self.waiting.is_none() && matches!(self.previous, Previous::Board | Previous::FullGrid { .. });
+        self.boards.last().filter(|_| is_latest)
     }
 
     pub(super) fn last_givens(&self) -> Option<Grid> {
         self.last().map(|board| board.givens)
     }
 
+    pub(super) fn last_size(&self) -> Option<usize> {
+        self.last().map(|board| board.rules().size())
+    }
+
     fn lacks_givens(&self) -> bool {
-        self.last().is_some_and(|board| board.givens.filled().len() < FEWEST_GIVENS)
+        self.last().is_some_and(|board| board.givens.filled().len() < values::fewest_givens(board.rules()))
     }
 
     /// Changes the position of the last board, if there is one to change.
@@ -194,17 +210,12 @@ impl<'p> Collector<'p> {
         if let Some((mut position, board)) = self.last().map(Board::position).zip(self.boards.last_mut()) {
             change(&mut position);
             notes::settle(&mut position);
-            board.progress = progress(position);
+            board.details = Details::of(position);
         }
     }
 
-    fn add_board(&mut self, line: TextLine, mut found: RawBoard) {
+    fn add_board(&mut self, line: TextLine, found: RawBoard) {
         let givens = found.position.givens;
-        match RegionMap::drawn_as(givens.numbers()) {
-            Some(map) if map.is_usual() => return,
-            Some(map) => return self.add_rules(line, Variant::Jigsaw, |givens| map.suits(givens)),
-            None => {}
-        }
         if self.previous == Previous::Rules {
             return self.set_previous(Previous::Failed);
         }
@@ -212,31 +223,41 @@ impl<'p> Collector<'p> {
         if self.has_stopped()
             || (found.is_flags() && !self.boards.is_empty())
             || self.take_as_progress(&found)
-            || self.is_solution(line, &givens)
+            || self.is_solution(line, &found.position)
         {
             return;
         }
-        if self.is_solution_field() && !givens.numbers().contains(&0) {
+        if self.is_solution_field() && is_full(&found.position.rules, &givens) {
             return self.set_likely_cause(BoardError::new(line, Problem::OnlySolution));
         }
-        // "Killer" is also the name of a level, so a title counts only where the givens are not enough.
-        let titled = Variant::in_rules(&self.title).filter(|_| !has_one_solution(&givens));
-        let pencil_marks = Variant::of_candidates(&found.position).filter(|_| found.lists_candidates);
-        if let Some(variant) = pencil_marks.or(titled.filter(|_| givens.filled().len() < FEWEST_GIVENS)) {
-            self.add_error(line, BoardError::new(line, variant));
-            return self.set_previous(Previous::Variant);
-        }
-        found = found.assuming_all(titled.map(|it| text!(ReadVariantInTitle { variant: it.name() })));
+        let pencil_marks = found.lists_candidates.then(|| Variant::of_candidates(&found.position)).flatten();
+        let mut found = match pencil_marks.map_or_else(|| titles::with_named_rules(&self.title, found), Err) {
+            Ok(found) if found.awaits_map.is_some() => {
+                self.waiting = Some(Waiting::Givens(self.hold(line, found)));
+                return;
+            }
+            Ok(found) => found,
+            Err(variant) => {
+                self.add_error(line, BoardError::new(line, variant));
+                return self.set_previous(Previous::Variant);
+            }
+        };
         if matches!(self.previous, Previous::FullGrid { until } if line.number <= until) {
             self.boards.pop_if(|solution| givens != Grid::EMPTY && givens.is_within(&solution.givens));
         }
         let until = || if self.is_titled(&["solution", "solved", "answer"]) { usize::MAX } else { line.number };
-        self.previous = if givens.is_solved() { Previous::FullGrid { until: until() } } else { Previous::Board };
+        self.previous = if found.position.rules.is_solved(&givens) {
+            Previous::FullGrid { until: until() }
+        } else {
+            Previous::Board
+        };
         if found.lists_candidates {
             found = found.assuming(text!(ReadSingleDigitsGiven));
         }
         found.assumptions.into_iter().for_each(|assumption| self.assume(line, assumption));
-        self.boards.push(Board { givens, title: title(&self.title), progress: progress(found.position) });
+        let (title, details) = (titles::title(&self.title), Details::of(found.position));
+        self.boards.push(Board { givens, title, line: line.number as u32, details });
+        self.last_has_map = false;
     }
 
     /// Whether the title is a key of YAML or code that holds the solution. A solver's heading has a capital.
@@ -255,8 +276,9 @@ impl<'p> Collector<'p> {
         let state = found.position.grid();
         let is_state = self.is_titled(&["state", "progress", "current"]);
         let Some(last) = self.last().filter(|_| is_state || found.lists_candidates) else { return false };
-        let has_candidates = last.progress.as_ref().is_some_and(|it| it.notes != Candidates::NONE);
-        if !last.givens.is_within(&state) || (found.lists_candidates && has_candidates) {
+        let has_candidates = last.progress().is_some_and(|it| it.notes != Candidates::NONE);
+        let is_same_size = last.rules().size() == found.position.rules.size();
+        if !is_same_size || !last.givens.is_within(&state) || (found.lists_candidates && has_candidates) {
             return false;
         }
         self.update_last(|position| {
@@ -270,13 +292,16 @@ impl<'p> Collector<'p> {
         true
     }
 
-    fn is_solution(&mut self, line: TextLine, grid: &Grid) -> bool {
-        if !grid.is_solved() {
+    fn is_solution(&mut self, line: TextLine, full: &Position) -> bool {
+        if !is_full(&full.rules, &full.givens) {
             return false;
         }
-        let is_puzzle = |board: &Board| board.givens != Grid::EMPTY && board.givens.numbers().contains(&0);
-        let completes = |board: &Board| is_puzzle(board) && board.givens.is_within(grid);
-        if matches!(self.previous, Previous::Failed | Previous::Variant) && self.boards.last().is_none_or(is_puzzle) {
+        let completes = |board: &Board| completes(full, &board.puzzle());
+        let follows_failure = matches!(self.previous, Previous::Failed | Previous::Variant);
+        if follows_failure
+            && full.rules.is_solved(&full.givens)
+            && self.boards.last().is_none_or(|it| is_open(&it.puzzle()))
+        {
             // The solution of a puzzle that could not be read must not open in its place.
             self.previous = Previous::Board;
             return true;
@@ -286,61 +311,28 @@ impl<'p> Collector<'p> {
             return true;
         }
         let repeats =
-            |board: &Board| self.previous == (Previous::FullGrid { until: line.number }) && board.givens == *grid;
+            |board: &Board| self.previous == (Previous::FullGrid { until: line.number }) && board.givens == full.givens;
         self.boards.last().is_some_and(|last| completes(last) || repeats(last))
     }
-
-    /// The boards and then the errors, for another collector to take. What was assumed goes with the first board.
-    pub(super) fn into_parts(self) -> Vec<Result<RawBoard, BoardError>> {
-        let mut assumptions = self.assumptions.into_iter().map(|assumption| assumption.sentence);
-        let boards =
-            self.boards.iter().map(|board| Ok(RawBoard::exactly(board.position()).assuming_all(assumptions.by_ref())));
-        boards.chain(self.errors.into_iter().map(Err)).collect()
-    }
-
-    /// The boards of the text that starts with this line, or else the error that best says why it has none.
-    pub(super) fn finish(mut self, first: TextLine) -> Result<Reading, ReadError> {
-        self.report_progress(0);
-        if let Some(variant) = Variant::in_rules(&self.title).filter(|_| self.lacks_givens()) {
-            self.add_rules(first, variant, |_| true);
-        }
-        let more = |count: usize| (count > 0).then(|| text!(ReadMoreErrors { count }));
-        if self.has_links {
-            self.error_count += self.bare_links.len();
-            self.errors.append(&mut self.bare_links);
-        }
-        // Lines of broken XML, and the rows around one that is too long, make errors that are only symptoms.
-        let broken_xml = self.likely_cause.take_if(|cause| cause.problem == Problem::Syntax("XML"));
-        if self.boards.is_empty() {
-            let cause = broken_xml.as_ref().or(self.errors.iter().find(|error| error.problem == Problem::LongLine));
-            let rest = more(self.error_count.saturating_sub(1)).filter(|_| cause.is_none());
-            let quoted = first.onwards().take(1000).find(|line| !line.text.trim().is_empty()).unwrap_or(first);
-            let error = cause.or(self.errors.first()).or(self.likely_cause.as_ref());
-            return Err(error.unwrap_or(&BoardError::new(quoted, text!(ReadNoBoard))).refusal(rest));
-        }
-        let is_alone = self.boards.len() == 1;
-        let placed = |Assumption { sentence, first_line, recurs }| match (is_alone, recurs) {
-            (true, _) => sentence,
-            (false, false) => text!(ReadAtLine { line: line_number(first_line) }).then(sentence),
-            (false, true) => text!(ReadFromLine { line: line_number(first_line) }).then(sentence),
-        };
-        let errors = self.errors.iter().map(BoardError::text).chain(more(self.error_count - self.errors.len()));
-        let remarks =
-            self.assumptions.into_iter().map(placed).chain(errors).chain(broken_xml.map(|it| it.text())).collect();
-        self.boards.shrink_to_fit();
-        Ok(Reading { boards: self.boards, remarks })
-    }
 }
 
-fn progress(position: Position) -> Option<Box<Position>> {
-    (position != position.givens.into()).then(|| Box::new(position))
+/// Whether the position is a full grid that extends the puzzle. Its regions may not be known yet, so only its rows and
+/// columns are judged.
+fn completes(full: &Position, puzzle: &Puzzle) -> bool {
+    let (rules, grid) = (&puzzle.rules, &full.givens);
+    let has_every_digit =
+        |line: &House| line.cells().iter().filter_map(|it| grid.get(it)).collect::<DigitSet>() == rules.digits();
+    rules.size() == full.rules.size()
+        && is_open(puzzle)
+        && puzzle.givens.is_within(grid)
+        && rules.rows().iter().chain(rules.columns()).all(has_every_digit)
 }
 
-/// The text as a title, unless it is code, a link, a hash, or says no more than "puzzle".
-fn title(text: &str) -> Option<Box<str>> {
-    let text = text.trim_matches(|it: char| !lines::is_letter(it) && !it.is_ascii_digit() && !matches!(it, '(' | ')'));
-    let is_code = text.contains(['"', '=', '{', '[', '<', '\\']) || text.contains("://");
-    let is_name = lines::words(text).any(|word| !text[word].bytes().all(|byte| byte.is_ascii_hexdigit()));
-    let is_bare = ["puzzle", "board", "grid", "givens"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    (is_name && !is_code && !is_bare).then(|| shortened(text, 60).into())
+/// Neither empty nor full.
+fn is_open(puzzle: &Puzzle) -> bool {
+    puzzle.givens != Grid::EMPTY && !is_full(&puzzle.rules, &puzzle.givens)
+}
+
+fn is_full(rules: &Rules, grid: &Grid) -> bool {
+    grid.numbers().iter().filter(|&&number| number != 0).count() == rules.cells().len()
 }
