@@ -86,25 +86,25 @@ fn every_catalogue_is_in_the_table() {
     assert_eq!(files, LANGUAGES[1..].iter().map(|language| language.code.to_owned()).collect());
 }
 
-/// All the Rust under a folder but its tests, without white space.
+/// All the Rust under a folder but its tests.
 fn source(path: &Path) -> String {
     match fs::read_dir(path) {
         _ if path.file_stem().unwrap().to_str().unwrap().ends_with("tests") => String::new(),
         Ok(files) => files.map(|file| source(&file.unwrap().path())).collect(),
-        Err(_) if path.extension().is_some_and(|it| it == "rs") => {
-            fs::read_to_string(path).unwrap().split_whitespace().collect()
-        }
+        Err(_) if path.extension().is_some_and(|it| it == "rs") => fs::read_to_string(path).unwrap(),
         Err(_) => String::new(),
     }
 }
 
 #[test]
 fn every_message_is_used_and_has_a_context() {
-    let code = source(Path::new("src"));
     let site = ["index.html", "static/boot.js"].map(|file| fs::read_to_string(file).unwrap()).concat();
-    let is_used = |message @ Entry { name, .. }: &Entry| match message.is_for_site() {
-        true => site.contains(name),
-        false => code.contains(&format!("text!({name})")) || code.contains(&format!("text!({name}{{")),
+    let code = source(Path::new("src"));
+    // A short name may also be another thing's. The compiler then warns that the message's struct is never made.
+    let words: BTreeSet<&str> = code.split(|symbol: char| !symbol.is_alphanumeric()).collect();
+    let is_used = |message: &Entry| match message.is_for_site() {
+        true => site.contains(&message.name),
+        false => words.contains(message.name.as_str()),
     };
     let template = template();
     let faulty: Vec<_> = template.0.iter().filter(|it| !is_used(it) || it.context.is_empty()).collect();
