@@ -79,15 +79,7 @@ fn read(path: &Path) -> Result<Vec<Entry>, String> {
 
 impl Template {
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        // TEMPORARY: parts
-        let mut all = read(path)?;
-        let mut parts: Vec<_> =
-            std::fs::read_dir("languages/parts").into_iter().flatten().flatten().map(|it| it.path()).collect();
-        parts.sort();
-        for part in parts {
-            all.extend(read(&part)?);
-        }
-        Ok(Self(all))
+        read(path).map(Self)
     }
 }
 

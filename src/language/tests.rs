@@ -1,5 +1,9 @@
 use super::*;
-use crate::engine::board::{Cell, CellSet, Digit, House};
+use crate::engine::board::{Cell, CellSet, Digit, House, Rules};
+
+fn row(number: usize) -> House {
+    Rules::classic().rows()[number]
+}
 
 /// A catalogue in which one message has this pattern, and the others are English.
 fn with_patterns(patterns: &[(Text, &str)]) -> Catalogue {
@@ -17,16 +21,16 @@ fn lists_and_numbers_read_as_english() {
     assert!(Text::list(1..=30).english().ends_with("19, 20 and 10 more"));
     assert_eq!(Text::from(49_058).english(), "49,058");
     assert_eq!(Text::series([Text::from(1), Text::EMPTY, Text::from(2)]).english(), "1, 2");
-    assert_eq!(Text::from(vec![House::row(6), House::row(0), House::row(3)]).english(), "rows 1, 4 and 7");
-    assert_eq!(Text::from(vec![House::row(0), House::block(4)]).english(), "row 1 and box 5");
+    assert_eq!(Text::from(vec![row(6), row(0), row(3)]).english(), "rows 1, 4 and 7");
+    assert_eq!(Text::from(vec![row(0), Rules::classic().regions()[4]]).english(), "row 1 and box 5");
 }
 
 #[test]
 fn a_placeholder_chooses_a_form_a_capital_and_a_conjunction() {
     let say = |value: Text| text!(SetName { letter: value });
-    let row = (text!(RowName { number: 0 }), "строка {0}|in=в строке {0}");
-    let word = |pattern, value| with_patterns(&[row.clone(), (say(Text::EMPTY), pattern)]).word(&say(value)).words;
-    assert_eq!(word("{^0:in}; {0}; {0:of}", House::row(2).into()), "В строке 3; строка 3; строка 3");
+    let row_name = (text!(RowName { number: 0 }), "строка {0}|in=в строке {0}");
+    let word = |pattern, value| with_patterns(&[row_name.clone(), (say(Text::EMPTY), pattern)]).word(&say(value)).words;
+    assert_eq!(word("{^0:in}; {0}; {0:of}", row(2).into()), "В строке 3; строка 3; строка 3");
     assert_eq!(word("{0:or}", Text::list([Digit::at(0), Digit::at(1)])), "1 or 2");
     assert_eq!(word("{0:commas}", Text::list([1, 2])), "1, 2");
     assert_eq!(word("{^0}", CellSet::of(Cell::at(0)).into()), "r1c1");
@@ -35,7 +39,7 @@ fn a_placeholder_chooses_a_form_a_capital_and_a_conjunction() {
 
 #[test]
 fn a_wording_knows_which_words_name_which_cells() {
-    let houses = Text::from(vec![House::row(0), House::row(3)]);
+    let houses = Text::from(vec![row(0), row(3)]);
     let text = Text::list([Cell::at(10).into(), houses, Text::verbatim("r9c9"), Text::set(1, CellSet::from_bits(3))]);
     let wording = ENGLISH.word(&text);
     let named = wording.places.iter().map(|(span, place)| (&wording.words[span.clone()], place.cells.len(), place.set));

@@ -82,7 +82,9 @@ impl DrawnLines {
 
 /// The cell's region and its further houses. A box goes without saying.
 pub(super) fn describe_houses(rules: &Rules, cell: Cell) -> Text {
-    Text::series(rules.houses_of(cell).filter(|house| !house.is_line() && house.kind() != HouseKind::Box).map(Text::from))
+    Text::series(
+        rules.houses_of(cell).filter(|house| !house.is_line() && house.kind() != HouseKind::Box).map(Text::from),
+    )
 }
 
 /// What these cells of the game hold now.

@@ -70,12 +70,16 @@ pub(crate) struct KeypadProps {
 }
 
 #[component]
-pub(crate) fn KeypadView(&KeypadProps { size, keypad: Keypad { style, placed, can_skip }, held }: &KeypadProps) -> Html {
+pub(crate) fn KeypadView(
+    &KeypadProps { size, keypad: Keypad { style, placed, can_skip }, held }: &KeypadProps,
+) -> Html {
     let face = |key| match (key, style) {
         (_, KeyStyle::Off) => Face::Off,
         (Key::Erase, _) => Face::Plain,
         (Key::Digit(digit), KeyStyle::CellColours) => Colour::on_key(digit).map_or(Face::Off, Face::Colour),
-        (Key::Digit(digit), _) => placed.map_or(Face::Plain, |placed| Face::Left((size as u8).saturating_sub(placed[digit.index()]))),
+        (Key::Digit(digit), _) => {
+            placed.map_or(Face::Plain, |placed| Face::Left((size as u8).saturating_sub(placed[digit.index()])))
+        }
     };
     let (class, colour) = match style {
         KeyStyle::Off | KeyStyle::Digits | KeyStyle::CellColours => ("keypad", None),

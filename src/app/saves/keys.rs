@@ -33,7 +33,11 @@ pub(crate) struct GameId {
 
 impl PuzzleId {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        Self(if puzzle.rules.is_classic() { hash(puzzle.givens.numbers()) } else { hash(puzzle.to_string().as_bytes()) })
+        Self(if puzzle.rules.is_classic() {
+            hash(puzzle.givens.numbers())
+        } else {
+            hash(puzzle.to_string().as_bytes())
+        })
     }
 
     pub(super) fn games_prefix(self) -> String {

@@ -67,7 +67,7 @@ impl SavedGame {
         self.daily = self.daily.or(other.daily);
         self.played = self.played.max(other.played);
         self.listed |= other.listed;
-        self.mended_from = self.mended_from.or(other.mended_from);
+        self.mended_from = self.mended_from.take().or(other.mended_from.clone());
         for finding in other.findings_shown {
             if !self.findings_shown.contains(&finding) {
                 self.findings_shown.push(finding);

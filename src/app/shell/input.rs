@@ -28,7 +28,9 @@ impl Model {
         let (session, screen) = (&mut self.session, self.stages.screen());
         let input = match input {
             Input::Escape => return self.escape(),
-            _ if input.digit().is_some_and(|digit| !screen.rules(session).digits().contains(digit)) => return Vec::new(),
+            _ if input.digit().is_some_and(|digit| !screen.rules(session).digits().contains(digit)) => {
+                return Vec::new();
+            }
             // Whoever has selected several cells has chosen the cells first.
             Input::Keypad(key)
                 if session.input.cells().len() == 1 && screen.controls(session).keypad.holds_keys(session) =>

@@ -154,8 +154,7 @@ impl Model {
                     self.close_stages_where(|_, _| true);
                 }
                 if self.stages.is_at_game() {
-                    self.session.input =
-                        InputState::at(self.session.board().empty_cells().first().unwrap_or_default());
+                    self.session.input = InputState::at(self.session.board().empty_cells().first().unwrap_or_default());
                 }
                 self.toasts.announce(text!(GameOpened { name: self.session.saved().name().text() }));
             }

@@ -10,7 +10,6 @@ mod position;
 mod puzzle;
 mod rules;
 mod sets;
-mod shims;
 mod shuffle;
 #[cfg(test)]
 mod tests;

@@ -185,7 +185,9 @@ fn unfold(hint: &mut Hint, session: &mut Session) -> Vec<Command> {
 fn apply(steps: &[StepSummary], session: &mut Session) -> Vec<Command> {
     let placed = steps.last().and_then(|step| step.place.first().copied());
     let is_implied = |it: &Candidate| {
-        placed.is_some_and(|placed| placed.cell == it.cell || (placed.digit == it.digit && session.board().rules().sees(placed.cell, it.cell)))
+        placed.is_some_and(|placed| {
+            placed.cell == it.cell || (placed.digit == it.digit && session.board().rules().sees(placed.cell, it.cell))
+        })
     };
     let removed: Vec<Candidate> =
         steps.iter().flat_map(|step| step.remove.clone()).filter(|it| !is_implied(it)).collect();

@@ -216,7 +216,7 @@ fn a_drill_counts_no_digits_left_and_takes_digit_first_input() {
     let mut tab = Tab::new();
     tab.act(SettingsMessage::DigitFirst(true));
     tab.act(LessonMessage::Practise(Topic::of(Technique::NakedSingle)));
-    assert_eq!(tab.controls().keypad.left, None);
+    assert_eq!(tab.controls().keypad.placed, None);
     let answer = tab.drill().answers[0].place[0];
     tab.act(Input::Keypad(Key::Digit(answer.digit)));
     tab.tap(answer.cell.index());

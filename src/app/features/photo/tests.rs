@@ -27,7 +27,7 @@ fn seen(board: Result<Position, &str>) -> PictureReply {
 
 impl Tab {
     /// With a game in progress.
-    fn playing() -> Self {
+    fn at_a_game() -> Self {
         let mut tab = Self::with(&puzzle_without(9));
         tab.enter(0, 1);
         tab.work();
@@ -83,14 +83,14 @@ fn a_picture_is_told_by_its_bytes_and_only_then_by_its_type() {
 
 #[test]
 fn a_picture_past_64_mib_is_refused_before_any_job() {
-    let mut tab = Tab::playing();
+    let mut tab = Tab::at_a_game();
     tab.begin(arrival("huge.png", PNG, (64 << 20) + 1, &[]));
     assert!(tab.said().starts_with("This picture is larger than 64 MiB") && tab.jobs.is_empty());
 }
 
 #[test]
 fn play_accepts_the_reading_and_a_hint_follows() {
-    let mut tab = Tab::playing();
+    let mut tab = Tab::at_a_game();
     tab.open_picture(Ok(position()));
     assert_eq!((tab.doubtful(), tab.cursor()), (vec![5, 30], 5));
     assert!(tab.cells()[30].describe().english().ends_with("doubtful") && !tab.controls().toolbar.can_undo);
@@ -140,7 +140,7 @@ fn a_reload_keeps_the_reading_without_its_picture_and_a_typed_draft_too() {
 
 #[test]
 fn cancel_leaves_the_game_and_offers_the_way_back() {
-    let mut tab = Tab::playing();
+    let mut tab = Tab::at_a_game();
     tab.open_picture(Ok(position()));
     tab.act(Message::CloseStage);
     assert_eq!((tab.game().puzzle(), tab.digit(0), tab.games()), (&puzzle_without(9).into(), 1, 1));
@@ -151,7 +151,7 @@ fn cancel_leaves_the_game_and_offers_the_way_back() {
 #[test]
 fn a_reading_that_is_called_off_stops_its_worker_and_opens_nothing() {
     for way_out in [ESCAPE, NewMessage::Starter(1).into(), HINT] {
-        let mut tab = Tab::playing();
+        let mut tab = Tab::at_a_game();
         let job = tab.begin_reading();
         tab.send(Event::Progress(job, 40));
         assert!(tab.markup().contains(r#"value="40""#));
@@ -164,7 +164,7 @@ fn a_reading_that_is_called_off_stops_its_worker_and_opens_nothing() {
 
 #[test]
 fn a_refusal_or_a_failed_worker_is_told_and_leaves_the_game_alone() {
-    let mut tab = Tab::playing();
+    let mut tab = Tab::at_a_game();
     let before = tab.session().saved().clone();
     let job = tab.begin_reading();
     tab.reply(job, &Err(Text::verbatim("Damaged.")));
@@ -193,7 +193,7 @@ fn a_refusal_names_its_file_while_another_pictures_board_is_on_show() {
 
 #[test]
 fn a_missed_board_is_read_again_within_the_players_corners() {
-    let mut tab = Tab::playing();
+    let mut tab = Tab::at_a_game();
     tab.open_picture(Err("No board."));
     tab.take_offer("Place the corners");
     tab.act(PhotoMessage::MoveCorner(2, PicturePoint::new(1200, 700)));
@@ -278,7 +278,7 @@ fn a_later_picture_of_the_same_puzzle_is_played_as_it_shows() {
 
 #[test]
 fn closing_the_dialog_stops_the_reading() {
-    let mut tab = Tab::playing();
+    let mut tab = Tab::at_a_game();
     tab.act(Dialog::Open);
     let job = tab.begin_reading();
     tab.act(Message::CloseDialog);

@@ -44,7 +44,9 @@ impl Victory {
         let (results, puzzle, board) = (session.library().results(), session.saved().id().puzzle, session.board());
         let own = results.win_of(puzzle);
         let best = own.filter(|own| own.win == win && win.whole && session.library().is_complete()).and_then(|own| {
-            let rivals = results.wins().filter(|it| it.puzzle != puzzle && (it.kind, it.level) == (own.kind, own.level) && it.win.whole);
+            let rivals = results
+                .wins()
+                .filter(|it| it.puzzle != puzzle && (it.kind, it.level) == (own.kind, own.level) && it.win.whole);
             rivals.map(|it| it.win.time.0 / 1000).min()
         });
         Self {

@@ -16,7 +16,10 @@ use crate::engine::board::{CellSet, Puzzle};
 impl Screen for Play {
     fn scene(&self, session: &Session) -> Scene {
         if session.current.is_paused() {
-            return Scene { paused: true, ..Scene::of_board(&BoardState::new(&Puzzle::empty(self.rules(session))), SmallNotes::Written) };
+            return Scene {
+                paused: true,
+                ..Scene::of_board(&BoardState::new(&Puzzle::empty(self.rules(session))), SmallNotes::Written)
+            };
         }
         let mut scene = Scene::of_game(session, CellSet::ALL).with_drawing(session.board());
         self.entered.into_iter().for_each(|cell| motion::confirm(&mut scene, cell, session.board()));
@@ -122,7 +125,9 @@ pub(crate) fn analysis_job(session: &Session) -> Option<JobCall> {
         }
         Some(known @ Analysis { verdict: Verdict::One(_), grade: None, .. }) => {
             let known = known.clone();
-            Some(JobCall::new(Rate(puzzle()), move |grade| PlayMessage::Analysed(Analysis { grade: Some(grade), ..known })))
+            Some(JobCall::new(Rate(puzzle()), move |grade| {
+                PlayMessage::Analysed(Analysis { grade: Some(grade), ..known })
+            }))
         }
         Some(_) => None,
     }

@@ -25,7 +25,8 @@ pub(super) fn card(victory: &Victory, session: &Session) -> Html {
     };
     let (saved, today) = (session.saved(), session.now.today);
     let todays = saved.daily.filter(|&daily| daily::is_open_today(daily, session)).map(|it| Daily { day: today, ..it });
-    let made = saved.game.puzzle().rules.kind().zip(saved.level()).filter(|(kind, level)| kind.levels().contains(level));
+    let made =
+        saved.game.puzzle().rules.kind().zip(saved.level()).filter(|(kind, level)| kind.levels().contains(level));
     let (label, next): (Text, Message) = match (onward, todays, made) {
         (Some(Onward::Next(index)), ..) => (text!(EndingNextPuzzle), OpenMessage::FromCollection(index).into()),
         (_, Some(daily), _) => (daily::todays_name(daily), DailyMessage::Open(daily).into()),

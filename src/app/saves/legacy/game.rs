@@ -64,8 +64,7 @@ pub(in crate::app::saves) fn read_game(raw: &str, fetch: FetchChunk) -> Option<S
     let daily = daily(old.daily, old.rating);
     let name = if old.renames == 0 { made_name(&old.name, daily) } else { Title::Text(old.name).into() };
     let record = GameRecord {
-        puzzle: old.puzzle,
-        rules: None,
+        puzzle: old.puzzle.into(),
         attempt: old.attempt,
         name: (old.renames, name),
         played: old.played,

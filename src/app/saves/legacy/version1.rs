@@ -1,7 +1,7 @@
 //! What a game of format version 1 needs, to be one of today's.
 
 use crate::app::game::{BoardState, Change, Edit, Game, Move, NoteLayer};
-use crate::engine::board::{Candidates, CellSet, Grid};
+use crate::engine::board::{CellSet, Grid, Rules};
 
 /// Version 1 had a count of moves for its checkpoint. `None` if that lies past the end of the moves.
 pub(super) fn checkpoint(game: &Game, done: usize) -> Option<BoardState> {
@@ -22,7 +22,7 @@ pub(super) fn complete_filled_in_notes(puzzle: Grid, start: &mut Move, moves: &m
         old.apply(made);
         match made {
             Move::Clear => filled_in = CellSet::EMPTY,
-            Move::Rotate => filled_in = filled_in.iter().map(|cell| cell.opposite()).collect(),
+            Move::Rotate => filled_in = filled_in.iter().map(|cell| Rules::classic().opposite(cell)).collect(),
             Move::Edits(_) => {
                 if fills_in(made) && old.is_fully_noted() {
                     filled_in = CellSet::ALL;
@@ -42,7 +42,7 @@ fn fills_in(made: &Move) -> bool {
 }
 
 fn with_complete_notes(old: &BoardState, cells: CellSet) -> BoardState {
-    let (mut board, possible) = (old.clone(), Candidates::of(&old.grid()));
+    let (mut board, possible) = (old.clone(), old.rules().candidates(&old.grid()));
     for cell in cells - old.grid().filled() {
         let notes = old.cell(cell).marks(NoteLayer::Notes);
         if notes.is_subset(possible[cell]) {

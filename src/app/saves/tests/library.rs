@@ -202,7 +202,8 @@ fn a_long_games_chunks_are_checked_and_go_with_the_game() {
 #[test]
 fn a_game_won_with_every_candidate_noted_by_hand_fits_in_8_kb() {
     let givens = generate(Level::Hard, 1).unwrap();
-    let mut saved = SavedGame::new(Game::new(&BoardState::new(&givens.into())), named("Hard puzzle"), 0, 1_800_000_000_000);
+    let mut saved =
+        SavedGame::new(Game::new(&BoardState::new(&givens.into())), named("Hard puzzle"), 0, 1_800_000_000_000);
     for candidate in Position::from(givens).candidates().iter() {
         saved.game.add_time(3000);
         note(&mut saved.game, candidate.cell.index(), candidate.digit.get());

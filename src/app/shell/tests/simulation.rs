@@ -172,7 +172,8 @@ impl TwoTabs {
     fn assert_nothing_lost(&self, seed: u64) {
         let database = self.database.as_ref().map(|database| Rc::new((**database).clone()));
         let mut visit = Tab::with_database(&self.disk.copy(), database, 0, &format!("p={}", Grid::EMPTY));
-        let games = visit.model.session.current.with_library(|library| library.games_of(PuzzleId::of(&Grid::EMPTY.into())));
+        let games =
+            visit.model.session.current.with_library(|library| library.games_of(PuzzleId::of(&Grid::EMPTY.into())));
         for made in self.saved.iter().filter(|made| !self.taken_back.contains(made)) {
             assert!(games.iter().any(|it| it.game.history().done().contains(made)), "seed {seed} lost {made:?}");
         }
