@@ -79,6 +79,11 @@ test("play, notes, hints and tools", async ({ player }) => {
   await tour(player, "Menu", "More tools", "Solver's tools", "Colour candidates", "Draw links", "Digit to");
 });
 
+test("another kind of puzzle", async ({ player }) => {
+  await player.visit();
+  await tour(player, "New", "Jigsaw", "Hard", "Hint", "Show me", "Menu", "Rules and keys");
+});
+
 test("every dialog", async ({ player }) => {
   await player.visit(HARD);
   await player.enter(2, 6);
@@ -135,6 +140,7 @@ test("the editor, a picture, and refusals", async ({ player, page }) => {
   await tour(player, "Open", "Type in a puzzle");
   await player.enter(0, 1, 1);
   await look(player, "a clash in the editor");
+  await tour(player, "Rules", "Jigsaw");
   await player.upload("board.png", picture, "image/png");
   await expect(page.locator(".picture")).toBeVisible();
   await tour(player, "Move the corners");

@@ -16,21 +16,21 @@ export class Player {
 
   async visit(puzzle) {
     await this.page.goto(puzzle ? `${this.url}#p=${puzzle}` : this.url);
-    await expect(this.cells).toHaveCount(81);
-    if (puzzle) await expect.poll(() => this.board("given")).toBe(puzzle);
+    if (puzzle) await expect.poll(() => this.board("given")).toBe(puzzle.split("-")[0]);
+    await expect(this.cells.first()).toBeAttached();
     return this;
   }
 
   async reload() {
     await this.page.reload();
-    await expect(this.cells).toHaveCount(81);
+    await expect(this.cells.first()).toBeAttached();
   }
 
   async newTab(puzzle) {
     return new Player(await this.page.context().newPage(), this.url).visit(puzzle);
   }
 
-  /** The board's 81 digits, or only those of one origin. */
+  /** The board's digits, or only those of one origin. */
   board(origin) {
     const digit = (cells, origin) =>
       cells.map(({ dataset }) => ((!origin || dataset.origin === origin) && dataset.digit) || 0).join("");

@@ -46,7 +46,7 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
     html! {
         <div class="stage" onpointerdown={note_pointer}>
             { (*numbers).clone() }
-            <div class={classes!("board", scene.won.then_some("won"), (size != 9 || !rules.has_boxes()).then_some("unchequered"))} data-palette={scene.has_meaningful_grounds().then_some(Palette::Plain.attribute())}
+            <div class={classes!("board", scene.won.then_some("won"), (size != 9 || !rules.has_boxes()).then_some("unchequered"), rules.has_windows().then_some("windowed"))} data-palette={scene.has_meaningful_grounds().then_some(Palette::Plain.attribute())}
                 role="grid" aria-label={text!(BoardLabel)} aria-multiselectable="true"
                 onpointerdown={on_cell(&send, press)}
                 onpointermove={on_cell(&send, drag)}

@@ -28,7 +28,7 @@ pub(crate) trait Screen {
     /// What a key does. An arrow for which this gives nothing moves the selection.
     fn on_input(&self, input: Input, session: &Session) -> Option<Message>;
 
-    /// What an export gives, or `None` while the board is hidden.
+    /// What an export gives, or `None` while the board is hidden or its regions are unfinished.
     fn export(&self, session: &Session) -> Option<Export> {
         Export::of_game(session)
     }

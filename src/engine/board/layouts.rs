@@ -244,7 +244,7 @@ impl Rules {
 
     /// Whether all four of a windoku's are houses.
     pub(crate) fn has_windows(&self) -> bool {
-        self.has_extras(&windows())
+        !self.extras().is_empty() && self.has_extras(&windows())
     }
 
     fn has_extras(&self, sets: &[CellSet]) -> bool {

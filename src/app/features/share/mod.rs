@@ -72,7 +72,8 @@ pub(crate) fn update(export: Option<Export>, message: ShareMessage, session: &Se
         }
         (ShareMessage::CopyPost(text), _) => Effect::Copy(text),
         (ShareMessage::CopyPostLink(link), _) => Effect::CopyLink(link),
-        (_, None) => return vec![Command::CloseDialog, play::board_is_hidden().into()],
+        (_, None) if session.current.is_paused() => return vec![Command::CloseDialog, play::board_is_hidden().into()],
+        (_, None) => return vec![Command::CloseDialog, Toast::plain(text!(ShareRegionsUnfinished)).into()],
 
         (ShareMessage::Save | ShareMessage::SaveGame, Some(Export { name, board })) => {
             Effect::Download { name: file_name(&name, Form::Numbers), text: position_file::write(&board) }
