@@ -115,3 +115,25 @@ fn jigsaws_have_fresh_symmetric_layouts_of_connected_regions_that_are_neither_bo
         }
     }
 }
+
+/// The daily 6x6 rests on this.
+#[test]
+fn a_seed_keeps_its_puzzle_of_each_kind() {
+    let puzzle = |kind, level| Puzzle::generate(kind, level, 2024).unwrap().to_string();
+    assert_eq!(puzzle(Kind::Four, Level::Easy), "2400304003010034");
+    assert_eq!(puzzle(Kind::Six, Level::Easy), "103000062041050130021060410250000604");
+    assert_eq!(puzzle(Kind::Six, Level::Medium), "005200020030500100004003050060001300");
+    assert_eq!(
+        puzzle(Kind::Diagonal, Level::Easy),
+        "051000920000000830400802105732089010060040090040620783905203008086000000014000350-x"
+    );
+    assert_eq!(
+        puzzle(Kind::Windoku, Level::Easy),
+        "910050680032490571000000400071082000020030010000140720007000000265019840093070056-w"
+    );
+    assert_eq!(
+        puzzle(Kind::Jigsaw, Level::Easy),
+        "215683000004000018706109805060900300100000004009007020803405106450000700000841253\
+         -j111112333111222333122245533662244553666444555766448855776648889777888999777899999"
+    );
+}

@@ -67,7 +67,7 @@ impl Level {
 }
 
 impl Kind {
-    /// The levels that puzzles of this kind are made in, the easiest first. A small board has no room for the hardest.
+    /// The levels that puzzles of this kind are made in, the easiest first. Small boards lack the hardest.
     ///
     /// ```
     /// use nonet::{Kind, Level};
@@ -78,7 +78,7 @@ impl Kind {
     pub fn levels(self) -> &'static [Level] {
         match self {
             Self::Four => &[Level::Easy],
-            Self::Six => &[Level::Easy, Level::Medium, Level::Hard],
+            Self::Six => &[Level::Easy, Level::Medium, Level::Hard, Level::Expert],
             Self::Classic | Self::Diagonal | Self::Windoku | Self::Jigsaw => Level::ALL,
         }
     }

@@ -12,8 +12,10 @@ use crate::engine::logic::{self, Rating, Uniqueness};
 use crate::engine::search::Solutions;
 use random::Random;
 
-/// More than one puzzle in fifty is of any given level, so this many attempts do not all fail.
-const ATTEMPTS: usize = 5000;
+/// The rarest puzzle, an Expert 6x6, takes about five hundred attempts, so this many do not all fail.
+const ATTEMPTS: usize = 20_000;
+/// Just below the nested nets, which are slow to find. Sparse boards of the other kinds need them now and then.
+const HARDEST_VARIANT: Rating = Rating::from_tenths(98);
 
 /// A classic puzzle of this level with one solution, whose givens look the same when it is turned by 180 degrees.
 ///
@@ -55,11 +57,12 @@ pub(crate) fn with_rating(kind: Kind, level: Level, seed: u64) -> Option<(Puzzle
     // Each kind and level has a stream of its own, or one seed's puzzles would share their solution.
     let mut random = Random::new(seed ^ ((level as u64) << 56) ^ ((kind as u64) << 48));
     let rules = kind.rules();
+    let ceiling = if kind == Kind::Classic { level.ceiling() } else { level.ceiling().min(HARDEST_VARIANT) };
     let attempt = |_| {
         let rules = rules.clone().or_else(|| jigsaw::layout(&mut random))?;
         let givens = fill::solution(&rules, &mut random)?;
         let puzzle = thinned(Puzzle { rules, givens }, fewest_givens(kind, level), &mut random);
-        let rating = rating(&puzzle, level.ceiling())?;
+        let rating = rating(&puzzle, ceiling)?;
         (Level::of(rating) == level).then_some((puzzle, rating))
     };
     (0..ATTEMPTS).find_map(attempt)
