@@ -1,6 +1,6 @@
 //! Small pieces of text that several features share.
 
-use crate::app::game::{Colour, Time};
+use crate::app::game::{BoardState, Colour, Time};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, HouseKind, Kind, Rules};
 use crate::engine::generate::Level;
 use crate::engine::logic::Rating;
@@ -60,6 +60,18 @@ impl From<Rating> for Text {
         let tenths = usize::from(rating.tenths());
         text!(Decimal { whole_number: tenths / 10, tenths_number: tenths % 10 })
     }
+}
+
+/// Why a digit cannot go in a cell, one of whose peers has it.
+pub(crate) fn clash(Candidate { cell, digit }: Candidate, board: &BoardState) -> Text {
+    let holders = board.grid().cells_with(digit) - CellSet::of(cell);
+    let house = board.rules().houses_of(cell).find(|house| !(house.cells() & holders).is_empty());
+    house.map_or(Text::EMPTY, |house| text!(PlayHouseHasDigit { cell, digit, house }))
+}
+
+/// "6×6"
+pub(crate) fn size(size: usize) -> Text {
+    Text::verbatim(format!("{size}×{size}"))
 }
 
 /// "5 in r1c2 and r1c3, 7 in r3c4".

@@ -7,7 +7,7 @@ const heading = (page, name) => expect(page.getByRole("heading", { name })).toBe
 /** Fills the one gap among the cells that are pointed out, as a person would: by counting. */
 async function fillTheGap(player) {
   const lit = player.page.locator("[role=gridcell][data-house=main]");
-  await expect(lit.and(player.page.locator("[data-digit]"))).toHaveCount(8);
+  await expect(lit.and(player.page.locator(":not([data-digit])"))).toHaveCount(1);
   const held = await lit.evaluateAll((cells) => cells.map((cell) => cell.dataset.digit));
   await lit.nth(held.findIndex((digit) => !digit)).click();
   await player.press([..."123456789"].find((digit) => !held.includes(digit)));
@@ -29,14 +29,13 @@ async function tryEverything(player) {
   return said;
 }
 
-test("a first visit offers the rules, which are learnt by placing three digits", async ({ player, page }) => {
+test("a first visit offers the rules, which are learnt by placing three digits on a 4x4", async ({ player, page }) => {
   await player.visit();
-  const board = await player.board();
   await player.press("Learn the rules");
   for (const [name, onward] of [
     ["Rows", "Next"],
     ["Columns", "Next"],
-    ["Boxes", "Play"],
+    ["Boxes", "Play 4×4"],
   ]) {
     await heading(page, name);
     await fillTheGap(player);
@@ -44,7 +43,7 @@ test("a first visit offers the rules, which are learnt by placing three digits",
     await expect(player.button(onward)).toBeFocused();
     await page.keyboard.press("Enter");
   }
-  await player.shows(board);
+  await expect(page.locator(".caption")).toHaveText("Mini 4×4, Easy");
 });
 
 test("a lesson leads to marked drills, and the game is left as it was", async ({ player, page }) => {

@@ -1,4 +1,4 @@
-//! The course of a link's arrow, on a board that is 900 units square.
+//! The course of a link's arrow, on a board whose cells are 100 units square.
 
 use crate::engine::board::{Candidate, CellSet};
 use crate::engine::logic::{Arrow, ArrowKind};
@@ -27,13 +27,20 @@ pub(crate) struct Curve {
 }
 
 impl Curve {
-    /// The flattest bow that is long enough to read and passes the fewest of the drawn candidates.
-    pub(crate) fn of(arrow: Arrow, earlier: bool, drawn: &[Candidate]) -> Option<Self> {
-        Self::among(arrow, earlier, drawn, CellSet::EMPTY)
+    /// The flattest bow that is long enough to read and passes the fewest of the drawn candidates. `size` is the
+    /// board's.
+    pub(crate) fn of(arrow: Arrow, earlier: bool, drawn: &[Candidate], size: usize) -> Option<Self> {
+        Self::among(arrow, earlier, drawn, CellSet::EMPTY, size)
     }
 
     /// The same where some cells' small notes have closed up, to make room for centre notes.
-    pub(crate) fn among(arrow: Arrow, earlier: bool, drawn: &[Candidate], closed_up: CellSet) -> Option<Self> {
+    pub(crate) fn among(
+        arrow: Arrow,
+        earlier: bool,
+        drawn: &[Candidate],
+        closed_up: CellSet,
+        size: usize,
+    ) -> Option<Self> {
         let (from, to) = (centre(arrow.from, closed_up), centre(arrow.to, closed_up));
         let length = Some(distance(from, to)).filter(|&length| length > 0.0)?;
         let within_cell = arrow.from.cell == arrow.to.cell;
@@ -50,7 +57,7 @@ impl Curve {
             }
         };
         let bows = [1.0, -1.0, 1.8, -1.8, 2.6, -2.6, 3.4, -3.4, 4.4, -4.4].map(bow);
-        let points = bows.iter().min_by_key(|bow| bow.faults(&others))?.trimmed();
+        let points = bows.iter().min_by_key(|bow| bow.faults(&others, size))?.trimmed();
         Some(Self { points: points.map(|(x, y)| (x as i16, y as i16)), kind: arrow.kind, earlier, within_cell })
     }
 
@@ -86,10 +93,10 @@ impl Bow {
     }
 
     /// Whether it is too short, whether it leaves the board, and how many candidates it crosses.
-    fn faults(&self, others: &[Coordinates]) -> (bool, bool, usize) {
+    fn faults(&self, others: &[Coordinates], size: usize) -> (bool, bool, usize) {
         let points: Vec<Coordinates> = self.shares().map(|t| self.at(t, t)).collect();
         let length: f32 = points.windows(2).map(|pair| distance(pair[0], pair[1])).sum();
-        let is_outside = |&(x, y): &Coordinates| x.min(y) < -10.0 || x.max(y) > 9.0 * CELL + 10.0;
+        let is_outside = |&(x, y): &Coordinates| x.min(y) < -10.0 || x.max(y) > size as f32 * CELL + 10.0;
         let is_crossed = |&&other: &&Coordinates| points.iter().any(|&point| distance(point, other) < GAP - 1.0);
         (length < SHORTEST, points.iter().any(is_outside), others.iter().filter(is_crossed).count())
     }
@@ -112,7 +119,7 @@ mod tests {
     use crate::app::game::tests::at;
 
     fn points(from: Candidate, to: Candidate, drawn: &[Candidate]) -> Vec<Coordinates> {
-        let curve = Curve::of(Arrow { from, to, kind: ArrowKind::Strong }, false, drawn).unwrap();
+        let curve = Curve::of(Arrow { from, to, kind: ArrowKind::Strong }, false, drawn, 9).unwrap();
         let [from, bend, to] = curve.points.map(|(x, y)| (f32::from(x), f32::from(y)));
         (0..=50_u8).map(|step| f32::from(step) / 50.0).map(|t| Bow { from, bend, to }.at(t, t)).collect()
     }

@@ -75,6 +75,15 @@ impl Scene {
         let between: Vec<Candidate> = between.iter().map(|digit| Candidate::new(from.cell, digit)).collect();
         let arrow =
             Arrow { from, to, kind: if link.kind == Link::Strong { ArrowKind::Strong } else { ArrowKind::Weak } };
-        Some((link, Curve::among(arrow, false, &between, self.closed_up(from.cell) | self.closed_up(to.cell))?))
+        Some((
+            link,
+            Curve::among(
+                arrow,
+                false,
+                &between,
+                self.closed_up(from.cell) | self.closed_up(to.cell),
+                self.rules.size(),
+            )?,
+        ))
     }
 }

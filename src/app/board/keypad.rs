@@ -128,9 +128,13 @@ fn KeyView(&KeyProps { which, face, held }: &KeyProps) -> Html {
     };
     let colour = if let Face::Colour(colour) = face { Some(colour) } else { None };
     let left = if let (Key::Digit(digit), Face::Left(left)) = (which, face) { Some((digit, left)) } else { None };
+    let written = match (which, face) {
+        (Key::Digit(digit), Face::Plain | Face::Left(_)) => Some(digit),
+        _ => None,
+    };
     let id = left.map(|(digit, _)| format!("left-{digit}"));
     html! {
-        <button type="button" {class} data-key={left.map(|(digit, _)| digit.to_string())} data-colour={colour.map(Colour::attribute)}
+        <button type="button" {class} data-key={written.map(|digit| digit.to_string())} data-colour={colour.map(Colour::attribute)}
             aria-label={colour.map_or(Text::EMPTY, |colour| Text::series([label.clone(), words::colour(colour)]))}
             aria-describedby={id.clone()}
             aria-pressed={held.map(|held| if held { "true" } else { "false" })}

@@ -1,4 +1,4 @@
-//! The grid, and the pointer on it. It knows no rules: it draws a scene.
+//! The grid, and the pointer on it. It only draws a scene.
 
 use std::rc::Rc;
 
@@ -37,6 +37,15 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
     let send = use_send();
     let (rules, size) = (&scene.rules, scene.rules.size());
     let numbers = use_memo(size, |&size| html! { { for ["columns", "rows"].map(|class| numbers(class, size)) } });
+    let places = use_memo((rules.clone(), scene.painted), |_| {
+        Cell::all().map(|cell| (region_of(scene, cell), houses_of(scene, cell))).collect::<Vec<_>>()
+    });
+    let class = classes!(
+        "board",
+        scene.won.then_some("won"),
+        (size != 9 || !rules.has_boxes()).then_some("unchequered"),
+        rules.has_windows().then_some("windowed"),
+    );
     // Not every browser's click says truly what made it.
     let by_mouse = use_mut_ref(|| false);
     let note_pointer = {
@@ -46,7 +55,7 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
     html! {
         <div class="stage" onpointerdown={note_pointer}>
             { (*numbers).clone() }
-            <div class={classes!("board", scene.won.then_some("won"), (size != 9 || !rules.has_boxes()).then_some("unchequered"), rules.has_windows().then_some("windowed"))} data-palette={scene.has_meaningful_grounds().then_some(Palette::Plain.attribute())}
+            <div {class} data-palette={scene.has_meaningful_grounds().then_some(Palette::Plain.attribute())}
                 role="grid" aria-label={text!(BoardLabel)} aria-multiselectable="true"
                 onpointerdown={on_cell(&send, press)}
                 onpointermove={on_cell(&send, drag)}
@@ -55,8 +64,8 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
                 for row in scene.cells.chunks(9).take(size) {
                     <div role="row">
                         for &cell in &row[..size] {
-                            <CellView scene={cell} links={scene.lines.describe(cell.cell)} region={region_of(scene, cell.cell)}
-                                houses={houses_of(scene, cell.cell)} digit_colours={*digit_colours} />
+                            <CellView scene={cell} links={scene.lines.describe(cell.cell)} region={places[cell.cell.index()].0}
+                                houses={places[cell.cell.index()].1.clone()} digit_colours={*digit_colours} />
                         }
                     </div>
                 }

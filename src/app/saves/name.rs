@@ -49,6 +49,10 @@ impl Name {
         Self { edits: self.edits.saturating_add(1), ..self.clone() }
     }
 
+    pub(super) fn tells_kind(&self) -> bool {
+        matches!(self.title, Title::Variant(..) | Title::Daily(_))
+    }
+
     pub(super) fn copied(&self) -> Self {
         Self { copies: self.copies.saturating_add(1), ..self.clone() }
     }

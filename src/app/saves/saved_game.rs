@@ -171,7 +171,12 @@ impl SavedGame {
 
     /// The same game on mended givens or rules, which are rotated as the board is now.
     pub(crate) fn mended(&self, puzzle: &Puzzle, attempt: u32) -> Self {
-        let mut mended = Self::new(self.game.on_puzzle(puzzle), self.name().clone(), attempt, self.played);
+        let name = if puzzle.rules != *self.game.board().rules() && self.name().tells_kind() {
+            self.name().edited()
+        } else {
+            self.name().clone()
+        };
+        let mut mended = Self::new(self.game.on_puzzle(puzzle), name, attempt, self.played);
         mended.mended_from = Some(self.original_puzzle().clone());
         let marks = self.checkpoint.value.as_ref().map(|board| BoardState::new(self.game.puzzle()).edits_to(board));
         mended.checkpoint.value = marks.map(|edits| Box::new(BoardState::edited(mended.game.puzzle(), &edits)));

@@ -119,7 +119,10 @@ pub(crate) fn draw_step(scene: &mut Scene, ShownStep { explanation, link }: &Sho
         cell.small.iter().map(move |digit| Candidate::new(place, digit))
     };
     let drawn: Vec<Candidate> = scene.cells.iter().flat_map(noted).collect();
-    scene.arrows = arrows.into_iter().filter_map(|(arrow, earlier)| Curve::of(arrow, earlier, &drawn)).collect();
+    scene.arrows = arrows
+        .into_iter()
+        .filter_map(|(arrow, earlier)| Curve::of(arrow, earlier, &drawn, scene.rules.size()))
+        .collect();
     scene.numbers =
         numbers.into_iter().map(|(at, turn)| TurnNumber::beside(&scene.cells[at.cell.index()], turn)).collect();
     // The digit has its cell to itself, unless the reasoning passes through there.

@@ -9,6 +9,7 @@ use crate::app::saves::Daily;
 use crate::app::session::Session;
 use crate::app::shell::Dialog;
 use crate::app::ui::{Button, ButtonKind, Icon};
+use crate::app::words;
 use crate::engine::board::Kind;
 use crate::language::{Text, text};
 
@@ -55,7 +56,7 @@ fn TodayCard(&TodayProps { week, solved, streak }: &TodayProps) -> Html {
 
 /// Four buttons share a phone's width, so the small board goes by its size alone.
 fn short_label(daily: Daily) -> Text {
-    if daily.kind == Kind::Six { Text::verbatim("6×6") } else { label(daily) }
+    if daily.kind == Kind::Six { words::size(6) } else { label(daily) }
 }
 
 /// The days of this week that have a puzzle solved.

@@ -74,9 +74,7 @@ impl Editor {
         };
         let switch =
             |kind, is_on: bool, change: fn(bool) -> RuleChange| choice(words::kind(kind), is_on, change(!is_on));
-        let size = |size: usize| {
-            choice(Text::verbatim(format!("{size}×{size}")), size == layout.base.size(), RuleChange::Size(size))
-        };
+        let size = |size: usize| choice(words::size(size), size == layout.base.size(), RuleChange::Size(size));
         html! {
             <div class="card rule-choices" key="rules">
                 <div class="segments" role="group" aria-label={text!(EditorSize)}>{ for (4..=9).map(size) }</div>

@@ -98,7 +98,7 @@ impl Layout {
         let regions_where = |is_wrong: &dyn Fn(usize) -> bool| {
             let wrong = self.base.digits().iter().filter(|&region| is_wrong(map.cells_with(region).len()));
             let numbers: Vec<Text> = wrong.map(Text::from).collect();
-            (!numbers.is_empty()).then(|| (numbers.len(), Text::List(numbers)))
+            (!numbers.is_empty()).then_some((numbers.len(), Text::List(numbers)))
         };
         // A region that is not begun is no fault while there are cells left for it.
         let small = regions_where(&|cells| cells < size && (cells > 0 || unpainted == 0));

@@ -29,7 +29,7 @@ use crate::engine::board::{Grid, Kind, Position, Puzzle};
 use crate::engine::formats;
 use crate::language::{Text, text};
 
-/// With more givens changed than this, it is another puzzle, and the game stays as it is.
+/// With more givens of 81 changed than this, it is another puzzle, and the game stays as it is.
 const MOST_TYPOS: usize = 9;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -235,8 +235,9 @@ fn type_in(editor: &mut Editor, input: Input, session: &mut Session) -> Vec<Comm
         // Undo and Redo keep the focus, so that they can be pressed again.
         commands.extend((!matches!(input, Input::Undo | Input::Redo)).then_some(FOCUS_BOARD));
     }
-    if editor.draft(true) != before {
-        session.profile.keep_draft(editor.draft(true));
+    let after = editor.draft(true);
+    if after != before {
+        session.profile.keep_draft(after);
         commands.push(Command::ClearToast);
     }
     commands
@@ -245,12 +246,13 @@ fn type_in(editor: &mut Editor, input: Input, session: &mut Session) -> Vec<Comm
 fn start_game(mut position: Position, DraftId { kind, from, .. }: &DraftId, session: &mut Session) -> Vec<Command> {
     let (puzzle, game) = (position.puzzle(), session.game());
     let (changed, is_resized) = (from.givens.differing(&puzzle.givens).len(), from.rules.size() != puzzle.rules.size());
+    let is_typo = changed <= (MOST_TYPOS * puzzle.rules.cells().len()).div_ceil(81);
     let is_mending = *kind == DraftKind::Mending && *from == game.board().puzzle();
     let show_games = |text| Command::Say(Toast::plain(text).offer(text!(TabsShowGames), Dialog::GAMES));
     if is_mending && puzzle == *from {
         return Vec::new();
     }
-    if is_mending && !is_resized && changed <= MOST_TYPOS && game.outcome() == Outcome::Open {
+    if is_mending && !is_resized && is_typo && game.outcome() == Outcome::Open {
         let is_played = !game.history().moves().is_empty() || !game.start().edits().is_empty();
         let mended = say(match (puzzle.rules == from.rules, is_played) {
             (false, _) => text!(EditorRulesUpdated),
@@ -266,10 +268,10 @@ fn start_game(mut position: Position, DraftId { kind, from, .. }: &DraftId, sess
         DraftKind::Typed | DraftKind::Mending => Title::Typed.into(),
     };
     let left_behind = (is_mending && session.saved().listed).then(|| {
-        let why = match changed {
-            _ if is_resized => text!(EditorNewAfterResize),
-            ..=MOST_TYPOS => text!(EditorNewAfterEnd),
-            _ => text!(EditorNewAfterManyChanges),
+        let why = match (is_resized, is_typo) {
+            (true, _) => text!(EditorNewAfterResize),
+            (false, true) => text!(EditorNewAfterEnd),
+            (false, false) => text!(EditorNewAfterManyChanges),
         };
         show_games(why.then(text!(EditorEarlierGameKept)))
     });

@@ -39,13 +39,14 @@ impl Editor {
         let Some(layout) = before.layout().changed(change) else { return false };
         let is_resized = layout.base.size() != before.layout().base.size();
         let had_regions = before.layout().is_jigsaw() && !before.layout().is_blank();
+        let has_lost_houses = layout.base.extras().len() < before.layout().base.extras().len();
         let needs_painting = layout.is_blank() && matches!(change, RuleChange::Size(_) | RuleChange::Jigsaw(_));
         self.activity = if needs_painting { Activity::PAINTING } else { Activity::ChoosingRules };
         let typing = before.clone().with_layout(layout);
         let has_lost_digits =
             (typing.position.grid(), typing.position.notes) != (before.position.grid(), before.position.notes);
         self.push(typing, None);
-        is_resized && (had_regions || has_lost_digits)
+        is_resized && (had_regions || has_lost_houses || has_lost_digits)
     }
 
     pub(super) fn take_rules(&mut self, rules: Rules) {

@@ -153,7 +153,7 @@ fn kind_labels(rules: &Rules) -> Vec<Text> {
                 rules.has_diagonals().then_some(Kind::Diagonal),
                 rules.has_windows().then_some(Kind::Windoku),
             ];
-            let size = Text::verbatim(format!("{0}×{0}", rules.size()));
+            let size = words::size(rules.size());
             [size].into_iter().chain(parts.into_iter().flatten().map(words::kind)).collect()
         }
     }

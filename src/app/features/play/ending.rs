@@ -43,12 +43,14 @@ impl Victory {
     fn of(win: Win, session: &Session) -> Self {
         let (results, puzzle, board) = (session.library().results(), session.saved().id().puzzle, session.board());
         let own = results.win_of(puzzle);
-        let best = own.filter(|own| own.win == win && win.whole && session.library().is_complete()).and_then(|own| {
-            let rivals = results
-                .wins()
-                .filter(|it| it.puzzle != puzzle && (it.kind, it.level) == (own.kind, own.level) && it.win.whole);
-            rivals.map(|it| it.win.time.0 / 1000).min()
-        });
+        let best = own
+            .filter(|own| own.win == win && win.whole && own.kind.is_some() && session.library().is_complete())
+            .and_then(|own| {
+                let rivals = results
+                    .wins()
+                    .filter(|it| it.puzzle != puzzle && (it.kind, it.level) == (own.kind, own.level) && it.win.whole);
+                rivals.map(|it| it.win.time.0 / 1000).min()
+            });
         Self {
             win,
             first: own.map(|it| it.win).filter(|&first| first != win),

@@ -20,10 +20,11 @@ pub(crate) use strip::checkpoint_dialog;
 
 use crate::app::board::{Input, InputMode, Key};
 use crate::app::features::editor::EditorMessage;
+use crate::app::features::open;
 use crate::app::features::tools::Tools;
-use crate::app::game::{Author, Change, HelpKind, Move, Outcome};
+use crate::app::game::{Author, BoardState, Change, HelpKind, Move, Outcome};
 use crate::app::saves::Settings;
-use crate::app::session::{Analysis, GameEvent, Session, Verdict};
+use crate::app::session::{Analysis, GameEvent, Opening, Session, Verdict};
 use crate::app::shell::{
     Command, Dialog, Effect, FOCUS_BOARD, JobCall, Purpose, Task, Toast, WorkerKind, announce, postpone, say,
 };
@@ -59,8 +60,8 @@ pub(crate) enum PlayMessage {
     ToCheckpoint,
     DropCheckpoint,
     TogglePause,
-    /// Goes on with the same givens and moves, under a kind's rules.
-    PlayAs(Kind),
+    /// Goes on with the game's givens, as they were opened, under other rules.
+    PlayAs(Puzzle),
     /// It asks first on a daily puzzle, and where the givens look like another kind's.
     Finish,
     FinishAnyway,
@@ -142,9 +143,9 @@ pub(crate) fn update(play: &mut Play, message: PlayMessage, session: &mut Sessio
             ask_for_help(text!(PlayFinishing), JobCall::new(Finish(session.game().into()), on_reply))
         }
         PlayMessage::LooksLike(kind) => {
-            vec![looks_like(kind).offer(text!(PlayFinishAsItIs), PlayMessage::FinishAnyway).into()]
+            vec![looks_like(kind, session).offer(text!(PlayFinishAsItIs), PlayMessage::FinishAnyway).into()]
         }
-        PlayMessage::PlayAs(kind) => return play_as(kind, session),
+        PlayMessage::PlayAs(puzzle) => return play_as(puzzle, session),
         PlayMessage::FinishAnyway => {
             ask_for_help(text!(PlayFinishing), JobCall::new(Finish(session.game().into()), PlayMessage::Finished))
         }
@@ -177,20 +178,32 @@ pub(crate) fn no_solution(session: &Session) -> Toast {
     Toast::fault(text).offer(text!(PlayFixGivens), EditorMessage::Mend)
 }
 
-fn looks_like(kind: Kind) -> Toast {
+fn looks_like(kind: Kind, session: &Session) -> Toast {
+    let puzzle = Puzzle { rules: kind.rules().unwrap_or_default(), givens: session.game().puzzle().givens };
     Toast::plain(text!(PlayLooksLike { kind: words::kind(kind) }))
-        .offer(text!(PlayAsKind { kind: words::kind(kind) }), PlayMessage::PlayAs(kind))
+        .offer(text!(PlayAsKind { kind: words::kind(kind) }), PlayMessage::PlayAs(puzzle))
 }
 
-fn play_as(kind: Kind, session: &mut Session) -> Vec<Command> {
-    let Some(puzzle) = kind.rules().map(|rules| Puzzle { rules, givens: session.board().givens() }) else {
+/// A game that is under way keeps its moves. Any other stays as it is, and the puzzle opens by itself.
+fn play_as(puzzle: Puzzle, session: &mut Session) -> Vec<Command> {
+    let game = session.game();
+    // While the database was read, another game may have come.
+    if puzzle.givens != game.puzzle().givens {
         return Vec::new();
-    };
-    if !session.fetch_games_of(&puzzle) {
-        return postpone(PlayMessage::PlayAs(kind));
     }
-    session.current.mend(&puzzle);
-    vec![Command::ClearToast, FOCUS_BOARD]
+    if !session.fetch_games_of(&puzzle) {
+        return postpone(PlayMessage::PlayAs(puzzle));
+    }
+    let is_begun = !game.history().moves().is_empty() || !game.start().edits().is_empty();
+    let told = if is_begun && game.outcome() == Outcome::Open {
+        let shown = if game.board().is_rotated() { puzzle.rotated() } else { puzzle };
+        let other = Toast::plain(text!(EditorOtherGame)).offer(text!(TabsShowGames), Dialog::GAMES);
+        session.current.mend(&shown).then(|| other.into()).into_iter().collect()
+    } else {
+        let opening = Opening { board: BoardState::new(&puzzle), name: session.saved().name().clone(), daily: None };
+        open::open_board(&opening, session)
+    };
+    [Command::ClearToast, FOCUS_BOARD].into_iter().chain(told).collect()
 }
 
 pub(crate) fn board_is_hidden() -> Toast {
@@ -259,7 +272,7 @@ fn take_analysis(analysis: Analysis, session: &mut Session) -> Vec<Command> {
     session.last_analysis = Some(analysis);
     match session.analysis().map(|it| (it.verdict, it.grade)) {
         Some((Verdict::None, _)) => vec![Command::SayToo(no_solution(session))],
-        Some((Verdict::Many(Some(kind)), _)) => vec![Command::SayToo(looks_like(kind))],
+        Some((Verdict::Many(Some(kind)), _)) => vec![Command::SayToo(looks_like(kind, session))],
         Some((Verdict::Many(None), _)) => {
             let text = text!(PlaySeveralSolutions);
             vec![Command::SayToo(Toast::plain(text).offer(text!(PlayShowDifference), EditorMessage::Mend))]

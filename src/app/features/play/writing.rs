@@ -6,6 +6,7 @@ use crate::app::features::tools::Tools;
 use crate::app::game::{BoardState, Colour};
 use crate::app::session::Session;
 use crate::app::shell::{Command, Toast, announce};
+use crate::app::words;
 use crate::engine::board::{Candidate, Cell, CellSet};
 use crate::language::{Text, text};
 
@@ -36,7 +37,7 @@ pub(super) fn write(key: Key, mode: InputMode, tools: &Tools, session: &mut Sess
         _ if changed => vec![announce(describe_cells(session, cells))],
         _ if before.is_given() => vec![announce(text!(PlayGivenIsFixed))],
         (Key::Digit(digit), InputMode::Notes) if before.entry.is_none() => {
-            vec![Toast::about_board(impossible(Candidate::new(cursor, digit), session.board())).into()]
+            vec![Toast::about_board(words::clash(Candidate::new(cursor, digit), session.board())).into()]
         }
         _ => Vec::new(),
     }
@@ -52,11 +53,4 @@ pub(super) fn describe_change(before: &BoardState, session: &Session) -> Text {
         CellSet::EMPTY => describe_links(before, after),
         cells => describe_cells(session, cells),
     }
-}
-
-/// Why a cell that lists its candidates does not take this one.
-fn impossible(Candidate { cell, digit }: Candidate, board: &BoardState) -> Text {
-    let holders = board.grid().cells_with(digit);
-    let house = board.rules().houses_of(cell).find(|house| !(house.cells() & holders).is_empty());
-    house.map_or(Text::EMPTY, |house| text!(PlayHouseHasDigit { cell, digit, house }))
 }

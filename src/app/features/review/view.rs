@@ -8,9 +8,11 @@ use super::analysis::{MomentKind, ReviewFindings, Spoilers};
 use super::chart::ChartView;
 use super::state::{Answer, Marking, OpenReview, ReviewView};
 use crate::app::board::{Input, Scene};
+use crate::app::game::BoardState;
 use crate::app::shell::{Dialog, Message};
 use crate::app::steps::{Browse, StepList, StepView, controls, legend};
 use crate::app::ui::{Button, ButtonKind, Icon, Prose, close_button, use_send};
+use crate::app::words;
 use crate::engine::board::Candidate;
 use crate::language::{Text, text};
 
@@ -126,7 +128,7 @@ fn retry(open: &OpenReview, answer: Option<Answer>) -> Html {
             </div>
             <div class="reading">
                 if let Some(answer) = answer {
-                    { marking(answer) }
+                    { marking(answer, &open.board()) }
                 } else {
                     <h2>{ &moment.title }</h2>
                     <p><Prose text={moment.text.clone().then(moment.task.clone())} /></p>
@@ -136,11 +138,11 @@ fn retry(open: &OpenReview, answer: Option<Answer>) -> Html {
     }
 }
 
-fn marking(Answer { digit: Candidate { cell, digit }, marking }: Answer) -> Html {
+fn marking(Answer { digit: Candidate { cell, digit }, marking }: Answer, board: &BoardState) -> Html {
     let (class, title, text) = match marking {
         Marking::Right => ("found", text!(ReviewRightTitle), text!(ReviewRight { digit, cell })),
         Marking::Leap => ("", text!(ReviewUnprovenTitle), text!(ReviewUnproven { digit, cell })),
-        Marking::Clash => ("missed", text!(ReviewWrongTitle), text!(ReviewClash { digit, cell })),
+        Marking::Clash => ("missed", text!(ReviewWrongTitle), words::clash(Candidate::new(cell, digit), board)),
         Marking::Wrong => ("missed", text!(ReviewWrongTitle), text!(ReviewWrong { digit, cell })),
     };
     html! { <><h2 {class}>{ title }</h2><p><Prose {text} /></p></> }

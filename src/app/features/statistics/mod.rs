@@ -59,7 +59,8 @@ impl LevelStatistics {
     pub(crate) fn by_level(results: &Results, kind: Option<Kind>) -> Vec<Self> {
         let of_level = |level| {
             let wins = results.wins().filter(|won| won.kind == kind && won.level == level);
-            let times = wins.clone().filter(|won| won.win.whole).map(|won| won.win.time.0);
+            // Times at rules of every sort cannot be compared.
+            let times = wins.clone().filter(|won| won.win.whole && kind.is_some()).map(|won| won.win.time.0);
             let average = times.clone().fold(0, u64::saturating_add).checked_div(times.clone().count() as u64);
             Self { level, won: wins.count(), best: times.min().map(Time), average: average.map(Time) }
         };

@@ -107,6 +107,29 @@ fn finish_first_offers_the_rule_under_which_the_givens_have_one_solution() {
 }
 
 #[test]
+fn taking_the_rule_again_returns_to_its_game() {
+    let puzzle = needing_diagonals();
+    let cell = puzzle.rules.empty_cells(&puzzle.givens).first().unwrap().index();
+    let mut tab = Tab::with(&puzzle.givens);
+    tab.act(PlayMessage::PlayAs(puzzle.clone()));
+    tab.enter(cell, 1);
+    tab.paste(&puzzle.givens.to_string());
+    assert!(tab.game().puzzle().rules.is_classic());
+    tab.act(PlayMessage::PlayAs(puzzle.clone()));
+    assert_eq!((tab.game().puzzle(), tab.digit(cell), tab.games()), (&puzzle, 1, 1));
+}
+
+#[test]
+fn a_win_does_not_pass_to_other_rules() {
+    let puzzle = needing_diagonals();
+    let mut tab = Tab::with(&puzzle.givens);
+    let solution = crate::solve(&puzzle.givens).any().unwrap();
+    solution.digits().for_each(|(cell, digit)| tab.enter(cell.index(), digit.get()));
+    tab.act(PlayMessage::PlayAs(puzzle.clone()));
+    assert_eq!((tab.game().puzzle(), tab.grid(), tab.wins().len(), tab.games()), (&puzzle, puzzle.givens, 1, 1));
+}
+
+#[test]
 fn a_hint_and_finish_lead_to_the_solution_of_each_kind() {
     for puzzle in variants() {
         let (mut tab, solution) = (Tab::playing(&puzzle), puzzle.solve().any().unwrap());
