@@ -65,7 +65,7 @@ fn each_kind_that_has_a_win_has_its_own_table() {
     let wins = |kind| -> Vec<usize> {
         LevelStatistics::by_level(tab.session().library().results(), kind).iter().map(|level| level.won).collect()
     };
-    assert_eq!([Some(Kind::Six), Some(Kind::Classic), None].map(wins), [vec![1, 0, 0], vec![0; 5], vec![]]);
+    assert_eq!([Some(Kind::Six), Some(Kind::Classic), None].map(wins), [vec![1, 0, 0, 0], vec![0; 5], vec![]]);
     tab.act(Dialog::Statistics(None));
     assert_eq!(tab.markup().matches("<caption>").count(), 2);
     assert!(tab.shows("You have won 1 game.") && tab.markup().contains("<caption>Mini 6×6"));
