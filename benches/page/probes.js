@@ -108,7 +108,7 @@ export async function dropPhoto() {
  */
 export async function timeNewPuzzle(level) {
   const began = performance.now();
-  /** @type {HTMLElement} */ (document.querySelector(`dialog .${level}`)).click();
+  /** @type {HTMLElement} */ (document.querySelector(`dialog [data-level=${level}]`)).click();
   while (document.querySelector("dialog[open]")) await new Promise(requestAnimationFrame);
   return performance.now() - began;
 }
@@ -180,4 +180,16 @@ export function timeShowHow() {
     watcher.observe(document.body, { childList: true, subtree: true });
     entry?.click();
   });
+}
+
+/**
+ * @param {string} link What follows `#p=`, for another board than the one on show.
+ * @returns {Promise<number>} Milliseconds until the page says what it has found out about the board.
+ */
+export async function timeVerdict(link) {
+  const board = () => document.querySelector(".stage")?.innerHTML;
+  const [before, began] = [board(), performance.now()];
+  location.hash = `p=${link}`;
+  while (board() === before || document.querySelector(".level.pending")) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
 }

@@ -10,6 +10,7 @@ import { serve } from "../../tests/browser/site.js";
 import { chromium } from "../../tests/playwright.js";
 import { firstVisit } from "./first-visit.js";
 import { manyGames } from "./games.js";
+import { newPuzzles, stubbornBoards } from "./kinds.js";
 import { keyTimes, percentile, press, rated } from "./measures.js";
 import { photo, pictureWeight } from "./photo.js";
 import * as probes from "./probes.js";
@@ -30,13 +31,13 @@ async function onFreshPage(measure) {
   await page.close();
 }
 
-/** With the worker and the service worker kept away, what is fetched is what the board needs. */
+/** With the workers and the service worker kept away, what is fetched is what the board needs. */
 async function weight() {
   const page = await browser.newPage({ serviceWorkers: "block" });
   const fetched = new Set(["manifest.webmanifest"]);
   await page.route("**", (route) => {
     const path = route.request().url().slice(site.url.length) || "index.html";
-    if (path.includes("worker")) return route.abort();
+    if (/worker|reader/.test(path)) return route.abort();
     fetched.add(path);
     return route.continue();
   });
@@ -172,19 +173,6 @@ async function drills(page) {
 }
 
 /** @param {Page} page */
-async function newPuzzles(page) {
-  for (const level of ["Easy", "Medium", "Hard", "Expert", "Master"]) {
-    const times = [];
-    for (let round = 0; round < 21; round++) {
-      await press(page, "New");
-      times.push(await page.evaluate(probes.timeNewPuzzle, level.toLowerCase()));
-      await rated(page);
-    }
-    console.log(`New puzzle, ${level}: median ${percentile(times, 0.5)} ms`);
-  }
-}
-
-/** @param {Page} page */
 async function memory(page) {
   const session = await page.context().newCDPSession(page);
   for (const [index, board] of collection(200).entries()) {
@@ -209,7 +197,8 @@ try {
   console.log(`Chromium ${browser.version()}`);
   await weight();
   await onFreshPage((page) => pictureWeight(page, site.root));
-  for (const measure of [keyPresses, largeFile, photo, hardBoards, hints, solutions, newPuzzles, drills, memory]) {
+  const ofKinds = [newPuzzles, stubbornBoards];
+  for (const measure of [keyPresses, largeFile, photo, hardBoards, hints, solutions, ...ofKinds, drills, memory]) {
     if (measure.name.match(process.env.ONLY ?? "")) await onFreshPage(measure);
   }
   if (firstVisit.name.match(process.env.ONLY ?? "")) await firstVisit(browser, site.url);
