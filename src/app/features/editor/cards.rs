@@ -33,8 +33,7 @@ impl Editor {
                     { self.doubts().map(paragraph) }
                     if let Some(fault) = self.fault_in_rules() {
                         <p>{ fault }</p>
-                    } else if let Some(kind) = self.unique_as() {
-                        <Button class="play-as" label={text!(PlayAsKind { kind: words::kind(kind) })} action={EditorMessage::PlayAs(kind)} />
+                    } else if self.unique_as().is_some() {
                         <p>{ self.verdict() }</p>
                     } else if self.is_begun() {
                         { paragraph(self.verdict().then(text!(EditorGivenCount { number: self.givens().filled().len() }))) }
@@ -53,7 +52,12 @@ impl Editor {
                     }
                 </div>
                 <div class="actions">
-                    <Button class="primary" label={text!(EditorPlay)} action={EditorMessage::Play} />
+                    if let Some(kind) = self.unique_as() {
+                        <Button class="primary play-as" label={text!(PlayAsKind { kind: words::kind(kind) })} action={EditorMessage::PlayAs(kind)} />
+                        <Button label={text!(EditorPlay)} action={EditorMessage::Play} />
+                    } else {
+                        <Button class="primary" label={text!(EditorPlay)} action={EditorMessage::Play} />
+                    }
                     if let Some(photo) = self.photo() {
                         <Button class="corners" label={text!(EditorCorners)} name={text!(EditorMoveCorners)} icon={Icon::CORNERS}
                             kind={ButtonKind::OpensDialog} action={Dialog::Corners(photo)} />

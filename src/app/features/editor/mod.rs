@@ -125,12 +125,9 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
             vec![send(EditorMessage::Play)]
         }
         (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) if editor.fault_in_rules().is_some() => {
-            let toast = Toast::fault(editor.fault_in_rules().unwrap_or_default());
-            let (label, activity) = match editor.puzzle() {
-                Some(_) => (text!(EditorRules), Activity::ChoosingRules),
-                None => (text!(EditorPaint), Activity::PAINTING),
-            };
-            vec![toast.offer(label, EditorMessage::Begin(activity)).into()]
+            // That card says what is wrong, beside the means to mend it.
+            let activity = if editor.puzzle().is_some() { Activity::ChoosingRules } else { Activity::PAINTING };
+            turn_to(activity, editor, session).into_iter().chain(editor.fault_in_rules().map(announce)).collect()
         }
         (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) if editor.givens() == Grid::EMPTY => {
             vec![say(text!(EditorNoGivens)), FOCUS_BOARD]
@@ -209,7 +206,7 @@ fn turn_to(activity: Activity, editor: &mut Editor, session: &mut Session) -> Ve
 fn change_rules(editor: &mut Editor, change: RuleChange, session: &mut Session) -> Vec<Command> {
     let has_lost = editor.change_rules(change);
     session.profile.keep_draft(editor.draft(true));
-    let loss = has_lost.then(|| say(text!(EditorLostInResize)));
+    let loss = has_lost.then(|| say(text!(EditorLostInChange)));
     [Command::ClearToast].into_iter().chain(loss).chain(editor.is_painting().then_some(FOCUS_BOARD)).collect()
 }
 

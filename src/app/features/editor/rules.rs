@@ -33,12 +33,13 @@ impl Editor {
         matches!(self.activity(), Activity::Painting(_))
     }
 
-    /// Says whether a new size has cost anything that was typed or painted.
+    /// Says whether the change has cost anything that was typed or painted.
     pub(super) fn change_rules(&mut self, change: RuleChange) -> bool {
         let before = self.typing().clone();
         let Some(layout) = before.layout().changed(change) else { return false };
         let is_resized = layout.base.size() != before.layout().base.size();
         let had_regions = before.layout().is_jigsaw() && !before.layout().is_blank();
+        let has_lost_regions = had_regions && (is_resized || !layout.is_jigsaw());
         let has_lost_houses = layout.base.extras().len() < before.layout().base.extras().len();
         let needs_painting = layout.is_blank() && matches!(change, RuleChange::Size(_) | RuleChange::Jigsaw(_));
         self.activity = if needs_painting { Activity::PAINTING } else { Activity::ChoosingRules };
@@ -46,7 +47,7 @@ impl Editor {
         let has_lost_digits =
             (typing.position.grid(), typing.position.notes) != (before.position.grid(), before.position.notes);
         self.push(typing, None);
-        is_resized && (had_regions || has_lost_houses || has_lost_digits)
+        has_lost_regions || (is_resized && (has_lost_houses || has_lost_digits))
     }
 
     pub(super) fn take_rules(&mut self, rules: Rules) {

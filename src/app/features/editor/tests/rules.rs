@@ -68,7 +68,7 @@ fn painted_regions_are_checked_kept_and_played() {
     let mut tab = Tab::painting();
     tab.paint_map("111112");
     tab.act(EditorMessage::Play);
-    assert_eq!(tab.said(), "Region 1 is too large. Region 2 is too small. 10 cells have no region yet.");
+    assert!(tab.shows("Region 1 is too large. Region 2 is too small. 10 cells have no region yet."));
     assert_eq!(tab.reopened().scene().painted, tab.scene().painted);
     tab.paint_map(JIGSAW);
     tab.type_puzzle("1");
@@ -97,7 +97,7 @@ fn a_layout_that_no_grid_fits_is_told_and_not_played() {
     assert!(tab.shows("No grid fits these rules"));
     tab.type_puzzle("1");
     tab.act(EditorMessage::Play);
-    assert!(tab.editor().is_some() && tab.said().starts_with("No grid fits these rules"));
+    assert!(tab.editor().is_some() && tab.shows("No grid fits these rules"));
 }
 
 #[test]
@@ -132,4 +132,14 @@ fn mending_keeps_the_game_through_other_rules_but_not_another_size() {
         tab.act(EditorMessage::Play);
         assert_eq!((tab.game().puzzle().to_string(), tab.digit(3), tab.games()), (puzzle, entry, games));
     }
+}
+
+#[test]
+fn going_back_to_boxes_says_that_the_painted_regions_are_gone() {
+    let mut tab = Tab::painting();
+    tab.paint_map(JIGSAW);
+    tab.act(EditorMessage::ChangeRules(RuleChange::Diagonals(true)));
+    assert_eq!(tab.said(), "");
+    tab.act(EditorMessage::ChangeRules(RuleChange::Jigsaw(false)));
+    assert_eq!(tab.said(), "What did not fit the new rules was removed. Undo brings it back.");
 }
