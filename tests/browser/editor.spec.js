@@ -28,7 +28,9 @@ test.describe("on a phone", () => {
   test("the keypad skips and takes back, and the help names only its keys", async ({ player }) => {
     await player.visit();
     await player.press("Open", "Type in a puzzle");
-    await expect(player.page.locator(".editor p")).toHaveText(/cell\. Skip leaves one empty\.$/, { useInnerText: true });
+    await expect(player.page.locator(".editor p")).toHaveText(/cell\. Skip leaves one empty\.$/, {
+      useInnerText: true,
+    });
     for (const key of ["1", "Skip", "9", "Erase", "3", "My digits", "4", "Notes", "5"]) await player.button(key).tap();
     await player.shows(edited(EMPTY, { 0: 1, 2: 3 }), "given");
     await player.shows(edited(EMPTY, { 3: 4 }), "player");

@@ -12,11 +12,14 @@ pub(crate) struct FrameProps {
     /// Numbered regions, in place of the rules' own.
     #[prop_or_default]
     pub(crate) painted: Option<Grid>,
+    /// The cells that show their region's number.
+    #[prop_or_default]
+    pub(crate) numbered: Option<Grid>,
 }
 
 /// It lies over the cells, whose own lines would otherwise notch it. A cell is one unit.
 #[component]
-pub(crate) fn Frame(FrameProps { rules, painted }: &FrameProps) -> Html {
+pub(crate) fn Frame(FrameProps { rules, painted, numbered }: &FrameProps) -> Html {
     let size = rules.size();
     let extras = |kind| rules.extras().iter().filter(move |house| house.kind() == kind);
     let diagonal = |number| if number == 0 { format!("M0 0L{size} {size}") } else { format!("M0 {size}L{size} 0") };
@@ -34,7 +37,7 @@ pub(crate) fn Frame(FrameProps { rules, painted }: &FrameProps) -> Html {
             }
             <path class="diagonals" d={extras(HouseKind::Diagonal).map(|it| diagonal(it.number())).collect::<String>()} />
             <path class="borders" d={borders} />
-            { painted.as_ref().map(region_numbers) }
+            { numbered.as_ref().map(region_numbers) }
         </svg>
     }
 }
@@ -44,7 +47,7 @@ fn region_numbers(map: &Grid) -> Html {
     html! {
         <g class="region-numbers" transform="scale(0.01)">
             for (cell, region) in map.digits() {
-                <text x={(100 * cell.column() + 7).to_string()} y={(100 * cell.row() + 29).to_string()}>{ region.to_string() }</text>
+                <text x={(100 * cell.column() + 5).to_string()} y={(100 * cell.row() + 25).to_string()}>{ region.to_string() }</text>
             }
         </g>
     }

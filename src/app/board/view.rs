@@ -17,7 +17,7 @@ use crate::app::browser;
 use crate::app::saves::Palette;
 use crate::app::shell::Message;
 use crate::app::ui::{Button, Icon, use_send};
-use crate::engine::board::{Candidate, Cell, Digit};
+use crate::engine::board::{Candidate, Cell, Digit, Grid};
 use crate::language::{Text, text};
 
 /// A drag takes in a cell only this near its middle, so that a wobbly tap or a diagonal catches no neighbour.
@@ -70,7 +70,7 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
                     </div>
                 }
             </div>
-            <Frame rules={rules.clone()} painted={scene.painted} />
+            <Frame rules={rules.clone()} painted={scene.painted} numbered={scene.painted.or_else(|| region_labels(scene))} />
             <Overlay {size} arrows={scene.arrows.clone()} numbers={scene.numbers.clone()} lines={scene.lines.clone()}
                 matching={scene.matching.clone()} />
             if scene.paused {
@@ -88,6 +88,17 @@ fn region_of(scene: &Scene, cell: Cell) -> usize {
         Some(map) => map.get(cell).map_or(UNPAINTED, Digit::index),
         None => scene.rules.region_of(cell).number(),
     }
+}
+
+/// A jigsaw's regions have no order that a reader could guess. Each is numbered once, where no note is in the way.
+fn region_labels(scene: &Scene) -> Option<Grid> {
+    let is_filled = |cell: &Cell| scene.cells[cell.index()].entry.is_some();
+    let label = |cell: Cell| {
+        let region = scene.rules.regions().iter().find(|region| region.cells().contains(cell))?;
+        let place = region.cells().iter().find(is_filled).or(region.cells().first());
+        (place == Some(cell)).then(|| Digit::at(region.number()))
+    };
+    (!scene.rules.has_boxes()).then(|| Grid::from_fn(label))
 }
 
 fn houses_of(scene: &Scene, cell: Cell) -> Text {

@@ -12,12 +12,13 @@ use crate::language::{Text, text};
 
 pub(crate) fn dialog(spots: Option<&[WeakSpot]>, session: &Session) -> Html {
     let results = session.library().results();
-    let is_shown = |&kind: &Option<Kind>| kind == Some(Kind::Classic) || results.wins().any(|won| won.kind == kind);
-    let kinds: Vec<_> = Kind::ALL.iter().copied().map(Some).chain([None]).filter(is_shown).collect();
+    let is_won = |&kind: &Option<Kind>| results.wins().any(|won| won.kind == kind);
+    let won_kinds: Vec<_> = Kind::ALL.iter().copied().map(Some).chain([None]).filter(is_won).collect();
+    let kinds = if won_kinds.is_empty() { vec![Some(Kind::Classic)] } else { won_kinds };
     let won = text!(StatisticsGamesWon { count: results.wins().count() });
     let rule = text!(StatisticsWhichTimes { finish: text!(Finish), watch_solution: text!(WatchSolution) });
     let of_kind = |&kind: &Option<Kind>| {
-        let caption = (kinds.len() > 1).then(|| kind.map_or(text!(StatisticsOtherKinds), words::kind));
+        let caption = (kinds != [Some(Kind::Classic)]).then(|| kind.map_or(text!(StatisticsOtherKinds), words::kind));
         table(caption, &LevelStatistics::by_level(results, kind))
     };
     html! {
