@@ -100,7 +100,7 @@ test("every export of a position opens again as that position", async ({ player,
   await player.enter(2, "Shift+Digit9");
   await player.press("Menu", "Share", "Other formats");
   await player.dialog.getByLabel("My progress").check();
-  for (const form of ["Nine rows of numbers", "One line", "Bordered grid", ".sdk file"]) {
+  for (const form of ["Rows of numbers", "One line", "Bordered grid", ".sdk file"]) {
     const other = new player.constructor(await browser.newPage(), player.url);
     await other.visit();
     await other.upload("export", await player.download(`Download: ${form}`));

@@ -40,7 +40,7 @@ for (const [kind, size, rule] of [
 }
 
 test("the arrows and the digits keep to a small board, which can show shapes", async ({ player, page }) => {
-  await player.visit("1200340000000000");
+  await player.visit("1200340000000000-j1122112233443344");
   await player.enter(3, "ArrowRight", "End", 9, "PageDown", 2);
   await player.shows("1200340000000002");
   await player.set("Shapes");
