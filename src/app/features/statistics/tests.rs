@@ -67,7 +67,7 @@ fn each_kind_that_has_a_win_has_its_own_table() {
     };
     assert_eq!([Some(Kind::Six), Some(Kind::Classic), None].map(wins), [vec![1, 0, 0, 0], vec![0; 5], vec![]]);
     tab.act(Dialog::Statistics(None));
-    assert_eq!(tab.markup().matches("<caption>").count(), 2);
+    assert_eq!(tab.markup().matches("<table").count(), 1);
     assert!(tab.shows("You have won 1 game.") && tab.markup().contains("<caption>Mini 6×6"));
 }
 
