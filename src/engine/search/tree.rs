@@ -24,7 +24,7 @@ pub(super) trait Guesser {
 
 /// Why a search stops before the end of its tree.
 #[derive(PartialEq)]
-enum Stop {
+pub(super) enum Stop {
     SecondSolution,
     OutOfGuesses,
 }

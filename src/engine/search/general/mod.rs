@@ -9,6 +9,7 @@ mod templates;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::Solutions;
+use super::tree::Stop;
 use crate::engine::board::{Candidate, Grid, Position};
 use blame::Blame;
 use board::Board;
@@ -17,13 +18,6 @@ use board::Board;
 const FIRST_GUESSES: u64 = 64;
 /// The guesses after which templates are worth listing. Real puzzles seldom take so many.
 const PLAIN_GUESSES: u64 = 1000;
-
-/// Why a search stops before the end of its tree.
-#[derive(PartialEq)]
-enum Stop {
-    SecondSolution,
-    OutOfGuesses,
-}
 
 /// What a search has found, and what that took.
 pub(super) struct Search {
