@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let is_site = env::var("CARGO_FEATURE_PAGE").is_ok() && env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     if is_site {
-        site::clear()?;
+        site::list(&table::LANGUAGES.iter().map(|language| language.code).collect::<Vec<_>>())?;
     }
     let mut includes = String::new();
     for (index, language) in table::LANGUAGES.iter().enumerate() {

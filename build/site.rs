@@ -10,10 +10,10 @@ use super::catalogue::Template;
 
 const FOLDER: &str = "target/languages";
 
-/// So that a language that is gone leaves no file behind.
-pub(crate) fn clear() -> std::io::Result<()> {
+/// The folder may still hold a language that is gone. It is never cleared, since Trunk runs several builds at once.
+pub(crate) fn list(codes: &[&str]) -> std::io::Result<()> {
     fs::create_dir_all(FOLDER)?;
-    fs::read_dir(FOLDER)?.try_for_each(|file| fs::remove_file(file?.path()))
+    fs::write(format!("{FOLDER}/codes"), codes.join("\n") + "\n")
 }
 
 pub(crate) fn write(code: &str, template: &Template, lines: &[String]) -> Result<(), Box<dyn Error>> {
