@@ -29,11 +29,11 @@ pub(crate) fn kind(kind: Kind) -> Text {
 
 /// What the rules ask beyond rows, columns and boxes. Empty if that is nothing.
 pub(crate) fn extra_rules(rules: &Rules) -> Text {
-    let (number, has) = (rules.size(), |kind| rules.houses().iter().any(|house| house.kind() == kind));
+    let number = rules.size();
     let sentences = [
-        has(HouseKind::Region).then(|| text!(RuleOfRegions { number })),
-        has(HouseKind::Diagonal).then(|| text!(RuleOfDiagonals { number })),
-        has(HouseKind::Window).then(|| text!(RuleOfWindows { number })),
+        rules.has_house(HouseKind::Region).then(|| text!(RuleOfRegions { number })),
+        rules.has_house(HouseKind::Diagonal).then(|| text!(RuleOfDiagonals { number })),
+        rules.has_house(HouseKind::Window).then(|| text!(RuleOfWindows { number })),
     ];
     Text::sentences(sentences.into_iter().flatten())
 }

@@ -195,6 +195,11 @@ impl Game {
         board
     }
 
+    /// Whether it has a move, even an undone one, or came with any progress.
+    pub(crate) fn has_progress(&self) -> bool {
+        !self.history.moves().is_empty() || !self.start.edits().is_empty()
+    }
+
     fn recent_edits(&self) -> impl Iterator<Item = Recent<'_>> {
         self.history.recent_edits(&self.puzzle.rules)
     }

@@ -1,4 +1,4 @@
-//! The file that Download writes: rows of numbers, which other programs read, and then a comment line with all
+//! The file that Save to file writes: rows of numbers, which other programs read, and then a comment line with all
 //! that those cannot hold, such as notes and colours.
 
 use super::notation::{read_edits, write_move};

@@ -190,8 +190,8 @@ impl Rules {
 
     /// Each must have as many cells of the board as there are digits.
     pub(crate) fn with_extras(&self, more: &[CellSet]) -> Result<Self, RulesError> {
-        let cells = |houses: &[House]| houses.iter().map(|house| house.cells()).collect::<Vec<_>>();
-        let rules = Self::from_houses(self.size(), &cells(self.regions()), &[&cells(self.extras()), more].concat());
+        let regions: Vec<_> = self.regions().iter().map(|region| region.cells()).collect();
+        let rules = Self::from_houses(self.size(), &regions, &[&self.extra_cells(), more].concat());
         if rules.extras().len() > MOST_EXTRAS { Err(RulesError::TooManyHouses) } else { Ok(rules) }
     }
 

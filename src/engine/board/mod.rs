@@ -20,6 +20,7 @@ pub(crate) use cell::Cell;
 pub(crate) use digit::Digit;
 pub use grid::{Grid, ParseGridError};
 pub(crate) use house::{House, HouseKind};
+pub(crate) use layouts::size_with;
 pub use layouts::{Kind, RulesError};
 pub use position::Position;
 pub use puzzle::Puzzle;

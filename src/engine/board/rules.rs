@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
+use super::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
 /// A puzzle's size and houses: the rows, columns, regions and any further sets of cells that hold each digit once.
 ///
@@ -84,6 +84,14 @@ impl Rules {
     /// The diagonals and the windows.
     pub(crate) fn extras(&self) -> &[House] {
         &self.houses()[3 * self.size()..]
+    }
+
+    pub(crate) fn extra_cells(&self) -> Vec<CellSet> {
+        self.extras().iter().map(|house| house.cells()).collect()
+    }
+
+    pub(crate) fn has_house(&self, kind: HouseKind) -> bool {
+        self.houses().iter().any(|house| house.kind() == kind)
     }
 
     fn by_cell(&self) -> &ByCell {

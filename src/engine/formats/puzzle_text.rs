@@ -2,15 +2,10 @@
 //!
 //! The text of a small board with no further rules is only digits, and so is a classic board that was cut short.
 
-use crate::engine::board::{Grid, Puzzle, Rules, RulesError};
+use crate::engine::board::{Grid, Puzzle, Rules, RulesError, size_with};
 
 /// Starts the line above a grid that is not classic: `# Nonet rules: 6x6-x`.
 pub(super) const RULES_LINE: &str = "# Nonet rules: ";
-
-/// The size of the board that has this many cells, if Nonet plays it.
-pub(super) fn size_with(cells: usize) -> Option<usize> {
-    (4..=9).find(|size| size * size == cells)
-}
 
 /// The puzzle's text, with its boxes spelt out if it could otherwise pass for something else.
 pub(super) fn write(puzzle: &Puzzle) -> String {
@@ -25,7 +20,7 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
 /// The puzzle that starts the text, if rules follow its cells; and how many bytes it takes.
 pub(super) fn with_rules(text: &str) -> Option<(Result<Puzzle, RulesError>, usize)> {
     let cells = text.bytes().take(82).take_while(|byte| byte.is_ascii_digit() || *byte == b'.').count();
-    let rules = text[cells..].strip_prefix('-').filter(|_| size_with(cells).is_some())?;
+    let rules = text[cells..].strip_prefix('-').filter(|_| size_with(cells).is_ok())?;
     // A rule is one letter, with or without data. A word, as in `-easy`, is a remark on a classic puzzle.
     let &[b'a'..=b'z' | b'X' | b'W', ref data @ ..] = rules.as_bytes() else { return None };
     if data.first().is_some_and(u8::is_ascii_lowercase) {

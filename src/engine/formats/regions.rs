@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::puzzle_text::size_with;
 use super::{RawBoard, TextLine};
-use crate::engine::board::{Cell, Digit, Grid, Position, Puzzle, Rules, RulesError};
+use crate::engine::board::{Cell, Digit, Grid, Position, Puzzle, Rules, RulesError, size_with};
 
 /// The regions of a map, or why they cannot be played.
 pub(super) type RegionMap = Result<Rules, RulesError>;
@@ -36,7 +35,7 @@ pub(super) fn drawn_in(position: &Position) -> Option<RegionMap> {
 
 /// Whether the symbols lie in patches of about a region's size, as no Sudoku's digits do. A typo does not change that.
 fn is_drawn(symbols: &[u8]) -> bool {
-    let Some(size) = size_with(symbols.len()) else { return false };
+    let Ok(size) = size_with(symbols.len()) else { return false };
     let across = (1..symbols.len()).filter(|at| at % size != 0).map(|at| (at - 1, at));
     let neighbours = across.chain((size..symbols.len()).map(|at| (at - size, at)));
     let mut joined: Vec<u8> = neighbours.filter(|&(a, b)| symbols[a] == symbols[b]).map(|it| symbols[it.0]).collect();
@@ -51,7 +50,8 @@ fn is_drawn(symbols: &[u8]) -> bool {
 
 /// A map of letters as the same map in digits, which the collector tells from a puzzle.
 pub(super) fn lettered(letters: &[u8]) -> Option<RawBoard> {
-    let rules = usual(size_with(letters.len())?).filter(|_| letters[0].is_ascii_alphabetic() && is_drawn(letters))?;
+    let rules =
+        usual(size_with(letters.len()).ok()?).filter(|_| letters[0].is_ascii_alphabetic() && is_drawn(letters))?;
     let mut map = Grid::EMPTY;
     for (cell, label) in rules.cells().iter().zip(numbered(letters)) {
         map.set(cell, Digit::new(label.min(9)));
@@ -106,7 +106,7 @@ pub(super) fn numbers(values: &[&str]) -> Vec<usize> {
 pub(super) fn listed(groups: &[Vec<&str>]) -> Vec<RegionMap> {
     let values = groups.concat();
     let as_labels = |labels: Vec<u8>| {
-        let size = size_with(labels.len())?;
+        let size = size_with(labels.len()).ok()?;
         labels.iter().all(|&label| usize::from(label) < size + 2).then(|| vec![Rules::with_regions(&labels)])
     };
     let symbols = values.iter().flat_map(|value| value.chars()).filter(|it| it.is_alphanumeric()).take(82);
@@ -117,7 +117,7 @@ pub(super) fn listed(groups: &[Vec<&str>]) -> Vec<RegionMap> {
 }
 
 fn of_places(groups: &[Vec<&str>], all: &[usize]) -> Option<Vec<RegionMap>> {
-    let (each, size) = [1, 2].into_iter().find_map(|each| Some((each, size_with(all.len() / each)?)))?;
+    let (each, size) = [1, 2].into_iter().find_map(|each| Some((each, size_with(all.len() / each).ok()?)))?;
     let base = all.iter().copied().min()?;
     let regions: Vec<Vec<usize>> = match groups.len() == size {
         true => groups.iter().map(|group| numbers(group)).collect(),

@@ -1,9 +1,9 @@
 //! Boards of 4 to 8 rows in free-form text. Their size goes by their own rows, or by their count of cells.
 
 use super::lines::LineClass;
-use super::puzzle_text::{is_whole, size_with};
+use super::puzzle_text::is_whole;
 use super::{Problem, RawBoard, TextLine, flat, grid, has_one_solution, regions, split, values};
-use crate::engine::board::Puzzle;
+use crate::engine::board::{Puzzle, size_with};
 use crate::language::text;
 
 /// How many boards with no break between them are checked for a missing row at a time.
@@ -168,7 +168,7 @@ pub(super) fn of_run(cells: &[&str]) -> Option<RawBoard> {
 
 /// As [`of_run`], for a word of digits and dots.
 pub(super) fn of_word(word: &str) -> Option<RawBoard> {
-    (size_with(word.len()).is_some() && is_run(word)).then(|| of_run(&split::characters(&[word])))?
+    (size_with(word.len()).is_ok() && is_run(word)).then(|| of_run(&split::characters(&[word])))?
 }
 
 fn is_run(word: &str) -> bool {
@@ -185,7 +185,7 @@ pub(super) fn in_line(line: TextLine) -> Option<Vec<RawBoard>> {
     let (tokens, row) = (split::tokens(text), line.row_text());
     // Groups of nine are a classic board's rows.
     let is_even =
-        |cells: &Vec<&str>| split::tokens(row).iter().all(|it| it.len() != 9) && size_with(cells.len()).is_some();
+        |cells: &Vec<&str>| split::tokens(row).iter().all(|it| it.len() != 9) && size_with(cells.len()).is_ok();
     let mut spread = RowLayout::all().filter_map(|layout| layout.cut(row).filter(is_even));
     let runs: Vec<&str> = tokens.into_iter().filter(|token| token.len() >= 16 && is_run(token)).collect();
     let fits = |board: &RawBoard| runs.len() == 1 || is_sure(board);

@@ -1,8 +1,8 @@
 //! What the text of a cell means, and what a board's cells mean together.
 
-use super::{BoardResult, Problem, apps::forum, notes, puzzle_text, regions};
+use super::{BoardResult, Problem, apps::forum, notes, regions};
 use crate::engine::board::{
-    Candidates, Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Position, Puzzle, Rules, RulesError,
+    Candidates, Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Position, Puzzle, Rules, RulesError, size_with,
 };
 use crate::language::{Text, text};
 
@@ -47,7 +47,7 @@ impl RawBoard {
         if map.size() != self.position.rules.size() {
             return Err(RulesError::CellCount(self.position.rules.cells().len()));
         }
-        let extras: Vec<_> = self.position.rules.extras().iter().map(|house| house.cells()).collect();
+        let extras = self.position.rules.extra_cells();
         let rules = if extras.is_empty() { map.clone() } else { map.with_extras(&extras)? };
         Ok(Self { awaits_map: None, ..self.with_rules(rules) })
     }
@@ -180,7 +180,7 @@ pub(super) fn board(cells: &[&str]) -> Result<RawBoard, usize> {
 
 /// The board that these cells make, whose size goes by how many they are.
 pub(super) fn sized_board(cells: &[&str]) -> BoardResult {
-    let rules = puzzle_text::size_with(cells.len()).and_then(regions::usual).ok_or(Problem::Cells(cells.len()))?;
+    let rules = size_with(cells.len()).ok().and_then(regions::usual).ok_or(Problem::Cells(cells.len()))?;
     let awaits_map = (!rules.has_boxes()).then(|| RulesError::Size(rules.size()).into());
     Ok(RawBoard { awaits_map, ..board_with(rules, cells)? })
 }

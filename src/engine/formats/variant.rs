@@ -146,10 +146,9 @@ impl Variant {
 
     /// Whether these rules have houses that its name could stand for.
     pub(super) fn is_in(self, rules: &Rules) -> bool {
-        let has = |kind| rules.extras().iter().any(|house| house.kind() == kind);
         match self {
-            Self::Diagonal => has(HouseKind::Diagonal),
-            Self::Windoku | Self::ExtraRegions => has(HouseKind::Window),
+            Self::Diagonal => rules.has_house(HouseKind::Diagonal),
+            Self::Windoku | Self::ExtraRegions => rules.has_house(HouseKind::Window),
             Self::Jigsaw => !rules.has_boxes(),
             _ => false,
         }

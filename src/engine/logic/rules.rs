@@ -28,8 +28,7 @@ pub(super) fn rule_under(rules: &Rules, technique: Technique) -> Text {
         (HouseKind::Diagonal, text!(HowWithDiagonals)),
         (HouseKind::Window, text!(HowWithWindows)),
     ];
-    let has = |kind| rules.houses().iter().any(|house| house.kind() == kind);
-    notes.into_iter().filter(|(kind, _)| has(*kind)).fold(rule, |rule, (_, note)| rule.then(note))
+    notes.into_iter().filter(|(kind, _)| rules.has_house(*kind)).fold(rule, |rule, (_, note)| rule.then(note))
 }
 
 /// A technique's rule, in the words of the classic board where it is found there.

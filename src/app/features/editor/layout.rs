@@ -31,17 +31,13 @@ impl Layout {
     pub(super) fn rules(&self) -> Option<Rules> {
         let Some(map) = self.painted else { return Some(self.base.clone()) };
         let regions = Rules::with_regions(&self.base.cells_of(&map)).ok().filter(|_| self.fault().is_none())?;
-        regions.with_extras(&self.extras()).ok()
+        regions.with_extras(&self.base.extra_cells()).ok()
     }
 
     /// Without the regions while those are unfinished, so that no clash is made up.
     pub(super) fn rules_so_far(&self) -> Rules {
-        let unfinished = || without_regions(self.base.size())?.with_extras(&self.extras()).ok();
+        let unfinished = || without_regions(self.base.size())?.with_extras(&self.base.extra_cells()).ok();
         self.rules().or_else(unfinished).unwrap_or_else(|| self.base.clone())
-    }
-
-    fn extras(&self) -> Vec<CellSet> {
-        self.base.extras().iter().map(|house| house.cells()).collect()
     }
 
     pub(super) fn is_jigsaw(&self) -> bool {

@@ -250,8 +250,7 @@ fn start_game(mut position: Position, DraftId { kind, from, .. }: &DraftId, sess
         return Vec::new();
     }
     if is_mending && !is_resized && is_typo && game.outcome() == Outcome::Open {
-        let is_played = !game.history().moves().is_empty() || !game.start().edits().is_empty();
-        let mended = say(match (puzzle.rules == from.rules, is_played) {
+        let mended = say(match (puzzle.rules == from.rules, game.has_progress()) {
             (false, _) => text!(EditorRulesUpdated),
             (true, true) => text!(EditorUpdatedWithProgress),
             (true, false) => text!(EditorUpdated),

@@ -194,8 +194,7 @@ fn play_as(puzzle: Puzzle, session: &mut Session) -> Vec<Command> {
     if !session.fetch_games_of(&puzzle) {
         return postpone(PlayMessage::PlayAs(puzzle));
     }
-    let is_begun = !game.history().moves().is_empty() || !game.start().edits().is_empty();
-    let told = if is_begun && game.outcome() == Outcome::Open {
+    let told = if game.has_progress() && game.outcome() == Outcome::Open {
         let shown = if game.board().is_rotated() { puzzle.rotated() } else { puzzle };
         let other = Toast::plain(text!(EditorOtherGame)).offer(text!(TabsShowGames), Dialog::GAMES);
         session.current.mend(&shown).then(|| other.into()).into_iter().collect()

@@ -73,7 +73,7 @@ fn changed(board: &Puzzle, dice: &mut Dice) -> Puzzle {
         _ => {
             let mut map = board.rules.region_map();
             map.swap(dice.roll(81), dice.roll(81));
-            let extras: Vec<_> = board.rules.extras().iter().map(|house| house.cells()).collect();
+            let extras = board.rules.extra_cells();
             board.rules = Rules::with_regions(&map).unwrap().with_extras(&extras).unwrap();
         }
     }
