@@ -198,9 +198,12 @@ fn digits(numbers: Vec<u8>) -> String {
 
 fn rules(rules: &Rules) -> Value {
     let size = rules.size();
-    let names = |house: Vec<usize>| house.iter().map(|at| format!("r{}c{}", at / size + 1, at % size + 1)).collect();
-    let extra: Vec<Vec<String>> = rules.extra_houses().into_iter().map(names).collect();
-    json!({ "size": size, "regions": digits(rules.region_map()), "extra": extra, "cages": [] })
+    let name = |at: &usize| format!("r{}c{}", at / size + 1, at % size + 1);
+    let names = |cells: &[usize]| cells.iter().map(name).collect::<Vec<_>>();
+    let extra: Vec<_> = rules.extra_houses().iter().map(|house| names(house)).collect();
+    let cages: Vec<_> =
+        rules.cage_list().iter().map(|(sum, cells)| json!({ "sum": sum, "cells": names(cells) })).collect();
+    json!({ "size": size, "regions": digits(rules.region_map()), "extra": extra, "cages": cages })
 }
 
 fn number(rating: Rating) -> f64 {

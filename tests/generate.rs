@@ -71,8 +71,9 @@ fn a_month_of_days_keep_their_puzzles() {
     assert_eq!(month.collect::<Vec<_>>(), include_str!("fixtures/dailies.txt").lines().collect::<Vec<_>>());
 }
 
+/// Killers are in `killer.rs`.
 fn other_kinds() -> impl Iterator<Item = Kind> {
-    Kind::ALL.iter().copied().filter(|&kind| kind != Kind::Classic)
+    Kind::ALL.iter().copied().filter(|kind| !matches!(kind, Kind::Classic | Kind::Killer))
 }
 
 #[test]

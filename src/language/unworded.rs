@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ENGLISH, Language, text};
-use crate::engine::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::engine::board::{Cage, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// A message with its values, which are texts in turn. It has no `Display`, so that it cannot be spliced into a string.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,6 +145,13 @@ impl From<Cell> for Text {
 impl From<CellSet> for Text {
     fn from(cells: CellSet) -> Self {
         Self::list(cells)
+    }
+}
+
+/// "the 15 cage at r1c3"
+impl From<Cage> for Text {
+    fn from(cage: Cage) -> Self {
+        text!(CageName { number: cage.sum, corner: Self::verbatim(cage.corner()) }).naming(cage.cells)
     }
 }
 

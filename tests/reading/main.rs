@@ -4,6 +4,7 @@
 
 mod collections;
 mod documents;
+mod killers;
 mod layouts;
 mod limits;
 mod links;

@@ -245,7 +245,7 @@ fn other_sites_state_diagonals_windows_and_sizes() {
 #[test]
 fn one_unknown_rule_refuses_the_whole_puzzle() {
     let with = |rule: &str| document(DIAGONAL, "", &format!(r#","diagonal+":true,"diagonal-":true,{rule}"#));
-    let cages = "3 = r1c1 r1c2\n7 = r2c1 r2c2\n";
+    let lines = "thermo r1c1 r1c2\nthermo r2c1 r2c2\n";
     assert_none_opens([
         (with(r#""antiknight":true"#), "Anti-Knight"),
         (with(r#""antiqueen":true"#), "extra rules"),
@@ -253,15 +253,14 @@ fn one_unknown_rule_refuses_the_whole_puzzle() {
         (with(r#""constraints":["diagonal","fortress"]"#), "extra rules"),
         (with(r#""constraints":[{"diagonal":true},{"thermo":[[1,2]]}]"#), "Thermo"),
         (with(r#""ruleset":"Both diagonals count. Digits a knight's move apart differ.""#), "Anti-Knight"),
-        (document(FIVE, FIVE_MAP, r#","killercage":[{"cells":["R1C1"],"value":"3"}]"#), "Killer"),
         (document(&format!("{:0<16}", 1), "", r#","ruleset":"Neighbours never add up to five.""#), "extra rules"),
         (format!(r#"{{"antidiagonal":true,"puzzle":"{PUZZLE}"}}"#), "could not be read as one"),
         (format!("diagonal: true\nanti_king: true\nclues: {DIAGONAL}"), "Anti-King"),
         (format!("https://example.org/diagonal/killer?bd={DIAGONAL}"), "Killer"),
         (format!("https://sudokupad.app/scf{DIAGONAL}*x*k"), "extra rules"),
-        (format!("{}\n{}\n{cages}", grid(FIVE, "", "."), grid(FIVE_MAP, "", "")), "Killer"),
-        (format!("{cages}\n{}\n{}", grid(FIVE_MAP, "", ""), grid(FIVE, "", ".")), "Killer"),
-        (format!("{}{cages}", grid(&"0".repeat(16), " ", ".")), "Killer"),
+        (format!("{}\n{}\n{lines}", grid(FIVE, "", "."), grid(FIVE_MAP, "", "")), "Thermo"),
+        (format!("{lines}\n{}\n{}", grid(FIVE_MAP, "", ""), grid(FIVE, "", ".")), "Thermo"),
+        (format!("{}{lines}", grid(&"0".repeat(16), " ", ".")), "Thermo"),
     ]);
 }
 

@@ -22,7 +22,7 @@ fn a_rule_in_a_document_names_its_variant() {
         (r#""ruleset":"Clues outside the grid count the skyscrapers in sight.""#, "Skyscraper"),
         (r#""type":"skyscraper""#, "Skyscraper"),
         (r#""boxes":false"#, "without boxes"),
-        (r#""boxes":false,"cages":[{"cells":[[1,1],[1,2]],"value":3}]"#, "Killer"),
+        (r#""boxes":false,"cages":[{"cells":[[1,1],[1,2]],"value":3}]"#, "without boxes"),
         (r#""zones":[{"cells":[[2,2],[2,3],[2,4],[3,2],[3,3],[3,4],[4,2],[4,3],[4,4]]}]"#, "extra regions"),
         (r#""entropicline":[{"lines":[["R1C1","R1C2"]]}]"#, "variant with extra rules"),
         (r#""lines":[{"wayPoints":[[0.5,0.5],[1.5,1.5]]}]"#, "variant with extra rules"),
@@ -85,7 +85,7 @@ fn an_address_names_its_variant_or_size() {
         ("3x3:d:k:1280:1280:3841:".to_owned(), "Killer"),
         ("SumoCueV1=5+0=15+2".to_owned(), "Killer"),
         ("3x3x:b1zzz".to_owned(), "Diagonal"),
-        ("https://example.org/solo.html#3x3k:zzzc,aa_b,7a8".to_owned(), "Killer"),
+        ("https://example.org/solo.html#3x3k:zzzc".to_owned(), "Killer"),
         ("9j:b1zzz".to_owned(), "Jigsaw"),
         ("2x3:a1b2c3d4e5f6i".to_owned(), "6x6"),
         ("https://puzz.link/p?sudoku/4/4/1j2j3k".to_owned(), "4x4"),
@@ -140,20 +140,7 @@ fn rules_in_words_that_name_no_variant_are_quoted() {
 }
 
 #[test]
-fn a_list_of_cages_makes_a_killer_before_or_after_its_grid() {
-    let forms =
-        ["S = rRc1 rRc2", "rRc1+rRc2=S", "S: AR, BR", "Cage R: S (R,1) (R,2)", "S\t#RC1\t#RC2", "sum S: rRc1c2"];
-    for (form, board) in forms.into_iter().flat_map(|form| [(form, "0".repeat(81)), (form, format!("{:0<81}", 162))]) {
-        let cage = |row: usize| form.replace('R', &row.to_string()).replace('#', "R").replace('S', "11") + "\n";
-        let cages: String = (1..=9).map(cage).collect();
-        let texts = [
-            format!("{}Cages:\n{cages}", compact(&board)),
-            format!("{board}\n\n{cages}"),
-            cages.clone() + &spaced(&board),
-        ];
-        assert_all_refused(texts.map(|text| (text, "This is a Killer Sudoku")));
-        assert_all_read(["", "Killer 7\n"].map(|it| format!("{it}{}{cages}\n{OTHER}", compact(&board))), &[OTHER]);
-    }
+fn rules_that_list_cells_in_a_way_that_is_not_read_refuse_their_grid() {
     let empty = compact(&"0".repeat(81));
     assert_all_refused([
         (format!("{}thermo r1c1 r1c2 r1c3", compact(PUZZLE)), "Thermo"),

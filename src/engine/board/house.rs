@@ -55,6 +55,11 @@ impl House {
         matches!(self.kind(), HouseKind::Row | HouseKind::Column)
     }
 
+    /// Whether it is a row, a column or a box.
+    pub(crate) const fn is_usual(self) -> bool {
+        self.is_line() || matches!(self.kind(), HouseKind::Box)
+    }
+
     pub(crate) const fn cells(self) -> CellSet {
         CellSet::from_bits(self.0)
     }

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, House, HouseKind, Rules};
-use crate::language::{Language, Text, text};
+use super::{Cell, CellSet, House, HouseKind, Rules, RulesError};
 
 /// With a bit for each house of a cell, there is room for 64.
-const MOST_EXTRAS: usize = 20;
+pub(super) const MOST_EXTRAS: usize = 20;
 
 /// A kind of puzzle that Nonet can make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -26,13 +25,16 @@ pub enum Kind {
     Windoku,
     /// 9x9, with irregular regions in place of boxes.
     Jigsaw,
+    /// Classic, with cages whose digits add up to a sum.
+    Killer,
 }
 
 impl Kind {
     /// Every kind. It is a slice because there may be more one day.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Four, Self::Six, Self::Diagonal, Self::Windoku, Self::Jigsaw];
+    pub const ALL: &[Self] =
+        &[Self::Classic, Self::Four, Self::Six, Self::Diagonal, Self::Windoku, Self::Jigsaw, Self::Killer];
 
-    /// What commands and links call it: `classic`, `4x4`, `6x6`, `diagonal`, `windoku` or `jigsaw`.
+    /// What commands and links call it: `classic`, `4x4`, `6x6`, `diagonal`, `windoku`, `jigsaw` or `killer`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -41,10 +43,11 @@ impl Kind {
             Self::Diagonal => "diagonal",
             Self::Windoku => "windoku",
             Self::Jigsaw => "jigsaw",
+            Self::Killer => "killer",
         }
     }
 
-    /// `None` for a jigsaw, each of which has its own.
+    /// `None` for a jigsaw or a Killer, each of which has its own.
     pub fn rules(self) -> Option<Rules> {
         match self {
             Self::Classic => Some(Rules::default()),
@@ -52,57 +55,7 @@ impl Kind {
             Self::Six => Rules::of_size(6).ok(),
             Self::Diagonal => Rules::classic().with_diagonals().ok(),
             Self::Windoku => Rules::classic().with_windows().ok(),
-            Self::Jigsaw => None,
-        }
-    }
-}
-
-/// Why there are no such rules, or no such puzzle. It displays in a player's words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.text().english())]
-#[non_exhaustive]
-pub enum RulesError {
-    /// No board of 4x4 to 9x9 has this many cells.
-    CellCount(usize),
-    /// A board of this size has no boxes, or Nonet does not play it.
-    Size(usize),
-    /// A region has too many or too few cells.
-    Region {
-        /// Counted from 1, in the order of the regions' first cells.
-        number: usize,
-        /// How many it has.
-        cells: usize,
-        /// How many it needs.
-        size: usize,
-    },
-    /// A further house is not this many different cells of the board.
-    House(usize),
-    /// There are more than twenty further houses.
-    TooManyHouses,
-    /// Only a 9x9 has windows.
-    Windows,
-    /// A digit is higher than this, the board's size.
-    Digit(usize),
-    /// The text is not that of a puzzle.
-    Syntax,
-}
-
-impl RulesError {
-    /// What it displays, in another language.
-    pub fn message_in(&self, language: Language) -> String {
-        self.text().in_language(language)
-    }
-
-    pub(crate) fn text(&self) -> Text {
-        match *self {
-            Self::CellCount(count) => text!(RulesCellCount { count }),
-            Self::Size(number) => text!(RulesSize { number }),
-            Self::Region { number, cells, size } => text!(RulesRegionSize { count: cells, number, size_number: size }),
-            Self::House(count) => text!(RulesHouseSize { count }),
-            Self::TooManyHouses => text!(RulesTooManyHouses { number: MOST_EXTRAS }),
-            Self::Windows => text!(RulesWindowsNeedNine),
-            Self::Digit(number) => text!(RulesDigitTooHigh { number }),
-            Self::Syntax => text!(RulesDamaged),
+            Self::Jigsaw | Self::Killer => None,
         }
     }
 }
@@ -179,20 +132,18 @@ impl Rules {
 
     /// With these cells, counted from 0 in reading order, as a house too.
     pub fn with_house(&self, cells: &[usize]) -> Result<Self, RulesError> {
-        let size = self.size();
-        let house = cells_where(size, |row, column| cells.contains(&(size * row + column)));
-        if house.len() == size && cells.len() == size {
-            self.with_extras(&[house])
-        } else {
-            Err(RulesError::House(size))
-        }
+        let house = self.cells_at(cells).filter(|house| house.len() == self.size());
+        self.with_extras(&[house.ok_or(RulesError::House(self.size()))?])
     }
 
     /// Each must have as many cells of the board as there are digits.
     pub(crate) fn with_extras(&self, more: &[CellSet]) -> Result<Self, RulesError> {
         let regions: Vec<_> = self.regions().iter().map(|region| region.cells()).collect();
         let rules = Self::from_houses(self.size(), &regions, &[&self.extra_cells(), more].concat());
-        if rules.extras().len() > MOST_EXTRAS { Err(RulesError::TooManyHouses) } else { Ok(rules) }
+        if rules.extras().len() > MOST_EXTRAS {
+            return Err(RulesError::TooManyHouses);
+        }
+        Ok(rules.with_only_cages(self.cages().to_vec()))
     }
 
     /// Houses are put in one order, and those that say nothing new are dropped, so that the same rules are equal.
@@ -224,7 +175,7 @@ impl Rules {
             add(HouseKind::Diagonal, number, cells);
         }
         sorted(extras).into_iter().fold(0, |number, cells| number + usize::from(add(HouseKind::Window, number, cells)));
-        Self::with_layout(size, houses)
+        Self::with_layout(size, houses, Vec::new())
     }
 
     /// Whether its regions are rectangles, all alike.
@@ -263,6 +214,8 @@ impl Rules {
     /// `None` for any that Nonet plays but does not make, such as an 8x8, or a jigsaw with diagonals.
     pub fn kind(&self) -> Option<Kind> {
         match (self.size(), self.has_boxes(), self.extras().len()) {
+            (9, true, 0) if self.has_cages() => Some(Kind::Killer),
+            _ if self.has_cages() => None,
             (9, true, 0) => Some(Kind::Classic),
             (4, true, 0) => Some(Kind::Four),
             (6, true, 0) => Some(Kind::Six),

@@ -4,13 +4,14 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::layouts::size_with;
-use super::{Grid, Rules, RulesError};
+use super::{Cage, CellSet, Grid, Rules, RulesError};
 
 /// Givens, and the rules that they are solved by.
 ///
 /// It displays as, and parses from, a digit for each cell and then its rules, each after a hyphen: `j` and each cell's
-/// region, unless they are the usual boxes; `x` for the diagonals; `w` for the windows; and `h` with the row and the
-/// column of each cell, for any other house. So a classic puzzle is just its 81 digits.
+/// region, unless they are the usual boxes; `x` for the diagonals; `w` for the windows; `h` with the row and the
+/// column of each cell, for any other house; and `k` with all the cages, each as two digits for its sum, one for its
+/// count of cells, and the row and the column of each cell. So a classic puzzle is just its 81 digits.
 ///
 /// ```
 /// use nonet::{Puzzle, Rules};
@@ -51,6 +52,11 @@ impl Puzzle {
         Self { rules, givens: Grid::EMPTY }
     }
 
+    /// Its houses alone, which give nothing away.
+    pub(crate) fn without_clues(&self) -> Self {
+        Self::empty(self.rules.with_only_cages(Vec::new()))
+    }
+
     /// The same rules, with other givens.
     pub(crate) fn with_givens(&self, givens: Grid) -> Self {
         Self { rules: self.rules.clone(), givens }
@@ -85,6 +91,7 @@ impl FromStr for Puzzle {
                 Some(("x", "")) => rules.with_diagonals()?,
                 Some(("w", "")) => rules.with_windows()?,
                 Some(("h", places)) => rules.with_house(&places_of(places, size)?)?,
+                Some(("k", cages)) => rules.with_cages(cages_of(cages, &rules)?)?,
                 _ => return Err(RulesError::Syntax),
             };
         }
@@ -101,6 +108,24 @@ fn places_of(digits: &str, size: usize) -> Result<Vec<usize>, RulesError> {
     let index = |number: u8| usize::from(number).checked_sub(1).filter(|&index| index < size);
     let place = |pair: &[u8]| Some(index(pair[0])? * size + index(*pair.get(1)?)?);
     numbers(digits)?.chunks(2).map(|pair| place(pair).ok_or(RulesError::Syntax)).collect()
+}
+
+/// "0721112" is a sum of 7 in two cells, r1c1 and r1c2.
+fn cages_of(mut digits: &str, rules: &Rules) -> Result<Vec<Cage>, RulesError> {
+    let mut cages = Vec::new();
+    while cages.is_empty() || !digits.is_empty() {
+        let (head, rest) = digits.split_at_checked(3).ok_or(RulesError::Syntax)?;
+        let &[tens, ones, count] = &numbers(head)?[..] else { return Err(RulesError::Syntax) };
+        let (places, rest) = rest.split_at_checked(2 * usize::from(count)).ok_or(RulesError::Syntax)?;
+        let cells = rules.cells_at(&places_of(places, rules.size())?).ok_or(RulesError::CageCells)?;
+        cages.push(Cage { cells, sum: usize::from(10 * tens + ones) });
+        digits = rest;
+    }
+    Ok(cages)
+}
+
+fn write_places(cells: CellSet, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    cells.iter().try_for_each(|cell| write!(f, "{}{}", cell.row() + 1, cell.column() + 1))
 }
 
 fn write_digits(numbers: Vec<u8>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -123,7 +148,12 @@ impl fmt::Display for Puzzle {
         f.write_str(if rules.has_windows() { "-w" } else { "" })?;
         for house in rules.other_houses() {
             f.write_str("-h")?;
-            house.cells().iter().try_for_each(|cell| write!(f, "{}{}", cell.row() + 1, cell.column() + 1))?;
+            write_places(house.cells(), f)?;
+        }
+        f.write_str(if rules.has_cages() { "-k" } else { "" })?;
+        for cage in rules.cages() {
+            write!(f, "{:02}{}", cage.sum, cage.cells.len())?;
+            write_places(cage.cells, f)?;
         }
         Ok(())
     }

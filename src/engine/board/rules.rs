@@ -3,9 +3,10 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
+use super::{Area, Cage, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
-/// A puzzle's size and houses: the rows, columns, regions and any further sets of cells that hold each digit once.
+/// A puzzle's size, its houses and its cages. The houses are the rows, columns, regions and any further sets of cells
+/// that hold each digit once.
 ///
 /// ```
 /// use nonet::Rules;
@@ -23,8 +24,11 @@ struct Layout {
     cells: CellSet,
     /// The rows, the columns, the regions, and then the others.
     houses: Vec<House>,
+    /// In the order of their first cells.
+    cages: Vec<Cage>,
     /// Worked out when first needed, since a collection may hold thousands of layouts that are never played.
     by_cell: OnceLock<Box<ByCell>>,
+    areas: OnceLock<Vec<Area>>,
 }
 
 struct ByCell {
@@ -40,9 +44,18 @@ impl Rules {
         &CLASSIC
     }
 
-    pub(super) fn with_layout(size: usize, houses: Vec<House>) -> Self {
+    pub(super) fn with_layout(size: usize, houses: Vec<House>, cages: Vec<Cage>) -> Self {
         let cells = houses[..size].iter().fold(CellSet::EMPTY, |cells, row| cells | row.cells());
-        Self(Arc::new(Layout { size, cells, houses, by_cell: OnceLock::new() }))
+        Self(Arc::new(Layout { size, cells, houses, cages, by_cell: OnceLock::new(), areas: OnceLock::new() }))
+    }
+
+    /// The same houses, with these cages in place of any that it has. They must be possible, and share no cell.
+    pub(crate) fn with_only_cages(&self, mut cages: Vec<Cage>) -> Self {
+        if cages == self.cages() {
+            return self.clone();
+        }
+        cages.sort_unstable_by_key(|cage| cage.corner());
+        Self::with_layout(self.size(), self.houses().to_vec(), cages)
     }
 
     /// How many rows, columns and digits there are: 4 to 9.
@@ -86,6 +99,14 @@ impl Rules {
         &self.houses()[3 * self.size()..]
     }
 
+    pub(crate) fn cages(&self) -> &[Cage] {
+        &self.0.cages
+    }
+
+    pub(crate) fn areas(&self) -> &[Area] {
+        self.0.areas.get_or_init(|| Area::all(self))
+    }
+
     pub(crate) fn extra_cells(&self) -> Vec<CellSet> {
         self.extras().iter().map(|house| house.cells()).collect()
     }
@@ -102,6 +123,9 @@ impl Rules {
                     by_cell.peers[cell.index()] |= house.cells() - CellSet::of(cell);
                     by_cell.houses[cell.index()] |= 1 << house.index();
                 }
+            }
+            for cage in self.cages() {
+                cage.cells.iter().for_each(|cell| by_cell.peers[cell.index()] |= cage.cells - CellSet::of(cell));
             }
             by_cell
         })
@@ -122,7 +146,7 @@ impl Rules {
         self.houses_of(cell).nth(2).unwrap_or(self.regions()[0])
     }
 
-    /// The other cells that share a house with it.
+    /// The other cells that share a house or a cage with it.
     pub(crate) fn peers(&self, cell: Cell) -> CellSet {
         self.by_cell().peers[cell.index()]
     }
@@ -140,12 +164,14 @@ impl Rules {
         grid.digits().all(|(cell, digit)| self.cells().contains(cell) && self.digits().contains(digit))
     }
 
-    /// The cells whose digit stands twice in a house.
+    /// The cells whose digit stands twice in a house or a cage, and the filled cells of each cage whose sum is broken.
     pub(crate) fn clashes(&self, grid: &Grid) -> CellSet {
         let mut places = [CellSet::EMPTY; 9];
         grid.digits().for_each(|(cell, digit)| places[digit.index()].insert(cell));
         let is_repeated = |&(cell, digit): &(Cell, Digit)| !(places[digit.index()] & self.peers(cell)).is_empty();
-        grid.digits().filter(is_repeated).map(|(cell, _)| cell).collect()
+        let repeats = grid.digits().filter(is_repeated).map(|(cell, _)| cell).collect();
+        let broken = self.cages().iter().filter(|cage| cage.is_broken(grid));
+        broken.fold(repeats, |clashes, cage| clashes | (cage.cells & grid.filled()))
     }
 
     /// Full, and by the rules.
@@ -183,7 +209,8 @@ impl Rules {
     /// The rules once each cell has gone to another. Rows and columns must stay lines.
     pub(crate) fn moved(&self, to: impl Fn(Cell) -> Cell) -> Self {
         let moved = |houses: &[House]| houses.iter().map(|it| it.cells().iter().map(&to).collect()).collect::<Vec<_>>();
-        Self::from_houses(self.size(), &moved(self.regions()), &moved(self.extras()))
+        let cages = self.cages().iter().map(|cage| Cage { cells: cage.cells.iter().map(&to).collect(), ..*cage });
+        Self::from_houses(self.size(), &moved(self.regions()), &moved(self.extras())).with_only_cages(cages.collect())
     }
 
     /// For each cell in reading order, its region, counted from 1.
@@ -193,8 +220,19 @@ impl Rules {
 
     /// The houses beyond the rows, columns and regions. Each lists its cells, counted from 0 in reading order.
     pub fn extra_houses(&self) -> Vec<Vec<usize>> {
-        let place = |cell: Cell| cell.row() * self.size() + cell.column();
-        self.extras().iter().map(|house| house.cells().iter().map(place).collect()).collect()
+        self.extras().iter().map(|house| self.places_of(house.cells())).collect()
+    }
+
+    /// The cells as the library's users count them: from 0, in this board's reading order.
+    pub(super) fn places_of(&self, cells: CellSet) -> Vec<usize> {
+        cells.iter().map(|cell| cell.row() * self.size() + cell.column()).collect()
+    }
+
+    /// The opposite of [`Rules::places_of`], if the places are on the board and all different.
+    pub(crate) fn cells_at(&self, places: &[usize]) -> Option<CellSet> {
+        let size = self.size();
+        let cell = |&place: &usize| (place < size * size).then(|| Cell::meeting(place / size, place % size));
+        places.iter().map(cell).collect::<Option<CellSet>>().filter(|cells| cells.len() == places.len())
     }
 
     /// What a grid has in this board's cells, in reading order, with 0 for an empty one.
@@ -219,7 +257,7 @@ impl Default for Rules {
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.houses() == other.houses()
+        Arc::ptr_eq(&self.0, &other.0) || (self.cages() == other.cages() && self.houses() == other.houses())
     }
 }
 
@@ -227,6 +265,6 @@ impl Eq for Rules {}
 
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.houses().hash(state);
+        (self.houses(), self.cages()).hash(state);
     }
 }

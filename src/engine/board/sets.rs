@@ -146,3 +146,19 @@ bit_set!(
     /// Some of the 81 cells.
     CellSet, Cells, Cell, u128, "u128", 81
 );
+
+impl CellSet {
+    /// Where a cell at the end of a row lands when the bits are shifted by one.
+    const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+
+    /// The cells that share a side with any of these.
+    pub(crate) fn beside(self) -> Self {
+        let (bits, edge) = (self.0, Self::FIRST_COLUMN);
+        Self::from_bits((bits << 9) | (bits >> 9) | ((bits << 1) & !edge) | ((bits & !edge) >> 1))
+    }
+
+    /// Those of them that can be reached from this one, from side to side.
+    pub(crate) fn joined_to(self, cell: Cell) -> Self {
+        (1..self.len()).fold(Self::of(cell), |reached, _| reached | (reached.beside() & self))
+    }
+}

@@ -4,7 +4,8 @@
 //! A format's parser returns `None` for text that is not its own. What none claims is read as a free-form grid.
 
 use super::apps::{
-    cages, candidate_line, framed, hodoku, nonet, open_sudoku, sadman, settings, simple_sudoku, triples,
+    cage_list, candidate_line, framed, hodoku, killer_codes, nonet, open_sudoku, sadman, settings, simple_sudoku,
+    triples,
 };
 use super::document::{self, Element, saves, tables};
 use super::links::{self, coach, f_puzzles, puzz_link, solo, sudoku_exchange, sudoku_pad, sudoku_wiki};
@@ -36,8 +37,8 @@ pub(super) fn text(first: TextLine, collector: &mut Collector) {
 
 /// Reads a format that starts on this line and takes whole lines. Returns its last line.
 pub(super) fn lines<'a>(first: TextLine<'a>, collector: &mut Collector) -> Option<TextLine<'a>> {
-    if let Some((variant, last)) = cages::list(first) {
-        collector.add_rules(first, variant.into(), |puzzle| !super::has_one_solution(puzzle));
+    if let Some((list, last)) = cage_list::read(first) {
+        collector.add_list(first, list);
         return Some(last);
     }
     if let Some((map, last)) = regions::lettered_rows(first) {
@@ -47,7 +48,7 @@ pub(super) fn lines<'a>(first: TextLine<'a>, collector: &mut Collector) -> Optio
         }
         return Some(last);
     }
-    let one_line = hodoku::read(first).or_else(|| cages::code(first)).map(|parsed| (parsed, first));
+    let one_line = hodoku::read(first).map(|parsed| (parsed, first)).or_else(|| killer_codes::read(first));
     let grids = || nonet::read(first).or_else(|| framed::read(first).map(|(board, last)| (Ok(vec![board]), last)));
     let (parsed, last) = one_line.or_else(grids)?;
     collector.add(first, parsed);

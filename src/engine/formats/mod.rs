@@ -4,12 +4,13 @@
 //! other programs' text (`apps`). The `scanner` reads the rest line by line, as boards written `inline`, a `grid` of
 //! nine `rows`, or a `flat` run of 81 cells. These `split` text into cells, and `values` says what the cells mean.
 //!
-//! Where no classic board is found, a `small` one may be. Maps of `regions` and `stated` rules make a `variant`.
+//! Where no classic board is found, a `small` one may be. Maps of `regions`, `cages` and `stated` rules make a `variant`.
 //!
 //! What is nearly a board gets a `diagnosis`, which becomes a `problem` at a line. The `collector` takes boards and
 //! problems, and tells solutions, progress and maps from new boards. A `workbook` is turned into text first.
 
 mod apps;
+mod cages;
 mod collector;
 mod decode;
 mod detect;
@@ -20,6 +21,7 @@ mod flat;
 mod grid;
 mod html;
 mod inline;
+mod killer_writers;
 mod lines;
 mod links;
 mod notes;
@@ -217,8 +219,8 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     read_file(bytes, Wanted::Classic)
 }
 
-/// As [`read`], but it also opens small, diagonal, windoku and jigsaw puzzles. Each board's [`Board::puzzle`] has its
-/// rules.
+/// As [`read`], but it also opens small, diagonal, windoku, jigsaw and Killer puzzles. Each board's [`Board::puzzle`]
+/// has its rules.
 ///
 /// ```
 /// let file = b"4,2,,\n3,,,\n,,1,3\n,,2,4";

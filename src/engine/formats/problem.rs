@@ -122,7 +122,7 @@ impl From<Text> for Problem {
 #[derive(Debug)]
 pub(super) struct BoardError {
     pub(super) line: usize,
-    quote: String,
+    pub(super) quote: String,
     pub(super) problem: Problem,
 }
 

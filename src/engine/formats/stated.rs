@@ -1,5 +1,6 @@
 //! The rules that a document or a link states beside a board, and the board that they make of it.
 
+use super::cages::{self, ListedCage};
 use super::{BoardResult, Problem, RawBoard, Variant, has_one_solution, regions, variant};
 use crate::engine::board::{Puzzle, Rules, RulesError};
 use crate::language::Text;
@@ -21,7 +22,9 @@ pub(super) enum Rule {
         numbers: Vec<Vec<usize>>,
         are_names: bool,
     },
-    Broken(RulesError),
+    /// The ways to take a list of cages, the likeliest first.
+    Cages(Vec<Vec<ListedCage>>),
+    Broken(Problem),
     /// An item of a list of rules that means nothing here.
     Unknown,
     /// Something that may be a rule, with a remark if it is in words.
@@ -48,7 +51,7 @@ impl Rule {
     /// For the value of a key such as `regions`. `None` if it is a word such as "standard", or the size of a box.
     pub(super) fn of_regions(groups: &[Vec<&str>]) -> Option<Self> {
         match regions::listed(groups).into_iter().collect::<Result<Vec<_>, _>>() {
-            Err(why) => Some(Self::Broken(why)),
+            Err(why) => Some(Self::Broken(why.into())),
             Ok(maps) if !maps.is_empty() => Some(Self::Regions(maps)),
             Ok(_) => {
                 let values = groups.concat();
@@ -74,7 +77,7 @@ pub(super) fn apply(mut board: RawBoard, stated: &[Rule]) -> BoardResult {
     unplayable(stated).map_or(Ok(()), Err)?;
     for rule in stated {
         match rule {
-            Rule::Broken(why) => return Err((*why).into()),
+            Rule::Broken(why) => return Err(why.clone()),
             Rule::Regions(maps) => {
                 let suiting = maps.iter().find(|map| board.suits(map));
                 board = board.with_regions(suiting.or(maps.first()).ok_or(Variant::Jigsaw)?)?;
@@ -90,6 +93,12 @@ pub(super) fn apply(mut board: RawBoard, stated: &[Rule]) -> BoardResult {
             Rule::Houses { ref numbers, are_names } => with_houses(&puzzle, numbers, are_names)?,
             _ => continue,
         };
+    }
+    for rule in stated {
+        if let Rule::Cages(readings) = rule {
+            puzzle.rules = with_cages(&puzzle, readings)?;
+            board.awaits_map.take_if(|problem| puzzle.rules.has_boxes() && *problem != Variant::Jigsaw.into());
+        }
     }
     // Names come last, since they may only describe the houses that are listed.
     for variant in stated.iter().filter_map(Rule::variant) {
@@ -108,6 +117,35 @@ pub(super) fn apply(mut board: RawBoard, stated: &[Rule]) -> BoardResult {
             Err(guessed.unwrap_or(Variant::Unnamed).into())
         }
         _ => Ok(board.with_rules(puzzle.rules)),
+    }
+}
+
+/// The board of rules that stand beside none, if they have cages; or else why there is no board, if they say.
+pub(super) fn without_board(stated: &[Rule]) -> Option<BoardResult> {
+    let broken = || stated.iter().find_map(|rule| if let Rule::Broken(why) = rule { Some(why.clone()) } else { None });
+    let names_killer = stated.iter().filter_map(Rule::variant).any(|variant| variant == Variant::Killer);
+    let readings = stated.iter().find_map(|rule| if let Rule::Cages(readings) = rule { Some(readings) } else { None });
+    if let Some(problem) = unplayable(stated).map(Problem::from).or_else(broken) {
+        return Some(Err(problem));
+    }
+    let Some(readings) = readings else { return names_killer.then(|| Err(Variant::Killer.into())) };
+    let size = readings.iter().map(|cages| cages::size_for(cages)).min()?;
+    let Some(usual) = regions::usual(size) else { return Some(Err(Problem::of_side(size))) };
+    // Givens may have stood beside the cages, in a form that was not understood.
+    let board = apply(RawBoard::new(Puzzle::empty(usual.clone())), stated);
+    Some(
+        board.and_then(|it| if has_one_solution(&it.position.puzzle()) { Ok(it) } else { Err(Variant::Killer.into()) }),
+    )
+}
+
+/// Of several readings that fit the board, one solution tells which is meant.
+fn with_cages(puzzle: &Puzzle, readings: &[Vec<ListedCage>]) -> Result<Rules, Problem> {
+    let read: Vec<_> = readings.iter().map(|listed| cages::add(&puzzle.rules, listed)).collect();
+    let is_settled = |rules: &&Rules| has_one_solution(&Puzzle { rules: (*rules).clone(), givens: puzzle.givens });
+    match &read.iter().flatten().collect::<Vec<_>>()[..] {
+        [] => Err(read.into_iter().find_map(Result::err).unwrap_or(RulesError::CageCells).into()),
+        [only] => Ok((*only).clone()),
+        several => Ok(several.iter().copied().find(is_settled).ok_or(Variant::Killer)?.clone()),
     }
 }
 

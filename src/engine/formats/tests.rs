@@ -161,3 +161,24 @@ fn a_file_is_refused_only_past_64_mib() {
     assert!(refuse_size(64 << 20).is_none());
     assert!(refuse_size((64 << 20) + 1).is_some());
 }
+
+#[test]
+fn a_killer_reads_back_from_each_form_that_holds_it() {
+    use crate::engine::board::Kind;
+    use crate::engine::generate::Level;
+
+    let small: Puzzle = "0000000000000000-x-k03211120721314072212203223241043132414210433344344".parse().unwrap();
+    let gappy: Puzzle = format!("{:0<81}-k0321122", "").parse().unwrap();
+    let [easy, hard] = [Level::Easy, Level::Hard].map(|level| Puzzle::generate(Kind::Killer, level, 1).unwrap());
+    for (puzzle, for_others) in
+        [(easy, [false, true]), (hard, [true, true]), (small, [false, true]), (gappy, [true, false])]
+    {
+        assert_eq!([Form::JSudoku, Form::Solo].map(|form| form.holds(&puzzle)), for_others);
+        for form in Form::ALL.into_iter().filter(|form| form.holds(&puzzle)) {
+            let text = write(form, &puzzle.clone().into());
+            let reading = read_any(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
+            let back = reading.boards()[0].puzzle();
+            assert!(back == puzzle || (form == Form::Candidates && back.rules == puzzle.rules), "{text}");
+        }
+    }
+}

@@ -17,7 +17,7 @@ pub(super) struct RawBoard {
     pub(super) lists_candidates: bool,
     /// Sentences that say what was assumed.
     pub(super) assumptions: Vec<Text>,
-    /// It cannot be opened unless its regions are found, and this is the reason to give if they are not.
+    /// It cannot be opened unless its regions or cages are found, and this is the reason to give if they are not.
     pub(super) awaits_map: Option<Problem>,
 }
 
@@ -49,6 +49,7 @@ impl RawBoard {
         }
         let extras = self.position.rules.extra_cells();
         let rules = if extras.is_empty() { map.clone() } else { map.with_extras(&extras)? };
+        let rules = rules.with_only_cages(self.position.rules.cages().to_vec());
         Ok(Self { awaits_map: None, ..self.with_rules(rules) })
     }
 
@@ -80,7 +81,11 @@ impl RawBoard {
 
 /// With fewer, a puzzle cannot have one solution. Two digits that are never given can be swapped.
 pub(super) fn fewest_givens(rules: &Rules) -> usize {
-    if rules.is_classic() { FEWEST_GIVENS } else { rules.size() - 1 }
+    match rules.is_classic() {
+        true => FEWEST_GIVENS,
+        false if rules.has_cages() => 0,
+        false => rules.size() - 1,
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

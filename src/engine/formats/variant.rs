@@ -126,12 +126,14 @@ impl Variant {
     /// Candidates that are missing with hardly a digit on the board are the puzzle's clues, not a player's work.
     pub(super) fn of_candidates(position: &Position) -> Option<Self> {
         let fewest = if position.rules.is_classic() { 10 } else { position.rules.size() - 1 };
-        (position.grid().filled().len() < fewest && position.struck != Candidates::NONE).then_some(Self::Sukaku)
+        let is_bare = position.grid().filled().len() < fewest && !position.rules.has_cages();
+        (is_bare && position.struck != Candidates::NONE).then_some(Self::Sukaku)
     }
 
     /// For rules that are not classic.
     pub(super) fn of_rules(rules: &Rules) -> Self {
         match rules.size() {
+            _ if rules.has_cages() => Self::Killer,
             9 if !rules.has_boxes() => Self::Jigsaw,
             9 if Self::Diagonal.is_in(rules) => Self::Diagonal,
             9 if rules.has_windows() => Self::Windoku,
@@ -141,15 +143,16 @@ impl Variant {
     }
 
     pub(super) fn is_playable(self) -> bool {
-        matches!(self, Self::Diagonal | Self::Windoku | Self::Jigsaw | Self::ExtraRegions)
+        matches!(self, Self::Diagonal | Self::Windoku | Self::Jigsaw | Self::ExtraRegions | Self::Killer)
     }
 
-    /// Whether these rules have houses that its name could stand for.
+    /// Whether these rules have houses or cages that its name could stand for.
     pub(super) fn is_in(self, rules: &Rules) -> bool {
         match self {
             Self::Diagonal => rules.has_house(HouseKind::Diagonal),
             Self::Windoku | Self::ExtraRegions => rules.has_house(HouseKind::Window),
             Self::Jigsaw => !rules.has_boxes(),
+            Self::Killer => rules.has_cages(),
             _ => false,
         }
     }
@@ -158,6 +161,7 @@ impl Variant {
     pub(super) fn refusal(self) -> Text {
         match self {
             Self::Jigsaw | Self::ExtraRegions => text!(ReadRegionsMissing { variant: self.name() }),
+            Self::Killer => text!(ReadCagesMissing),
             Self::Diagonal | Self::Windoku => text!(ReadUnsureVariant { variant: self.name() }),
             Self::Size(size @ 4..=9, rows) if rows == size => {
                 text!(ReadSizedBoardDamaged { size: Text::verbatim(format_args!("{size}x{size}")) })

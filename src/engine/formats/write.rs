@@ -1,7 +1,7 @@
 //! Boards to text. The page links this file and none of the readers, so it uses nothing of theirs.
 
-use super::{own_link::write_link, puzzle_text};
-use crate::engine::board::{Candidates, Cell, Digit, Grid, Position, Rules};
+use super::{killer_writers, own_link::write_link, puzzle_text};
+use crate::engine::board::{Candidates, Cell, Digit, Grid, Position, Puzzle, Rules};
 use crate::language::{Text, text};
 
 /// A way to write a position down. [`Form::describe`] says what each keeps.
@@ -18,14 +18,31 @@ pub(crate) enum Form {
     Sdk,
     /// The grid of candidates that forums expect. It does not tell givens from entries.
     Candidates,
+    /// A Killer's cages, as JSudoku and most Killer programs write them.
+    JSudoku,
+    /// A Killer's givens and cages, as the game id of Simon Tatham's Solo.
+    Solo,
 }
 
 impl Form {
-    pub(crate) const ALL: [Self; 5] = [Self::Numbers, Self::Line, Self::Bordered, Self::Candidates, Self::Sdk];
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Numbers, Self::Line, Self::Bordered, Self::Candidates, Self::Sdk, Self::JSudoku, Self::Solo];
 
-    /// Whether it can say what these rules are.
-    pub(crate) fn holds(self, rules: &Rules) -> bool {
-        rules.is_classic() || !matches!(self, Self::Bordered | Self::Sdk)
+    /// Whether it can say what this puzzle is.
+    pub(crate) fn holds(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Numbers | Self::Line | Self::Candidates => true,
+            Self::Bordered | Self::Sdk => puzzle.rules.is_classic(),
+            Self::JSudoku | Self::Solo => self.killer_code(puzzle).is_some(),
+        }
+    }
+
+    fn killer_code(self, puzzle: &Puzzle) -> Option<String> {
+        match self {
+            Self::JSudoku => killer_writers::j_sudoku(puzzle),
+            Self::Solo => killer_writers::solo(puzzle),
+            _ => None,
+        }
     }
 
     pub(crate) fn name(self) -> Text {
@@ -35,6 +52,8 @@ impl Form {
             Self::Bordered => text!(FormBordered),
             Self::Candidates => text!(FormCandidates),
             Self::Sdk => text!(FormSdk),
+            Self::JSudoku => Text::verbatim("JSudoku"),
+            Self::Solo => Text::verbatim("Solo"),
         }
     }
 
@@ -53,6 +72,7 @@ impl Form {
             (Self::Line, true, _) => text!(FormKeepsHodokuDigits),
             (Self::Bordered, false, false) => text!(FormKeepsGivensForEmail),
             (Self::Bordered, true, _) => text!(FormKeepsTwoGrids),
+            (Self::JSudoku | Self::Solo, ..) => text!(FormKeepsKiller),
             (Self::Candidates, ..) => text!(FormKeepsCandidates),
             (Self::Sdk, false, false) => text!(FormKeepsGivens),
             (Self::Sdk, true, false) => text!(FormKeepsDigits),
@@ -64,8 +84,11 @@ impl Form {
 
 /// The position as text. [`Form::describe`] says how much of it [`read_any`](super::read_any) gets back.
 ///
-/// In place of a form that does not [hold](Form::holds) the rules, it writes [`Form::Line`].
+/// In place of a form that does not [hold](Form::holds) the puzzle, it writes [`Form::Line`].
 pub(crate) fn write(form: Form, position: &Position) -> String {
+    if let Some(code) = form.killer_code(&position.puzzle()) {
+        return code + "\n";
+    }
     let rules = &position.rules;
     let mut text = match form {
         _ if rules.is_classic() => String::new(),
@@ -76,7 +99,9 @@ pub(crate) fn write(form: Form, position: &Position) -> String {
     let played = position.entries != Grid::EMPTY;
     match form {
         Form::Numbers => numbers(&mut text, position, played),
-        Form::Line => line(&mut text, position, played || position.struck != Candidates::NONE),
+        Form::Line | Form::JSudoku | Form::Solo => {
+            line(&mut text, position, played || position.struck != Candidates::NONE)
+        }
         Form::Bordered if played => {
             framed(&mut text, &position.givens, &SIMPLE_SUDOKU);
             // Without a caption, a finished state would be taken for the puzzle's printed solution.
@@ -237,7 +262,10 @@ mod tests {
 
     #[test]
     fn each_description_is_true_of_what_reads_back() {
-        for (form, position) in Form::ALL.into_iter().flat_map(|form| positions().into_iter().map(move |it| (form, it)))
+        for (form, position) in Form::ALL
+            .into_iter()
+            .filter(|form| form.holds(&Grid::EMPTY.into()))
+            .flat_map(|form| positions().into_iter().map(move |it| (form, it)))
         {
             let (text, said) = (write(form, &position), form.describe(&position).english());
             let back = read(text.as_bytes()).unwrap().boards()[0].position();

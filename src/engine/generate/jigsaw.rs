@@ -12,8 +12,6 @@ const FEWEST_JOINS: usize = 9;
 const FEWEST_JOINS_IN_ALL: usize = 90;
 /// The most rows or columns that a region may reach across.
 const LONGEST_REACH: usize = 5;
-/// Where a cell at the end of a row lands when the bits are shifted by one.
-const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
 
 /// Compact regions that look the same when turned by 180 degrees, unless one of them ends up as a box.
 ///
@@ -41,9 +39,9 @@ pub(super) fn layout(random: &mut Random) -> Option<Rules> {
 /// A cell from each of two regions, which touches the other region.
 fn offer(regions: &[CellSet; 9], random: &mut Random) -> Option<(Cell, Cell)> {
     let giver = random.one_of(regions.iter().copied())?;
-    let taken = random.one_of((beside(giver) - giver).iter())?;
+    let taken = random.one_of((giver.beside() - giver).iter())?;
     let taker = *regions.iter().find(|region| region.contains(taken))?;
-    Some((random.one_of((beside(taker) & giver).iter())?, taken))
+    Some((random.one_of((taker.beside() & giver).iter())?, taken))
 }
 
 /// The region once these two cells have changed places.
@@ -61,17 +59,9 @@ fn is_shapely(region: CellSet) -> bool {
 }
 
 fn is_connected(region: CellSet) -> bool {
-    let start: CellSet = region.iter().take(1).collect();
-    (1..region.len()).fold(start, |reached, _| reached | (beside(reached) & region)) == region
+    region.first().is_some_and(|first| region.joined_to(first) == region)
 }
 
 fn joins(region: CellSet) -> usize {
-    let bits = region.bits();
-    ((bits & (bits << 9)).count_ones() + (bits & (bits << 1) & !FIRST_COLUMN).count_ones()) as usize
-}
-
-/// The cells that share a side with any of these.
-fn beside(cells: CellSet) -> CellSet {
-    let bits = cells.bits();
-    CellSet::from_bits((bits << 9) | (bits >> 9) | ((bits << 1) & !FIRST_COLUMN) | ((bits & !FIRST_COLUMN) >> 1))
+    region.iter().map(|cell| (CellSet::of(cell).beside() & region).len()).sum::<usize>() / 2
 }

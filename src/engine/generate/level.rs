@@ -79,7 +79,7 @@ impl Kind {
         match self {
             Self::Four => &[Level::Easy],
             Self::Six => &[Level::Easy, Level::Medium, Level::Hard, Level::Expert],
-            Self::Classic | Self::Diagonal | Self::Windoku | Self::Jigsaw => Level::ALL,
+            Self::Classic | Self::Diagonal | Self::Windoku | Self::Jigsaw | Self::Killer => Level::ALL,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod fill;
 mod jigsaw;
+mod killer;
 mod level;
 mod random;
 
@@ -16,6 +17,8 @@ use random::Random;
 const ATTEMPTS: usize = 20_000;
 /// Just below the nested nets, which are slow to find. Sparse boards of the other kinds need them now and then.
 const HARDEST_VARIANT: Rating = Rating::from_tenths(98);
+/// Just below the forcing nets, which are slow to find among cages.
+const HARDEST_KILLER: Rating = Rating::from_tenths(87);
 
 /// A classic puzzle of this level with one solution, whose givens look the same when it is turned by 180 degrees.
 ///
@@ -33,7 +36,8 @@ pub fn generate(level: Level, seed: u64) -> Option<Grid> {
 }
 
 impl Puzzle {
-    /// As [`generate`], for any kind. A jigsaw gets a layout of its own, which also looks the same when turned.
+    /// As [`generate`], for any kind. A jigsaw gets a layout of its own, which also looks the same when turned. A
+    /// Killer gets cages that cover the board, and has givens only at [`Level::Easy`].
     ///
     /// It is `None` for a level that is not among [`Kind::levels`].
     ///
@@ -57,11 +61,23 @@ pub(crate) fn with_rating(kind: Kind, level: Level, seed: u64) -> Option<(Puzzle
     // Each kind and level has a stream of its own, or one seed's puzzles would share their solution.
     let mut random = Random::new(seed ^ ((level as u64) << 56) ^ ((kind as u64) << 48));
     let rules = kind.rules();
-    let ceiling = if kind == Kind::Classic { level.ceiling() } else { level.ceiling().min(HARDEST_VARIANT) };
+    let ceiling = level.ceiling().min(match kind {
+        Kind::Classic => Rating::MAX,
+        Kind::Killer => HARDEST_KILLER,
+        _ => HARDEST_VARIANT,
+    });
     let attempt = |_| {
-        let rules = rules.clone().or_else(|| jigsaw::layout(&mut random))?;
-        let givens = fill::solution(&rules, &mut random)?;
-        let puzzle = thinned(Puzzle { rules, givens }, fewest_givens(kind, level), &mut random);
+        if kind == Kind::Killer && level > Level::Easy {
+            return killer::without_givens(level, |puzzle| rating(puzzle, ceiling), &mut random);
+        }
+        let puzzle = match kind {
+            Kind::Killer => killer::full(&mut random)?,
+            _ => {
+                let rules = rules.clone().or_else(|| jigsaw::layout(&mut random))?;
+                Puzzle { givens: fill::solution(&rules, &mut random)?, rules }
+            }
+        };
+        let puzzle = thinned(puzzle, fewest_givens(kind, level), &mut random);
         let rating = rating(&puzzle, ceiling)?;
         (Level::of(rating) == level).then_some((puzzle, rating))
     };
@@ -74,6 +90,7 @@ fn fewest_givens(kind: Kind, level: Level) -> usize {
         (Kind::Four, _) => 8,
         (Kind::Six, Level::Easy) => 18,
         (Kind::Six, _) => 0,
+        (Kind::Killer, _) => 22,
         (_, Level::Easy) => 37,
         (_, Level::Medium) => 28,
         _ => 0,

@@ -71,21 +71,29 @@ impl Diagram {
     pub(super) fn with_link(mut self, link: &Inference) -> Self {
         let (rule, lost, to) = match link {
             Inference::Weak { from, to } => return self.with_exclusion(*from, *to),
+            Inference::Unfit(unfit) => {
+                let diagram = unfit.lost.iter().fold(self, Self::with_loss);
+                return unfit.nodes().fold(diagram, |diagram, node| diagram.with_node(node, Role::Other));
+            }
             Inference::Aside(aside) => return self.with_node(aside.supposed, Role::Other),
             Inference::Strong { rule, lost, to } => (*rule, lost, *to),
         };
-        for &Loss { node, culprit } in lost {
-            self = match culprit {
-                Some(culprit) => self.with_exclusion(culprit, node),
-                None => self.with_node(node, Role::Other),
-            };
+        for loss in lost {
+            self = self.with_loss(loss);
             if let Some(to) = to {
-                self = self.with_arrow(node, to, ArrowKind::Strong);
+                self = self.with_arrow(loss.node, to, ArrowKind::Strong);
             }
         }
         match to {
             Some(to) => self.with_node(to, Role::Main),
             None => self.with_rule(rule),
+        }
+    }
+
+    fn with_loss(self, loss: &Loss) -> Self {
+        match loss.culprit {
+            Some(culprit) => self.with_exclusion(culprit, loss.node),
+            None => self.with_node(loss.node, Role::Other),
         }
     }
 

@@ -73,7 +73,7 @@ pub(crate) enum Role {
     Other,
     /// A fin, a pivot, an extra candidate or an assumption.
     Special,
-    /// A candidate that the argument needs, but that plays no coloured part.
+    /// A candidate or a cage that the argument needs, but that plays no coloured part.
     Plain,
     /// The cells that the texts call a set: 0 is "set A", 1 is "set B", and so on. Two sets may share cells.
     Set(u8),

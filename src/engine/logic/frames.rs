@@ -1,12 +1,12 @@
 //! A proof in words and diagrams, a link at a time.
 
 use super::links::{Node, Rule};
-use super::proof::{Branch, Inference, Loss, Proof};
+use super::proof::{Branch, Inference, Loss, Proof, Unfit};
 use super::state::State;
 use super::step::Context;
 use super::words::{candidate_name, must_be, only_cell};
 use super::{Diagram, Frame, Role};
-use crate::engine::board::{CellSet, DigitSet};
+use crate::engine::board::{Cage, CellSet, DigitSet};
 use crate::language::{Text, text};
 
 /// With more arrows than this, the diagram of a whole proof is a tangle, and only its frames show them.
@@ -171,11 +171,22 @@ impl FrameList<'_> {
 
     /// The link, and the whole of a set that it passes through.
     fn diagram(&self, link: &Inference) -> Diagram {
-        let diagram = Diagram::default().with_link(link);
-        let Inference::Strong { rule, .. } = link else { return diagram };
-        let diagram = diagram.with_plain(rule.options(self.context.state));
+        let (state, diagram) = (self.context.state, Diagram::default().with_link(link));
+        let rule = match link {
+            Inference::Strong { rule, .. } => *rule,
+            Inference::Weak { from, to } => match cage_between(*from, *to, state) {
+                Some(cage) => return diagram.with_cells(cage.cells, Role::Plain),
+                None => return diagram,
+            },
+            Inference::Unfit(unfit) => {
+                return unfit.sum.backdrop(state).with_link(link).with_plain(unfit.sum.scope() & state.candidates());
+            }
+            Inference::Aside(_) => return diagram,
+        };
+        let diagram = diagram.with_plain(rule.options(state));
         match (rule, self.context.set_index(rule.cells())) {
-            (Rule::House(house, _), _) if diagram.houses.is_empty() => diagram.with_houses([*house], Role::Main),
+            (Rule::Cage(cage), _) => diagram.with_cells(cage.cells, Role::Plain),
+            (Rule::House(house, _), _) if diagram.houses.is_empty() => diagram.with_houses([house], Role::Main),
             (Rule::Cell(_) | Rule::Set(_), Some(index)) => diagram.with_cells(rule.cells(), Role::Set(index as u8)),
             _ => diagram,
         }
@@ -190,6 +201,7 @@ impl FrameList<'_> {
             let text = match link {
                 Inference::Weak { from, to } => weak(*from, *to, self.context.state),
                 Inference::Strong { rule, lost, to } => self.strong(*rule, lost, *to),
+                Inference::Unfit(link) => unfit(link, self.context.state),
                 Inference::Aside(aside) => {
                     let (cell, digit) = (only_cell(aside.supposed.cells), aside.supposed.digit);
                     self.branch(aside, text!(ProofTrial { cell, digit }), Some(last));
@@ -227,6 +239,7 @@ impl FrameList<'_> {
             Rule::Cell(_) => losses(lost).then(must_be(cells, digit)),
             Rule::House(house, _) if is_plain => text!(ProofOtherPlace { count: cells.len(), cells, digit, house }),
             Rule::House(house, _) => losses(lost).then(text!(ProofLastPlace { house, digit, cell: only_cell(cells) })),
+            Rule::Cage(cage) => text!(ProofCageNeeds { count: cells.len(), cells, digit, cage: cage.into() }),
             Rule::Set(set) => {
                 let digits =
                     self.context.state.digits_in(set) - lost.iter().map(|loss| loss.node.digit).collect::<DigitSet>();
@@ -256,8 +269,29 @@ fn losses(lost: &[Loss]) -> Text {
     Text::sentences(earlier.into_iter().chain(now))
 }
 
-fn weak(from: Node, Node { digit, cells }: Node, state: &State) -> Text {
+/// What has become of the sum's other cells, and what that leaves this one.
+fn unfit(Unfit { sum, lost, cell, digits }: &Unfit, state: &State) -> Text {
+    let of_cell = |other| {
+        let lost: Vec<Loss> = lost.iter().copied().filter(|loss| loss.node.cells.contains(other)).collect();
+        match lost.iter().filter_map(|loss| loss.culprit?.candidate()).find(|culprit| culprit.cell == other) {
+            Some(placed) => text!(ProofKnownDigit { cell: other, digit: placed.digit }),
+            None => losses(&lost),
+        }
+    };
+    let ending = text!(ProofUnfit { digits: *digits, cell: *cell });
+    Text::sentences([sum.derivation(state)].into_iter().chain(sum.cells.iter().map(of_cell)).chain([ending]))
+}
+
+/// The cage whose sum makes a weak link, if one does.
+fn cage_between(from: Node, to: Node, state: &State) -> Option<Cage> {
+    state.rules().cage_of(from.cells.first()?).filter(|_| from.differs_wholly(to))
+}
+
+fn weak(from: Node, to @ Node { digit, cells }: Node, state: &State) -> Text {
     let (count, holder_cells) = (cells.len(), from.cells);
+    if let Some(cage) = cage_between(from, to, state) {
+        return text!(ProofCageExcludes { count, cells, digit, cage: cage.into(), other_digit: from.digit });
+    }
     match state.houses_around(holder_cells | cells).next() {
         _ if from.digit != digit => text!(ProofCellTaken { cell: only_cell(cells), digit, other_digit: from.digit }),
         Some(house) => text!(ProofHouseTaken { count, cells, digit, house, holder_cells }),

@@ -58,11 +58,11 @@ impl State {
     }
 }
 
-/// Whether rows, columns and boxes are the only houses, at any size.
+/// Whether rows, columns and boxes are the only houses, at any size, and there are no cages.
 ///
 /// Only then may a text say "row, column or box". And only then do cells that all see each other always share a house.
 pub(super) fn is_regular(rules: &Rules) -> bool {
-    rules.extras().is_empty() && rules.has_boxes()
+    rules.extras().is_empty() && rules.has_boxes() && !rules.has_cages()
 }
 
 /// Whether it is a box, or a jigsaw's region.

@@ -1,6 +1,7 @@
 //! Each technique's rating and finder. This one table drives hints, ratings, generation and drills.
 
 use super::Technique;
+use super::cages::{conflicts, hidden, killer_subsets, single};
 use super::chains::{self, Links, Shape, forcing, sets};
 use super::exotic::{exocet, medusa, multi_sector, sk_loop, tridagon};
 use super::nets;
@@ -12,19 +13,29 @@ use super::uniqueness::{self, Type};
 
 /// Easiest first. Of two steps with one rating, the technique that stands first here is shown.
 ///
-/// A rung serves any size and any houses, unless it says `only`. That goes for the uniqueness family too, whose finders
-/// take a pattern only where every house of the puzzle allows its digits to be swapped.
+/// A rung serves any size and any houses, unless it says `only`. The uniqueness family takes a pattern only where every
+/// house allows its digits to be swapped, and never among cages, whose sums forbid nearly every swap. Nested nets are
+/// too slow there.
 #[rustfmt::skip]
 pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(10, FullHouse, |at, found| singles::full_house(at, found)),
+    rung(11, CageLastCell, |at, found| single::last_cell(at, found)).only(Boards::Killers),
     rung(12, HiddenSingle, |at, found| singles::hidden(at, found)),
     rung(23, NakedSingle, |at, found| singles::naked(at, found)),
+    rung(24, SingleCombination, |at, found| single::only_combination(at, found)).only(Boards::Killers),
+    rung(24, RuleOf45, hidden::rule_of_45).only(Boards::Killers),
+    rung(25, CageCombinations, single::combinations).only(Boards::Killers),
     rung(26, Pointing, |at, found| intersections::pointing(at, found)).direct(17),
+    rung(26, CageArrangements, single::arrangements).only(Boards::Killers),
+    rung(27, CagePointing, single::pointing).only(Boards::Killers),
     rung(28, Claiming, |at, found| intersections::claiming(at, found)).direct(19),
     rung(29, LawOfLeftovers, |at, found| leftovers::find(at, found)).only(Boards::Jigsaws),
     rung(30, NakedPair, |at, found| subsets::naked(at, 2, found)),
+    rung(31, CageClaiming, single::claiming).only(Boards::Killers),
     rung(32, XWing, |at, found| fish::find(at, 2, Fins::None, found)),
+    rung(33, SplitCage, hidden::split_cage).only(Boards::Killers),
     rung(34, HiddenPair, |at, found| subsets::hidden(at, 2, found)).direct(20),
+    rung(35, InniesAndOuties, hidden::innies_and_outies).only(Boards::Killers),
     rung(36, NakedTriple, |at, found| subsets::naked(at, 3, found)),
     rung(38, Swordfish, |at, found| fish::find(at, 3, Fins::None, found)),
     rung(40, HiddenTriple, |at, found| subsets::hidden(at, 3, found)).direct(25),
@@ -38,18 +49,22 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(43, EmptyRectangle, |at, found| turbots::find(at, Turbot::EmptyRectangle, found)),
     rung(43, GroupedTurbotFish, |at, found| turbots::find(at, Turbot::Grouped, found)),
     rung(44, XyzWing, |at, found| wings::pivoted(at, 3, found)),
-    rung(45, UniqueRectangleType1, |at, found| uniqueness::rectangle(at, Type::One, found)),
-    rung(45, UniqueRectangleType2, |at, found| uniqueness::rectangle(at, Type::Two, found)),
-    rung(45, UniqueRectangleType4, |at, found| uniqueness::rectangle(at, Type::Four, found)),
-    rung(46, UniqueRectangleType3, |at, found| uniqueness::rectangle(at, Type::Three, found)),
-    rung(46, UniqueRectangleType5, |at, found| uniqueness::rectangle(at, Type::Five, found)),
-    rung(46, UniqueLoop, |at, found| uniqueness::unique_loop(at, found)),
-    rung(47, UniqueRectangleType6, |at, found| uniqueness::rectangle(at, Type::Six, found)),
-    rung(47, AvoidableRectangleType1, |at, found| uniqueness::avoidable(at, 3, found)),
-    rung(47, AvoidableRectangleType2, |at, found| uniqueness::avoidable(at, 2, found)),
-    rung(48, HiddenRectangle, |at, found| uniqueness::rectangle(at, Type::Hidden, found)),
+    rung(45, KillerPair, |at, found| killer_subsets::find(at, 2, found)).only(Boards::Killers),
+    rung(45, UniqueRectangleType1, |at, found| uniqueness::rectangle(at, Type::One, found)).only(Boards::Uncaged),
+    rung(45, UniqueRectangleType2, |at, found| uniqueness::rectangle(at, Type::Two, found)).only(Boards::Uncaged),
+    rung(45, UniqueRectangleType4, |at, found| uniqueness::rectangle(at, Type::Four, found)).only(Boards::Uncaged),
+    rung(46, CageConflict, conflicts::find).only(Boards::Killers),
+    rung(46, UniqueRectangleType3, |at, found| uniqueness::rectangle(at, Type::Three, found)).only(Boards::Uncaged),
+    rung(46, UniqueRectangleType5, |at, found| uniqueness::rectangle(at, Type::Five, found)).only(Boards::Uncaged),
+    rung(46, UniqueLoop, |at, found| uniqueness::unique_loop(at, found)).only(Boards::Uncaged),
+    rung(47, UniqueRectangleType6, |at, found| uniqueness::rectangle(at, Type::Six, found)).only(Boards::Uncaged),
+    rung(47, AvoidableRectangleType1, |at, found| uniqueness::avoidable(at, 3, found)).only(Boards::Uncaged),
+    rung(47, AvoidableRectangleType2, |at, found| uniqueness::avoidable(at, 2, found)).only(Boards::Uncaged),
+    rung(48, HiddenRectangle, |at, found| uniqueness::rectangle(at, Type::Hidden, found)).only(Boards::Uncaged),
     rung(50, NakedQuad, |at, found| subsets::naked(at, 4, found)),
+    rung(50, KillerTriple, |at, found| killer_subsets::find(at, 3, found)).only(Boards::Killers),
     rung(52, Jellyfish, |at, found| fish::find(at, 4, Fins::None, found)),
+    rung(53, InnieOutieDifference, hidden::difference).only(Boards::Killers),
     rung(54, HiddenQuad, |at, found| subsets::hidden(at, 4, found)),
     rung(54, FinnedSwordfish, |at, found| fish::find(at, 3, Fins::Finned, found)),
     rung(54, SimpleColouring, colouring::simple),
@@ -57,9 +72,9 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(55, WxyzWing, |at, found| wings::of_size(at, 4, found)),
     rung(55, WWing, wings::w_wing),
     rung(55, MultiColouring, colouring::multi),
-    rung(56, BugPlus1, |at, found| uniqueness::bug_plus_one(at, found)),
+    rung(56, BugPlus1, |at, found| uniqueness::bug_plus_one(at, found)).only(Boards::Uncaged),
     rung(56, XChain, |at, found| chains::one_digit(at, Links::Digit, found)),
-    rung(57, BugPlusN, |at, found| uniqueness::bug_plus_more(at, found)),
+    rung(57, BugPlusN, |at, found| uniqueness::bug_plus_more(at, found)).only(Boards::Uncaged),
     rung(57, GroupedXChain, |at, found| chains::one_digit(at, Links::GroupedDigit, found)),
     rung(58, FinnedJellyfish, |at, found| fish::find(at, 4, Fins::Finned, found)),
     rung(59, SashimiJellyfish, |at, found| fish::find(at, 4, Fins::Sashimi, found)),
@@ -71,6 +86,7 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(70, AlternatingInferenceChain,
         |at, found| chains::alternating(at, Links::Mixed, Shape::Open, found)),
     rung(70, Medusa, medusa::find).extra().only(Boards::Regular),
+    rung(72, CageChain, chains::through_cages).only(Boards::Killers),
     rung(73, GroupedAlternatingInferenceLoop,
         |at, found| chains::alternating(at, Links::GroupedMixed, Shape::Loop, found)),
     rung(73, GroupedAlternatingInferenceChain,
@@ -91,5 +107,5 @@ pub(super) static LADDER: &[Rung] = { use Technique::*; &[
     rung(92, MultiSectorLockedSet, multi_sector::find).extra().only(Boards::Classic),
     rung(94, JuniorExocet, exocet::find).extra().only(Boards::Classic),
     rung(96, Tridagon, tridagon::find).extra().only(Boards::Classic),
-    rung(99, NestedForcingNet, nets::nested),
+    rung(99, NestedForcingNet, nets::nested).only(Boards::Uncaged),
 ]};

@@ -2,7 +2,7 @@
 
 use super::patterns::Members;
 use super::state::{CandidateSet, State};
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::board::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// The statement that a digit is in one of these cells. With one cell, it is a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,12 @@ impl Node {
         self.cells.len() > 1
     }
 
-    /// A weak link: the two cannot both be true.
+    /// Whether a weak link between the two can only come from the sum of their cage.
+    pub(super) fn differs_wholly(self, other: Self) -> bool {
+        self.digit != other.digit && (self.cells != other.cells || self.is_group())
+    }
+
+    /// A weak link, sums aside: the two cannot both be true.
     pub(super) fn excludes(self, other: Self, state: &State) -> bool {
         if self.digit == other.digit {
             other.cells.is_subset(state.common_peers(self.cells))
@@ -54,6 +59,8 @@ pub(super) enum Rule {
     House(House, Digit),
     /// These cells are an almost locked set, which can lack only one of its digits.
     Set(CellSet),
+    /// The cage needs one of its combinations.
+    Cage(Cage),
 }
 
 impl Rule {
@@ -61,7 +68,7 @@ impl Rule {
         match self {
             Self::Cell(cell) => CellSet::of(cell),
             Self::House(house, _) => house.cells(),
-            Self::Set(cells) => cells,
+            Self::Set(cells) | Self::Cage(Cage { cells, .. }) => cells,
         }
     }
 

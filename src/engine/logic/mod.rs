@@ -3,6 +3,7 @@
 //! [`ladder`] lists the techniques. Each has a finder, which reads a [`State`] and reports evidence; a [`Step`] keeps
 //! that evidence, and makes words and diagrams from it only when asked.
 
+mod cages;
 mod chains;
 mod drawing;
 mod exotic;
@@ -73,6 +74,14 @@ pub(crate) fn path(position: &Position, uniqueness: Uniqueness, ceiling: Rating)
         step.advance(state);
         Some(step)
     })
+}
+
+/// All of [`path`]. `progress` is told what share of the candidates has gone, in percent.
+pub(crate) fn whole_path(position: &Position, uniqueness: Uniqueness, mut progress: impl FnMut(u8)) -> Vec<Step> {
+    let all = position.candidates().iter().count();
+    let report =
+        |step: &Step| step.state().into_iter().for_each(|at| progress((100 - 100 * at.candidates().len() / all) as u8));
+    path(position, uniqueness, Rating::MAX).inspect(report).collect()
 }
 
 /// Every step that the position offers, easiest first, forcing chains and nets aside.

@@ -4,7 +4,7 @@ use super::links::{Node, Rule};
 use super::proof::{Branch, Inference, Proof};
 use super::state::{CandidateSet, State};
 use super::{Diagram, Role, Step};
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::engine::board::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 impl Step {
     /// The pattern and what it comes to: "(5)r14c25 => r7c2<>5". A single is just "r1c2=4".
@@ -46,7 +46,7 @@ fn chain(branch: &Branch, state: &State) -> String {
     nodes.extend(branch.links.iter().filter_map(|link| match link {
         Inference::Weak { to, .. } => Some((*to, None)),
         Inference::Strong { rule, to, .. } => Some(((*to)?, Some(*rule))),
-        Inference::Aside(_) => None,
+        Inference::Unfit(_) | Inference::Aside(_) => None,
     }));
     nodes.truncate(1 + nodes.iter().rposition(|(_, rule)| rule.is_some()).unwrap_or(0));
 
@@ -59,7 +59,9 @@ fn chain(branch: &Branch, state: &State) -> String {
                 let between = state.digits_in(rule.cells()) - DigitSet::of(node.digit) - DigitSet::of(to.digit);
                 (format!("={}{}", digits(between), to.digit), rule.cells(), 2)
             }
-            [(to, None), beyond @ ..] if to.digit != node.digit && !beyond.first().is_some_and(is_inside) => {
+            [(to, None), beyond @ ..]
+                if to.digit != node.digit && to.cells == node.cells && !beyond.first().is_some_and(is_inside) =>
+            {
                 (format!("-{}", to.digit), node.cells, 2)
             }
             _ => (String::new(), node.cells, 1),
@@ -81,6 +83,7 @@ fn net(branch: &Branch) -> String {
         Inference::Strong { rule: Rule::House(house, digit), .. } => format!("no {digit} in {}", long_house(*house)),
         Inference::Strong { rule, .. } => format!("{} empty", cells(rule.cells())),
         Inference::Weak { to, .. } => told(*to, "<>"),
+        Inference::Unfit(unfit) => format!("{}<>{}", unfit.cell, digits(unfit.digits)),
         Inference::Aside(aside) => format!("[{}] {}", net(aside), told(aside.supposed, "<>")),
     };
     format!("{} -> {}", told(branch.supposed, "="), branch.links.iter().map(link).collect::<Vec<_>>().join(", "))
@@ -113,6 +116,11 @@ fn long_house(house: House) -> String {
         HouseKind::Window => "window",
     };
     format!("{kind} {}", house.number() + 1)
+}
+
+/// "15(3)r1c123": its sum, its count of cells, and those cells.
+pub(super) fn cage(cage: Cage) -> String {
+    format!("{}({}){}", cage.sum, cage.cells.len(), cells(cage.cells))
 }
 
 /// "r347", for houses of one kind.

@@ -1,7 +1,9 @@
 //! The proof of a chain or a net, as data that can be replayed and checked.
 
+use super::cages::Sum;
 use super::links::{Node, Rule, Strong};
 use super::state::CandidateSet;
+use crate::engine::board::{Cell, CellSet, DigitSet};
 
 #[derive(Clone, Debug)]
 pub(super) enum Proof {
@@ -29,8 +31,26 @@ pub(super) enum Inference {
     Weak { from: Node, to: Node },
     /// The rule has lost these options, so `to` is true. With none left, it is a contradiction.
     Strong { rule: Rule, lost: Vec<Loss>, to: Option<Node> },
+    /// A sum cannot be made with some of a cell's candidates, so they are false.
+    Unfit(Box<Unfit>),
     /// A further candidate is supposed and refuted, so it is false.
     Aside(Branch),
+}
+
+/// Once the sum's other cells have had these losses, none of its arrangements has one of the digits in the cell.
+#[derive(Clone, Debug)]
+pub(super) struct Unfit {
+    pub(super) sum: Sum,
+    pub(super) lost: Vec<Loss>,
+    pub(super) cell: Cell,
+    pub(super) digits: DigitSet,
+}
+
+impl Unfit {
+    /// What it makes false.
+    pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
+        self.digits.iter().map(|digit| Node { digit, cells: CellSet::of(self.cell) })
+    }
 }
 
 /// An option that is false.
@@ -67,6 +87,7 @@ impl Branch {
         let scope = |link: &Inference| match link {
             Inference::Weak { .. } => CandidateSet::EMPTY,
             Inference::Strong { rule, .. } => rule.scope(),
+            Inference::Unfit(unfit) => unfit.sum.scope(),
             Inference::Aside(aside) => aside.scope(),
         };
         self.links.iter().map(scope).collect()

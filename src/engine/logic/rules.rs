@@ -12,7 +12,10 @@ pub(super) fn rule_under(rules: &Rules, technique: Technique) -> Text {
         NakedSingle if rules.size() < 9 => text!(HowNakedSingleSmall),
         _ => rule_of(technique),
     };
-    if is_regular(rules) || matches!(technique, NakedSingle | LawOfLeftovers | Search) {
+    if matches!(technique, RuleOf45 | SplitCage | InniesAndOuties) && rules.size() < 9 {
+        rule = rule.then(text!(HowSmallHouseTotal { number: rules.house_total() }));
+    }
+    if technique.needs_cages() || is_regular(rules) || matches!(technique, NakedSingle | LawOfLeftovers | Search) {
         return rule;
     }
     if matches!(technique, Pointing | Claiming) {
@@ -28,7 +31,9 @@ pub(super) fn rule_under(rules: &Rules, technique: Technique) -> Text {
         (HouseKind::Diagonal, text!(HowWithDiagonals)),
         (HouseKind::Window, text!(HowWithWindows)),
     ];
-    notes.into_iter().filter(|(kind, _)| rules.has_house(*kind)).fold(rule, |rule, (_, note)| rule.then(note))
+    let notes = notes.into_iter().filter(|(kind, _)| rules.has_house(*kind)).map(|(_, note)| note);
+    let sees_through_cages = rules.has_cages() && !matches!(technique.family(), Family::Singles | Family::Subsets);
+    notes.chain(sees_through_cages.then_some(text!(HowWithCages))).fold(rule, Text::then)
 }
 
 /// A technique's rule, in the words of the classic board where it is found there.
@@ -115,6 +120,21 @@ pub(crate) fn rule_of(technique: Technique) -> Text {
         MultiSectorLockedSet => text!(HowMultiSectorLockedSet),
         JuniorExocet => text!(HowJuniorExocet),
         Tridagon => text!(HowTridagon),
+
+        CageLastCell => text!(HowCageLastCell),
+        SingleCombination => text!(HowSingleCombination),
+        RuleOf45 => text!(HowRuleOf45),
+        CageCombinations => text!(HowCageCombinations),
+        CageArrangements => text!(HowCageArrangements),
+        CagePointing => with_seeing(text!(HowCagePointing)),
+        CageClaiming => text!(HowCageClaiming),
+        SplitCage => text!(HowSplitCage),
+        InniesAndOuties => text!(HowInniesAndOuties),
+        KillerPair => text!(HowKillerPair),
+        KillerTriple => text!(HowKillerTriple),
+        CageConflict => text!(HowCageConflict),
+        InnieOutieDifference => text!(HowInnieOutieDifference),
+        CageChain => text!(HowCageChain),
 
         Search => text!(HowSearch),
     }

@@ -17,6 +17,10 @@ pub(super) enum Boards {
     Classic,
     /// Irregular regions, with or without further houses.
     Jigsaws,
+    /// Any that have a cage.
+    Killers,
+    /// Any that have none.
+    Uncaged,
 }
 
 /// A technique with its rating and its finder.
@@ -63,6 +67,8 @@ impl Rung {
             Boards::Regular => is_regular(rules),
             Boards::Classic => rules.is_classic(),
             Boards::Jigsaws => !rules.has_boxes(),
+            Boards::Killers => rules.has_cages(),
+            Boards::Uncaged => !rules.has_cages(),
         }
     }
 

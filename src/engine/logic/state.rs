@@ -66,6 +66,15 @@ impl State {
         self.grid.get(cell)
     }
 
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// What the filled ones among these cells add up to.
+    pub(super) fn total(&self, cells: CellSet) -> isize {
+        self.grid.total(cells - self.open) as isize
+    }
+
     pub(super) fn givens(&self) -> CellSet {
         self.givens
     }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::cages::{OpenCage, Sum, hidden};
 use super::chains::{Chain, Graph, Links};
 use super::links::{AlmostLockedSet, Strong, house_links};
 use super::nets::NeedTable;
@@ -34,6 +35,8 @@ pub(super) struct Survey<'a> {
     sets: OnceCell<Vec<AlmostLockedSet>>,
     turbots: OnceCell<Vec<Chain>>,
     rectangles: OnceCell<Vec<Deadly>>,
+    open_cages: OnceCell<Vec<OpenCage>>,
+    hidden_sums: OnceCell<Vec<Sum>>,
     need_table: OnceCell<Box<NeedTable>>,
     graphs: [OnceCell<Graph>; Links::COUNT],
     chains: [OnceCell<Vec<Chain>>; Links::COUNT],
@@ -50,6 +53,8 @@ impl<'a> Survey<'a> {
             sets: OnceCell::new(),
             turbots: OnceCell::new(),
             rectangles: OnceCell::new(),
+            open_cages: OnceCell::new(),
+            hidden_sums: OnceCell::new(),
             need_table: OnceCell::new(),
             graphs: Default::default(),
             chains: Default::default(),
@@ -86,6 +91,15 @@ impl<'a> Survey<'a> {
 
     pub(super) fn rectangles(&self) -> &[Deadly] {
         self.rectangles.get_or_init(|| Deadly::rectangles(self))
+    }
+
+    pub(super) fn open_cages(&self) -> &[OpenCage] {
+        self.open_cages.get_or_init(|| OpenCage::all(self))
+    }
+
+    /// The sums that the rule of 45 gives.
+    pub(super) fn hidden_sums(&self) -> &[Sum] {
+        self.hidden_sums.get_or_init(|| if self.rules().has_cages() { hidden::all(self) } else { Vec::new() })
     }
 
     pub(super) fn need_table(&self) -> &NeedTable {

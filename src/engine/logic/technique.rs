@@ -42,14 +42,23 @@ macro_rules! techniques {
 
 techniques! {
     FullHouse: "full-house", TechniqueFullHouse, Singles;
+    CageLastCell: "cage-last-cell", TechniqueCageLastCell, Cages;
     HiddenSingle: "hidden-single", TechniqueHiddenSingle, Singles;
     NakedSingle: "naked-single", TechniqueNakedSingle, Singles;
+    SingleCombination: "single-combination", TechniqueSingleCombination, Cages;
+    RuleOf45: "rule-of-45", TechniqueRuleOf45, Cages;
+    CageCombinations: "cage-combinations", TechniqueCageCombinations, Cages;
     Pointing: "pointing", TechniquePointing, Intersections;
+    CageArrangements: "cage-arrangements", TechniqueCageArrangements, Cages;
+    CagePointing: "cage-pointing", TechniqueCagePointing, Cages;
     Claiming: "claiming", TechniqueClaiming, Intersections;
     LawOfLeftovers: "law-of-leftovers", TechniqueLawOfLeftovers, Intersections;
     NakedPair: "naked-pair", TechniqueNakedPair, Subsets;
+    CageClaiming: "cage-claiming", TechniqueCageClaiming, Cages;
     XWing: "x-wing", TechniqueXWing, Fish;
+    SplitCage: "split-cage", TechniqueSplitCage, Cages;
     HiddenPair: "hidden-pair", TechniqueHiddenPair, Subsets;
+    InniesAndOuties: "innies-and-outies", TechniqueInniesAndOuties, Cages;
     NakedTriple: "naked-triple", TechniqueNakedTriple, Subsets;
     Swordfish: "swordfish", TechniqueSwordfish, Fish;
     HiddenTriple: "hidden-triple", TechniqueHiddenTriple, Subsets;
@@ -63,9 +72,11 @@ techniques! {
     EmptyRectangle: "empty-rectangle", TechniqueEmptyRectangle, SingleDigit;
     GroupedTurbotFish: "grouped-turbot-fish", TechniqueGroupedTurbotFish, SingleDigit;
     XyzWing: "xyz-wing", TechniqueXyzWing, Wings;
+    KillerPair: "killer-pair", TechniqueKillerPair, CagePatterns;
     UniqueRectangleType1: "unique-rectangle-type-1", TechniqueUniqueRectangleType1, Uniqueness;
     UniqueRectangleType2: "unique-rectangle-type-2", TechniqueUniqueRectangleType2, Uniqueness;
     UniqueRectangleType4: "unique-rectangle-type-4", TechniqueUniqueRectangleType4, Uniqueness;
+    CageConflict: "cage-conflict", TechniqueCageConflict, CagePatterns;
     UniqueRectangleType3: "unique-rectangle-type-3", TechniqueUniqueRectangleType3, Uniqueness;
     UniqueRectangleType5: "unique-rectangle-type-5", TechniqueUniqueRectangleType5, Uniqueness;
     UniqueLoop: "unique-loop", TechniqueUniqueLoop, Uniqueness;
@@ -74,7 +85,9 @@ techniques! {
     AvoidableRectangleType2: "avoidable-rectangle-type-2", TechniqueAvoidableRectangleType2, Uniqueness;
     HiddenRectangle: "hidden-rectangle", TechniqueHiddenRectangle, Uniqueness;
     NakedQuad: "naked-quad", TechniqueNakedQuad, Subsets;
+    KillerTriple: "killer-triple", TechniqueKillerTriple, CagePatterns;
     Jellyfish: "jellyfish", TechniqueJellyfish, Fish;
+    InnieOutieDifference: "innie-outie-difference", TechniqueInnieOutieDifference, CagePatterns;
     HiddenQuad: "hidden-quad", TechniqueHiddenQuad, Subsets;
     FinnedSwordfish: "finned-swordfish", TechniqueFinnedSwordfish, Fish;
     SimpleColouring: "simple-colouring", TechniqueSimpleColouring, Colouring;
@@ -94,6 +107,7 @@ techniques! {
     AlternatingInferenceLoop: "alternating-inference-loop", TechniqueAlternatingInferenceLoop, Chains;
     AlternatingInferenceChain: "alternating-inference-chain", TechniqueAlternatingInferenceChain, Chains;
     Medusa: "3d-medusa", TechniqueMedusa, Colouring;
+    CageChain: "cage-chain", TechniqueCageChain, CagePatterns;
     GroupedAlternatingInferenceLoop:
         "grouped-alternating-inference-loop", TechniqueGroupedAlternatingInferenceLoop, Chains;
     GroupedAlternatingInferenceChain:
@@ -123,9 +137,13 @@ impl Technique {
         self.family() == Family::Singles
     }
 
-    /// Whether it is more than a single, an intersection or a subset, which strong solvers take without a word.
+    /// Whether it is more than a single, an intersection, a subset or one sum, which strong solvers take without a word.
     pub(crate) fn is_advanced(self) -> bool {
-        !matches!(self.family(), Family::Singles | Family::Intersections | Family::Subsets)
+        !matches!(self.family(), Family::Singles | Family::Intersections | Family::Subsets | Family::Cages)
+    }
+
+    pub(crate) fn needs_cages(self) -> bool {
+        matches!(self.family(), Family::Cages | Family::CagePatterns)
     }
 
     pub(crate) fn from_id(id: &str) -> Option<Self> {
@@ -160,12 +178,15 @@ pub(crate) enum Family {
     AlmostLockedSets,
     Forcing,
     Exotic,
+    /// What one cage gives, or one use of the rule of 45.
+    Cages,
+    CagePatterns,
     Search,
 }
 
 impl Family {
     /// Those that have drills, in teaching order.
-    pub(crate) const TAUGHT: [Self; 11] = [
+    pub(crate) const TAUGHT: [Self; 13] = [
         Self::Singles,
         Self::Subsets,
         Self::Intersections,
@@ -177,6 +198,8 @@ impl Family {
         Self::Chains,
         Self::AlmostLockedSets,
         Self::Forcing,
+        Self::Cages,
+        Self::CagePatterns,
     ];
 
     pub(crate) const fn name(self) -> Text {
@@ -193,6 +216,8 @@ impl Family {
             Self::AlmostLockedSets => text!(FamilyAlmostLockedSets),
             Self::Forcing => text!(FamilyForcing),
             Self::Exotic => text!(FamilyExotic),
+            Self::Cages => text!(FamilyCages),
+            Self::CagePatterns => text!(FamilyCagePatterns),
             Self::Search => text!(TechniqueSearch),
         }
     }
@@ -215,7 +240,9 @@ mod tests {
         grouped-alternating-inference-chain als-xz nishio-forcing-net als-xy-wing als-chain
         alternating-inference-loop-with-als alternating-inference-chain-with-als death-blossom cell-forcing-chain
         house-forcing-chain forcing-net nested-forcing-net search 3d-medusa sk-loop multi-sector-locked-set
-        junior-exocet tridagon law-of-leftovers";
+        junior-exocet tridagon law-of-leftovers cage-last-cell single-combination rule-of-45 cage-combinations
+        cage-arrangements cage-pointing cage-claiming split-cage innies-and-outies killer-pair cage-conflict
+        killer-triple innie-outie-difference cage-chain";
 
     #[test]
     fn ids_never_change() {

@@ -23,6 +23,16 @@ pub(super) fn must_be(cells: CellSet, digit: Digit) -> Text {
     text!(ReasonSoMustBe { count: cells.len(), cells, digit })
 }
 
+/// "1+5+9"
+pub(super) fn addition(digits: impl IntoIterator<Item = Digit>) -> Text {
+    Text::verbatim(digits.into_iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+"))
+}
+
+/// "1+9 and 3+7"
+pub(super) fn combinations(combinations: &[DigitSet]) -> Text {
+    Text::list(combinations.iter().map(|&combination| addition(combination)))
+}
+
 impl Nudge {
     pub(super) fn digit(state: &State, digit: Digit) -> Self {
         Self(text!(NudgeDigit { digit }), state.places(digit))

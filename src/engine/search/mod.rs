@@ -5,6 +5,7 @@ mod fields;
 mod general;
 mod haste;
 mod kernel;
+mod killer;
 #[cfg(test)]
 mod stalls;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -44,12 +45,15 @@ pub fn solve(grid: &Grid) -> Solutions {
 impl Puzzle {
     /// As [`solve`], by its own rules.
     pub fn solve(&self) -> Solutions {
-        if self.rules.is_classic() { solve(&self.givens) } else { general::Search::run(&self.clone().into()).found }
+        if self.rules.is_classic() { solve(&self.givens) } else { solve_position(&self.clone().into()) }
     }
 }
 
 /// As [`solve`], for the givens and the entries together, and without the candidates that are struck from empty cells.
 pub(crate) fn solve_position(position: &Position) -> Solutions {
+    if position.rules.has_cages() {
+        return killer::solve(position);
+    }
     if !position.rules.is_classic() {
         return general::Search::run(position).found;
     }

@@ -49,6 +49,22 @@ fn strikes_in_filled_cells_and_notes_play_no_part() {
     assert_eq!(solve_position(&position), solve(&position.givens));
 }
 
+#[test]
+fn a_killer_keeps_to_its_entries_and_strikes() {
+    let start = Position::from(Puzzle::generate(Kind::Killer, Level::Hard, 0).unwrap());
+    let solution = solve_position(&start).any().unwrap();
+    for candidate in start.candidates().iter().step_by(7) {
+        let (mut entered, mut struck) = (start.clone(), start.clone());
+        entered.entries.set(candidate.cell, Some(candidate.digit));
+        struck.struck[candidate.cell].insert(candidate.digit);
+        let is_true = solution.get(candidate.cell) == Some(candidate.digit);
+        assert_eq!(
+            [entered, struck].map(|it| count(solve_position(&it))),
+            [usize::from(is_true), usize::from(!is_true)]
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 900,
@@ -60,7 +76,7 @@ proptest! {
     /// Dropped givens let solutions in, and strikes shut them out again. Only the slips can hit the first solution.
     #[test]
     fn positions_have_as_many_solutions_as_a_backtracker_finds(
-        kind in prop::sample::select(Kind::ALL),
+        kind in prop::sample::select(Kind::ALL).prop_filter("it knows no sums", |&kind| kind != Kind::Killer),
         seed: u64,
         dropped in prop::collection::vec(0..81_usize, 0..50),
         entered in prop::collection::vec(0..81_usize, 0..6),

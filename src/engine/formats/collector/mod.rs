@@ -1,5 +1,6 @@
 //! Collects boards and errors, and tells a new board from the solution or the progress of an earlier one.
 
+mod cage_lists;
 mod outcome;
 mod pairing;
 mod titles;
@@ -7,6 +8,7 @@ mod titles;
 use super::{Board, BoardError, Details, Parsed, Problem, RawBoard, TextLine, Unpacker, Variant, lines, notes, values};
 use crate::engine::board::{Candidates, DigitSet, Grid, House, Position, Puzzle, Rules};
 use crate::language::{Text, text};
+use cage_lists::HeldCages;
 use pairing::Waiting;
 
 /// Reading stops after this many bad boards, plus one for every eight good ones.
@@ -28,6 +30,7 @@ pub(super) struct Collector<'p> {
     title: String,
     previous: Previous,
     waiting: Option<Waiting>,
+    held_cages: Option<HeldCages>,
     /// Whether the last board came with a map, so that the next map is another's.
     last_has_map: bool,
     /// The first puzzle whose solution has not been seen, for files that print them all at the end.
@@ -83,7 +86,7 @@ impl<'p> Collector<'p> {
 
     /// How many boards have been met, good or bad.
     pub(super) fn count(&self) -> usize {
-        self.boards.len() + self.error_count + usize::from(self.waiting.is_some())
+        self.boards.len() + self.error_count + usize::from(self.waiting.is_some() || self.held_cages.is_some())
     }
 
     pub(super) fn has_stopped(&self) -> bool {
@@ -127,6 +130,8 @@ impl<'p> Collector<'p> {
             Err(_) if self.lacks_givens() => self.add_rules(line, Variant::Unnamed.into(), |_| true),
             Err(error) => {
                 self.stop_waiting();
+                // Cages that wait were this grid's.
+                self.held_cages = None;
                 self.add_error(line, error);
             }
         }
@@ -215,6 +220,7 @@ impl<'p> Collector<'p> {
     }
 
     fn add_board(&mut self, line: TextLine, found: RawBoard) {
+        let Some(found) = self.with_held_cages(found) else { return };
         let givens = found.position.givens;
         if self.previous == Previous::Rules {
             return self.set_previous(Previous::Failed);
@@ -326,11 +332,12 @@ fn completes(full: &Position, puzzle: &Puzzle) -> bool {
         && is_open(puzzle)
         && puzzle.givens.is_within(grid)
         && rules.rows().iter().chain(rules.columns()).all(has_every_digit)
+        && rules.cages().iter().all(|cage| grid.total(cage.cells) == cage.sum)
 }
 
-/// Neither empty nor full.
+/// It has clues, and is not full.
 fn is_open(puzzle: &Puzzle) -> bool {
-    puzzle.givens != Grid::EMPTY && !is_full(&puzzle.rules, &puzzle.givens)
+    (puzzle.givens != Grid::EMPTY || puzzle.rules.has_cages()) && !is_full(&puzzle.rules, &puzzle.givens)
 }
 
 fn is_full(rules: &Rules, grid: &Grid) -> bool {

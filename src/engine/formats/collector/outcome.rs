@@ -12,6 +12,7 @@ impl Collector<'_> {
         // The other half of a jigsaw may be in another part of the file.
         let half = self.waiting.take_if(|it| it.is_alone()).map(Waiting::into_board);
         self.stop_waiting();
+        self.add_cages_alone();
         let mut assumptions = self.assumptions.into_iter().map(|assumption| assumption.sentence);
         let boards =
             self.boards.iter().map(|board| Ok(RawBoard::exactly(board.position()).assuming_all(assumptions.by_ref())));
@@ -22,6 +23,7 @@ impl Collector<'_> {
     pub(in crate::engine::formats) fn finish(mut self, first: TextLine, wanted: Wanted) -> Result<Reading, ReadError> {
         self.report_progress(0);
         self.stop_waiting();
+        self.add_cages_alone();
         if let Some(variant) = Variant::most_telling(Variant::in_rules(&self.title)).filter(|_| self.lacks_givens()) {
             self.add_rules(first, variant.into(), |_| true);
         }

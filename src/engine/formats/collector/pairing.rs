@@ -1,7 +1,7 @@
 //! Pairs a jigsaw's givens with its map, which may come before or after them.
 
 use super::{Collector, Previous};
-use crate::engine::board::Rules;
+use crate::engine::board::{Puzzle, Rules};
 use crate::engine::formats::problem::shortened;
 use crate::engine::formats::{Board, BoardError, Problem, RawBoard, TextLine, Variant, has_one_solution, regions};
 use crate::language::text;
@@ -23,7 +23,7 @@ pub(super) enum Before {
 
 /// A board that is not yet collected, with its place.
 pub(super) struct Held {
-    board: RawBoard,
+    pub(super) board: RawBoard,
     title: String,
     line: usize,
     quote: String,
@@ -33,6 +33,10 @@ impl Held {
     fn of(board: &Board) -> Self {
         let title = board.title().unwrap_or_default().to_owned();
         Self { board: RawBoard::exactly(board.position()), title, line: board.line as usize, quote: String::new() }
+    }
+
+    pub(super) fn with_board(self, board: RawBoard) -> Self {
+        Self { board, ..self }
     }
 
     fn place(&self) -> TextLine<'_> {
@@ -147,13 +151,22 @@ impl Collector<'_> {
 
     fn add_jigsaw(&mut self, givens: Held, regions: &Rules) {
         match givens.board.clone().with_regions(regions) {
-            Ok(board) => self.add_held(Held { board, ..givens }),
+            Ok(board) => self.add_held(givens.with_board(board)),
             Err(why) => self.add_error(givens.place(), BoardError::new(givens.place(), why)),
         }
         self.last_has_map = true;
     }
 
-    fn add_held(&mut self, Held { board, title, line, quote }: Held) {
+    /// Takes back the last board, to give it a rule that came after it. What its title made of it no longer holds.
+    pub(super) fn take_last_if(&mut self, is_wanted: impl FnOnce(&Puzzle) -> bool) -> Option<Held> {
+        self.last().filter(|board| is_wanted(&board.puzzle()))?;
+        let held = Held::of(&self.boards.pop()?);
+        let from_title = text!(ReadVariantInTitle { variant: Variant::Killer.name() });
+        self.assumptions.retain(|it| it.sentence != from_title || it.first_line != held.line);
+        Some(held)
+    }
+
+    pub(super) fn add_held(&mut self, Held { board, title, line, quote }: Held) {
         let next_title = std::mem::replace(&mut self.title, title);
         self.add_board(TextLine { number: line, text: &quote, tail: "" }, board);
         self.title = next_title;

@@ -38,6 +38,8 @@ pub(super) fn with_named_rules(title: &str, mut board: RawBoard) -> Result<RawBo
     let may_be_classic = board.position.rules.is_classic() && board.position.givens.filled().len() >= FEWEST_GIVENS;
     if may_be_classic {
         Ok(board.assuming(text!(ReadVariantInTitle { variant: variant.name() })))
+    } else if unplayable.is_none() && named.contains(&Variant::Killer) {
+        Ok(RawBoard { awaits_map: Some(Variant::Killer.into()), ..board })
     } else {
         Err(variant)
     }

@@ -1,6 +1,7 @@
 //! JSON and XML. Both are parsed to one tree of `element`s, in which `search` looks for boards: `tables` of values or
 //! of cells with fields, texts that the other parsers know, and two programs' `saves`. `rules` finds a variant's.
 
+mod cages;
 mod cell;
 mod element;
 mod json;

@@ -1,6 +1,6 @@
 //! The fields of a document that state its board's rules or its size.
 
-use super::{Element, cell};
+use super::{Element, cages, cell};
 use crate::engine::formats::stated::Rule;
 use crate::engine::formats::{Variant, regions, variant};
 
@@ -15,10 +15,7 @@ pub(super) fn of(field: &Element, parent: &Element) -> Vec<Rule> {
             zones => zones.map(|_| houses(field)),
         },
         _ if variant::is_regions_key(key) => Rule::of_regions(&groups(field)),
-        Some(cages) if key.trim_end_matches('s').ends_with("cage") && cages.iter().all(is_metadata) => {
-            let settings = cages.iter().filter_map(|cage| text(cage, "value").split_once(':'));
-            return settings.flat_map(|(key, value)| of_setting(&variant::key(key), value)).collect();
-        }
+        Some(items) if key.trim_end_matches('s').ends_with("cage") => return of_cages(items, parent),
         _ if variant::is_kind_key(key) => return of_kind(field, parent),
         None if key == "boxes" => {
             (field.text() == Some("false") && !has_own_boxes()).then_some(Rule::Name(Variant::NoBoxes))
@@ -26,18 +23,28 @@ pub(super) fn of(field: &Element, parent: &Element) -> Vec<Rule> {
         Some(_) if matches!(key, "extra" | "extrahouses") && names_cells(field) => Some(houses(field)),
         _ => match Variant::of_key(key) {
             Some(_) if !is_on(field) => None,
-            Some(variant) => of_variant(field, variant),
+            Some(variant) => of_variant(field, parent, variant),
             None => of_unknown(field, parent),
         },
     };
     rule.into_iter().collect()
 }
 
+fn of_cages(items: &[Element], parent: &Element) -> Vec<Rule> {
+    let (metadata, real): (Vec<&Element>, Vec<&Element>) = items.iter().partition(|cage| cages::is_metadata(cage));
+    let settings = metadata.into_iter().filter_map(|cage| text(cage, "value").split_once(':'));
+    let rules = settings.flat_map(|(key, value)| of_setting(&variant::key(key), value));
+    rules.chain((!real.is_empty()).then(|| cages::rule(&real, parent))).collect()
+}
+
 /// For a key that names a variant, and may hold its cells.
-fn of_variant(field: &Element, variant: Variant) -> Option<Rule> {
+fn of_variant(field: &Element, parent: &Element, variant: Variant) -> Option<Rule> {
     let is_flag = field.text().is_some_and(|text| text.len() <= "true".len());
     match variant {
         Variant::ExtraRegions if !is_flag => Some(houses(field)),
+        Variant::Killer if field.children().iter().any(|it| it.field(&["cells"]).is_some()) => {
+            Some(cages::rule(&field.children().iter().collect::<Vec<_>>(), parent))
+        }
         Variant::Jigsaw => Rule::of_regions(&groups(field)).or(Some(Rule::Name(variant))),
         _ => Rule::of_key(&field.name, is_flag),
     }
@@ -105,13 +112,8 @@ pub(super) fn is_on(rule: &Element) -> bool {
     switch.any(&mut |part| part.text().is_some_and(|text| !variant::is_off(text)))
 }
 
-fn text<'a>(object: &'a Element, name: &str) -> &'a str {
+pub(super) fn text<'a>(object: &'a Element, name: &str) -> &'a str {
     object.field(&[name]).and_then(Element::text).unwrap_or("")
-}
-
-/// SudokuPad keeps settings in cages whose value is `title: …` or `rules: …`, and rows and columns in hidden ones.
-fn is_metadata(cage: &Element) -> bool {
-    text(cage, "type") == "rowcol" || text(cage, "value").contains(':') || !is_on(cage)
 }
 
 fn names_cells(cells: &Element) -> bool {

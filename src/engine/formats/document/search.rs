@@ -2,7 +2,7 @@
 
 use super::element::{Contents, Element};
 use super::xml::OWN_TEXT;
-use super::{cell, json, rules, siblings};
+use super::{cell, json, rules, siblings, tables};
 use crate::engine::board::Grid;
 use crate::engine::formats::stated::{self, Rule};
 use crate::engine::formats::{BoardError, BoardResult, Problem, RawBoard, Unpacker, decode, detect, scanner, variant};
@@ -49,10 +49,11 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
 
     pub(super) fn all(mut self, root: &'a Element) -> Vec<FoundBoard<'a>> {
         let result = self.visit(root);
-        let (refusal, mut finds) = (result.refusal(), result.finds);
-        let likely_cause = refusal.or(self.likely_cause.take()).filter(|_| finds.is_empty());
-        finds.extend(likely_cause.map(|(source, problem)| self.found(source, Err(problem))));
-        finds
+        if !result.finds.is_empty() {
+            return result.finds;
+        }
+        let likely_cause = self.likely_cause.take().map(|(source, problem)| (source, Err(problem)));
+        result.of_rules_alone().or(likely_cause).map(|(source, board)| self.found(source, board)).into_iter().collect()
     }
 
     fn found(&self, source: &'a Element, board: BoardResult) -> FoundBoard<'a> {
@@ -108,13 +109,14 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
             return SearchResult::of(finds);
         }
         let results: Vec<_> = items.iter().map(|item| self.visit(item)).filter(SearchResult::has_any).collect();
-        if results.iter().all(|result| result.finds.is_empty()) {
+        let killers = results.iter().filter(|result| result.has_cages()).count();
+        if results.iter().all(|result| result.finds.is_empty()) && killers < 2 {
             return results.into_iter().fold(SearchResult::default(), SearchResult::with_rules_of);
         }
         // Among puzzles, an item with rules and no givens is a puzzle too.
         let finds = results.into_iter().flat_map(|result| {
-            let refused = result.refusal().map(|(source, problem)| self.found(source, Err(problem)));
-            result.finds.into_iter().chain(refused)
+            let of_rules = result.of_rules_alone().map(|(source, board)| self.found(source, board));
+            result.finds.into_iter().chain(of_rules)
         });
         SearchResult::of(finds.collect())
     }
@@ -137,6 +139,11 @@ impl<'a, 'u> BoardFinder<'a, 'u> {
             is_collection |= result.finds.len() > 1;
             finds.extend(result.finds.drain(..).map(|find| (&*field.name, find)));
             whole = whole.with_rules_of(result);
+        }
+        if finds.is_empty() && whole.has_cages() {
+            // Elsewhere, a grid of empty cells could be anything.
+            let blank = fields.iter().find_map(|field| Some((field, tables::blank(field)?)));
+            finds.extend(blank.map(|(field, board)| (&*field.name, self.found(field, board))));
         }
         let finds = if is_collection {
             finds.into_iter().map(|(_, find)| find).collect()
@@ -201,7 +208,11 @@ impl<'a> SearchResult<'a> {
         Self { rules_source: self.rules_source.or(other.rules_source), ..self }
     }
 
-    fn refusal(&self) -> Option<(&'a Element, Problem)> {
-        self.rules_source.zip(stated::unplayable(&self.rules).map(Problem::from))
+    fn has_cages(&self) -> bool {
+        self.rules.iter().any(|rule| matches!(rule, Rule::Cages(_)))
+    }
+
+    fn of_rules_alone(&self) -> Option<(&'a Element, BoardResult)> {
+        Some((self.rules_source?, stated::without_board(&self.rules)?))
     }
 }

@@ -23,6 +23,18 @@ pub(in crate::engine::formats) fn read(element: &Element) -> Option<BoardResult>
         .or_else(|| of_rows(&items.iter().collect::<Vec<_>>()))
 }
 
+/// The board of a square of rows whose cells have no digits, and at most a region, notes or a colour.
+pub(super) fn blank(element: &Element) -> Option<BoardResult> {
+    let rows = element.items().filter(|rows| (4..=9).contains(&rows.len()))?;
+    let is_blank = |cell: &&Element| {
+        let is_known = |name: &str| cell::is_notes(name) || matches!(name, "region" | "c" | "highlight");
+        cell.text().is_none_or(str::is_empty) && cell.fields().iter().all(|field| is_known(&field.name))
+    };
+    let cells = rows.iter().filter_map(|row| row.items().filter(|cells| cells.len() == rows.len())).flatten();
+    let cells: Vec<CellFields> = cells.filter(is_blank).filter_map(CellFields::of).collect();
+    (cells.len() == rows.len().pow(2)).then(|| board(&cells))
+}
+
 /// An object with a key for each cell or for each row, in any order.
 fn keyed(fields: &[Element]) -> Option<BoardResult> {
     if fields.iter().all(|field| cell::place_in(&field.name).is_some()) {

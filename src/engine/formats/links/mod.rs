@@ -52,7 +52,7 @@ pub(super) fn first<'a>(text: &'a str, unpacker: &mut Unpacker) -> Option<FoundL
 fn word_at(text: &str) -> &str {
     let ends = |(at, byte): &(usize, u8)| match byte {
         b';' => !text[..*at].ends_with("&amp"),
-        b',' => !solo::has_walls_next(&text[..*at]),
+        b',' => !solo::has_part_next(&text[..*at]) && !sudoku_wiki::has_sums_next(&text[..*at]),
         _ => byte.is_ascii_whitespace() || b"\"'`<>()[]{}|\\".contains(byte),
     };
     &text[..text.bytes().enumerate().find(ends).map_or(text.len(), |(at, _)| at)]
@@ -97,6 +97,7 @@ pub(super) fn with_named_rules(link: &str, board: Option<BoardResult>) -> Option
     Some(match board {
         _ if !variant.is_playable() => Err(variant.into()),
         Some(board) => board.and_then(|board| stated::apply(board, &rules)),
+        None if variant == Variant::Killer => Err(variant.into()),
         None => Err(Problem::DamagedLink),
     })
 }

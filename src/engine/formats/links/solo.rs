@@ -1,48 +1,67 @@
 //! The game id of Simon Tatham's Solo, alone or in an address: `3x3:`, then digits, and `a` to `z` for 1 to 26 empty
-//! cells. A jigsaw's walls follow after a comma.
+//! cells. After commas follow a jigsaw's walls, and then a Killer's walls and sums.
 
 use super::{runs, with_cells};
 use crate::engine::board::Rules;
-use crate::engine::formats::{BoardResult, Problem, Variant, regions};
+use crate::engine::formats::{BoardResult, Problem, Variant, cages, regions};
 
 pub(in crate::engine::formats) fn read(link: &str) -> Option<BoardResult> {
     let (settings, rest) = link.rsplit('#').next()?.split_once(':')?;
-    let (code, walls) = rest.split_once(',').unwrap_or((rest, ""));
+    let mut parts = rest.split(',');
+    let code = parts.next()?;
     let is_code = code.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_'));
     let (height, rest) = number(settings).filter(|_| is_code)?;
     let (size, letters) = match rest.strip_prefix('x').and_then(number) {
         Some((width, letters)) => (height * width, letters),
         None => rest.contains('j').then_some((height, rest))?,
     };
-    if letters.contains('k') {
-        return Some(Err(Variant::Killer.into()));
-    }
     // A code mixes digits and letters, as a label's word ("9x9:easy") or its spelt-out board does not.
     let is_mixed = code.contains(|it: char| it.is_ascii_digit()) && code.contains(|it: char| !it.is_ascii_digit());
-    if !is_mixed && !letters.contains(['j', 'x']) {
+    if !is_mixed && !letters.contains(['j', 'x', 'k']) {
         return None;
     }
     if !(4..=9).contains(&size) {
         return (size <= 36).then(|| Err(Problem::of_side(size)));
     }
     let cells = runs(code, b'a')?;
-    let board = || {
-        let rules = match (letters.contains('j'), height) {
-            (true, _) if walls.is_empty() => return Err(Variant::Jigsaw.into()),
-            (true, _) => Rules::with_regions(&regions_within(walls, size).ok_or(Problem::DamagedLink)?)?,
+    let mut board = || {
+        let mut rules = match (letters.contains('j'), height) {
+            (true, _) => {
+                let walls = parts.next().filter(|walls| !walls.is_empty()).ok_or(Variant::Jigsaw)?;
+                Rules::with_regions(&regions_within(walls, size).ok_or(Problem::DamagedLink)?)?
+            }
             (false, 3) if size == 9 => Rules::default(),
             (false, _) => regions::boxes(size, height)?,
         };
+        if letters.contains('k') {
+            let (walls, sums) = parts.next().zip(parts.next()).ok_or(Variant::Killer)?;
+            let (labels, sums) = regions_within(walls, size).zip(sums_in(sums)).ok_or(Problem::DamagedLink)?;
+            rules = cages::of_labels(&rules, &labels.into_iter().map(usize::from).collect::<Vec<_>>(), &sums)?;
+        }
         with_cells(if letters.contains('x') { rules.with_diagonals()? } else { rules }, &cells)
     };
     Some(board())
 }
 
 /// Whether a comma after this word is part of it.
-pub(super) fn has_walls_next(word: &str) -> bool {
-    let is_jigsaw =
-        |mark: &&str| word.split_once(mark).is_some_and(|it| it.0.ends_with(|it: char| it.is_ascii_digit()));
-    ["j:", "jx:", "xj:", "j%3A", "jx%3A"].iter().any(is_jigsaw) && !word.contains(',')
+pub(super) fn has_part_next(word: &str) -> bool {
+    let id = word.rsplit('#').next().filter(|id| id.len() < 1000).unwrap_or("");
+    let Some((settings, _)) = id.split_once(':').or(id.split_once("%3A")) else { return false };
+    let is_settings = settings.starts_with(|it: char| it.is_ascii_digit()) && settings.len() < 12;
+    let parts = usize::from(settings.contains('j')) + 2 * usize::from(settings.contains('k'));
+    is_settings && id.matches(',').count() < parts
+}
+
+/// A sum for each cell, which is 0 in a run of empty ones.
+fn sums_in(mut code: &str) -> Option<Vec<usize>> {
+    let mut sums = Vec::new();
+    while !code.is_empty() && sums.len() <= 81 {
+        let (sum, rest) = number(code).map_or((None, code), |(sum, rest)| (Some(sum), rest));
+        let (letter, rest) = rest.split_at_checked(rest.len().min(1))?;
+        sums.extend(sum.into_iter().chain(runs(letter, b'a')?.into_iter().map(|_| 0)));
+        code = rest;
+    }
+    Some(sums)
 }
 
 /// A label for each cell. Each symbol counts the open edges before a wall: first those within the rows, and then those

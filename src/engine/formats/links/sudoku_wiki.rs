@@ -1,10 +1,13 @@
-//! SudokuWiki's two packed forms, which have a pair of symbols for each cell.
+//! SudokuWiki's two packed forms, which have a pair of symbols for each cell, and its Killers.
 
 use super::parameter;
-use crate::engine::board::{Cell, Digit, DigitSet, Grid, Position};
-use crate::engine::formats::{BoardResult, Problem, RawBoard, Variant};
+use crate::engine::board::{Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rules};
+use crate::engine::formats::{BoardResult, Problem, RawBoard, Variant, cages};
 
 pub(in crate::engine::formats) fn read(link: &str) -> Option<BoardResult> {
+    if let Some((colours, sums)) = parameter(link, "bd").and_then(|code| code.split_once(',')) {
+        return Some(killer(colours, sums).map(|rules| RawBoard::new(Puzzle::empty(rules))));
+    }
     let is_code = |code: &&str| code.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let position = match link.split(['=', '&', '/', '#', ':']).find_map(|part| part.strip_prefix("S9B")) {
         Some(code) if code.len() > 81 => newer(code),
@@ -13,6 +16,25 @@ pub(in crate::engine::formats) fn read(link: &str) -> Option<BoardResult> {
     };
     let Some(board) = position.map(RawBoard::new) else { return Some(Err(Problem::DamagedLink)) };
     Some(Variant::of_candidates(&board.position).map_or(Ok(board), |variant| Err(variant.into())))
+}
+
+/// Whether a comma after this word is part of it: a Killer's colours have just ended.
+pub(super) fn has_sums_next(word: &str) -> bool {
+    let is_map = |colours: &str| colours.len() == 81 && colours.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+    word.len() < 400 && word.rsplit_once("bd=").is_some_and(|(_, colours)| is_map(colours))
+}
+
+/// A colour for each cell, and then two digits for each. Touching cells of one colour are a cage.
+fn killer(colours: &str, sums: &str) -> Result<Rules, Problem> {
+    let sums = pairs(sums, 10).filter(|_| colours.len() == 81).ok_or(Problem::DamagedLink)?;
+    let colour = |cell: Cell| colours.as_bytes()[cell.index()];
+    let label = |cell: Cell| {
+        let alike: CellSet = Cell::all().filter(|&other| colour(other) == colour(cell)).collect();
+        alike.joined_to(cell).first().unwrap_or(cell).index()
+    };
+    let (labels, sums): (Vec<usize>, Vec<usize>) =
+        sums.into_iter().map(|(cell, sum)| (label(cell), usize::from(sum))).unzip();
+    cages::of_labels(Rules::classic(), &labels, &sums)
 }
 
 fn pairs(code: &str, base: u32) -> Option<Vec<(Cell, u16)>> {

@@ -33,8 +33,15 @@ impl Chain {
         self.0[self.0.len() - 1].to
     }
 
+    /// One through a cage is never taken as a loop, whose removals would not follow from its sums.
     pub(in crate::engine::logic) fn is_loop(&self, state: &State) -> bool {
-        self.last().excludes(self.first(), state)
+        self.last().excludes(self.first(), state) && !self.needs_a_sum()
+    }
+
+    /// Whether one of its links comes from the sum of a cage.
+    pub(super) fn needs_a_sum(&self) -> bool {
+        self.0.iter().any(|link| matches!(link.rule, Rule::Cage(_)))
+            || self.0.windows(2).any(|pair| pair[0].to.differs_wholly(pair[1].from))
     }
 
     pub(in crate::engine::logic) fn cells(&self) -> CellSet {

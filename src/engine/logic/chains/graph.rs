@@ -24,6 +24,8 @@ pub(in crate::engine::logic) enum Links {
     Mixed,
     /// As `Mixed`, with groups.
     GroupedMixed,
+    /// As `GroupedMixed`, with the links of cages.
+    Caged,
     Everything,
 }
 
@@ -34,7 +36,7 @@ impl Links {
         match self {
             Self::Twins | Self::Cells | Self::Sets => false,
             Self::Digit | Self::Mixed => !link.is_grouped(),
-            Self::GroupedDigit | Self::GroupedMixed | Self::Everything => true,
+            Self::GroupedDigit | Self::GroupedMixed | Self::Caged | Self::Everything => true,
         }
     }
 
@@ -42,14 +44,14 @@ impl Links {
     fn largest_set(self) -> usize {
         match self {
             Self::Digit | Self::GroupedDigit => 0,
-            Self::Twins | Self::Cells | Self::Mixed | Self::GroupedMixed => 1,
+            Self::Twins | Self::Cells | Self::Mixed | Self::GroupedMixed | Self::Caged => 1,
             Self::Sets | Self::Everything => 8,
         }
     }
 
     /// Whether two candidates of one cell are weakly linked.
     fn turns_in_cells(self) -> bool {
-        matches!(self, Self::Mixed | Self::GroupedMixed | Self::Everything)
+        matches!(self, Self::Mixed | Self::GroupedMixed | Self::Caged | Self::Everything)
     }
 }
 
@@ -58,6 +60,8 @@ pub(in crate::engine::logic) struct Graph {
     /// Sorted, so each digit's nodes stand together.
     nodes: Vec<Node>,
     weak: BitRows,
+    /// Where sums add weak links, the others alone. A chain's ends must plainly exclude what it removes.
+    plain_weak: Option<BitRows>,
     strong: BitRows,
     /// One row: the nodes that have a strong link.
     strongly_linked: BitRows,
@@ -101,9 +105,12 @@ impl Graph {
         nodes.dedup();
         let rows = |count| BitRows::new(count, nodes.len());
         let (weak, strong, strongly_linked) = (rows(nodes.len()), rows(nodes.len()), rows(1));
-        let mut graph = Self { nodes, weak, strong, strongly_linked, rules, ends };
+        let mut graph = Self { nodes, weak, plain_weak: None, strong, strongly_linked, rules, ends };
         graph.add_strong_links();
         graph.add_weak_links(survey, links);
+        if links == Links::Caged {
+            graph.add_weak_links_of_sums(survey);
+        }
         graph
     }
 
@@ -123,6 +130,11 @@ impl Graph {
                 ..2 => ends.truncate(start),
                 _ => rules.push((set.rule(), start..ends.len())),
             }
+        }
+        let cages = if links == Links::Caged { survey.open_cages() } else { &[] };
+        for link in cages.iter().flat_map(|cage| cage.strong_links(survey)) {
+            rules.push((link.rule, ends.len()..ends.len() + 2));
+            ends.extend([link.from, link.to]);
         }
         (rules, ends)
     }
@@ -160,6 +172,19 @@ impl Graph {
         }
     }
 
+    /// Between two digits of a cage that no combination has together.
+    fn add_weak_links_of_sums(&mut self, survey: &Survey) {
+        self.plain_weak = Some(self.weak.clone());
+        for cage in survey.open_cages() {
+            let is_inside = |(_, node): &(usize, &Node)| node.cells.is_subset(cage.cage.cells);
+            let inside: Vec<(usize, &Node)> = self.nodes.iter().enumerate().filter(is_inside).collect();
+            for &(index, &node) in &inside {
+                let excluded = cage.excluded_by(node.digit, survey);
+                inside.iter().filter(|it| excluded.contains(it.1.digit)).for_each(|it| self.weak.join(index, it.0));
+            }
+        }
+    }
+
     pub(super) fn index(&self, node: Node) -> Option<usize> {
         self.nodes.binary_search(&node).ok()
     }
@@ -176,8 +201,9 @@ impl Graph {
     /// A candidate, and the nodes that it excludes.
     fn start(&self, node: usize) -> Layers {
         let mut rows = BitRows::new(4, self.nodes.len());
-        rows.set(1, self.weak.row(node));
-        rows.set(3, self.weak.row(node));
+        let excluded = self.plain_weak.as_ref().unwrap_or(&self.weak).row(node);
+        rows.set(1, excluded);
+        rows.set(3, excluded);
         rows.insert(0, node);
         rows.insert(2, node);
         Layers(rows)

@@ -79,6 +79,12 @@ pub(super) fn alternating(survey: &Survey, links: Links, shape: Shape, found: &m
     });
 }
 
+/// A chain that needs a link from the sum of a cage.
+pub(super) fn through_cages(survey: &Survey, found: &mut Findings) {
+    let style = Style { extra: |chain| length_bonus(2 * chain.links().len()), ..Style::PLAIN };
+    report(survey, Links::Caged, style, found, Chain::needs_a_sum);
+}
+
 /// Cells with the same two candidates, each seeing the next, take those digits in turn.
 /// A cell that sees both ends of an even number of them has neither digit.
 pub(super) fn remote_pair(survey: &Survey, found: &mut Findings) {

@@ -5,6 +5,7 @@ pub(super) type BitBlock = [u64; 4];
 
 const BLOCK_BITS: usize = 256;
 
+#[derive(Clone)]
 pub(super) struct BitRows {
     /// Blocks to a row.
     width: usize,

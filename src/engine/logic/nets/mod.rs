@@ -4,6 +4,7 @@ mod needs;
 mod outline;
 mod refute;
 mod scratchpad;
+mod sums;
 
 pub(super) use needs::NeedTable;
 
@@ -18,6 +19,7 @@ use crate::engine::board::{CellSet, Digit, DigitSet};
 use crate::language::{Text, text};
 use refute::{Refutation, Refuter};
 use scratchpad::Scratchpad;
+use sums::NetSum;
 
 /// How many nested nets a short solution chooses from. More take longer, and make it no shorter.
 const NESTED_CHOICES: usize = 3;
@@ -31,9 +33,10 @@ pub(super) fn one_digit(survey: &Survey, found: &mut Findings) {
     }
 }
 
-/// A net that follows all singles.
+/// A net that follows all singles, and all sums.
 pub(super) fn plain(survey: &Survey, found: &mut Findings) {
-    let refutations = wanted(Scratchpad::new(survey.need_table(), survey.candidates()), survey.want());
+    let sums = NetSum::all(survey);
+    let refutations = wanted(Scratchpad::new(survey.need_table(), survey.candidates()).with_sums(&sums), survey.want());
     report(refutations, |size| length_bonus(size).saturating_sub(4).min(10), found);
 }
 

@@ -1,6 +1,6 @@
 //! What a solution needs, numbered so that a net can look it up quickly.
 
-use crate::engine::board::{Candidate, Cell, Digit, House, Rules};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, House, Rules};
 use crate::engine::logic::links::Rule;
 
 /// A candidate, as a number below 729.
@@ -53,11 +53,15 @@ pub(in crate::engine::logic) struct NeedTable {
     /// Empty where the rules have no further houses.
     further: Vec<Vec<Slot>>,
     options: [[CandidateId; 9]; Need::MOST],
+    /// For each cell, those that it sees only through its cage. Empty where there are no cages.
+    cage_mates: Vec<CellSet>,
 }
 
 impl NeedTable {
     pub(in crate::engine::logic) fn new(rules: &Rules) -> Self {
+        let cage_mates = |cell| rules.houses_of(cell).fold(rules.peers(cell), |peers, house| peers - house.cells());
         let mut table = Self {
+            cage_mates: Cell::all().filter(|_| rules.has_cages()).map(cage_mates).collect(),
             rules: rules.clone(),
             usual: [[(Need(0), 0); 4]; 729],
             further: vec![Vec::new(); if rules.extras().is_empty() { 0 } else { 729 }],
@@ -96,6 +100,13 @@ impl NeedTable {
     /// Those of its diagonals and windows.
     pub(super) fn further(&self, id: CandidateId) -> &[Slot] {
         self.further.get(id.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// What the candidate excludes without sharing a need with it.
+    pub(super) fn cage_rivals(&self, id: CandidateId) -> impl Iterator<Item = CandidateId> + use<> {
+        let Candidate { cell, digit } = id.candidate();
+        let mates = self.cage_mates.get(cell.index()).copied().unwrap_or_default();
+        mates.iter().map(move |mate| CandidateId::of(Candidate::new(mate, digit)))
     }
 
     /// Those of the need's options that have their bit set.

@@ -1,7 +1,7 @@
 //! A large net at a glance: a few stations on the longest line from its supposition to its contradiction.
 
 use crate::engine::logic::links::Node;
-use crate::engine::logic::proof::{Branch, Inference};
+use crate::engine::logic::proof::{Branch, Inference, Loss};
 use crate::engine::logic::step::{ArgumentPart, Context};
 use crate::engine::logic::words::only_cell;
 use crate::engine::logic::{ArrowKind, Diagram, Role};
@@ -13,7 +13,7 @@ const MOST_STATIONS: usize = 5;
 
 pub(super) fn outline(branch: &Branch, context: &Context) -> Option<ArgumentPart> {
     let (Inference::Strong { rule, lost, .. }, between) = branch.links.split_last()? else { return None };
-    let trials = between.len() - branch.truths().count();
+    let trials = between.iter().filter(|link| matches!(link, Inference::Aside(_))).count();
     if branch.links.len() <= SMALL && trials == 0 {
         return None;
     }
@@ -22,7 +22,8 @@ pub(super) fn outline(branch: &Branch, context: &Context) -> Option<ArgumentPart
     diagram = diagram.with_node(branch.supposed, Role::Special).with_number(branch.supposed, 1);
 
     let (mut last, mut told) = (branch.supposed, Vec::new());
-    for index in stations(&main_line(&branch.links)) {
+    let line: Vec<usize> = main_line(&branch.links).into_iter().filter(|&at| between[at].result().is_some()).collect();
+    for index in stations(&line) {
         let Some((node, is_true)) = between[index].result() else { continue };
         diagram = diagram.with_node(node, if is_true { Role::Main } else { Role::Other });
         diagram = diagram.with_arrow(last, node, ArrowKind::Leap);
@@ -39,7 +40,7 @@ pub(super) fn outline(branch: &Branch, context: &Context) -> Option<ArgumentPart
         diagram = diagram.with_arrow(last, loss.node, ArrowKind::Weak);
     }
 
-    let size = size(between.len() - trials, trials);
+    let size = size(branch.truths().count(), trials);
     let text =
         Text::sentences([size, branch.supposition(), Text::sentences(told), rule.broken(), context.conclusion()]);
     Some(ArgumentPart(text, diagram))
@@ -49,6 +50,7 @@ pub(super) fn outline(branch: &Branch, context: &Context) -> Option<ArgumentPart
 fn size(forced: usize, trials: usize) -> Text {
     let of_trials = text!(NetOutlineOfTrials { count: trials, size: Text::spelled(trials) });
     match (forced, trials) {
+        (0, 0) => text!(NetOutlineOfSums),
         (count, 0) => text!(NetOutlineOfDigits { count, size: Text::spelled(count) }),
         (0, _) => of_trials,
         (count, _) => of_trials.then(text!(NetOutlineAlsoDigits { count, size: Text::spelled(count) })),
@@ -59,7 +61,10 @@ fn size(forced: usize, trials: usize) -> Text {
 fn main_line(links: &[Inference]) -> Vec<usize> {
     let mut lines: Vec<Vec<usize>> = Vec::new();
     for link in links {
-        let is_drawn_on = |&index: &usize| links[index].result().is_some_and(|(node, _)| link.draws_on(node));
+        let is_drawn_on = |&index: &usize| match &links[index] {
+            Inference::Unfit(unfit) => unfit.nodes().any(|node| link.draws_on(node)),
+            earlier => earlier.result().is_some_and(|(node, _)| link.draws_on(node)),
+        };
         let deepest = (0..lines.len()).filter(is_drawn_on).max_by_key(|&index| lines[index].len());
         lines.push(deepest.map_or_else(Vec::new, |index| [&lines[index][..], &[index]].concat()));
     }
@@ -73,19 +78,22 @@ fn stations(line: &[usize]) -> Vec<usize> {
 }
 
 impl Inference {
-    /// The node that it settles, and whether that is true.
+    /// The one node that it settles, and whether that is true.
     fn result(&self) -> Option<(Node, bool)> {
         match self {
             Self::Weak { to, .. } => Some((*to, false)),
             Self::Strong { to, .. } => Some(((*to)?, true)),
+            Self::Unfit(_) => None,
             Self::Aside(aside) => Some((aside.supposed, false)),
         }
     }
 
     fn draws_on(&self, node: Node) -> bool {
+        let is_cause = |loss: &Loss| loss.culprit.unwrap_or(loss.node) == node;
         match self {
             Self::Weak { from, .. } => *from == node,
-            Self::Strong { lost, .. } => lost.iter().any(|loss| loss.culprit.unwrap_or(loss.node) == node),
+            Self::Strong { lost, .. } => lost.iter().any(is_cause),
+            Self::Unfit(unfit) => unfit.lost.iter().any(is_cause),
             Self::Aside(aside) => aside.links.iter().any(|link| link.draws_on(node)),
         }
     }

@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 
 use super::needs::{CandidateId, Need};
 use super::scratchpad::{Reason, Scratchpad, Trail};
+use super::sums::SumRemoval;
+use crate::engine::board::Candidate;
 use crate::engine::logic::links::{Node, Rule};
-use crate::engine::logic::proof::{Branch, Inference, Loss};
+use crate::engine::logic::proof::{Branch, Inference, Loss, Unfit};
 
 /// Why a candidate is false.
 #[derive(Clone, Debug)]
@@ -27,6 +29,7 @@ enum Deduction {
         placed: Option<CandidateId>,
         lost: [Option<(CandidateId, Option<CandidateId>)>; 9],
     },
+    Unfit(Box<Unfit>),
     Aside(Refutation),
 }
 
@@ -44,6 +47,7 @@ impl Refutation {
         let node = |id: CandidateId| Node::from(id.candidate());
         let link = |made: &Deduction| match made {
             Deduction::Aside(aside) => Inference::Aside(aside.branch()),
+            Deduction::Unfit(unfit) => Inference::Unfit(unfit.clone()),
             Deduction::Single { rule, placed, lost } => {
                 let loss = |&(id, culprit): &(CandidateId, Option<CandidateId>)| Loss {
                     node: node(id),
@@ -217,11 +221,29 @@ impl Trimmer<'_> {
     fn single(&mut self, need: Need, placed: Option<CandidateId>) {
         let mut lost = [None; 9];
         for (slot, id) in lost.iter_mut().zip(self.refuter.root.options(need).filter(|&id| Some(id) != placed)) {
-            self.account_for(id);
-            let culprit = if let Reason::ExcludedBy(by) = self.refuter.trail.reason(id) { Some(by) } else { None };
-            *slot = Some((id, culprit));
+            *slot = Some((id, self.culprit(id)));
         }
         self.kept.deductions.push(Deduction::Single { rule: self.before.rule(need), placed, lost });
+    }
+
+    /// Accounts for a lost candidate, and gives the one that excluded it, if one did.
+    fn culprit(&mut self, id: CandidateId) -> Option<CandidateId> {
+        self.account_for(id);
+        if let Reason::ExcludedBy(by) = self.refuter.trail.reason(id) { Some(by) } else { None }
+    }
+
+    fn unfit(&mut self, removal @ SumRemoval { cell, digits, .. }: SumRemoval) {
+        let sum = self.before.sum(removal.sum);
+        digits.iter().for_each(|digit| self.done[CandidateId::of(Candidate::new(cell, digit)).index()] = true);
+        let start = self.before.digits_of(sum.cells());
+        let (needed, mut lost) = (sum.premises(&removal, start), Vec::new());
+        for (at, other) in sum.cells().iter().enumerate() {
+            for candidate in (start[at] - needed[at]).iter().map(|digit| Candidate::new(other, digit)) {
+                let culprit = self.culprit(CandidateId::of(candidate)).map(|by| by.candidate().into());
+                lost.push(Loss { node: candidate.into(), culprit });
+            }
+        }
+        self.kept.deductions.push(Deduction::Unfit(Box::new(Unfit { sum: sum.sum, lost, cell, digits })));
     }
 
     /// Keeps the deductions that placed or removed the candidate.
@@ -237,6 +259,7 @@ impl Trimmer<'_> {
             Reason::Supposed => {}
             Reason::Forced(need) => self.single(need, Some(id)),
             Reason::ExcludedBy(culprit) => self.account_for(culprit),
+            Reason::Unfit(index) => self.unfit(self.refuter.trail.sum_removals[usize::from(index)]),
             Reason::Refuted(index) => {
                 if let Some(aside) = self.asides.get_mut(usize::from(index)).and_then(Option::take) {
                     aside.borrowed.iter().for_each(|&borrowed| self.account_for(borrowed));
@@ -251,7 +274,7 @@ impl Trimmer<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::board::Rules;
+    use crate::engine::board::{Grid, Rules};
     use crate::engine::logic::nets::NeedTable;
     use crate::engine::logic::proof::Proof;
     use crate::engine::logic::tests::{checker, position};
@@ -266,7 +289,7 @@ mod tests {
         let refutation = refuter.refute(&pad, id, allowed)?;
         let refutation = refuter.shorten(&pad, refutation);
         let proof = Proof::Refutation(refutation.branch());
-        checker::check_proof(Rules::classic(), &proof, candidates.iter().collect(), &[], &[id.candidate()]).unwrap();
+        checker::check_proof(&Grid::EMPTY.into(), &proof, candidates.iter().collect(), &[], &[id.candidate()]).unwrap();
         Some(refutation.depth())
     }
 

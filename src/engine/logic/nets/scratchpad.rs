@@ -1,7 +1,9 @@
-//! Follows a supposition through singles, quickly, and notes why each thing happened.
+//! Follows a supposition through singles and sums, quickly, and notes why each thing happened.
 
 use super::needs::{CandidateId, Need, NeedTable, Slot};
-use crate::engine::board::Cell;
+use super::sums::{NetSum, SumRemoval};
+use crate::engine::board::{Candidate, Cell, CellSet, DigitSet};
+use crate::engine::logic::cages::CellDigits;
 use crate::engine::logic::links::Rule;
 use crate::engine::logic::state::CandidateSet;
 
@@ -15,6 +17,8 @@ pub(super) enum Reason {
     ExcludedBy(CandidateId),
     /// Gone, as the aside with this index refuted it.
     Refuted(u16),
+    /// Gone, by the trail's removal with this index.
+    Unfit(u16),
 }
 
 /// The reasons for what has happened. One trail serves nested suppositions too, as an inner one writes only to the
@@ -25,11 +29,13 @@ pub(super) struct Trail {
     queue: Vec<Need>,
     /// The candidates that the last supposition placed.
     pub(super) placed: Vec<CandidateId>,
+    /// What sums have removed since the last supposition. A net with sums is never nested.
+    pub(super) sum_removals: Vec<SumRemoval>,
 }
 
 impl Trail {
     pub(super) fn new() -> Self {
-        Self { reasons: [Reason::Supposed; 729], queue: Vec::new(), placed: Vec::new() }
+        Self { reasons: [Reason::Supposed; 729], queue: Vec::new(), placed: Vec::new(), sum_removals: Vec::new() }
     }
 
     pub(super) fn reason(&self, id: CandidateId) -> Reason {
@@ -44,6 +50,7 @@ const MET: u16 = 1 << 15;
 #[derive(Clone)]
 pub(super) struct Scratchpad<'a> {
     table: &'a NeedTable,
+    sums: &'a [NetSum],
     left: [u16; Need::MOST],
 }
 
@@ -53,7 +60,20 @@ impl<'a> Scratchpad<'a> {
         for id in candidates.iter().map(CandidateId::of) {
             table.usual(id).iter().chain(table.further(id)).for_each(|(need, bit)| left[need.index()] |= bit);
         }
-        Self { table, left: left.map(|bits| if bits == 0 { MET } else { bits }) }
+        Self { table, sums: &[], left: left.map(|bits| if bits == 0 { MET } else { bits }) }
+    }
+
+    pub(super) fn with_sums(self, sums: &'a [NetSum]) -> Self {
+        Self { sums, ..self }
+    }
+
+    pub(super) fn sum(&self, index: usize) -> &'a NetSum {
+        &self.sums[index]
+    }
+
+    /// What each of the cells can be.
+    pub(super) fn digits_of(&self, cells: CellSet) -> CellDigits {
+        CellDigits::of(cells, |cell| DigitSet::from_bits(self.left[cell.index()]))
     }
 
     /// A scratchpad on which only the houses make demands, for following one digit.
@@ -89,8 +109,58 @@ impl<'a> Scratchpad<'a> {
     pub(super) fn suppose(&mut self, id: CandidateId, trail: &mut Trail) -> Result<(), Need> {
         trail.queue.clear();
         trail.placed.clear();
+        trail.sum_removals.clear();
+        let mut seen: Vec<CellDigits> = self.sums.iter().map(|sum| self.digits_of(sum.cells())).collect();
         self.place(id, Reason::Supposed, trail)?;
-        self.follow(trail)
+        self.follow(trail)?;
+        self.follow_sums(&mut seen, trail)
+    }
+
+    /// Takes the sums in turn until none has changed since it was last `seen`.
+    fn follow_sums(&mut self, seen: &mut [CellDigits], trail: &mut Trail) -> Result<(), Need> {
+        let (mut index, mut unchanged) = (0, 0);
+        while unchanged < seen.len() {
+            unchanged += 1;
+            if self.digits_of(self.sum(index).cells()) != seen[index] {
+                trail.queue.clear();
+                seen[index] = self.keep_fitting(index, trail)?;
+                self.follow(trail)?;
+                unchanged = 0;
+            }
+            index = (index + 1) % seen.len();
+        }
+        Ok(())
+    }
+
+    /// Removes from the sum's empty cells what fits no arrangement, and gives what is left.
+    fn keep_fitting(&mut self, sum: usize, trail: &mut Trail) -> Result<CellDigits, Need> {
+        let (cells, before) = (self.sum(sum).cells(), self.digits_of(self.sum(sum).cells()));
+        let fitting = self.sum(sum).arranger.fitting(before);
+        for (at, cell) in cells.iter().enumerate().filter(|&(at, _)| before[at] != fitting[at]) {
+            if self.is_filled(cell) {
+                continue;
+            }
+            let (digits, reason) = (before[at] - fitting[at], Reason::Unfit(trail.sum_removals.len() as u16));
+            trail.sum_removals.push(SumRemoval { sum, before, cell, digits });
+            for digit in digits {
+                self.remove(CandidateId::of(Candidate::new(cell, digit)), reason, trail)?;
+            }
+        }
+        Ok(fitting)
+    }
+
+    /// A sum's last cell is checked before it is filled, so that a wrong total always shows as a need with no option.
+    fn check_sums_ending_in(&mut self, cell: Cell, trail: &mut Trail) -> Result<(), Need> {
+        for (index, sum) in self.sums.iter().enumerate().filter(|(_, sum)| sum.cells().contains(cell)) {
+            if sum.cells().iter().all(|other| other == cell || self.is_filled(other)) {
+                self.keep_fitting(index, trail)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_filled(&self, cell: Cell) -> bool {
+        self.left[cell.index()] & MET != 0
     }
 
     /// Removes an undecided candidate, and places every single that follows.
@@ -105,6 +175,7 @@ impl<'a> Scratchpad<'a> {
         while let Some(&need) = trail.queue.get(next) {
             next += 1;
             if let Some(id) = self.options(need).next().filter(|_| self.left[need.index()] & MET == 0) {
+                self.check_sums_ending_in(id.candidate().cell, trail)?;
                 self.place(id, Reason::Forced(need), trail)?;
             }
         }
@@ -122,7 +193,13 @@ impl<'a> Scratchpad<'a> {
             self.left[need.index()] |= MET;
         }
         self.remove_rivals(id, usual, trail)?;
-        self.remove_rivals(id, further, trail)
+        self.remove_rivals(id, further, trail)?;
+        for rival in self.table.cage_rivals(id) {
+            if self.has(rival) {
+                self.remove(rival, Reason::ExcludedBy(id), trail)?;
+            }
+        }
+        Ok(())
     }
 
     #[inline(always)]

@@ -159,10 +159,11 @@ impl NakedSingle {
 
     /// A filled peer for each digit that one rules out, taken from the fullest houses first.
     fn witnesses(&self, state: &State) -> impl Iterator<Item = (Cell, Digit)> {
-        let mut houses = self.houses(state);
-        houses.sort_by_key(|house| (house.cells() & state.open()).len());
+        let mut groups: Vec<CellSet> = self.houses(state).into_iter().map(House::cells).collect();
+        groups.sort_by_key(|&cells| (cells & state.open()).len());
+        groups.extend(state.rules().cage_of(self.0.cell).map(|cage| cage.cells));
         Digit::all().filter_map(move |digit| {
-            houses.iter().find_map(|house| Some(((state.placed(digit) & house.cells()).first()?, digit)))
+            groups.iter().find_map(|&cells| Some(((state.placed(digit) & cells).first()?, digit)))
         })
     }
 }
@@ -186,6 +187,7 @@ impl Evidence for NakedSingle {
         let struck = context.state.rules().digits() - seen - DigitSet::of(digit);
         let held = match context.state.is_regular() {
             true => text!(NakedSingleSeen { cell, digits: seen }),
+            false if context.state.rules().has_cages() => text!(NakedSingleSees { cell, digits: seen }),
             false => text!(NakedSingleHeld { cell, houses: self.houses(context.state), digits: seen }),
         };
         let reason = match (seen.is_empty(), struck.is_empty()) {

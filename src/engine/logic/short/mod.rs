@@ -8,7 +8,7 @@ mod replay;
 mod search;
 
 use super::state::State;
-use super::{Rating, Step, Uniqueness, path};
+use super::{Step, Uniqueness, whole_path};
 use crate::engine::board::Position;
 use replay::Brief;
 
@@ -21,12 +21,9 @@ const FIRST_WAY: usize = 30;
 /// The position must have a solution. Each step is true of the state that those before it leave.
 pub(crate) fn short_way(position: &Position, uniqueness: Uniqueness, mut progress: impl FnMut(u8)) -> Vec<Step> {
     let Some(start) = State::new(position) else { return Vec::new() };
-    let (mut end, mut plain, all) = (start.clone(), Vec::new(), start.candidates().len());
-    for step in path(position, uniqueness, Rating::MAX) {
-        step.advance(&mut end);
-        plain.push(step);
-        progress((FIRST_WAY * (all - end.candidates().len()) / all) as u8);
-    }
+    let plain = whole_path(position, uniqueness, |percent| progress((FIRST_WAY * usize::from(percent) / 100) as u8));
+    let mut end = start.clone();
+    plain.iter().for_each(|step| step.advance(&mut end));
     let Some(ceiling) = plain.iter().map(Step::rating).max() else { return plain };
     let brief = Brief { uniqueness, ceiling, left_open: end.open() };
     let mut searched = |percent: usize| progress((FIRST_WAY + percent * (100 - FIRST_WAY) / 100) as u8);

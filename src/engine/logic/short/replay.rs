@@ -99,9 +99,9 @@ impl Step {
     /// Whether the state has the same candidates as the step's own, all over its scope and its effects.
     fn holds_in(&self, state: &State) -> bool {
         let Some(own) = self.state() else { return false };
-        // These rest on filled cells too, which their scopes leave out.
-        let needs_its_digits =
-            matches!(self.kind(), Technique::BugPlus1 | Technique::BugPlusN | Technique::JuniorExocet);
+        // These, and any step among cages, rest on filled cells too, which their scopes leave out.
+        let needs_its_digits = state.rules().has_cages()
+            || matches!(self.kind(), Technique::BugPlus1 | Technique::BugPlusN | Technique::JuniorExocet);
         let scope = self.scope() | self.effects();
         own.candidates() & scope == state.candidates() & scope
             && (!needs_its_digits || state.open().is_subset(own.open()))

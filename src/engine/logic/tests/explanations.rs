@@ -42,7 +42,9 @@ fn spoken_of(text: &str) -> CandidateSet {
         _ => None,
     };
     let mut spoken: CandidateSet = words(text).windows(4).filter_map(named).collect();
-    for clause in text.replace("the candidates", "candidates").split(['.', ':']) {
+    // "The 21 cage at r7c1" names a cage by its corner, and says nothing of that cell.
+    let text = text.replace("the candidates", "candidates").replace("cage at ", "cage");
+    for clause in text.split(['.', ':']) {
         let (mut cells, mut has_digit) = (CellSet::EMPTY, false);
         for word in words(clause) {
             if let Some(cell) = cell(word) {

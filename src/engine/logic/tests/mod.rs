@@ -3,6 +3,7 @@ pub(super) mod checker;
 mod exotic;
 mod explanations;
 mod firing;
+mod killers;
 mod notation;
 mod short;
 mod soundness;

@@ -4,7 +4,7 @@ use super::needs::{Demand, Needs, OpenDemand};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
 use crate::engine::logic::proof::Proof;
 use crate::engine::logic::state::{CandidateSet, State};
-use crate::engine::logic::{Role, Step, Technique};
+use crate::engine::logic::{Diagram, Role, Step, Technique};
 
 #[derive(Clone)]
 pub(super) struct StepClaim<'a> {
@@ -22,6 +22,7 @@ pub(super) struct StepClaim<'a> {
     pub(super) figure: CellSet,
     /// The houses that its diagram shows.
     pub(super) shown: Vec<House>,
+    pub(super) diagram: Diagram,
 }
 
 /// The supposition that one effect is wrong.
@@ -51,6 +52,7 @@ impl<'a> StepClaim<'a> {
                 .flat_map(|(cells, _)| *cells)
                 .collect(),
             sets: context.sets,
+            diagram,
         })
     }
 

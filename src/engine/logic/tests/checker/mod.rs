@@ -2,16 +2,19 @@
 //!
 //! `docs/soundness.md` describes the method.
 
+mod cages;
 mod claim;
 mod deadly;
 mod leftovers;
 mod names;
 mod needs;
 mod proofs;
+mod sums;
 mod tests;
 
 pub(in crate::engine::logic) use proofs::check_proof;
 
+use crate::engine::board::Puzzle;
 use crate::engine::logic::{Family, Step, Technique};
 use claim::StepClaim;
 
@@ -35,12 +38,17 @@ fn judge(claim: &StepClaim) -> Checked {
         deadly::check(claim)?;
     } else if claim.technique == Technique::LawOfLeftovers {
         leftovers::check(claim)?;
+    } else if claim.proof.as_ref().is_some_and(proofs::uses_sums) {
+        // Its proof, which is replayed below, is the only judge: the scope of a chain leaves its weak links out.
+    } else if claim.technique.needs_cages() {
+        cages::check(claim)?;
     } else {
         ensure(claim.follows_from(&claim.needs), "an effect does not follow from the scope")?;
     }
     if let Some(proof) = &claim.proof {
         ensure(proofs::stays_within(proof, claim.scope), "the proof leaves the scope")?;
-        check_proof(claim.rules(), proof, claim.state.candidates().iter().collect(), claim.place, claim.remove)?;
+        let board = Puzzle { rules: claim.rules().clone(), givens: *claim.state.grid() };
+        check_proof(&board, proof, claim.state.candidates().iter().collect(), claim.place, claim.remove)?;
     }
     ensure(names::fits(claim), "it is not what its name says")
 }

@@ -1,4 +1,5 @@
-//! The rules of Sudoku, and a brute force over some of them. All that it takes from [`Rules`] is the list of houses.
+//! The rules of Sudoku, and a brute force over some of them. All that it takes from [`Rules`] is its lists of houses
+//! and cages.
 
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
 
@@ -12,13 +13,19 @@ pub(super) fn are_together(rules: &Rules, cells: CellSet) -> bool {
     houses_with(rules, cells).next().is_some()
 }
 
-pub(super) fn in_one_house(rules: &Rules, a: Cell, b: Cell) -> bool {
-    a != b && are_together(rules, CellSet::of(a) | CellSet::of(b))
+/// The cells of the houses and the cage that this one is in.
+fn surroundings(rules: &Rules, cell: Cell) -> CellSet {
+    let groups = rules.houses().iter().map(|house| house.cells()).chain(rules.cages().iter().map(|cage| cage.cells));
+    groups.filter(|cells| cells.contains(cell)).fold(CellSet::EMPTY, |all, cells| all | cells)
+}
+
+pub(super) fn must_differ(rules: &Rules, a: Cell, b: Cell) -> bool {
+    a != b && surroundings(rules, a).contains(b)
 }
 
 /// Whether the two cannot both be true.
 pub(super) fn clash(rules: &Rules, a: Candidate, b: Candidate) -> bool {
-    if a.digit == b.digit { in_one_house(rules, a.cell, b.cell) } else { a.cell == b.cell }
+    if a.digit == b.digit { must_differ(rules, a.cell, b.cell) } else { a.cell == b.cell }
 }
 
 /// What every solution has one of.
@@ -115,8 +122,7 @@ impl<'a> Needs<'a> {
 
     /// What is still needed if the candidate is true.
     pub(super) fn with(&self, truth: Candidate) -> Self {
-        let houses = houses_with(self.rules, CellSet::of(truth.cell));
-        let (seen, mut needs) = (houses.fold(CellSet::EMPTY, |seen, house| seen | house.cells()), self.clone());
+        let (seen, mut needs) = (surroundings(self.rules, truth.cell), self.clone());
         needs.open.retain_mut(|need| need.yield_to(truth, seen));
         needs
     }

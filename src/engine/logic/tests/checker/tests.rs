@@ -2,7 +2,7 @@
 
 use super::claim::{StepClaim, needs_within};
 use super::{check, check_proof, judge};
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Rules};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::engine::logic::links::{Rule, Strong};
 use crate::engine::logic::proof::{Branch, Proof};
 use crate::engine::logic::state::{CandidateSet, State};
@@ -114,7 +114,7 @@ fn a_set_is_not_taken_to_hold_a_digit_that_it_has_lost() {
     let without_the_one = |held: Candidate, place: &[Candidate]| {
         let branch = Branch::from_false(Strong { from: one.into(), to: held.into(), rule }, &[]);
         check_proof(
-            Rules::classic(),
+            &Grid::EMPTY.into(),
             &Proof::Either(branch),
             position("r1c1:12 r1c2:23").candidates().iter().collect(),
             place,
@@ -128,7 +128,7 @@ fn a_set_is_not_taken_to_hold_a_digit_that_it_has_lost() {
 #[test]
 fn the_cases_of_a_filled_cell_prove_nothing() {
     let (proof, possible) = (Proof::Cases(Rule::Cell(Cell::at(0)), Vec::new()), position("r1c1#1").candidates());
-    assert!(check_proof(Rules::classic(), &proof, possible.iter().collect(), &[], &[candidate(5, 5, 5)]).is_err());
+    assert!(check_proof(&Grid::EMPTY.into(), &proof, possible.iter().collect(), &[], &[candidate(5, 5, 5)]).is_err());
 }
 
 #[test]
@@ -144,11 +144,12 @@ fn a_proof_that_is_out_of_place_is_refused() {
         let step = steps(technique, sketch).remove(0);
         let proof = step.context().unwrap().0.proof().unwrap();
         let possible = |sketch: &str| position(sketch).candidates().iter().collect();
-        assert_eq!(check_proof(Rules::classic(), &proof, possible(sketch), &[], &step.remove), Ok(()));
+        assert_eq!(check_proof(&Grid::EMPTY.into(), &proof, possible(sketch), &[], &step.remove), Ok(()));
         assert!(
-            check_proof(Rules::classic(), &proof, possible(&format!("{sketch} {spoiler}")), &[], &step.remove).is_err()
+            check_proof(&Grid::EMPTY.into(), &proof, possible(&format!("{sketch} {spoiler}")), &[], &step.remove)
+                .is_err()
         );
         let far_away = Candidate::new(Cell::at(79), step.remove[0].digit);
-        assert!(check_proof(Rules::classic(), &proof, possible(sketch), &[], &[far_away]).is_err());
+        assert!(check_proof(&Grid::EMPTY.into(), &proof, possible(sketch), &[], &[far_away]).is_err());
     }
 }

@@ -90,9 +90,9 @@ macro_rules! tests {
 
         #[test]
         fn every_technique_has_its_test() {
-            // The pool is classic, so the law of leftovers has its test among the variants.
+            // The pool is classic, so the law of leftovers has its test among the variants, and cages among the Killers.
             let tested = [$(Technique::$technique,)* Technique::LawOfLeftovers, Technique::Search];
-            assert_eq!(BTreeSet::from(tested), Technique::ALL.iter().copied().collect());
+            assert_eq!(BTreeSet::from(tested), Technique::ALL.iter().copied().filter(|it| !it.needs_cages()).collect());
         }
     };
 }

@@ -1,6 +1,6 @@
 //! Small boards, jigsaws, diagonals and windows, with every step held against a solution and the checker.
 
-mod puzzles;
+pub(super) mod puzzles;
 mod shapes;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -94,7 +94,7 @@ fn sample(steps: Vec<Step>, position: &Position, solution: &Grid, random: &mut S
 /// The techniques that are due and have not fired.
 fn missing(fired: &BTreeSet<Technique>, is_due: impl Fn(Family) -> bool) -> Vec<Technique> {
     let techniques = LADDER.iter().filter(|rung| !rung.is_last_resort()).map(|rung| rung.technique);
-    techniques.filter(|it| is_due(it.family()) && !fired.contains(it)).collect()
+    techniques.filter(|it| is_due(it.family()) && !it.needs_cages() && !fired.contains(it)).collect()
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::engine::board::{Cell, DigitSet, Grid, Puzzle, Rules};
 const PATIENCE: usize = 3000;
 
 /// Each puzzle, with its only solution.
-pub(super) static PUZZLES: LazyLock<Vec<(Puzzle, Grid)>> = LazyLock::new(|| {
+pub(in crate::engine::logic::tests) static PUZZLES: LazyLock<Vec<(Puzzle, Grid)>> = LazyLock::new(|| {
     let mut random = SplitMix64::seed_from_u64(0);
     let mut puzzles = Vec::new();
     for (rules, is_jigsaw) in kinds() {
@@ -67,7 +67,10 @@ fn redrawn(rules: &Rules, solution: &Grid, random: &mut SplitMix64) -> Rules {
     extras.iter().fold(Rules::with_regions(&labels).unwrap(), |rules, house| rules.with_house(house).unwrap())
 }
 
-pub(super) fn in_any_order<T>(items: impl IntoIterator<Item = T>, random: &mut SplitMix64) -> Vec<T> {
+pub(in crate::engine::logic::tests) fn in_any_order<T>(
+    items: impl IntoIterator<Item = T>,
+    random: &mut SplitMix64,
+) -> Vec<T> {
     let mut items: Vec<T> = items.into_iter().collect();
     items.sort_by_cached_key(|_| random.next_u32());
     items

@@ -7,8 +7,10 @@ mod rectangles;
 
 use super::claim::StepClaim;
 use super::deadly::extras_of_grave;
+use super::{cages, proofs};
 use crate::engine::board::HouseKind::{Box, Column, Diagonal, Region, Row, Window};
 use crate::engine::logic::Technique::*;
+use crate::engine::logic::proof::Proof;
 use chains::{ClaimedChain, Joints};
 use patterns::ClaimedFins;
 use rectangles::Rectangle;
@@ -98,6 +100,13 @@ pub(super) fn fits(claim: &StepClaim) -> bool {
         MultiSectorLockedSet => exotic::is_multi_sector(claim),
         JuniorExocet => exotic::is_exocet(claim),
         Tridagon => exotic::is_tridagon(claim),
+
+        CageChain => claim.proof.as_ref().is_some_and(|proof| {
+            matches!(proof, Proof::Either(branch) if proofs::is_chain(branch)) && proofs::uses_sums(proof)
+        }),
+        CageLastCell | SingleCombination | RuleOf45 | CageCombinations | CageArrangements | CagePointing
+        | CageClaiming | SplitCage | InniesAndOuties | KillerPair | CageConflict | KillerTriple
+        | InnieOutieDifference => cages::fits(claim),
 
         Search => false,
     }

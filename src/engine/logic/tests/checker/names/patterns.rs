@@ -2,7 +2,7 @@
 
 use crate::engine::board::{CellSet, Digit, DigitSet, House, HouseKind, Rules};
 use crate::engine::logic::tests::checker::claim::StepClaim;
-use crate::engine::logic::tests::checker::needs::{Demand, are_together, houses_with, in_one_house};
+use crate::engine::logic::tests::checker::needs::{Demand, are_together, houses_with, must_differ};
 
 /// Each choice of `size` of nine things, as their indices.
 fn choices(size: usize) -> impl Iterator<Item = Vec<usize>> {
@@ -147,7 +147,7 @@ pub(super) fn is_pivoted_wing(claim: &StepClaim, pivot_size: usize) -> bool {
         let pincers = cells - CellSet::of(pivot);
         claim.digits(pivot).len() == pivot_size
             && claim.digits_in(pincers).len() == 3
-            && pincers.iter().all(|it| in_one_house(claim.rules(), it, pivot) && claim.digits(it).len() == 2)
+            && pincers.iter().all(|it| must_differ(claim.rules(), it, pivot) && claim.digits(it).len() == 2)
             && claim.remove.iter().all(|gone| pincers.iter().all(|it| claim.digits(it).contains(gone.digit)))
     };
     rests_on_cells(claim, 3) && claim.digits_in(cells).len() == 3 && cells.iter().any(is_pivot)
