@@ -24,6 +24,7 @@ pub(crate) fn kind(kind: Kind) -> Text {
         Kind::Diagonal => text!(KindDiagonal),
         Kind::Windoku => text!(KindWindoku),
         Kind::Jigsaw => text!(KindJigsaw),
+        Kind::Killer => text!(KindKiller),
     }
 }
 
@@ -31,6 +32,7 @@ pub(crate) fn kind(kind: Kind) -> Text {
 pub(crate) fn extra_rules(rules: &Rules) -> Text {
     let number = rules.size();
     let sentences = [
+        rules.has_cages().then_some(text!(RuleOfCages)),
         rules.has_house(HouseKind::Region).then(|| text!(RuleOfRegions { number })),
         rules.has_house(HouseKind::Diagonal).then(|| text!(RuleOfDiagonals { number })),
         rules.has_house(HouseKind::Window).then(|| text!(RuleOfWindows { number })),
@@ -66,7 +68,7 @@ impl From<Rating> for Text {
 pub(crate) fn clash(Candidate { cell, digit }: Candidate, board: &BoardState) -> Text {
     let holders = board.grid().cells_with(digit) - CellSet::of(cell);
     let house = board.rules().houses_of(cell).find(|house| !(house.cells() & holders).is_empty());
-    house.map_or(Text::EMPTY, |house| text!(PlayHouseHasDigit { cell, digit, house }))
+    house.map_or(text!(PlayCageHasDigit { cell, digit }), |house| text!(PlayHouseHasDigit { cell, digit, house }))
 }
 
 /// "6×6"

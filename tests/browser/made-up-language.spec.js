@@ -84,6 +84,11 @@ test("another kind of puzzle", async ({ player }) => {
   await tour(player, "New", "Jigsaw", "Hard", "Hint", "Show me", "Menu", "Rules and keys");
 });
 
+test("a Killer, and its editor", async ({ player }) => {
+  await player.visit();
+  await tour(player, "New", "Killer", "Hard", "Cross out", "Hint", "Show me", "New", "Type in a puzzle", "Rules");
+});
+
 test("every dialog", async ({ player }) => {
   await player.visit(HARD);
   await player.enter(2, 6);

@@ -1,12 +1,16 @@
 //! The course of a link's arrow, on a board whose cells are 100 units square.
 
-use crate::engine::board::{Candidate, CellSet};
+use crate::engine::board::{Candidate, Cell, CellSet, Rules};
 use crate::engine::logic::{Arrow, ArrowKind};
 
 const CELL: f32 = 100.0;
 const NOTE: f32 = 31.0;
 /// The height of a line of small notes above centre notes.
 const CLOSED_UP_NOTE: f32 = 24.0;
+/// Under a cage's sum: where the notes begin, the width of one, the height of a line, and that above centre notes.
+const CAGED_TOP: f32 = 24.0;
+const CAGED_NOTE: (f32, f32) = (26.7, 23.5);
+const CAGED_CLOSED_UP_NOTE: f32 = 17.5;
 /// An arrow keeps this far from a candidate's middle, to leave it readable.
 const GAP: f32 = 15.0;
 /// An arrow shorter than this would be all head.
@@ -27,24 +31,12 @@ pub(crate) struct Curve {
 }
 
 impl Curve {
-    /// The flattest bow that is long enough to read and passes the fewest of the drawn candidates. `size` is the
-    /// board's.
-    pub(crate) fn of(arrow: Arrow, earlier: bool, drawn: &[Candidate], size: usize) -> Option<Self> {
-        Self::among(arrow, earlier, drawn, CellSet::EMPTY, size)
-    }
-
-    /// The same where some cells' small notes have closed up, to make room for centre notes.
-    pub(crate) fn among(
-        arrow: Arrow,
-        earlier: bool,
-        drawn: &[Candidate],
-        closed_up: CellSet,
-        size: usize,
-    ) -> Option<Self> {
-        let (from, to) = (centre(arrow.from, closed_up), centre(arrow.to, closed_up));
+    /// The flattest bow that is long enough to read and passes the fewest of the drawn candidates.
+    pub(crate) fn of(arrow: Arrow, earlier: bool, drawn: &[Candidate], layout: NoteLayout) -> Option<Self> {
+        let (from, to) = (layout.centre(arrow.from), layout.centre(arrow.to));
         let length = Some(distance(from, to)).filter(|&length| length > 0.0)?;
         let within_cell = arrow.from.cell == arrow.to.cell;
-        let others = drawn.iter().filter(|&&it| it != arrow.from && it != arrow.to).map(|&it| centre(it, closed_up));
+        let others = drawn.iter().filter(|&&it| it != arrow.from && it != arrow.to).map(|&it| layout.centre(it));
         let others: Vec<Coordinates> =
             others.filter(|&it| distance(from, it) + distance(it, to) < length + 2.0 * CELL).collect();
         let least = if length < CELL { 22.0 } else { 14.0 + length / 16.0 };
@@ -57,14 +49,55 @@ impl Curve {
             }
         };
         let bows = [1.0, -1.0, 1.8, -1.8, 2.6, -2.6, 3.4, -3.4, 4.4, -4.4].map(bow);
-        let points = bows.iter().min_by_key(|bow| bow.faults(&others, size))?.trimmed();
+        let points = bows.iter().min_by_key(|bow| bow.faults(&others, layout.size))?.trimmed();
         Some(Self { points: points.map(|(x, y)| (x as i16, y as i16)), kind: arrow.kind, earlier, within_cell })
+    }
+}
+
+/// Where a board's small notes lie.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct NoteLayout {
+    pub(super) size: usize,
+    is_caged: bool,
+    /// The cells whose small notes have closed up, to make room for centre notes.
+    closed_up: CellSet,
+}
+
+impl NoteLayout {
+    pub(crate) fn of(rules: &Rules) -> Self {
+        Self { size: rules.size(), is_caged: rules.has_cages(), closed_up: CellSet::EMPTY }
+    }
+
+    pub(super) fn closing_up(self, closed_up: CellSet) -> Self {
+        Self { closed_up, ..self }
     }
 
     /// The middle of a candidate's place.
-    pub(crate) fn place_of(candidate: Candidate, closed_up: CellSet) -> (i16, i16) {
-        let (x, y) = centre(candidate, closed_up);
+    pub(super) fn place_of(self, candidate: Candidate) -> (i16, i16) {
+        let (x, y) = self.centre(candidate);
         (x as i16, y as i16)
+    }
+
+    /// How far down its cell the middle of this line of notes lies.
+    pub(super) fn line_height(self, cell: Cell, line: usize) -> f32 {
+        let (top, height) = match (self.is_caged, self.closed_up.contains(cell)) {
+            (false, is_closed_up) => ((CELL - 3.0 * NOTE) / 2.0, if is_closed_up { CLOSED_UP_NOTE } else { NOTE }),
+            (true, is_closed_up) => (CAGED_TOP, if is_closed_up { CAGED_CLOSED_UP_NOTE } else { CAGED_NOTE.1 }),
+        };
+        top + height * (line as f32 + 0.5)
+    }
+
+    fn centre(self, Candidate { cell, digit }: Candidate) -> Coordinates {
+        let across = if self.is_caged { CAGED_NOTE.0 } else { NOTE } * ((digit.index() % 3) as f32 - 1.0);
+        (
+            CELL * (cell.column() as f32 + 0.5) + across,
+            CELL * cell.row() as f32 + self.line_height(cell, digit.index() / 3),
+        )
+    }
+
+    /// The radius of a ring around a note.
+    pub(super) fn ring(self) -> i16 {
+        if self.is_caged { 12 } else { 15 }
     }
 }
 
@@ -102,13 +135,6 @@ impl Bow {
     }
 }
 
-fn centre(Candidate { cell, digit }: Candidate, closed_up: CellSet) -> Coordinates {
-    let along = |cell: usize, note: usize| CELL * (cell as f32 + 0.5) + NOTE * (note as f32 - 1.0);
-    let line = digit.index() / 3;
-    let rise = if closed_up.contains(cell) { (NOTE - CLOSED_UP_NOTE) * (line as f32 + 0.5) } else { 0.0 };
-    (along(cell.column(), digit.index() % 3), along(cell.row(), line) - rise)
-}
-
 fn distance(a: Coordinates, b: Coordinates) -> f32 {
     ((a.0 - b.0) * (a.0 - b.0) + (a.1 - b.1) * (a.1 - b.1)).sqrt()
 }
@@ -118,8 +144,12 @@ mod tests {
     use super::*;
     use crate::app::game::tests::at;
 
+    fn classic() -> NoteLayout {
+        NoteLayout::of(Rules::classic())
+    }
+
     fn points(from: Candidate, to: Candidate, drawn: &[Candidate]) -> Vec<Coordinates> {
-        let curve = Curve::of(Arrow { from, to, kind: ArrowKind::Strong }, false, drawn, 9).unwrap();
+        let curve = Curve::of(Arrow { from, to, kind: ArrowKind::Strong }, false, drawn, classic()).unwrap();
         let [from, bend, to] = curve.points.map(|(x, y)| (f32::from(x), f32::from(y)));
         (0..=50_u8).map(|step| f32::from(step) / 50.0).map(|t| Bow { from, bend, to }.at(t, t)).collect()
     }
@@ -132,7 +162,7 @@ mod tests {
                 let points = points(from, to, &[from, to, third]);
                 assert!(points.windows(2).map(|it| distance(it[0], it[1])).sum::<f32>() > 27.0, "{from:?} {to:?}");
                 assert!(
-                    points.iter().all(|&it| distance(it, centre(third, CellSet::EMPTY)) > 12.0),
+                    points.iter().all(|&it| distance(it, classic().centre(third)) > 12.0),
                     "{from:?} {to:?} {third:?}"
                 );
             }
@@ -143,9 +173,7 @@ mod tests {
     fn a_link_along_a_row_goes_round_the_candidates_between_its_ends() {
         let between: Vec<Candidate> = [1, 2, 3, 5].map(|digit| at(38, digit)).to_vec();
         let points = points(at(36, 5), at(40, 5), &between);
-        assert!(
-            points.iter().all(|&point| between.iter().all(|&it| distance(point, centre(it, CellSet::EMPTY)) > 12.0))
-        );
-        assert_eq!(Curve::place_of(at(0, 5), CellSet::EMPTY), (50, 50));
+        assert!(points.iter().all(|&point| between.iter().all(|&it| distance(point, classic().centre(it)) > 12.0)));
+        assert_eq!(classic().place_of(at(0, 5)), (50, 50));
     }
 }

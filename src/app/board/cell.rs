@@ -1,5 +1,7 @@
 //! One cell. It is a component of its own, so that a move redraws only the cells that it changes.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::drawing::ToolMarks;
@@ -12,21 +14,29 @@ use crate::language::Text;
 /// The sets' letters. The CSS has a colour for each of the first six, and then goes round.
 const SETS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+/// What the rules alone make of a cell.
+#[derive(PartialEq, Eq)]
+pub(crate) struct CellPlace {
+    /// The number of its colour.
+    pub(super) hue: usize,
+    /// Its cage, and its houses that cannot be told from its place, in words.
+    pub(super) houses: Text,
+    /// What a cage writes in its corner.
+    pub(super) sum: Option<String>,
+}
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct CellProps {
     pub(crate) scene: CellScene,
     /// The links that end here, in words.
     pub(crate) links: Text,
-    /// The number of its box or region, which gives its colour.
-    pub(crate) region: usize,
-    /// Its houses that cannot be told from its place, in words.
-    pub(crate) houses: Text,
+    pub(crate) place: Rc<CellPlace>,
     /// Whether each digit has a look of its own, by colour or by shape.
     pub(crate) digit_colours: bool,
 }
 
 #[component]
-pub(crate) fn CellView(CellProps { scene, links, region, houses, digit_colours }: &CellProps) -> Html {
+pub(crate) fn CellView(CellProps { scene, links, place, digit_colours }: &CellProps) -> Html {
     let origin = scene.entry.map(|(_, origin)| match origin {
         Origin::Given => "given",
         Origin::Player => "player",
@@ -53,12 +63,12 @@ pub(crate) fn CellView(CellProps { scene, links, region, houses, digit_colours }
     html! {
         <div role="gridcell" {class}
             tabindex={if scene.cursor { "0" } else { "-1" }}
-            aria-label={Text::series([scene.describe(), houses.clone(), links.clone()])}
+            aria-label={Text::series([scene.describe(), place.houses.clone(), links.clone()])}
             aria-selected={if scene.emphasis == Some(Emphasis::Selected) { "true" } else { "false" }}
             aria-readonly={(origin == Some("given")).then_some("true")}
             aria-invalid={matches!(scene.flag, Some(Flag::Clash | Flag::Wrong)).then_some("true")}
             data-cell={scene.cell.index().to_string()}
-            data-box={region.to_string()}
+            data-box={place.hue.to_string()}
             data-sweep={if let Some(Motion::Swept(distance)) = scene.motion { Some(distance.to_string()) } else { None }}
             data-digit={digit}
             data-origin={origin}
@@ -74,6 +84,9 @@ pub(crate) fn CellView(CellProps { scene, links, region, houses, digit_colours }
             }
             if let Some((class, digit)) = scene.placing.map(|it| ("placed", it)).or(scene.replaced.map(|it| ("replaced", it))) {
                 <span {class}>{ numeral(digit) }</span>
+            }
+            if let Some(sum) = &place.sum {
+                <span class="sum">{ sum }</span>
             }
         </div>
     }

@@ -5,7 +5,7 @@ use super::scene::{CandidateMark, CellScene, Flag, NoteKind, Scene};
 use crate::app::game::{BoardState, Change, DrawnLink, Edit, Link, Origin};
 use crate::app::session::Session;
 use crate::app::words;
-use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Rules};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Rules};
 use crate::language::{Text, text};
 
 impl CellScene {
@@ -80,11 +80,10 @@ impl DrawnLines {
     }
 }
 
-/// The cell's region and its further houses. A box goes without saying.
+/// The cell's cage, its region and its further houses. A box goes without saying.
 pub(super) fn describe_houses(rules: &Rules, cell: Cell) -> Text {
-    Text::series(
-        rules.houses_of(cell).filter(|house| !house.is_line() && house.kind() != HouseKind::Box).map(Text::from),
-    )
+    let cage = rules.cage_of(cell).map(|cage| text!(CellCage { count: cage.cells.len(), number: cage.sum }));
+    Text::series(cage.into_iter().chain(rules.houses_of(cell).filter(|house| !house.is_usual()).map(Text::from)))
 }
 
 /// What these cells of the game hold now.
@@ -94,7 +93,7 @@ pub(crate) fn describe_cells(session: &Session, cells: CellSet) -> Text {
     text!(CellChanged { description: Text::series([scene.cells[cell.index()].describe(), scene.lines.describe(cell)]) })
 }
 
-/// What has become of the links.
+/// What has become of the links, or of the struck combinations.
 pub(crate) fn describe_links(before: &BoardState, after: &BoardState) -> Text {
     match before.edits_to(after)[..] {
         [Edit { cell, change: Change::Link(digit, to, kind) }] => {
@@ -105,6 +104,10 @@ pub(crate) fn describe_links(before: &BoardState, after: &BoardState) -> Text {
                 None => text!(LinkNowGone { start, end }),
             }
         }
+        [Edit { change: Change::Combination(digits, is_struck), .. }] => match is_struck {
+            true => text!(CombinationStruck { digits }),
+            false => text!(CombinationRestored { digits }),
+        },
         ref edits => text!(LinksChanged { count: edits.len() }),
     }
 }

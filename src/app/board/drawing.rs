@@ -1,6 +1,6 @@
 //! The solver's tools on the board: the player's colours and links, and what is lit.
 
-use super::arrows::Curve;
+use super::arrows::{Curve, NoteLayout};
 use super::scene::Scene;
 use crate::app::game::{BoardState, Colour, Drawing, DrawnLink, Link};
 use crate::engine::board::{Candidate, Cell, CellSet, Digit, DigitSet};
@@ -60,7 +60,7 @@ impl Scene {
     pub(crate) fn anchor(&mut self, end: Candidate) -> (i16, i16) {
         let cell = &mut self.cells[end.cell.index()];
         cell.tools.revealed |= DigitSet::of(end.digit) - cell.small;
-        Curve::place_of(end, self.closed_up(end.cell))
+        NoteLayout::of(&self.rules).closing_up(self.closed_up(end.cell)).place_of(end)
     }
 
     fn closed_up(&self, cell: Cell) -> CellSet {
@@ -75,15 +75,7 @@ impl Scene {
         let between: Vec<Candidate> = between.iter().map(|digit| Candidate::new(from.cell, digit)).collect();
         let arrow =
             Arrow { from, to, kind: if link.kind == Link::Strong { ArrowKind::Strong } else { ArrowKind::Weak } };
-        Some((
-            link,
-            Curve::among(
-                arrow,
-                false,
-                &between,
-                self.closed_up(from.cell) | self.closed_up(to.cell),
-                self.rules.size(),
-            )?,
-        ))
+        let layout = NoteLayout::of(&self.rules).closing_up(self.closed_up(from.cell) | self.closed_up(to.cell));
+        Some((link, Curve::of(arrow, false, &between, layout)?))
     }
 }

@@ -27,6 +27,8 @@ pub(crate) enum KeyStyle {
     Links,
     /// They choose the digit that is lit, which is this one.
     Light(Option<Digit>),
+    /// They type a number, with all ten numerals on any board.
+    Numerals,
 }
 
 impl Keypad {
@@ -49,7 +51,7 @@ impl Keypad {
 
     /// Whether a key is picked first, and then its cells.
     pub(crate) fn holds_keys(self, session: &Session) -> bool {
-        session.settings().digit_first && !matches!(self.style, KeyStyle::Off | KeyStyle::Light(_))
+        session.settings().digit_first && !matches!(self.style, KeyStyle::Off | KeyStyle::Light(_) | KeyStyle::Numerals)
     }
 
     /// Where keys stay down, which one is.
@@ -76,6 +78,7 @@ pub(crate) fn KeypadView(
     let face = |key| match (key, style) {
         (_, KeyStyle::Off) => Face::Off,
         (Key::Erase, _) => Face::Plain,
+        (Key::Digit(_), KeyStyle::Numerals) => Face::Numeral,
         (Key::Digit(digit), KeyStyle::CellColours) => Colour::on_key(digit).map_or(Face::Off, Face::Colour),
         (Key::Digit(digit), _) => {
             placed.map_or(Face::Plain, |placed| Face::Left((size as u8).saturating_sub(placed[digit.index()])))
@@ -84,16 +87,19 @@ pub(crate) fn KeypadView(
     let (class, colour) = match style {
         KeyStyle::Off | KeyStyle::Digits | KeyStyle::CellColours => ("keypad", None),
         KeyStyle::Light(_) => ("keypad lighting", None),
+        KeyStyle::Numerals => ("keypad numerals", None),
         KeyStyle::Links => ("keypad notes linking", None),
         KeyStyle::Notes => ("keypad notes", None),
         KeyStyle::CandidateColour(colour) => ("keypad notes", Some(colour.attribute())),
     };
     html! {
         <div {class} role="group" aria-label={text!(KeypadLabel)} data-tint={colour}>
-            for which in Digit::all().take(size).map(Key::Digit).chain([Key::Erase]) {
+            for which in Digit::all().take(if style == KeyStyle::Numerals { 9 } else { size }).map(Key::Digit).chain([Key::Erase]) {
                 <KeyView {which} face={face(which)} held={held.map(|held| held == Some(which))} />
             }
-            if can_skip {
+            if style == KeyStyle::Numerals {
+                <Button class="key zero" label={Text::from(0)} action={Input::Zero} />
+            } else if can_skip {
                 <Button class="key skip" label={text!(KeypadSkip)} icon={Icon::SKIP} action={Input::Skip} />
             }
         </div>
@@ -104,6 +110,8 @@ pub(crate) fn KeypadView(
 #[derive(Clone, Copy, PartialEq)]
 enum Face {
     Plain,
+    /// Never a colour or a shape, as it is no digit of the board.
+    Numeral,
     Off,
     /// How many of its digit are still to be placed.
     Left(u8),

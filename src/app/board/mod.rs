@@ -1,6 +1,7 @@
 //! The one board that every stage draws on, its keypad and toolbar, and what their keys say.
 
 mod arrows;
+mod cages;
 mod cell;
 mod description;
 mod drawing;
@@ -16,7 +17,8 @@ mod tests;
 mod toolbar;
 mod view;
 
-pub(crate) use arrows::Curve;
+pub(crate) use arrows::{Curve, NoteLayout};
+pub(crate) use cages::grounds;
 pub(crate) use cell::{mark_name, role_name};
 pub(crate) use description::{describe_cells, describe_links};
 pub(crate) use frame::{Frame, squares};
@@ -25,9 +27,7 @@ pub(crate) use keyboard::KeyPress;
 pub(crate) use keypad::{KeyStyle, Keypad, KeypadView};
 pub(crate) use overlay::arrow_name;
 pub(crate) use scene::{CandidateMark, CellScene, Flag, Motion, NoteKind, Scene, TurnNumber};
-pub(crate) use selection::Select;
-#[cfg(test)]
-pub(crate) use selection::SelectMode;
+pub(crate) use selection::{Select, SelectMode};
 pub(crate) use toolbar::{Toolbar, ToolbarView};
 pub(crate) use view::BoardView;
 

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use super::arrows::Curve;
+use super::arrows::{Curve, NoteLayout};
 use super::drawing::DrawnLines;
 use super::scene::TurnNumber;
-use crate::engine::board::{Candidate, CellSet};
+use crate::engine::board::Candidate;
 use crate::engine::logic::ArrowKind;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct OverlayProps {
-    pub(crate) size: usize,
+    pub(crate) layout: NoteLayout,
     pub(crate) arrows: Vec<Curve>,
     pub(crate) numbers: Vec<TurnNumber>,
     pub(crate) lines: DrawnLines,
@@ -18,11 +18,12 @@ pub(crate) struct OverlayProps {
 }
 
 #[component]
-pub(crate) fn Overlay(OverlayProps { size, arrows, numbers, lines, matching }: &OverlayProps) -> Html {
-    let disc = |&note: &Candidate| ring(&Curve::place_of(note, CellSet::EMPTY));
+pub(crate) fn Overlay(OverlayProps { layout, arrows, numbers, lines, matching }: &OverlayProps) -> Html {
+    let ring = |place: &(i16, i16)| ring(*place, layout.ring());
+    let disc = |&note: &Candidate| ring(&layout.place_of(note));
     let line = |(_, curve): &(_, Curve)| arrow(curve);
     html! {
-        <svg class="overlay" viewBox={format!("0 0 {0} {0}", 100 * size)} aria-hidden="true">
+        <svg class="overlay" viewBox={format!("0 0 {0} {0}", 100 * layout.size)} aria-hidden="true">
             <marker id="head" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="4.2" markerHeight="4.2" orient="auto">
                 <path d="M0 0l10 5-10 5z" />
             </marker>
@@ -32,14 +33,18 @@ pub(crate) fn Overlay(OverlayProps { size, arrows, numbers, lines, matching }: &
             <g class="link-ends"><path d={lines.ends.iter().map(ring).collect::<String>()} /></g>
             <g class="link-start">{ lines.start.map(|start| html! { <path d={ring(&start)} /> }) }</g>
             { for arrows.iter().map(arrow) }
-            { for numbers.iter().map(number) }
+            { for numbers.iter().map(|turn| number(turn, *layout)) }
         </svg>
     }
 }
 
 /// The sign keeps it from being taken for a note.
-fn number(&TurnNumber { cell, line, turn }: &TurnNumber) -> Html {
-    let place = format!("translate({} {})", 100 * cell.column() + 50, 100 * cell.row() + 19 + 31 * line);
+fn number(&TurnNumber { cell, line, turn }: &TurnNumber, layout: NoteLayout) -> Html {
+    let place = format!(
+        "translate({} {})",
+        100 * cell.column() + 50,
+        100 * cell.row() + layout.line_height(cell, line) as usize
+    );
     html! {
         <g class="number" transform={place}>
             <rect x="-28" y="-13" width="56" height="26" rx="13" /><text y="7">{ format!("#{turn}") }</text>
@@ -47,8 +52,8 @@ fn number(&TurnNumber { cell, line, turn }: &TurnNumber) -> Html {
     }
 }
 
-fn ring(&(x, y): &(i16, i16)) -> String {
-    format!("M{x} {}a15 15 0 1 0 .1 0z", y - 15)
+fn ring((x, y): (i16, i16), radius: i16) -> String {
+    format!("M{x} {}a{radius} {radius} 0 1 0 .1 0z", y - radius)
 }
 
 fn arrow(curve: &Curve) -> Html {

@@ -6,7 +6,9 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::cell::CellView;
+use super::arrows::NoteLayout;
+use super::cages;
+use super::cell::{CellPlace, CellView};
 use super::description::describe_houses;
 use super::frame::Frame;
 use super::input::Input;
@@ -17,7 +19,8 @@ use crate::app::browser;
 use crate::app::saves::Palette;
 use crate::app::shell::Message;
 use crate::app::ui::{Button, Icon, use_send};
-use crate::engine::board::{Candidate, Cell, Digit, Grid};
+use crate::engine::board::{Candidate, Cell, CellSet, Digit, Grid};
+use crate::engine::logic::Role;
 use crate::language::{Text, text};
 
 /// A drag takes in a cell only this near its middle, so that a wobbly tap or a diagonal catches no neighbour.
@@ -37,13 +40,12 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
     let send = use_send();
     let (rules, size) = (&scene.rules, scene.rules.size());
     let numbers = use_memo(size, |&size| html! { { for ["columns", "rows"].map(|class| numbers(class, size)) } });
-    let places = use_memo((rules.clone(), scene.painted), |_| {
-        Cell::all().map(|cell| (region_of(scene, cell), houses_of(scene, cell))).collect::<Vec<_>>()
-    });
+    let places = use_memo((rules.clone(), scene.painted), |_| places(scene));
     let class = classes!(
         "board",
         scene.won.then_some("won"),
-        (size != 9 || !rules.has_boxes()).then_some("unchequered"),
+        (size != 9 || !rules.has_boxes() || rules.has_cages()).then_some("unchequered"),
+        rules.has_cages().then_some("caged"),
         rules.has_windows().then_some("windowed"),
     );
     // Not every browser's click says truly what made it.
@@ -64,14 +66,14 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
                 for row in scene.cells.chunks(9).take(size) {
                     <div role="row">
                         for &cell in &row[..size] {
-                            <CellView scene={cell} links={scene.lines.describe(cell.cell)} region={places[cell.cell.index()].0}
-                                houses={places[cell.cell.index()].1.clone()} digit_colours={*digit_colours} />
+                            <CellView scene={cell} links={scene.lines.describe(cell.cell)} place={places[cell.cell.index()].clone()}
+                                digit_colours={*digit_colours} />
                         }
                     </div>
                 }
             </div>
-            <Frame rules={rules.clone()} painted={scene.painted} numbered={scene.painted.or_else(|| region_labels(scene))} />
-            <Overlay {size} arrows={scene.arrows.clone()} numbers={scene.numbers.clone()} lines={scene.lines.clone()}
+            <Frame rules={rules.clone()} has_outlines=true ringed={ringed(scene)} painted={scene.painted} numbered={scene.painted.or_else(|| region_labels(scene))} />
+            <Overlay layout={NoteLayout::of(rules)} arrows={scene.arrows.clone()} numbers={scene.numbers.clone()} lines={scene.lines.clone()}
                 matching={scene.matching.clone()} />
             if scene.paused {
                 <div class="veil">
@@ -83,11 +85,23 @@ pub(crate) fn BoardView(BoardProps { scene, digit_colours }: &BoardProps) -> Htm
     }
 }
 
-fn region_of(scene: &Scene, cell: Cell) -> usize {
-    match scene.painted {
-        Some(map) => map.get(cell).map_or(UNPAINTED, Digit::index),
-        None => scene.rules.region_of(cell).number(),
-    }
+fn places(scene: &Scene) -> Vec<Rc<CellPlace>> {
+    let grounds = cages::grounds(&scene.rules);
+    let place = |cell| CellPlace {
+        hue: match scene.painted {
+            Some(map) => map.get(cell).map_or(UNPAINTED, Digit::index),
+            None => grounds.iter().find(|(cells, _)| cells.contains(cell)).map_or(0, |&(_, hue)| hue),
+        },
+        houses: houses_of(scene, cell),
+        sum: cages::label(&scene.rules, cell),
+    };
+    Cell::all().map(place).map(Rc::new).collect()
+}
+
+/// The houses of a step in a Killer, where the tints of the cages hide their own.
+fn ringed(scene: &Scene) -> CellSet {
+    let houses = scene.cells.iter().filter(|cell| scene.rules.has_cages() && cell.house_role == Some(Role::Main));
+    houses.map(|cell| cell.cell).collect()
 }
 
 /// A jigsaw's regions have no order that a reader could guess. Each is numbered once, where no note is in the way.
@@ -159,9 +173,12 @@ fn note_at(target: &Element, event: &MouseEvent) -> Option<Digit> {
         return Digit::from_char(note.chars().next()?);
     }
     let area = target.closest(".small").ok()??.get_bounding_client_rect();
+    // A cage's sum has the cell's top line.
+    let top = if target.closest(".caged").ok()?.is_some() { area.height() / 4.0 } else { 0.0 };
     let third = |at: i32, start: f64, size: f64| ((3.0 * (f64::from(at) - start) / size) as u8).min(2);
     Digit::new(
-        1 + third(event.client_x(), area.x(), area.width()) + 3 * third(event.client_y(), area.y(), area.height()),
+        1 + third(event.client_x(), area.x(), area.width())
+            + 3 * third(event.client_y(), area.y() + top, area.height() - top),
     )
 }
 

@@ -1,7 +1,9 @@
 //! What is written on the board at one moment.
 
 use super::{Author, CellState, Change, Colour, DrawnLink, Edit, Link, Move, NoteLayer, Origin};
-use crate::engine::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rules};
+use crate::engine::board::{
+    Cage, Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rules,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BoardState {
@@ -10,13 +12,15 @@ pub(crate) struct BoardState {
     cells: [CellState; 81],
     /// The links that the player has drawn, in the order of their ends.
     links: Vec<DrawnLink>,
+    /// Each by the first cell of its cage, and in that order.
+    struck_combinations: Vec<(Cell, DigitSet)>,
     rotated: bool,
 }
 
 impl BoardState {
     pub(crate) fn new(Puzzle { rules, givens }: &Puzzle) -> Self {
         let cells = std::array::from_fn(|index| CellState::with_given(givens.get(Cell::at(index))));
-        Self { rules: rules.clone(), cells, links: Vec::new(), rotated: false }
+        Self { rules: rules.clone(), cells, links: Vec::new(), struck_combinations: Vec::new(), rotated: false }
     }
 
     /// The givens, with these edits made.
@@ -149,6 +153,9 @@ impl BoardState {
                 for DrawnLink { ends: [from, to], kind } in std::mem::take(&mut self.links) {
                     self.link(turned(from), turned(to), Some(kind));
                 }
+                for (cell, combination) in std::mem::take(&mut self.struck_combinations) {
+                    self.strike_combination(rules.opposite(cell), combination, true);
+                }
             }
         }
     }
@@ -161,6 +168,7 @@ impl BoardState {
             _ if !self.rules.cells().contains(cell) => {}
             Change::Enter(digit, _) if !own_digits.contains(digit) => {}
             Change::Paint(colour) => state.colour = colour,
+            Change::Combination(combination, is_struck) => self.strike_combination(cell, combination, is_struck),
             _ if state.is_given() => {}
             Change::Enter(digit, author) => state.enter(Some((digit, author))),
             Change::Erase => state.enter(None),
@@ -181,6 +189,23 @@ impl BoardState {
         }
     }
 
+    pub(crate) fn is_struck(&self, cage: Cage, combination: DigitSet) -> bool {
+        self.struck_combinations.contains(&(cage.corner(), combination))
+    }
+
+    /// A cage that has been mended since may not have the combination any more.
+    fn strike_combination(&mut self, cell: Cell, combination: DigitSet, is_struck: bool) {
+        let is_its_own = |cage: &Cage| (cage.cells.len(), cage.sum) == (combination.len(), combination.total());
+        let Some(entry) = self.rules.cage_of(cell).filter(is_its_own).map(|cage| (cage.corner(), combination)) else {
+            return;
+        };
+        match self.struck_combinations.binary_search(&entry) {
+            Err(place) if is_struck => self.struck_combinations.insert(place, entry),
+            Ok(place) if !is_struck => drop(self.struck_combinations.remove(place)),
+            _ => {}
+        }
+    }
+
     /// The edits that turn this board into another of the same puzzle, which lies the same way.
     pub(crate) fn edits_to(&self, other: &Self) -> Vec<Edit> {
         let mut edits = Vec::new();
@@ -196,6 +221,10 @@ impl BoardState {
         }
         let drawn = other.links.iter().filter(|drawn| !self.links.contains(drawn));
         edits.extend(drawn.map(|&DrawnLink { ends: [from, to], kind }| link(from, to, Some(kind))));
+        for (with, without, is_struck) in [(self, other, false), (other, self, true)] {
+            let changed = with.struck_combinations.iter().filter(|it| !without.struck_combinations.contains(it));
+            edits.extend(changed.map(|&(cell, digits)| Edit { cell, change: Change::Combination(digits, is_struck) }));
+        }
         edits
     }
 }

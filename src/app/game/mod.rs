@@ -1,6 +1,7 @@
 //! One game: its moves, their history, and the clock.
 
 mod board_state;
+mod cages;
 mod cell_state;
 mod claims;
 mod drawing;

@@ -33,6 +33,8 @@ pub(crate) enum Change {
     Tint(Digit, Option<Colour>),
     /// Joins one of the cell's candidates to another candidate, or parts them.
     Link(Digit, Candidate, Option<Link>),
+    /// Whether one combination of the cell's cage is struck. Like a sparse note, that proves nothing.
+    Combination(DigitSet, bool),
 }
 
 /// A line that the player draws between two candidates.

@@ -51,6 +51,7 @@ fn write_change(change: Change, text: &mut String) {
         Change::Add(layer, digits) => (LAYER_LETTERS[layer as usize].1, digits),
         Change::Remove(layer, digits) => (LAYER_LETTERS[layer as usize].1.to_ascii_uppercase(), digits),
         Change::Complete(complete) => (if complete { 'a' } else { 'A' }, DigitSet::EMPTY),
+        Change::Combination(digits, is_struck) => (if is_struck { 'k' } else { 'K' }, digits),
         Change::Paint(colour) => ('p', key(colour)),
         Change::Tint(digit, colour) => {
             text.push('t');
@@ -93,6 +94,7 @@ fn read_edit(text: &str) -> Option<Edit> {
         'd' => Change::Enter(read_digits(rest)?.only()?, Author::Player),
         's' => Change::Enter(read_digits(rest)?.only()?, Author::Solver),
         'a' | 'A' if rest.is_empty() => Change::Complete(letter == 'a'),
+        'k' | 'K' => Change::Combination(read_digits(rest)?, letter == 'k'),
         'p' => Change::Paint(read_colour(rest)?),
         't' => Change::Tint(read_digits(rest.get(..1)?)?.only()?, read_colour(rest.get(1..)?)?),
         'l' | 'w' | 'L' => {
@@ -130,8 +132,7 @@ mod tests {
 
     #[test]
     fn every_kind_of_move_reads_back_as_written() {
-        let text =
-            "40d5,41N5,42C5 R 00n129 80c34 07x8 07X8 03p6 03p 40d 11s9 Z 05a 05A 09t91 09t9 01l5095,01w5016 01L5095 -";
+        let text = "40d5,41N5,42C5 R 00n129 80c34 07x8 07X8 03p6 03p 40d 11s9 Z 05a 05A 09t91 09t9 01l5095,01w5016 01L5095 12k159 12K159 -";
         assert_eq!(write_moves(&read_moves(text).unwrap()), text);
     }
 

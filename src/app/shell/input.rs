@@ -3,7 +3,7 @@
 use super::command::{Command, FOCUS_BOARD, send};
 use super::message::Message;
 use super::model::Model;
-use crate::app::board::{Input, Select, SelectionStyle};
+use crate::app::board::{Input, KeyStyle, Select, SelectionStyle};
 use crate::engine::board::CellSet;
 
 impl Model {
@@ -26,11 +26,13 @@ impl Model {
 
     pub(super) fn input(&mut self, input: Input) -> Vec<Command> {
         let (session, screen) = (&mut self.session, self.stages.screen());
+        let has_key = |digit| {
+            screen.rules(session).digits().contains(digit)
+                || screen.controls(session).keypad.style == KeyStyle::Numerals
+        };
         let input = match input {
             Input::Escape => return self.escape(),
-            _ if input.digit().is_some_and(|digit| !screen.rules(session).digits().contains(digit)) => {
-                return Vec::new();
-            }
+            _ if input.digit().is_some_and(|digit| !has_key(digit)) => return Vec::new(),
             // Whoever has selected several cells has chosen the cells first.
             Input::Keypad(key)
                 if session.input.cells().len() == 1 && screen.controls(session).keypad.holds_keys(session) =>

@@ -11,6 +11,8 @@ use crate::language::Text;
 /// The worker is left alone this long at the start, so that its download does not hold up the board.
 const FIRST_REST: u64 = 200;
 const LONGEST_REST: u64 = 30_000;
+/// A background job that has run this long gives way to another. A shorter wait costs less than a new worker.
+const PATIENCE: u64 = 1000;
 
 /// Each is a worker of its own, so that rating a hard puzzle never holds up a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,10 +93,17 @@ impl Task {
     }
 }
 
+struct BackgroundJob {
+    id: JobId,
+    on_reply: ReplyHandler,
+    request: Vec<u8>,
+    started: u64,
+}
+
 /// One job that the player waits for, and one in the background.
 pub(super) struct Tasks {
     awaited: Option<(JobId, ReplyHandler, Task)>,
-    background: Option<(JobId, ReplyHandler)>,
+    background: Option<BackgroundJob>,
     /// Background jobs that have failed in a row, and when the next may start.
     failures: u32,
     rest_until: u64,
@@ -121,13 +130,18 @@ impl Tasks {
     pub(super) fn is_background_free(&self, now: u64) -> bool {
         // A rest that seems longer than any was is the work of a system clock that has been set back.
         let resting = (1..=LONGEST_REST).contains(&self.rest_until.saturating_sub(now));
-        self.background.is_none() && !resting
+        self.background.as_ref().is_none_or(|job| now.abs_diff(job.started) >= PATIENCE) && !resting
     }
 
-    pub(super) fn start_in_background(&mut self, call: JobCall) -> Effect {
+    /// Does nothing if that very job is under way. In its own worker, a new job puts an end to the earlier.
+    pub(super) fn start_in_background(&mut self, call: JobCall, now: u64) -> Option<Effect> {
+        if self.background.as_ref().is_some_and(|job| job.request == call.request) {
+            return None;
+        }
         let id = self.next_id(WorkerKind::Background);
-        self.background = Some((id, call.on_reply));
-        Effect::Run(id, call.request, call.attachment)
+        self.background =
+            Some(BackgroundJob { id, on_reply: call.on_reply, request: call.request.clone(), started: now });
+        Some(Effect::Run(id, call.request, call.attachment))
     }
 
     /// Ends the awaited job if its purpose passes the test.
@@ -162,7 +176,7 @@ impl Tasks {
 
     fn take(&mut self, id: JobId) -> Option<ReplyHandler> {
         let awaited = self.awaited.take_if(|it| it.0 == id).map(|it| it.1);
-        awaited.or_else(|| self.background.take_if(|it| it.0 == id).map(|it| it.1))
+        awaited.or_else(|| self.background.take_if(|job| job.id == id).map(|job| job.on_reply))
     }
 
     fn next_id(&mut self, worker: WorkerKind) -> JobId {

@@ -231,7 +231,7 @@ impl Model {
                 Some(Dialog::Statistics(None)) => statistics::background_job(&mut self.session),
                 _ => self.stages.screen().background_job(&self.session),
             };
-            self.effects.extend(job.map(|call| self.tasks.start_in_background(call)));
+            self.effects.extend(job.and_then(|call| self.tasks.start_in_background(call, self.session.now.millis)));
         }
     }
 }

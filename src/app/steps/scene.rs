@@ -1,7 +1,7 @@
 //! A step, drawn on the board.
 
 use super::list::{ShownStep, StepList};
-use crate::app::board::{CandidateMark, CellScene, Curve, NoteKind, Scene, TurnNumber};
+use crate::app::board::{CandidateMark, CellScene, Curve, NoteKind, NoteLayout, Scene, TurnNumber};
 use crate::app::game::{BoardState, NoteLayer, SmallNotes};
 use crate::engine::board::{Candidate, CellSet, DigitSet, Position};
 use crate::engine::logic::{Arrow, ArrowKind, Diagram, Role};
@@ -51,13 +51,14 @@ pub(crate) fn legend(scene: &Scene) -> Vec<Symbol> {
         // The candidates of a colour have its entry.
         Symbol::Cells(role) => {
             let has_candidates = scene.cells.iter().any(|cell| cell.marks.contains(&Some(CandidateMark::Role(role))));
-            !has_candidates && scene.cells.iter().any(|cell| cell.role == Some(role))
+            (role == Role::Plain || !has_candidates) && scene.cells.iter().any(|cell| cell.role == Some(role))
         }
         Symbol::Arrow(kind) => scene.arrows.iter().any(|arrow| arrow.kind == kind),
         Symbol::Number => !scene.numbers.is_empty(),
     };
     let roles = [Role::Main, Role::Other, Role::Special];
-    let tints = roles.map(Symbol::House).into_iter().chain(roles.map(Symbol::Cells));
+    let tints =
+        roles.map(Symbol::House).into_iter().chain(roles.map(Symbol::Cells)).chain([Symbol::Cells(Role::Plain)]);
     let marks = [CandidateMark::Removed, CandidateMark::RemovedEarlier]
         .into_iter()
         .chain(roles.map(CandidateMark::Role))
@@ -121,7 +122,7 @@ pub(crate) fn draw_step(scene: &mut Scene, ShownStep { explanation, link }: &Sho
     let drawn: Vec<Candidate> = scene.cells.iter().flat_map(noted).collect();
     scene.arrows = arrows
         .into_iter()
-        .filter_map(|(arrow, earlier)| Curve::of(arrow, earlier, &drawn, scene.rules.size()))
+        .filter_map(|(arrow, earlier)| Curve::of(arrow, earlier, &drawn, NoteLayout::of(&scene.rules)))
         .collect();
     scene.numbers =
         numbers.into_iter().map(|(at, turn)| TurnNumber::beside(&scene.cells[at.cell.index()], turn)).collect();

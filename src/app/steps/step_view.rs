@@ -100,6 +100,14 @@ fn role_meanings(explanation: &Explanation) -> [Text; 3] {
         Technique::MultiSectorLockedSet => [text!(LegendFromRow), text!(LegendFromColumn), text!(LegendFromBox)],
         Technique::JuniorExocet => [text!(LegendInBase), text!(LegendOnThreeLines), text!(LegendInTarget)],
         Technique::Tridagon => [text!(LegendFallingDiagonal), text!(LegendRisingDiagonal), text!(LegendOtherCandidate)],
+        Technique::RuleOf45 | Technique::SplitCage | Technique::InniesAndOuties | Technique::InnieOutieDifference => {
+            [text!(LegendPattern), text!(LegendCountedCages), text!(LegendLeftOver)]
+        }
+        Technique::CageConflict => [text!(LegendTheCage), text!(LegendWouldBeEmptied), text!(LegendKey)],
+        Technique::CageLastCell
+        | Technique::SingleCombination
+        | Technique::CageCombinations
+        | Technique::CageArrangements => [text!(LegendTheCage), text!(LegendOtherHalf), text!(LegendKey)],
         _ if explanation.proof.is_empty() => [text!(LegendPattern), text!(LegendOtherHalf), text!(LegendKey)],
         _ => [text!(LegendThenTrue), text!(LegendThenFalse), text!(LegendStart)],
     }
@@ -123,6 +131,7 @@ fn legend_entry(symbol: Symbol, [main, other, special]: [Text; 3], removed: Text
         Symbol::Placing => text!(LegendGoesHere),
         Symbol::House(Role::Main) => text!(LegendWhereToLook),
         Symbol::House(_) => text!(LegendInvolved),
+        Symbol::Cells(Role::Plain) => text!(LegendCages),
         Symbol::Cells(Role::Main) => main,
         Symbol::Cells(Role::Other) => other,
         Symbol::Cells(_) => special,

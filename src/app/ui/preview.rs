@@ -2,7 +2,7 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use crate::app::board::{Frame, squares};
+use crate::app::board::{Frame, grounds, squares};
 use crate::engine::board::{Grid, Puzzle};
 
 #[derive(PartialEq, Properties)]
@@ -16,10 +16,10 @@ pub(crate) struct PreviewProps {
 #[component]
 pub(crate) fn Preview(PreviewProps { puzzle: Puzzle { rules, givens }, entries }: &PreviewProps) -> Html {
     html! {
-        <span class="preview">
+        <span class={if rules.has_cages() { "preview of-cages" } else { "preview" }}>
             <svg viewBox={format!("0 0 {0} {0}", 10 * rules.size())} aria-hidden="true">
-                for region in rules.regions() {
-                    <path data-box={region.number().to_string()} transform="scale(10)" d={squares(region.cells())} />
+                for (cells, hue) in grounds(rules) {
+                    <path data-box={hue.to_string()} transform="scale(10)" d={squares(cells)} />
                 }
                 { digits(givens, "given") }
                 { digits(entries, "player") }

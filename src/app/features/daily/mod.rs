@@ -25,11 +25,12 @@ use crate::engine::generate::Level;
 use crate::language::{Text, text};
 
 /// What every day offers, in the order in which it is shown.
-const PUZZLES: [(Kind, Level); 4] = [
+const PUZZLES: [(Kind, Level); 5] = [
     (Kind::Classic, Level::Easy),
     (Kind::Classic, Level::Medium),
     (Kind::Classic, Level::Hard),
     (Kind::Six, Level::Medium),
+    (Kind::Killer, Level::Medium),
 ];
 
 /// Something for each of a day's puzzles.

@@ -8,7 +8,7 @@ use crate::app::wording::word;
 use crate::language::{Text, text};
 
 /// What begins each puzzle's line in a shared result.
-const MARKS: PerPuzzle<char> = ['🟩', '🟦', '🟨', '🟪'];
+const MARKS: PerPuzzle<char> = ['🟩', '🟦', '🟨', '🟪', '🟧'];
 
 /// Days in a row with a puzzle solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -39,9 +39,9 @@ fn the_calendar_tells_solved_from_begun_and_finished() {
     let page = tab.calendar(None);
     assert!(matches!(
         page.puzzles.map(|it| it.1),
-        [DailyProgress::Solved(_), DailyProgress::Begun, DailyProgress::Finished, DailyProgress::Unplayed]
+        [DailyProgress::Solved(_), DailyProgress::Begun, DailyProgress::Finished, DailyProgress::Unplayed, _]
     ));
-    assert_eq!((page.month.len(), page.month[24]), (31, (TODAY, [true, false, false, false])));
+    assert_eq!((page.month.len(), page.month[24]), (31, (TODAY, [true, false, false, false, false])));
     assert_eq!(tab.calendar(Some(TODAY.plus(-25))).month.len(), 30);
 }
 
@@ -66,7 +66,7 @@ fn the_streak_outlasts_its_games_and_is_in_a_backup() {
     elsewhere.upload(tab.download(BACKUP).as_bytes());
     for tab in [tab.reopened().on_day(TODAY), elsewhere] {
         let page = tab.calendar(None);
-        assert_eq!((page.streak.current, page.month[23].1), (2, [false, false, true, false]));
+        assert_eq!((page.streak.current, page.month[23].1), (2, [false, false, true, false, false]));
     }
 }
 
@@ -159,7 +159,7 @@ fn the_daily_6x6_counts_for_the_streak_and_not_as_the_classic_medium() {
     assert_eq!(Some(tab.game().puzzle()), Puzzle::generate(Kind::Six, Level::Medium, TODAY.0.into()).as_ref());
     tab.solve_in(65);
     let page = tab.reopened().on_day(TODAY).calendar(None);
-    assert_eq!((page.streak.current, page.month[24].1), (2, [false, false, false, true]));
+    assert_eq!((page.streak.current, page.month[24].1), (2, [false, false, false, true, false]));
     tab.act(Dialog::Calendar(None));
     assert!(tab.markup().contains("25 December 2026, Mini 6×6 solved"));
 }

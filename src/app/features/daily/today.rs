@@ -54,7 +54,7 @@ fn TodayCard(&TodayProps { week, solved, streak }: &TodayProps) -> Html {
     }
 }
 
-/// Four buttons share a phone's width, so the small board goes by its size alone.
+/// Five buttons share a phone's width, so the small board goes by its size alone.
 fn short_label(daily: Daily) -> Text {
     if daily.kind == Kind::Six { words::size(6) } else { label(daily) }
 }

@@ -1,8 +1,9 @@
-//! The editor's card: for typing, for choosing the rules, or for painting regions.
+//! The editor's card: for typing, for choosing the rules, for painting regions, or for making cages.
 
 use yew::prelude::*;
 
 use super::EditorMessage;
+use super::caging::NextCage;
 use super::layout::RuleChange;
 use super::rules::Activity;
 use super::state::Editor;
@@ -20,6 +21,7 @@ impl Editor {
             Activity::Typing => self.typing_card(),
             Activity::ChoosingRules => self.rules_card(),
             Activity::Painting(_) => self.painting_card(),
+            Activity::Caging(next) => self.caging_card(next),
         }
     }
 
@@ -83,6 +85,7 @@ impl Editor {
             <div class="card rule-choices" key="rules">
                 <div class="segments" role="group" aria-label={text!(EditorSize)}>{ for (4..=9).map(size) }</div>
                 <div class="segments">
+                    { switch(Kind::Killer, layout.base.has_cages(), RuleChange::Killer) }
                     { switch(Kind::Diagonal, layout.base.has_diagonals(), RuleChange::Diagonals) }
                     { switch(Kind::Windoku, layout.base.has_windows(), RuleChange::Windows) }
                     { switch(Kind::Jigsaw, layout.is_jigsaw(), RuleChange::Jigsaw) }
@@ -93,6 +96,29 @@ impl Editor {
                         <Button label={text!(EditorPaint)} action={EditorMessage::Begin(Activity::PAINTING)} />
                     }
                     { done() }
+                </div>
+            </div>
+        }
+    }
+
+    fn caging_card(&self, next: NextCage) -> Html {
+        let state = match next {
+            NextCage::Tens(number) => html! { <strong>{ text!(EditorSumSoFar { number }) }</strong> },
+            // It needs the whole card, and goes with the next tap or key.
+            NextCage::Refused(why) => return html! { <p class="card refused" key="refused">{ why.text() }</p> },
+            NextCage::Unbegun if self.has_cages() => {
+                html! { <><strong>{ self.running_total() }</strong>{ " " }{ self.fault_in_rules().unwrap_or_else(|| self.verdict()) }</> }
+            }
+            NextCage::Unbegun => {
+                html! { <>{ text!(EditorHowToCage) }{ " " }<span class="with-keys">{ text!(EditorCageByKeys) }</span></> }
+            }
+        };
+        html! {
+            <div class="card inline editor" key="caging">
+                <p>{ state }</p>
+                <div class="actions">
+                    <Button class="primary" label={text!(EditorPlay)} action={EditorMessage::Play} />
+                    <Button label={text!(Cancel)} action={Message::CloseStage} />
                 </div>
             </div>
         }

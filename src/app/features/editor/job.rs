@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::caging;
 use crate::app::worker::{Host, Job, unique_as};
-use crate::engine::board::{CellSet, Grid, Kind, Position, Puzzle};
+use crate::engine::board::{CellSet, Grid, Kind, Position, Puzzle, Rules};
 use crate::engine::search::{Solutions, solve_position};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub(crate) enum Diagnosis {
     Clash(CellSet),
     /// No grid fits the rules, whatever the givens.
     ImpossibleRules,
+    /// Nor does any fit these cages. One of those in these cells is to blame, if any single one is.
+    ImpossibleCages(CellSet),
     /// Taking out any one of these gives the board a solution.
     RemoveOneOf(CellSet),
     /// No single given is to blame, but taking out all of these gives it a solution.
@@ -34,12 +37,19 @@ impl Job for Diagnose {
         let clashes = puzzle.rules.clashes(&puzzle.givens);
         match puzzle.solve() {
             Solutions::One(_) => Diagnosis::One,
+            // Half a Killer differs everywhere, and is slow to solve again for every cell.
+            Solutions::Many(_) if puzzle.rules.has_cages() && puzzle.rules.caged_cells() != puzzle.rules.cells() => {
+                Diagnosis::Many(puzzle.rules.cells())
+            }
             Solutions::Many(solution) => {
                 unique_as(puzzle).map_or_else(|| Diagnosis::Many(differing(puzzle, &solution)), Diagnosis::UniqueAs)
             }
             Solutions::None if !clashes.is_empty() => Diagnosis::Clash(clashes),
             Solutions::None if puzzle.givens == Grid::EMPTY || !is_solvable(&without(puzzle, puzzle.rules.cells())) => {
-                Diagnosis::ImpossibleRules
+                match puzzle.rules.has_cages() && is_solvable(&puzzle.without_clues()) {
+                    true => Diagnosis::ImpossibleCages(lone_wrong_cages(&puzzle.rules)),
+                    false => Diagnosis::ImpossibleRules,
+                }
             }
             Solutions::None => match lone_culprits(puzzle) {
                 CellSet::EMPTY => Diagnosis::RemoveAll(misfits(puzzle)),
@@ -65,6 +75,12 @@ fn differing(puzzle: &Puzzle, solution: &Grid) -> CellSet {
 /// The givens without any one of which the puzzle has a solution.
 fn lone_culprits(puzzle: &Puzzle) -> CellSet {
     puzzle.givens.filled().iter().filter(|&cell| is_solvable(&without(puzzle, CellSet::of(cell)))).collect()
+}
+
+/// The cells of the cages without any one of which the rules have a solution.
+fn lone_wrong_cages(rules: &Rules) -> CellSet {
+    let is_culprit = |cells: &CellSet| is_solvable(&Puzzle::empty(caging::without(rules, *cells)));
+    rules.cages().iter().map(|cage| cage.cells).filter(is_culprit).flatten().collect()
 }
 
 /// Takes the givens one by one, and returns the cells of those that would leave no solution.

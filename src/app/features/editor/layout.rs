@@ -10,11 +10,12 @@ pub(crate) enum RuleChange {
     Diagonals(bool),
     Windows(bool),
     Jigsaw(bool),
+    Killer(bool),
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Layout {
-    /// The size and the further houses, and the regions too unless any are painted.
+    /// The size, the further houses and the cages, and the regions too unless any are painted.
     pub(super) base: Rules,
     /// The number of each cell's region.
     pub(super) painted: Option<Grid>,
@@ -31,12 +32,21 @@ impl Layout {
     pub(super) fn rules(&self) -> Option<Rules> {
         let Some(map) = self.painted else { return Some(self.base.clone()) };
         let regions = Rules::with_regions(&self.base.cells_of(&map)).ok().filter(|_| self.fault().is_none())?;
-        regions.with_extras(&self.base.extra_cells()).ok()
+        self.on(&regions)
+    }
+
+    /// These regions, with its further houses and its cages.
+    fn on(&self, regions: &Rules) -> Option<Rules> {
+        Some(regions.with_extras(&self.base.extra_cells()).ok()?.with_only_cages(self.base.cages().to_vec()))
+    }
+
+    pub(super) fn with_cages_of(self, rules: &Rules) -> Self {
+        Self { base: self.base.with_only_cages(rules.cages().to_vec()), ..self }
     }
 
     /// Without the regions while those are unfinished, so that no clash is made up.
     pub(super) fn rules_so_far(&self) -> Rules {
-        let unfinished = || without_regions(self.base.size())?.with_extras(&self.base.extra_cells()).ok();
+        let unfinished = || self.on(&without_regions(self.base.size())?);
         self.rules().or_else(unfinished).unwrap_or_else(|| self.base.clone())
     }
 
@@ -65,15 +75,18 @@ impl Layout {
         let (size, diagonals, windows) = (self.base.size(), self.base.has_diagonals(), self.base.has_windows());
         let others: Vec<CellSet> = self.base.other_houses().map(|house| house.cells()).collect();
         let regions = || Some(Self { base: Rules::with_regions(&self.base.region_map()).ok()?, painted: self.painted });
-        match change {
+        let houses = match change {
             RuleChange::Size(same) if same == size => Some(self.clone()),
-            RuleChange::Size(size) => Self::of_size(size)?.with(diagonals, false, &[]),
+            RuleChange::Size(size) => return Self::of_size(size)?.with(diagonals, false, &[]),
+            RuleChange::Killer(false) => return Some(self.clone().with_cages_of(Rules::classic())),
+            RuleChange::Killer(true) => Some(self.clone()),
             RuleChange::Diagonals(diagonals) => regions()?.with(diagonals, windows, &others),
             RuleChange::Windows(windows) => regions()?.with(diagonals, windows, &others),
             RuleChange::Jigsaw(same) if same == self.is_jigsaw() => Some(self.clone()),
             RuleChange::Jigsaw(true) => Some(Self { base: self.base.clone(), painted: Some(Grid::EMPTY) }),
             RuleChange::Jigsaw(false) => Self::from(Rules::of_size(size).ok()?).with(diagonals, windows, &others),
-        }
+        };
+        Some(houses?.with_cages_of(&self.base))
     }
 
     fn with(self, diagonals: bool, windows: bool, others: &[CellSet]) -> Option<Self> {

@@ -1,5 +1,6 @@
 //! The editor: for typing a position in, for mending a game's givens, and for confirming what a picture shows.
 
+mod caging;
 mod cards;
 mod job;
 mod layout;
@@ -29,13 +30,15 @@ use crate::engine::board::{Grid, Kind, Position, Puzzle};
 use crate::engine::formats;
 use crate::language::{Text, text};
 
-/// With more givens of 81 changed than this, it is another puzzle, and the game stays as it is.
+/// With more givens or cages of 81 cells changed than this, it is another puzzle, and the game stays as it is.
 const MOST_TYPOS: usize = 9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum EditorMessage {
     /// A new puzzle, from where its typing last stopped.
     Type,
+    /// The same, with this kind's rules if nothing has been typed yet.
+    TypeKind(Kind),
     /// The current game's givens.
     Mend,
     /// The draft that was read from a picture, beside that picture if the page still has it.
@@ -66,6 +69,12 @@ pub(crate) enum EditorMessage {
 pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session: &mut Session) -> Vec<Command> {
     match (message, open) {
         (EditorMessage::Type, open) => begin(draft_id(DraftKind::Typed, 0, session), None, open, session),
+        (EditorMessage::TypeKind(kind), _) => {
+            let id = draft_id(DraftKind::Typed, 0, session);
+            let mut editor = Editor::new(session.profile.draft(id.clone()).unwrap_or(&Draft::untouched(id)), None);
+            editor.prepare_for(kind);
+            enter(editor, None, session)
+        }
         (EditorMessage::Mend, _) if session.current.is_paused() => {
             vec![Command::CloseDialog, play::board_is_hidden().into()]
         }
@@ -126,11 +135,17 @@ pub(crate) fn update(open: Option<&mut Editor>, message: EditorMessage, session:
         }
         (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) if editor.fault_in_rules().is_some() => {
             // That card says what is wrong, beside the means to mend it.
-            let activity = if editor.puzzle().is_some() { Activity::ChoosingRules } else { Activity::PAINTING };
+            let activity = match editor.puzzle() {
+                None => Activity::PAINTING,
+                Some(_) if editor.has_cages() => Activity::CAGING,
+                Some(_) => Activity::ChoosingRules,
+            };
             turn_to(activity, editor, session).into_iter().chain(editor.fault_in_rules().map(announce)).collect()
         }
-        (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor)) if editor.givens() == Grid::EMPTY => {
-            vec![say(text!(EditorNoGivens)), FOCUS_BOARD]
+        (EditorMessage::Play | EditorMessage::PlayAnyway, Some(editor))
+            if editor.givens() == Grid::EMPTY && !editor.has_cages() =>
+        {
+            vec![say(if editor.is_caging() { text!(EditorNoCages) } else { text!(EditorNoGivens) }), FOCUS_BOARD]
         }
         (EditorMessage::Play, Some(editor)) if !editor.doubtful().is_empty() => {
             editor.arrive_at(editor.first_cell());
@@ -196,8 +211,8 @@ fn enter(mut editor: Editor, remark: Option<Text>, session: &mut Session) -> Vec
 fn turn_to(activity: Activity, editor: &mut Editor, session: &mut Session) -> Vec<Command> {
     let was_typing = editor.activity() == Activity::Typing;
     editor.activity = activity;
-    session.input =
-        InputState::at(if activity == Activity::Typing { editor.first_cell() } else { session.input.cursor() });
+    let starts_over = activity == Activity::Typing || editor.is_caging();
+    session.input = InputState::at(if starts_over { editor.first_cell() } else { session.input.cursor() });
     // The button that opens the rules stays, and keeps the focus.
     let keeps_focus = was_typing && activity == Activity::ChoosingRules;
     [Command::ClearToast].into_iter().chain((!keeps_focus).then_some(FOCUS_BOARD)).collect()
@@ -207,7 +222,8 @@ fn change_rules(editor: &mut Editor, change: RuleChange, session: &mut Session) 
     let has_lost = editor.change_rules(change);
     session.profile.keep_draft(editor.draft(true));
     let loss = has_lost.then(|| say(text!(EditorLostInChange)));
-    [Command::ClearToast].into_iter().chain(loss).chain(editor.is_painting().then_some(FOCUS_BOARD)).collect()
+    let turns_to_board = editor.is_painting() || editor.is_caging();
+    [Command::ClearToast].into_iter().chain(loss).chain(turns_to_board.then_some(FOCUS_BOARD)).collect()
 }
 
 fn type_in(editor: &mut Editor, input: Input, session: &mut Session) -> Vec<Command> {
@@ -219,6 +235,11 @@ fn type_in(editor: &mut Editor, input: Input, session: &mut Session) -> Vec<Comm
             editor.type_in(input, session.input.cursor(), session.input.cells())
         }
         (Activity::ChoosingRules, _) => None,
+        (Activity::Caging(next), _) => {
+            commands.extend(editor.cage(next, input, &mut session.input).map(announce));
+            commands.extend((!matches!(input, Input::Selected { .. })).then_some(FOCUS_BOARD));
+            None
+        }
         (Activity::Painting(region), _) => {
             editor.paint(region, input, &mut session.input);
             commands.extend(matches!(input, Input::Arrow { .. }).then_some(FOCUS_BOARD));
@@ -243,7 +264,8 @@ fn type_in(editor: &mut Editor, input: Input, session: &mut Session) -> Vec<Comm
 fn start_game(mut position: Position, DraftId { kind, from, .. }: &DraftId, session: &mut Session) -> Vec<Command> {
     let (puzzle, game) = (position.puzzle(), session.game());
     let (changed, is_resized) = (from.givens.differing(&puzzle.givens).len(), from.rules.size() != puzzle.rules.size());
-    let is_typo = changed <= (MOST_TYPOS * puzzle.rules.cells().len()).div_ceil(81);
+    let recaged = puzzle.rules.cages().iter().filter(|cage| !from.rules.cages().contains(cage)).count();
+    let is_typo = changed + recaged <= (MOST_TYPOS * puzzle.rules.cells().len()).div_ceil(81);
     let is_mending = *kind == DraftKind::Mending && *from == game.board().puzzle();
     let show_games = |text| Command::Say(Toast::plain(text).offer(text!(TabsShowGames), Dialog::GAMES));
     if is_mending && puzzle == *from {

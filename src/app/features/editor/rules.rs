@@ -1,9 +1,10 @@
 //! Choosing the rules, and painting a jigsaw's regions.
 
+use super::caging::NextCage;
 use super::layout::RuleChange;
 use super::state::Editor;
 use crate::app::board::{Input, InputState, Key, Select};
-use crate::engine::board::{CellSet, Digit, Rules};
+use crate::engine::board::{CellSet, Digit, Kind, Rules};
 
 /// What the card and the keys are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +13,12 @@ pub(crate) enum Activity {
     ChoosingRules,
     /// With the number of the region that a tap paints.
     Painting(Digit),
+    Caging(NextCage),
 }
 
 impl Activity {
     pub(super) const PAINTING: Self = Self::Painting(Digit::at(0));
+    pub(super) const CAGING: Self = Self::Caging(NextCage::Unbegun);
 }
 
 impl Editor {
@@ -33,6 +36,10 @@ impl Editor {
         matches!(self.activity(), Activity::Painting(_))
     }
 
+    pub(super) fn is_caging(&self) -> bool {
+        matches!(self.activity, Activity::Caging(_))
+    }
+
     /// Says whether the change has cost anything that was typed or painted.
     pub(super) fn change_rules(&mut self, change: RuleChange) -> bool {
         let before = self.typing().clone();
@@ -42,12 +49,27 @@ impl Editor {
         let has_lost_regions = had_regions && (is_resized || !layout.is_jigsaw());
         let has_lost_houses = layout.base.extras().len() < before.layout().base.extras().len();
         let needs_painting = layout.is_blank() && matches!(change, RuleChange::Size(_) | RuleChange::Jigsaw(_));
-        self.activity = if needs_painting { Activity::PAINTING } else { Activity::ChoosingRules };
+        let has_lost_cages = self.has_cages() && !layout.base.has_cages();
+        self.activity = match change {
+            _ if needs_painting => Activity::PAINTING,
+            RuleChange::Killer(true) => Activity::CAGING,
+            _ => Activity::ChoosingRules,
+        };
         let typing = before.clone().with_layout(layout);
         let has_lost_digits =
             (typing.position.grid(), typing.position.notes) != (before.position.grid(), before.position.notes);
         self.push(typing, None);
-        has_lost_regions || (is_resized && (has_lost_houses || has_lost_digits))
+        has_lost_regions || has_lost_cages || (is_resized && (has_lost_houses || has_lost_digits))
+    }
+
+    /// Sets an empty board up for this kind. One that is begun stays as it is.
+    pub(super) fn prepare_for(&mut self, kind: Kind) {
+        match (kind, kind.rules()) {
+            _ if self.draft(true).holds_work() => {}
+            (_, Some(rules)) => self.take_rules(rules),
+            (Kind::Jigsaw, None) => drop(self.change_rules(RuleChange::Jigsaw(true))),
+            (_, None) => self.activity = Activity::CAGING,
+        }
     }
 
     pub(super) fn take_rules(&mut self, rules: Rules) {

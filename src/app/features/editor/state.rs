@@ -1,5 +1,6 @@
 //! What is typed, its undo history, and what each key does to it.
 
+use super::caging::first_uncaged;
 use super::job::Diagnosis;
 use super::layout::Layout;
 use super::rules::Activity;
@@ -66,6 +67,9 @@ impl Editor {
             is_played: false,
         };
         editor.take_over(draft);
+        if editor.has_cages() && editor.givens() == Grid::EMPTY {
+            editor.activity = Activity::CAGING;
+        }
         editor
     }
 
@@ -113,6 +117,9 @@ impl Editor {
 
     /// Where to begin: at a doubt or a clash, or else after what has been typed.
     pub(super) fn first_cell(&self) -> Cell {
+        if self.is_caging() {
+            return first_uncaged(&self.typing().position.rules).unwrap_or_default();
+        }
         let typed = self.givens().filled().iter().last().filter(|_| self.id.kind == DraftKind::Typed);
         let clash = self.typing().position.rules.clashes(&self.givens()).first();
         self.doubtful().first().or(clash).or(typed.map(|cell| self.after(cell))).unwrap_or_default()
@@ -142,7 +149,7 @@ impl Editor {
     }
 
     pub(super) fn choose_mode(&mut self, mode: EditorMode) {
-        if self.mode().is_some() {
+        if self.mode().is_some() || mode == EditorMode::Givens {
             (self.mode, self.is_mode_chosen, self.activity) = (mode, true, Activity::Typing);
         }
     }

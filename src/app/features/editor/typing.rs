@@ -83,8 +83,15 @@ impl Typing {
         self.clone().with_layout(self.layout.painting(cells, region))
     }
 
+    /// With the cages of these rules in place of its own.
+    pub(super) fn with_cages(&self, rules: &Rules) -> Self {
+        self.clone().with_layout(self.layout.clone().with_cages_of(rules))
+    }
+
     pub(super) fn is_empty(&self) -> bool {
-        self.position.grid() == Grid::EMPTY && self.position.notes == Candidates::NONE
+        !self.position.rules.has_cages()
+            && self.position.grid() == Grid::EMPTY
+            && self.position.notes == Candidates::NONE
     }
 
     /// The rules stay.

@@ -25,8 +25,9 @@ impl Editor {
 
     /// Why no puzzle with these rules could be played.
     pub(super) fn fault_in_rules(&self) -> Option<Text> {
-        let is_impossible = self.diagnosis() == Some(Diagnosis::ImpossibleRules);
-        self.typing().layout().fault().or(is_impossible.then_some(text!(EditorImpossibleRules)))
+        let is_impossible =
+            matches!(self.diagnosis(), Some(Diagnosis::ImpossibleRules | Diagnosis::ImpossibleCages(_)));
+        self.typing().layout().fault().or(is_impossible.then(|| self.verdict()))
     }
 
     /// The kind as which its many solutions would be one.
@@ -37,7 +38,9 @@ impl Editor {
     /// The cells that the verdict speaks of, clashes aside.
     pub(super) fn marked(&self) -> CellSet {
         match self.diagnosis() {
-            Some(Diagnosis::RemoveOneOf(cells) | Diagnosis::RemoveAll(cells)) => cells,
+            Some(Diagnosis::RemoveOneOf(cells) | Diagnosis::RemoveAll(cells) | Diagnosis::ImpossibleCages(cells)) => {
+                cells
+            }
             Some(Diagnosis::Many(cells)) if self.is_worth_marking(cells) => cells,
             _ => CellSet::EMPTY,
         }
@@ -59,6 +62,8 @@ impl Editor {
             Diagnosis::One => text!(EditorOneSolution),
             Diagnosis::Clash(cells) => text!(EditorGivensClash { cells }),
             Diagnosis::ImpossibleRules => text!(EditorImpossibleRules),
+            Diagnosis::ImpossibleCages(CellSet::EMPTY) => text!(EditorImpossibleCages),
+            Diagnosis::ImpossibleCages(_) => text!(EditorCageAtFault),
             Diagnosis::UniqueAs(kind) => text!(PlayLooksLike { kind: words::kind(kind) }),
             Diagnosis::RemoveOneOf(cells) => text!(EditorRemoveOne { cells }),
             Diagnosis::RemoveAll(cells) => text!(EditorRemoveAll { cells }),

@@ -43,6 +43,7 @@ impl Screen for Editor {
                 (SelectionStyle::WithPeers, Keypad { can_skip: true, ..Keypad::new(style, &self.position().grid()) })
             }
             Activity::ChoosingRules => (SelectionStyle::Unseen, Keypad::OFF),
+            Activity::Caging(_) => (SelectionStyle::Plain, Keypad { style: KeyStyle::Numerals, ..Keypad::OFF }),
             Activity::Painting(region) => {
                 let keypad = Keypad::new(KeyStyle::Light(Some(region)), &self.typing().layout().map());
                 // Keys that count would be drawn as shapes, and a region has only a number.
@@ -66,15 +67,17 @@ impl Screen for Editor {
 
     fn on_input(&self, input: Input, _: &Session) -> Option<Message> {
         Some(Message::Editor(match input {
+            Input::Letter('c' | 'C') if self.id().kind != DraftKind::Picture => EditorMessage::Begin(Activity::CAGING),
             Input::Letter(letter) => EditorMessage::SetMode(match letter.to_ascii_lowercase() {
                 'g' => EditorMode::Givens,
                 'm' => EditorMode::Entries,
                 'n' => EditorMode::Notes,
                 _ => return None,
             }),
+            Input::Escape if self.is_caging() => EditorMessage::Begin(Activity::CAGING),
             Input::Escape if self.activity() != Activity::Typing => EditorMessage::Begin(Activity::Typing),
             // Or the shell would report the move just as it does a drag.
-            Input::Arrow { .. } if self.is_painting() => EditorMessage::Input(input),
+            Input::Arrow { .. } if self.is_painting() || self.is_caging() => EditorMessage::Input(input),
             Input::Arrow { .. } | Input::Tick { .. } | Input::Escape | Input::Hint | Input::Pause => return None,
             _ => EditorMessage::Input(input),
         }))
@@ -89,6 +92,7 @@ impl Screen for Editor {
     fn heading(&self, _: &Session) -> Heading {
         let title = match self.id().kind {
             DraftKind::Typed => text!(EditorTitleTyping),
+            DraftKind::Mending if self.typing().position.rules.has_cages() => text!(EditorTitleEditingPuzzle),
             DraftKind::Mending => text!(EditorTitleEditing),
             DraftKind::Picture => text!(EditorTitlePicture),
         };
@@ -106,7 +110,10 @@ impl Screen for Editor {
             .photo()
             .and_then(|photo| photo::beside_board(&photo, self.doubtful(), session.input.cursor()))
             .unwrap_or_default();
-        let mode = self.mode().map(|mode| mode_switch((self.activity() == Activity::Typing).then_some(mode)));
+        let mode = match self.has_cages() || self.is_caging() {
+            true => Some(cage_switch(self.activity())),
+            false => self.mode().map(|mode| mode_switch((self.activity() == Activity::Typing).then_some(mode))),
+        };
         // A picture is read as a classic puzzle.
         let rules = (self.id().kind != DraftKind::Picture).then(|| rules_button(self.activity()));
         Panel { beside_board, switch: Some(html! { <>{ mode }{ rules }</> }), ..self.card().into() }
@@ -148,6 +155,18 @@ fn mode_switch(mode: Option<EditorMode>) -> Html {
             for option in EditorMode::ALL {
                 <Button label={option.name()} kind={ButtonKind::Toggle(Some(option) == mode)} action={EditorMessage::SetMode(option)} />
             }
+        </div>
+    }
+}
+
+/// A Killer is typed as its cages, and perhaps some givens.
+fn cage_switch(activity: Activity) -> Html {
+    let is_caging = matches!(activity, Activity::Caging(_));
+    html! {
+        <div class="modes" role="group" aria-label={text!(EditorModes)}>
+            <Button label={EditorMode::Givens.name()} kind={ButtonKind::Toggle(activity == Activity::Typing)}
+                action={EditorMessage::SetMode(EditorMode::Givens)} />
+            <Button label={text!(EditorCages)} kind={ButtonKind::Toggle(is_caging)} action={EditorMessage::Begin(Activity::CAGING)} />
         </div>
     }
 }

@@ -98,7 +98,7 @@ fn rename(id: GameId, name: &str, first: usize, session: &mut Session) -> Vec<Co
 /// The givens and the entries to show of a game. Those of a paused puzzle must not be seen.
 pub(crate) fn preview(game: &Summary, session: &Session) -> (Puzzle, Grid) {
     match game.paused || session.is_hidden(game.id().puzzle) {
-        true => (game.givens.with_givens(Grid::EMPTY), Grid::EMPTY),
+        true => (game.givens.without_clues(), Grid::EMPTY),
         false => (game.givens.clone(), game.entries),
     }
 }

@@ -149,6 +149,7 @@ fn kind_labels(rules: &Rules) -> Vec<Text> {
         Some(kind) => vec![words::kind(kind)],
         None => {
             let parts = [
+                rules.has_cages().then_some(Kind::Killer),
                 (!rules.has_boxes()).then_some(Kind::Jigsaw),
                 rules.has_diagonals().then_some(Kind::Diagonal),
                 rules.has_windows().then_some(Kind::Windoku),

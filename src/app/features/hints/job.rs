@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::steps::StepSummary;
 use crate::app::worker::{Advice, Audit, Host, Job, PlayerPosition, possible_digits};
-use crate::engine::board::{Candidate, Cell, DigitSet, Position};
+use crate::engine::board::{Candidate, Candidates, Cell, DigitSet};
 use crate::engine::logic;
 use crate::engine::logic::{Step, Uniqueness};
 
@@ -44,7 +44,7 @@ impl Job for FindHint {
     fn run(self, _: &dyn Host) -> Self::Reply {
         Audit::advise(&self.position, |audit| {
             match &logic::way_to_digit(&audit.sound, audit.uniqueness, Some(self.near))[..] {
-                [] => choice(&audit.sound),
+                [] => choice(&audit),
                 way if way.len() > MOST_REMOVALS + 1 => FoundHint::Steps(StepSummary::of_each(&way[..1])),
                 way => FoundHint::Steps(StepSummary::of_each(way)),
             }
@@ -52,15 +52,18 @@ impl Job for FindHint {
     }
 }
 
-fn choice(position: &Position) -> FoundHint {
-    let choices = possible_digits(position);
+fn choice(Audit { sound: position, solution, uniqueness, .. }: &Audit) -> FoundHint {
+    let choices = match uniqueness {
+        Uniqueness::Proven => Candidates::from_fn(|cell| solution.get(cell).into_iter().collect()),
+        Uniqueness::Unproven => possible_digits(position),
+    };
     // A real choice if there is one, and the narrowest.
     let empty = position.empty_cells().iter();
     let Some(cell) = empty.min_by_key(|&cell| (choices[cell].len() < 2, choices[cell].len())) else {
         return FoundHint::Full;
     };
     match choices[cell].only() {
-        // The player's choices have left one solution, further off than reasoning goes on such a board.
+        // One solution is left, further off than reasoning goes on such a board.
         Some(digit) => FoundHint::Steps(StepSummary::of_each(&[Step::search(vec![Candidate::new(cell, digit)])])),
         None => FoundHint::Choice(cell, choices[cell]),
     }

@@ -3,7 +3,7 @@
 use crate::app::features::lessons::Topic;
 use crate::app::game::BoardState;
 use crate::app::steps::StepList;
-use crate::engine::board::{House, HouseKind};
+use crate::engine::board::{Candidate, House, HouseKind};
 use crate::engine::logic::Technique;
 use crate::language::{Text, text};
 
@@ -21,7 +21,7 @@ impl PlainSingle {
         if list.steps.len() > 1 || board.position().struck.iter().next().is_some() {
             return None;
         }
-        let digit = step.place.first()?.digit;
+        let (Candidate { cell, digit }, rules) = (*step.place.first()?, board.rules());
         let (nudge, reason) = match (step.technique, step.diagram.main_house().map(House::kind)) {
             (Technique::FullHouse, Some(kind)) => (
                 text!(SingleLastCellNudge { area: highlighted(kind) }),
@@ -31,15 +31,19 @@ impl PlainSingle {
                 text!(SingleOnePlaceNudge { digit, area: highlighted(kind) }),
                 text!(SingleOnePlace { area: highlighted(kind), digit }),
             ),
-            (Technique::NakedSingle, _) if !board.rules().has_boxes() || !board.rules().extras().is_empty() => {
+            (Technique::NakedSingle, _)
+                if rules.has_cages() || !rules.houses().iter().all(|house| house.is_usual()) =>
+            {
                 (text!(SingleOneDigitNudge), text!(SingleOneDigitAnyRules { digit }))
             }
             (Technique::NakedSingle, _) => (text!(SingleOneDigitNudge), text!(SingleOneDigit { digit })),
+            (Technique::CageLastCell, _) => {
+                (step.nudge.clone(), text!(SingleLastInCage { digit, number: rules.cage_of(cell)?.sum }))
+            }
             _ => return None,
         };
         // A lesson's title may speak of a box, a row or a column.
-        let is_unusual = |house: House| !house.is_line() && house.kind() != HouseKind::Box;
-        let title = match step.diagram.main_house().filter(|&house| is_unusual(house)) {
+        let title = match step.diagram.main_house().filter(|house| !house.is_usual()) {
             Some(_) if step.technique == Technique::HiddenSingle => text!(SingleOnePlaceTitle),
             _ => Topic::of_step(step).title(),
         };

@@ -9,7 +9,7 @@ use crate::engine::board::{House, HouseKind, Position, Puzzle};
 use crate::engine::logic;
 use crate::engine::logic::{Rating, Step, Technique, Uniqueness};
 
-const BANK: &str = include_str!("bank.txt");
+const BANK: &str = concat!(include_str!("bank.txt"), include_str!("killers.txt"));
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct BankPosition {

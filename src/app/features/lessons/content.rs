@@ -38,7 +38,7 @@ impl LessonContent {
         let lesson = topic.lesson();
         let work = |mut way: Vec<Position>| {
             let step = topic.steps_in(way.last()?).into_iter().next()?;
-            let miss = match lesson {
+            let miss = match lesson.filter(|lesson| !lesson.miss.is_empty()) {
                 Some(lesson) => Some(NearMiss::on(&way, &step, lesson.miss.clone())?),
                 None => None,
             };
@@ -96,10 +96,11 @@ fn outline(step: &Step, spoiler: Candidate) -> Diagram {
     let Explanation { diagram, place, .. } = step.explanation();
     let is_pattern = |role: Role| role != Role::Plain;
     let pattern = diagram.candidates.iter().filter(|(_, role)| is_pattern(*role)).map(|&(it, _)| it).chain(place);
+    // Leftovers and cages are cells, whatever their candidates.
+    let is_of_cells = step.kind() == logic::Technique::LawOfLeftovers || step.kind().needs_cages();
     Diagram {
         houses: diagram.houses.into_iter().filter(|&(_, role)| role == Role::Main).collect(),
-        // The leftovers are cells, whatever their candidates.
-        cells: if step.kind() == logic::Technique::LawOfLeftovers { diagram.cells } else { Vec::new() },
+        cells: if is_of_cells { diagram.cells } else { Vec::new() },
         candidates: pattern.map(|it| (it, Role::Main)).chain([(spoiler, Role::Special)]).collect(),
         ..Diagram::default()
     }

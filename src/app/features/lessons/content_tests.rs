@@ -37,9 +37,11 @@ fn lessons_keep_their_ids() {
 fn every_example_is_a_step_of_its_position_and_no_near_miss_is() {
     for topic in Topic::course() {
         let (LessonContent { example, miss, .. }, technique) = (LessonContent::of(topic), topic.technique());
-        let ((position, step), miss) = example.zip(miss).unwrap_or_else(|| panic!("{topic:?}"));
+        let (position, step) = example.unwrap_or_else(|| panic!("{}", topic.id()));
         let shown = [step.place, step.remove].concat();
         assert!(step.technique == technique && scanned(&position, technique).contains(&shown), "{}", topic.id());
+        assert_eq!(miss.is_none(), topic.lesson().unwrap().miss.is_empty());
+        let Some(miss) = miss else { continue };
 
         let finds_it = |position: &Position| scanned(position, technique).concat().iter().any(|it| shown.contains(it));
         assert!(!finds_it(&miss.position), "{}", topic.id());
@@ -76,8 +78,13 @@ fn no_term_comes_before_the_lesson_that_teaches_it() {
             let worked = Text::sentences(steps.flat_map(|step| [step.text, step.nudge]));
             let idea = Text::sentences(idea);
             let taught = topic.title().then(idea.clone());
-            let used =
-                Text::sentences([idea, topic.task().unwrap_or_default(), spot.unwrap(), miss.unwrap().text, worked]);
+            let used = Text::sentences([
+                idea,
+                topic.task().unwrap_or_default(),
+                spot.unwrap(),
+                miss.map(|it| it.text).unwrap_or_default(),
+                worked,
+            ]);
             (topic.id(), taught.english().to_lowercase(), used.english().to_lowercase())
         })
         .collect();
@@ -96,7 +103,7 @@ fn every_technique_but_nested_nets_and_exotic_patterns_has_sound_drills_that_do_
         let count = BankPosition::all(topic).len();
         let drills: Vec<_> = (0..=count).map(|round| drill(topic, round)).collect();
         for (index, Drill { position, answers, solution, .. }) in drills.iter().enumerate() {
-            assert!(drills[..index].iter().all(|earlier| earlier.position.givens != position.givens));
+            assert!(drills[..index].iter().all(|earlier| earlier.position.puzzle() != position.puzzle()));
             assert!(position.grid().is_within(solution) && position.puzzle().solve().any() == Some(*solution));
             assert!(position.struck.iter().all(|it| solution.get(it.cell) != Some(it.digit)));
             assert!(answers.iter().all(|answer| answer.technique == topic.technique()), "{}", topic.id());

@@ -20,7 +20,7 @@ pub(super) struct CourseEntry {
     /// Its paragraphs.
     pub(super) idea: Vec<Text>,
     pub(super) spot: Text,
-    /// Why one more candidate spoils the pattern.
+    /// Why one more candidate spoils the pattern. Empty where the pattern rests on no candidates.
     pub(super) miss: Text,
 }
 
@@ -233,5 +233,59 @@ pub(super) static LESSONS: LazyLock<Vec<CourseEntry>> = LazyLock::new(|| {
             text!(LessonLeftoversSpot),
             text!(LessonLeftoversMiss),
         ),
+        lesson(
+            CageLastCell,
+            &[text!(LessonKillerIdea), text!(HowCageLastCell)],
+            text!(LessonLastInCageSpot),
+            Text::EMPTY,
+        )
+        .called(CageLastCell.name(), Setting::Bare)
+        .asks(text!(LessonLastInCageTask))
+        .opens(text!(CoursePartKiller)),
+        lesson(
+            SingleCombination,
+            &[text!(LessonSingleCombinationIdea)],
+            text!(LessonSingleCombinationSpot),
+            Text::EMPTY,
+        )
+        .asks(text!(LessonSingleCombinationTask)),
+        lesson(RuleOf45, &[text!(LessonRuleOf45Idea), text!(LessonOutieIdea)], text!(LessonRuleOf45Spot), Text::EMPTY)
+            .called(RuleOf45.name(), Setting::Bare)
+            .asks(text!(LessonRuleOf45Task)),
+        lesson(
+            CageCombinations,
+            &[text!(HowCageCombinations), text!(LessonCombinationsIdea)],
+            text!(LessonCombinationsSpot),
+            text!(LessonCombinationsMiss),
+        )
+        .asks(text!(LessonCombinationsTask)),
+        lesson(
+            CageArrangements,
+            &[text!(HowCageArrangements), text!(LessonArrangementsIdea)],
+            text!(LessonArrangementsSpot),
+            text!(LessonArrangementsMiss),
+        )
+        .asks(text!(LessonArrangementsTask)),
+        lesson(
+            CagePointing,
+            &[text!(HowCagePointing), text!(LessonCagePointingIdea)],
+            text!(LessonCagePointingSpot),
+            text!(LessonCagePointingMiss),
+        )
+        .asks(text!(LessonCagePointingTask)),
+        lesson(
+            InniesAndOuties,
+            &[text!(HowInniesAndOuties), text!(LessonInniesIdea)],
+            text!(LessonInniesSpot),
+            text!(LessonArrangementsMiss),
+        )
+        .asks(text!(LessonInniesTask)),
+        lesson(
+            KillerPair,
+            &[text!(HowKillerPair), text!(LessonKillerPairIdea)],
+            text!(LessonKillerPairSpot),
+            text!(LessonKillerPairMiss),
+        )
+        .asks(text!(LessonKillerPairTask)),
     ]
 });

@@ -69,6 +69,9 @@ impl Drill {
         if let Some((house, holder)) = clash {
             return text!(DrillClash { cell, digit, house, other_cell: holder });
         }
+        if !(rules.peers(cell) & holders).is_empty() {
+            return text!(PlayCageHasDigit { cell, digit });
+        }
         if !candidates[cell].contains(digit) {
             return text!(DrillRuledOutEarlier { cell, digit });
         }

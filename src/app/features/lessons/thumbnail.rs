@@ -15,6 +15,9 @@ const DIAGONAL: Outline = Outline(9, "M3.5 0v10M6.5 0v10M0 3.5h10M0 6.5h10M0 0l1
 const JIGSAW: Outline =
     Outline(9, "M4.5 .5v1h-1v1h-1v1h1v6M5.5 9.5v-1h1v-1h1v-1h-1v-6M.5 3.5h4v-1h1v2h1v-1h3M9.5 6.5h-4v1h-1v-2h-1v1h-3");
 
+/// A corner of a Killer, close up.
+const CAGES: Outline = Outline(5, "M.5 1.5h2v-1M2.5 1.5v2h-2M2.5 2.5h3M4.5 .5v2M3.5 2.5v3M.5 4.5h3M3.5 3.5h2");
+
 /// A cell is written as its row and column: 35 is r3c5.
 struct Thumbnail {
     outline: Outline,
@@ -41,6 +44,14 @@ impl Thumbnail {
             }
             (_, Setting::OfKind(..)) => on(JIGSAW, &[(35, 75), (44, 54), (56, 66)], &[15, 41, 58], &[66]),
             (LawOfLeftovers, _) => on(JIGSAW, &[(11, 39)], &[46], &[35]),
+            (CageLastCell, _) => on(CAGES, &[(13, 24)], &[13, 14, 23], &[24]),
+            (SingleCombination, _) => on(CAGES, &[(11, 12)], &[], &[11, 12]),
+            (RuleOf45, _) => on(CAGES, &[(11, 25)], &[], &[21]),
+            (CageCombinations, _) => on(CAGES, &[(21, 32)], &[21], &[22, 31, 32]),
+            (CageArrangements, _) => on(CAGES, &[(34, 35)], &[34], &[35]),
+            (CagePointing, _) => on(CAGES, &[(51, 55)], &[51, 53], &[54, 55]),
+            (InniesAndOuties, _) => on(CAGES, &[(11, 52)], &[], &[42, 52]),
+            (KillerPair, _) => on(CAGES, &[(11, 15)], &[11, 12, 15], &[13, 14]),
             (FullHouse, _) => cells(&[(44, 66)], &[44, 45, 46, 54, 55, 56, 64, 65], &[66]),
             (HiddenSingle, Setting::InBox) => cells(&[(44, 66)], &[42, 58, 24, 85], &[66]),
             (HiddenSingle, _) => cells(&[(51, 59)], &[42, 68, 24, 85], &[56]),
@@ -81,7 +92,7 @@ pub(super) fn thumbnail(lesson: &CourseEntry) -> Html {
         |&(first, last): &(u8, u8)| format!("M{}H{}V{}H{}z", point(first), last % 10, last / 10, first % 10);
     let line = is_chain.then(|| pattern.iter().map(|&cell| point(cell) + " ").collect::<String>());
     html! {
-        <svg class="thumbnail" viewBox={format!("0.5 0.5 {size} {size}")} aria-hidden="true">
+        <svg class="thumbnail" viewBox={format!("0.5 0.5 {size} {size}")} data-size={size.to_string()} aria-hidden="true">
             <path class="lit" d={lit.iter().map(rectangle).collect::<String>()} />
             <path class="boxes" d={lines} />
             <polyline points={line} />

@@ -51,6 +51,7 @@ fn game_keys() -> Vec<(Text, Text)> {
         (Text::verbatim("C"), text!(KeyDoesCentreNotes)),
         (Text::verbatim("V"), text!(KeyDoesColours)),
         (Text::verbatim("G, M, N"), text!(KeyDoesEditor)),
+        (Text::verbatim("C"), text!(KeyDoesCages)),
         (text!(KeyForUndo), text!(KeyDoesUndo)),
         (text!(KeyForRedo), text!(KeyDoesRedo)),
         (text!(KeyForSave), text!(SaveToFile)),

@@ -46,6 +46,7 @@ pub(crate) fn dialog(controls: &Controls, session: &Session) -> Html {
 pub(crate) fn more_tools_dialog(controls: &Controls, session: &Session) -> Html {
     let Toolbar { can_play, can_change, .. } = controls.toolbar;
     let grade = session.analysis().filter(|_| can_play).and_then(|analysis| analysis.grade?);
+    let edit = if session.board().rules().has_cages() { text!(MenuEditPuzzle) } else { text!(MenuEditGivens) };
     html! {
         <>
             <div class="choices">
@@ -53,7 +54,7 @@ pub(crate) fn more_tools_dialog(controls: &Controls, session: &Session) -> Html 
                     kind={ButtonKind::Toggle(session.settings().toolbox)} action={ToolsMessage::Toggle} />
                 { entry_if(can_play, Icon::LIST, text!(MenuListSteps), HintMessage::ListSteps.into()) }
                 { entry_if(can_change, Icon::ROTATE, text!(MenuRotate), Input::Rotate.into()) }
-                { entry_if(can_change, Icon::GAMES, text!(MenuEditGivens), EditorMessage::Mend.into()) }
+                { entry_if(can_change, Icon::GAMES, edit, EditorMessage::Mend.into()) }
             </div>
             if let Some(grade) = grade {
                 <details>

@@ -61,5 +61,5 @@ pub(crate) fn generate(job: Generate, daily: Option<Daily>) -> Vec<Command> {
 /// That of a paused game must not be seen.
 pub(crate) fn preview(starter: &Starter, session: &Session) -> Puzzle {
     let puzzle = starter.puzzle();
-    if session.is_hidden(PuzzleId::of(&puzzle)) { Puzzle::empty(puzzle.rules) } else { puzzle }
+    if session.is_hidden(PuzzleId::of(&puzzle)) { puzzle.without_clues() } else { puzzle }
 }

@@ -9,12 +9,24 @@ use crate::app::session::{STARTERS, Session};
 use crate::app::shell::{Dialog, Picker};
 use crate::app::ui::{Button, ButtonKind, Icon, Preview, entry};
 use crate::app::words;
-use crate::engine::board::{Kind, Puzzle, Rules};
+use crate::engine::board::{Cage, Cell, Kind, Puzzle, Rules};
 use crate::engine::generate::Level;
 use crate::language::{Text, text};
 
 const HOW_LEVELS_FEEL: [Text; 5] =
     [text!(NewEasyFeel), text!(NewMediumFeel), text!(NewHardFeel), text!(NewExpertFeel), text!(NewMasterFeel)];
+
+const HOW_KILLERS_FEEL: [Text; 5] = [
+    text!(NewEasyKillerFeel),
+    text!(NewMediumKillerFeel),
+    text!(NewHardKillerFeel),
+    text!(NewExpertFeel),
+    text!(NewMasterFeel),
+];
+
+/// In the order in which they are offered.
+const KINDS: [Kind; Kind::ALL.len()] =
+    [Kind::Classic, Kind::Killer, Kind::Four, Kind::Six, Kind::Jigsaw, Kind::Diagonal, Kind::Windoku];
 
 pub(crate) fn dialog(session: &Session) -> Html {
     let chosen = session.settings().kind;
@@ -22,18 +34,19 @@ pub(crate) fn dialog(session: &Session) -> Html {
     let best = |level| {
         statistics.iter().find(|it| it.level == Some(level))?.best.map(|time| text!(NewBestTime { time: time.into() }))
     };
+    let feelings = if chosen == Kind::Killer { HOW_KILLERS_FEEL } else { HOW_LEVELS_FEEL };
     html! {
         <>
             { daily::today_card(session) }
             <div class="kinds" role="group" aria-label={text!(NewKinds)}>
-                for &kind in Kind::ALL {
+                for kind in KINDS {
                     <Button label={words::kind(kind)} kind={ButtonKind::Toggle(kind == chosen)} action={NewMessage::Choose(kind)}>
                         <Preview puzzle={Puzzle::empty(sample(kind))} />
                     </Button>
                 }
             </div>
             <div class="choices levels">
-                for (&level, feel) in Level::ALL.iter().zip(HOW_LEVELS_FEEL).filter(|(level, _)| chosen.levels().contains(level)) {
+                for (&level, feel) in Level::ALL.iter().zip(feelings).filter(|(level, _)| chosen.levels().contains(level)) {
                     <Button action={NewMessage::Generate(chosen, level)}>
                         <span class="meter" data-level={level.name()} />
                         <span class="feel"><b>{ words::level(level) }</b>{ " " }<small>{ feel }</small></span>
@@ -43,7 +56,7 @@ pub(crate) fn dialog(session: &Session) -> Html {
             </div>
             <div class="choices">
                 { entry(Icon::PICTURE, text!(NewFromPicture), OpenMessage::Pick(Picker::Picture)) }
-                { entry(Icon::PENCIL, text!(TypeInPuzzle), EditorMessage::Type) }
+                { entry(Icon::PENCIL, text!(TypeInPuzzle), EditorMessage::TypeKind(chosen)) }
                 { entry(Icon::HINT, text!(PractiseTechnique), Dialog::Practice) }
             </div>
             <h3>{ text!(NewStarters) }</h3>
@@ -62,5 +75,15 @@ pub(crate) fn dialog(session: &Session) -> Html {
 /// The rules that stand for a kind in its picture.
 fn sample(kind: Kind) -> Rules {
     const JIGSAW: &[u8] = b"AAABBBBCCAAABBBCCCAADDBBCCCADDDEEECFDDDEEEFFFDGEEEFFFIGGGHHFFIIGGGHHHIIIGGHHHHIII";
-    kind.rules().or_else(|| Rules::with_regions(JIGSAW).ok()).unwrap_or_default()
+    const CAGES: &[u8] = b"AABBCDDEEFFBGCHIIEJKKGLHMNNJOPPLLMQQROSSTUUQVRWXXTYZZVaWbccYddeafbgghhieffjjkkiie";
+    let cage = |label: &u8| Cage { cells: Cell::all().filter(|it| CAGES[it.index()] == *label).collect(), sum: 0 };
+    match kind {
+        Kind::Jigsaw => Rules::with_regions(JIGSAW).unwrap_or_default(),
+        // The picture shows no sums.
+        Kind::Killer => {
+            let labels = CAGES.iter().enumerate().filter(|&(at, label)| !CAGES[..at].contains(label));
+            Rules::classic().with_only_cages(labels.map(|(_, label)| cage(label)).collect())
+        }
+        _ => kind.rules().unwrap_or_default(),
+    }
 }

@@ -33,7 +33,7 @@ pub(super) fn tiles(boards: &Collection, first: usize, session: &Session) -> Vec
         let game = session.library().index().best_of(id);
         let (puzzle, entries) = match game {
             _ if session.is_hidden(game.map_or(id, |game| game.id().puzzle)) => {
-                (Puzzle::empty(board.rules().clone()), Grid::EMPTY)
+                (board.puzzle().without_clues(), Grid::EMPTY)
             }
             Some(game) => (game.givens.clone(), game.entries),
             None => (board.puzzle(), board.entries()),

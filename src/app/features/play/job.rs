@@ -9,8 +9,9 @@ use crate::engine::logic;
 use crate::engine::logic::{Rating, Uniqueness};
 use crate::engine::search::Solutions;
 
-/// Finish stops reasoning below nested nets, which can take a second, so that it stays instant.
+/// Finish stops reasoning below the nets that can take a second, so that it stays instant.
 const FINISH_CEILING: Rating = Rating::from_tenths(98);
+const FINISH_CEILING_AMONG_CAGES: Rating = Rating::from_tenths(87);
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CountSolutions(pub(crate) Puzzle);
@@ -61,7 +62,8 @@ impl Job for Finish {
     fn run(self, host: &dyn Host) -> Self::Reply {
         let started = host.now();
         let audit = Audit::of(&self.0)?;
-        let steps = logic::path(&audit.sound, audit.uniqueness, FINISH_CEILING);
+        let ceiling = if audit.sound.rules.has_cages() { FINISH_CEILING_AMONG_CAGES } else { FINISH_CEILING };
+        let steps = logic::path(&audit.sound, audit.uniqueness, ceiling);
         let by_logic: usize = steps.map(|step| step.placements().len()).sum();
         let several = audit.uniqueness == Uniqueness::Unproven;
         let report = FinishReport {

@@ -1,5 +1,6 @@
 //! Playing the current game by hand, pausing it, and letting the solver finish it.
 
+mod cages;
 mod ending;
 mod job;
 mod motion;
@@ -22,14 +23,14 @@ use crate::app::board::{Input, InputMode, Key};
 use crate::app::features::editor::EditorMessage;
 use crate::app::features::open;
 use crate::app::features::tools::Tools;
-use crate::app::game::{Author, BoardState, Change, HelpKind, Move, Outcome};
+use crate::app::game::{Author, BoardState, Change, Edit, HelpKind, Move, Outcome};
 use crate::app::saves::Settings;
 use crate::app::session::{Analysis, GameEvent, Opening, Session, Verdict};
 use crate::app::shell::{
     Command, Dialog, Effect, FOCUS_BOARD, JobCall, Purpose, Task, Toast, WorkerKind, announce, postpone, say,
 };
 use crate::app::words;
-use crate::engine::board::{Cell, CellSet, Digit, Grid, Kind, Puzzle};
+use crate::engine::board::{Cell, CellSet, Digit, DigitSet, Grid, Kind, Puzzle};
 use crate::language::{Text, text};
 
 /// The stage that every other lies over.
@@ -49,6 +50,8 @@ pub(crate) enum PlayMessage {
     Write(Key, InputMode),
     /// A small note, which leaves the solver's tool in hand.
     Note(Digit),
+    /// One of those of the cell's cage, and whether it is to be struck.
+    StrikeCombination(Cell, DigitSet, bool),
     SetMode(InputMode),
     /// Undoes or redoes until this many moves are done.
     GoTo(usize),
@@ -100,6 +103,10 @@ pub(crate) fn update(play: &mut Play, message: PlayMessage, session: &mut Sessio
             writing::write(key, mode, &play.tools, session)
         }
         PlayMessage::Note(digit) => writing::write(Key::Digit(digit), InputMode::Notes, &play.tools, session),
+        PlayMessage::StrikeCombination(cell, digits, is_struck) => {
+            session.current.play(Move::Edits(vec![Edit { cell, change: Change::Combination(digits, is_struck) }]));
+            vec![]
+        }
         PlayMessage::SetMode(mode) => {
             play.tools.put_down();
             session.input.mode = mode;
@@ -175,7 +182,8 @@ pub(crate) fn no_solution(session: &Session) -> Toast {
         CellSet::EMPTY => text!(PlayNoSolution),
         _ => text!(PlayGivensClash),
     };
-    Toast::fault(text).offer(text!(PlayFixGivens), EditorMessage::Mend)
+    let offer = if session.board().rules().has_cages() { text!(PlayFixPuzzle) } else { text!(PlayFixGivens) };
+    Toast::fault(text).offer(offer, EditorMessage::Mend)
 }
 
 fn looks_like(kind: Kind, session: &Session) -> Toast {

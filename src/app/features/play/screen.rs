@@ -2,7 +2,7 @@ use yew::{Html, html};
 
 use super::ending::Ending;
 use super::job::{CountSolutions, Rate};
-use super::{Play, PlayMessage, motion, strip, view};
+use super::{Play, PlayMessage, cages, motion, strip, view};
 use crate::app::board::{Controls, Input, InputMode, Key, Keypad, Scene, SelectionStyle, Toolbar};
 use crate::app::features::daily;
 use crate::app::features::hints::HintMessage;
@@ -11,14 +11,14 @@ use crate::app::game::{BoardState, SmallNotes};
 use crate::app::session::{Analysis, Session, Verdict};
 use crate::app::shell::{JobCall, LayoutKind, Message, PageLayout, Panel, Screen};
 use crate::app::words;
-use crate::engine::board::{CellSet, Puzzle};
+use crate::engine::board::CellSet;
 
 impl Screen for Play {
     fn scene(&self, session: &Session) -> Scene {
         if session.current.is_paused() {
             return Scene {
                 paused: true,
-                ..Scene::of_board(&BoardState::new(&Puzzle::empty(self.rules(session))), SmallNotes::Written)
+                ..Scene::of_board(&BoardState::new(&session.board().puzzle().without_clues()), SmallNotes::Written)
             };
         }
         let mut scene = Scene::of_game(session, CellSet::ALL).with_drawing(session.board());
@@ -60,6 +60,7 @@ impl Screen for Play {
         let below = html! {
             if !session.board().is_solved() {
                 { rule_line(session) }
+                { cages::line(session) }
                 // A tool in hand has its own switches in the strip's place.
                 if self.tools.key_style().is_none() {
                     { strip::strip(session) }

@@ -27,7 +27,7 @@ pub(crate) fn export_dialog(scope: ExportScope, export: Option<Export>) -> Html 
         <>
             <RadioGroup legend={text!(ShareScope)} options={vec![option(text!(ShareScopePuzzle), ExportScope::Puzzle), option(text!(ShareScopeProgress), ExportScope::Position)]} />
             <ul class="records forms">
-                for form in Form::ALL.into_iter().filter(|form| form.holds(&position.rules)) {
+                for form in Form::ALL.into_iter().filter(|form| form.holds(&position.puzzle())) {
                     <li>
                         <p>{ form.name() }<small>{ form.describe(&position) }</small></p>
                         { icon_button(Icon::COPY, text!(ShareCopyForm { format: form.name() }), ShareMessage::Copy(form, scope)) }

@@ -5,7 +5,7 @@ use crate::app::worker::{Audit, Host, Job, PlayerPosition};
 use crate::engine::board::{CellSet, Position};
 use crate::engine::explain::completed;
 use crate::engine::logic;
-use crate::engine::logic::{Rating, Uniqueness};
+use crate::engine::logic::Uniqueness;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FindSolution(pub(crate) PlayerPosition, pub(crate) Approach);
@@ -42,7 +42,7 @@ impl Job for FindSolution {
         };
         let steps = match self.1 {
             Approach::Short => logic::short_way(&sound, uniqueness, progress),
-            Approach::EasiestFirst => logic::path(&sound, uniqueness, Rating::MAX).collect(),
+            Approach::EasiestFirst => logic::whole_path(&sound, uniqueness, progress),
         };
         let steps = StepSummary::of_each(&completed(steps, &sound, &solution));
         let (mended, is_one_of_several) =

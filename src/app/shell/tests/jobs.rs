@@ -25,6 +25,16 @@ fn a_job_shows_its_progress_and_can_be_cancelled() {
 }
 
 #[test]
+fn a_long_background_job_gives_way_to_the_next_puzzles_and_never_to_itself() {
+    let mut tab = Tab::with(&puzzle_without(9));
+    let slow = tab.jobs.pop().unwrap().0;
+    tab.send_after(2000, Event::Tick);
+    assert!(tab.jobs.is_empty());
+    tab.send(Event::Link(format!("p={}", puzzle_without(12))));
+    assert!(matches!(tab.jobs[..], [(next, ..)] if next != slow && next.worker == slow.worker));
+}
+
+#[test]
 fn a_failed_worker_gives_a_message_and_ends_the_wait() {
     let mut tab = Tab::new();
     tab.begin(FINISH);

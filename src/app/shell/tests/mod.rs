@@ -4,6 +4,7 @@ mod archive;
 mod crashes;
 mod history;
 mod jobs;
+mod killer;
 mod kinds;
 mod player;
 mod simulation;

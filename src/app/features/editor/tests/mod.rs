@@ -1,5 +1,6 @@
 //! The editor, as a player types in it.
 
+mod cages;
 mod rules;
 
 use super::{Editor, EditorMode};
