@@ -15,6 +15,20 @@
 export const VERDICTS = ["none", "one", "many"];
 const RECORD = 82;
 
+/** @param {WebAssembly.Module} module */
+export function instantiate(module) {
+  // The library brings wasm-bindgen's imports along, though the solver calls none of them.
+  /** @type {Record<string, WebAssembly.ModuleImports>} */
+  const imports = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    imports[from] ??= {};
+    imports[from][name] = () => {
+      throw new Error(`The solver called ${name}.`);
+    };
+  }
+  return new WebAssembly.Instance(module, imports).exports;
+}
+
 export class Solver {
   #exports;
   #address = 0;
@@ -22,16 +36,7 @@ export class Solver {
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
-    // The library brings wasm-bindgen's imports along, though the solver calls none of them.
-    /** @type {Record<string, WebAssembly.ModuleImports>} */
-    const imports = {};
-    for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-      imports[from] ??= {};
-      imports[from][name] = () => {
-        throw new Error(`The solver called ${name}.`);
-      };
-    }
-    this.#exports = /** @type {Exports} */ (new WebAssembly.Instance(module, imports).exports);
+    this.#exports = /** @type {Exports} */ (instantiate(module));
   }
 
   /** @param {string[]} boards 81 digits each */

@@ -3,6 +3,8 @@
 //! The caller gets a buffer from [`reserve`], writes a record for each board, and calls [`load`], [`solve`] and
 //! [`store`]. A record is 81 ASCII digits and one byte, which comes back as the number of solutions: 0, 1 or 2 for many.
 
+#[cfg(feature = "killers")]
+mod killers;
 #[cfg_attr(feature = "peer", path = "peer.rs")]
 #[cfg_attr(not(feature = "peer"), path = "nonet.rs")]
 mod runner;
