@@ -5,14 +5,14 @@ test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
 /** A 4x4 whose only solution is 1234 3412 2143 4321. */
 const CAGES = [
-  [3, [0, 1]],
-  [4, [2, 6]],
+  [1, [0]],
+  [5, [1, 2]],
   [6, [3, 7]],
   [5, [4, 8]],
-  [9, [5, 9, 10]],
+  [5, [5, 6]],
+  [5, [9, 10]],
   [4, [11, 15]],
-  [7, [12, 13]],
-  [2, [14]],
+  [9, [12, 13, 14]],
 ];
 const place = (index) => `r${1 + (index >> 2)}c${1 + (index % 4)}`;
 const LIST = CAGES.map(([sum, cells]) => `${sum} = ${cells.map(place).join(" ")}`).join("\n");
@@ -30,7 +30,7 @@ test("a new Killer is hinted, saved to a file and finished by reasoning", async 
   await player.visit();
   await player.press("New", "Killer");
   await player.dialog.locator(".levels").getByRole("button", { name: "Medium" }).click();
-  await expect(page.locator("h1")).toContainText("Killer");
+  await expect(page.locator(".caption")).toHaveText("Killer, Medium");
   await player.shows("0".repeat(81));
   const sums = await page.locator(".sum").allInnerTexts();
   expect(sums.reduce((total, sum) => total + Number(sum), 0)).toBe(405);
@@ -59,8 +59,8 @@ test("a struck combination outlasts a reload, and several cells show their sum",
   await player.cell(8).click();
   await expect(player.button("Cross out 1 and 4")).toHaveAttribute("aria-pressed", "true");
   await expect(player.button("Cross out 2 and 3")).toHaveAttribute("aria-pressed", "false");
-  await drag(player, [0, 1, 2, 6]);
-  await player.isTold("Sum: 7");
+  await drag(player, [0, 1, 2]);
+  await player.isTold("Sum: 6");
   await player.enter(0, 4);
   await expect(page.locator(".cell.clash")).toHaveCount(1);
 });
@@ -73,7 +73,7 @@ test("a Killer is copied by dragging over each cage and pressing its sum", async
     await player.page.keyboard.press(String(sum));
   }
   await player.page.keyboard.press("Enter");
-  await player.isTold("One solution");
+  await player.isTold(/One solution/);
   await player.press("Play", "Finish");
   await player.shows("1234341221434321");
 });

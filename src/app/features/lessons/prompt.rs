@@ -36,7 +36,9 @@ impl DrillAttempt {
             DrillKind::Mixed(_) => (text!(DrillRemoveHeading), text!(DrillFindAnyPattern)),
             DrillKind::Named(topic) => (topic.technique().name(), topic.task().unwrap_or(text!(DrillFindThisPattern))),
         };
-        let find = words::extra_rules(&self.drill.position.rules).then(find);
+        let rules = &self.drill.position.rules;
+        // A Killer's tasks speak of its cages themselves.
+        let find = if rules.has_cages() { find } else { words::extra_rules(rules).then(find) };
         let task = match (kind, self.drill.goal) {
             (DrillKind::Rules(_), _) => find,
             (_, Goal::Place) => find.then(text!(DrillHowToPlace)),
