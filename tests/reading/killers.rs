@@ -15,7 +15,9 @@ fn read(text: &str) -> Result<(Vec<Puzzle>, Vec<String>), String> {
 
 fn assert_each_is(puzzles: &[&Puzzle], texts: impl IntoIterator<Item = String>) {
     for text in texts {
-        assert_eq!(read(&text), Ok((puzzles.iter().copied().cloned().collect(), Vec::new())), "{text}");
+        let (found, remarks) = read(&text).unwrap();
+        assert_eq!(found.iter().collect::<Vec<_>>(), puzzles, "{text}");
+        assert_eq!(remarks.len(), usize::from(text.contains(": A1, ")), "{text}");
     }
 }
 
@@ -66,6 +68,18 @@ fn a_list_of_cages_opens_before_its_grid_after_it_or_alone_however_it_is_typed()
 }
 
 #[test]
+fn a_numbered_list_opens_and_one_with_letters_says_that_they_are_rows() {
+    let puzzle = killer(Level::Medium);
+    let numbered = |mark| {
+        (1..).zip(cage_lines(&puzzle).lines()).map(|(number, line)| format!("{number}{mark} {line}\n")).collect()
+    };
+    assert_each_is(&[&puzzle], ['.', ')'].map(numbered));
+    let (puzzles, remarks) = read("1 A1\n5 A2 A3\n6 A4 B4\n5 B1 C1\n5 B2 B3\n5 C2 C3\n4 C4 D4\n9 D1 D2 D3").unwrap();
+    assert_eq!(puzzles[0].rules().cells_of(&puzzles[0].solve().any().unwrap())[..4], [1, 2, 3, 4]);
+    assert!(remarks[0].contains("letters were read as rows"), "{remarks:?}");
+}
+
+#[test]
 fn several_killers_in_one_file_keep_their_own_cages() {
     let [one, two] = [Level::Medium, Level::Hard].map(killer);
     let ([first, second], grid) = ([&one, &two].map(cage_lines), compact(&"0".repeat(81)));
@@ -107,7 +121,7 @@ fn a_mistake_in_a_list_is_named_and_never_opens_as_another_puzzle() {
     let cases = [
         (with(9, "7 = r3c1 r3cX\n"), "Line 18"),
         (with(9, "18 = r1c1 r9c9\n"), "cannot add up to 18"),
-        (with(9, "9 = r1c1 r9c9\n"), "Two cages overlap in r1c1"),
+        (with(9, "9 = r1c1 r9c9\n"), "Line 18 (“9 = r1c1 r9c9”): Two cages overlap in r1c1"),
         (with(9, "45 = r1c123456789 r2c1\n"), "has 10 cells"),
         (with(9, "9 = r0c1 r1c1\n"), "not on the board"),
         (with(9, "cage r3c1 r3c2\n"), "has no sum"),

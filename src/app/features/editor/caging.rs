@@ -63,7 +63,10 @@ impl Editor {
             _ => numeral,
         };
         let cage = Cage { cells, sum };
-        match without(&rules, old.map_or(CellSet::EMPTY, |old| old.cells)).with_cages([cage]) {
+        // Drawing a cage again, with a cell more or fewer, corrects it. Any other overlap is a slip.
+        let is_redrawn = |old: &Cage| old.cells.is_subset(cells) || cells.is_subset(old.cells);
+        let kept = rules.cages().iter().copied().filter(|old| !is_redrawn(old)).collect();
+        match rules.with_only_cages(kept).with_cages([cage]) {
             Ok(rules) => {
                 let next = first_uncaged(&rules).unwrap_or(selection.cursor());
                 self.push(self.typing().with_cages(&rules), Some((cage.corner(), next)));
@@ -79,6 +82,11 @@ impl Editor {
 
     pub(super) fn set_cages(&mut self, rules: Rules) {
         self.push(self.typing().with_cages(&rules), None);
+    }
+
+    /// Whether a cage has been begun or refused, which is then all that Undo takes back.
+    pub(super) fn has_unfinished_cage(&self) -> bool {
+        matches!(self.activity, Activity::Caging(next) if next != NextCage::Unbegun)
     }
 
     /// The sums so far, against what the whole board adds up to.

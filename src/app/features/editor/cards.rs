@@ -12,7 +12,7 @@ use crate::app::saves::DraftKind;
 use crate::app::shell::{Dialog, Message};
 use crate::app::ui::{Button, ButtonKind, Icon, paragraph};
 use crate::app::words;
-use crate::engine::board::{Grid, Kind};
+use crate::engine::board::{Grid, Kind, RulesError};
 use crate::language::{Text, text};
 
 impl Editor {
@@ -105,7 +105,11 @@ impl Editor {
         let state = match next {
             NextCage::Tens(number) => html! { <strong>{ text!(EditorSumSoFar { number }) }</strong> },
             // It needs the whole card, and goes with the next tap or key.
-            NextCage::Refused(why) => return html! { <p class="card refused" key="refused">{ why.text() }</p> },
+            NextCage::Refused(why) => {
+                let cure =
+                    if matches!(why, RulesError::CageOverlap { .. }) { text!(EditorOverlapCure) } else { Text::EMPTY };
+                return html! { <p class="card refused" key="refused">{ why.text().then(cure) }</p> };
+            }
             NextCage::Unbegun if self.has_cages() => {
                 html! { <><strong>{ self.running_total() }</strong>{ " " }{ self.fault_in_rules().unwrap_or_else(|| self.verdict()) }</> }
             }

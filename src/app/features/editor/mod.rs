@@ -229,6 +229,10 @@ fn change_rules(editor: &mut Editor, change: RuleChange, session: &mut Session) 
 fn type_in(editor: &mut Editor, input: Input, session: &mut Session) -> Vec<Command> {
     let (before, activity, mut commands) = (editor.draft(true), editor.activity(), Vec::new());
     let next = match (activity, input) {
+        (_, Input::Undo) if editor.has_unfinished_cage() => {
+            editor.activity = Activity::CAGING;
+            None
+        }
         (Activity::Typing, _)
         | (_, Input::Undo | Input::Redo | Input::Rotate)
         | (Activity::ChoosingRules, Input::Clear) => {

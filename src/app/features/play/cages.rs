@@ -9,6 +9,9 @@ use crate::app::ui::{Button, ButtonKind};
 use crate::engine::board::{Cage, DigitSet};
 use crate::language::text;
 
+/// With more, two rows of a phone have no room for the plus signs.
+const MOST_DIGITS_WITH_SIGNS: usize = 24;
+
 pub(super) fn line(session: &Session) -> Option<Html> {
     let (board, cells) = (session.board(), session.input.cells());
     let cage = board.rules().cage_of(session.input.cursor()).filter(|cage| cells.is_subset(cage.cells));
@@ -24,6 +27,7 @@ pub(super) fn line(session: &Session) -> Option<Html> {
 
 fn combinations(cage: Cage, board: &BoardState) -> Html {
     let (combinations, placed) = (board.combinations(cage), cage.digits(&board.grid()));
+    let is_long = combinations.len() * cage.cells.len() > MOST_DIGITS_WITH_SIGNS;
     let button = |digits: DigitSet| {
         let is_struck = board.is_struck(cage, digits);
         html! {
@@ -36,7 +40,7 @@ fn combinations(cage: Cage, board: &BoardState) -> Html {
         }
     };
     html! {
-        <div class="combinations" role="group" aria-label={text!(CageLineCombinations { number: cage.sum })}>
+        <div class={classes!("combinations", is_long.then_some("long"))} role="group" aria-label={text!(CageLineCombinations { number: cage.sum })}>
             <b aria-hidden="true">{ cage.sum }{ " =" }</b>
             if combinations.is_empty() {
                 <p>{ text!(CageLineNothingFits) }</p>

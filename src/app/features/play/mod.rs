@@ -281,7 +281,8 @@ fn take_analysis(analysis: Analysis, session: &mut Session) -> Vec<Command> {
         Some((Verdict::None, _)) => vec![Command::SayToo(no_solution(session))],
         Some((Verdict::Many(Some(kind)), _)) => vec![Command::SayToo(looks_like(kind, session))],
         Some((Verdict::Many(None), _)) => {
-            let text = text!(PlaySeveralSolutions);
+            let is_killer = session.board().rules().has_cages();
+            let text = if is_killer { text!(PlaySeveralSolutionsOfKiller) } else { text!(PlaySeveralSolutions) };
             vec![Command::SayToo(Toast::plain(text).offer(text!(PlayShowDifference), EditorMessage::Mend))]
         }
         // By now the background worker has fetched its files, so the other can be ready for the first hint.

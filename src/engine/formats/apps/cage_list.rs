@@ -1,6 +1,7 @@
 //! A Killer's cages in plain text, one to a line: `15 = r1c3 r1c4`.
 
-use crate::engine::formats::cages::ListedCage;
+use crate::engine::board::Rules;
+use crate::engine::formats::cages::{self, ListedCage};
 use crate::engine::formats::{BoardError, TextLine, Variant, lines};
 use crate::language::text;
 
@@ -9,7 +10,11 @@ const MAX_LINES: usize = 400;
 
 /// A list of cells with their rule.
 pub(in crate::engine::formats) enum List {
-    Cages(Vec<ListedCage>),
+    Cages {
+        cages: Vec<ListedCage>,
+        /// Whether it names cells like `B4`, whose letter is a row to a player and a column to a spreadsheet.
+        is_lettered: bool,
+    },
     /// Such as `thermo r1c1 r1c2`, or cages with a line that cannot be read.
     Refused(BoardError),
 }
@@ -24,13 +29,17 @@ pub(in crate::engine::formats) fn read(first: TextLine<'_>) -> Option<(List, Tex
 
     let (mut cages, mut last) = (Vec::<ListedCage>::new(), first);
     let mut error = (variant != Variant::Killer).then(|| BoardError::new(first, variant));
-    let (mut lines, mut skipped) = (filled(), 0);
+    let (mut lines, mut skipped, mut is_lettered) = (filled(), 0, false);
     while let Some(line) = lines.next().filter(|_| skipped < 2) {
         match rule(line.text) {
             // After a break, a cage that starts where the first did begins the next puzzle.
             Some(rule) if line.number > last.number + 1 && cages.first().is_some_and(|it| rule.starts(it)) => break,
-            Some(LineRule { variant: Variant::Killer, sum: Some(sum), places }) => {
-                cages.push(ListedCage { sum, places })
+            Some(LineRule { variant: Variant::Killer, sum: Some(sum), places, has_letters }) => {
+                cages.push(ListedCage { sum, places });
+                is_lettered |= has_letters;
+                // What no board could hold is this line's fault. The board's own size is known only later.
+                error =
+                    error.or_else(|| cages::add(Rules::classic(), &cages).err().map(|why| BoardError::new(line, why)));
             }
             Some(LineRule { variant: Variant::Killer, .. }) => {
                 error.get_or_insert(BoardError::new(line, text!(ReadCageWithoutSum)));
@@ -48,7 +57,7 @@ pub(in crate::engine::formats) fn read(first: TextLine<'_>) -> Option<(List, Tex
         }
         (last, skipped) = (line, 0);
     }
-    Some((error.map_or(List::Cages(cages), List::Refused), last))
+    Some((error.map_or(List::Cages { cages, is_lettered }, List::Refused), last))
 }
 
 /// Whether a line that is no cage starts like one, and names a cell.
@@ -61,6 +70,7 @@ struct LineRule {
     variant: Variant,
     sum: Option<usize>,
     places: Vec<[usize; 2]>,
+    has_letters: bool,
 }
 
 impl LineRule {
@@ -73,19 +83,23 @@ impl LineRule {
 fn rule(text: &str) -> Option<LineRule> {
     let text = Some(text).filter(|it| it.len() < 400 && it.contains(|it: char| it == '(' || it.is_alphabetic()))?;
     let text = text.split(" #").next()?.trim_end().trim_end_matches('.');
+    let after_number = text.trim_start().trim_start_matches(|it: char| it.is_ascii_digit());
+    let is_numbered = after_number.starts_with(". ") || after_number.starts_with(") ");
+    let text = if is_numbered { text.replacen(". ", " ", 1) } else { text.to_owned() };
     let mut text = Some(text).filter(|text| !text.contains(['<', '.', '!']))?.to_ascii_lowercase().replace(", ", ",");
     while let Some(at) =
         text.as_bytes().windows(5).position(|it| matches!(it, [b'(', b'0'..=b'9', b',', b'0'..=b'9', b')']))
     {
         text.replace_range(at..at + 5, &format!(" r{}c{} ", &text[at + 1..at + 2], &text[at + 3..at + 4]));
     }
-    let (mut named, mut places, mut numbers) = (None, Vec::new(), Vec::new());
+    let (mut named, mut places, mut numbers, mut has_letters) = (None, Vec::new(), Vec::new(), false);
     for word in text.split(|it: char| !it.is_alphanumeric()) {
         match *word.as_bytes() {
             [] => {}
             [row @ b'a'..=b'j', column @ b'1'..=b'9'] => {
                 // Boards that are lettered up to J leave out I.
                 places.push([(row - b'a').min(8), column - b'1'].map(usize::from));
+                has_letters = true;
             }
             [b'r', b'0'..=b'9', ..] => places.extend(places_in(word)?),
             [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] => numbers.push(word.parse().ok()?),
@@ -96,11 +110,11 @@ fn rule(text: &str) -> Option<LineRule> {
     // Before its sum, a cage may have a number of its own.
     let sum = match numbers[..] {
         [sum] => Some(sum),
-        [_, sum] if text.contains(':') => Some(sum),
+        [_, sum] if is_numbered || text.contains(':') => Some(sum),
         _ => None,
     };
     let variant = named.or(sum.map(|_| Variant::Killer))?;
-    (1..=20).contains(&places.len()).then_some(LineRule { variant, sum, places })
+    (1..=20).contains(&places.len()).then_some(LineRule { variant, sum, places, has_letters })
 }
 
 /// The cells of `r1c2`, `r1c2c3`, `r12c3` or `r1c2r2c2`. A 0 gives a place that no board has.

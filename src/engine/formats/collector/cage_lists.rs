@@ -7,10 +7,12 @@ use crate::engine::formats::apps::cage_list::List;
 use crate::engine::formats::cages::{self, ListedCage};
 use crate::engine::formats::problem::shortened;
 use crate::engine::formats::{BoardError, BoardResult, RawBoard, TextLine, Variant, has_one_solution};
+use crate::language::{Text, text};
 
 /// Cages that no grid has come for yet.
 pub(super) struct HeldCages {
     cages: Vec<ListedCage>,
+    is_lettered: bool,
     title: String,
     line: usize,
     quote: String,
@@ -21,12 +23,17 @@ impl HeldCages {
         TextLine { number: self.line, text: &self.quote, tail: "" }
     }
 
+    fn assumption(&self) -> Option<Text> {
+        self.is_lettered.then_some(text!(ReadCageLettersAsRows))
+    }
+
     fn added_to(&self, board: RawBoard) -> BoardResult {
         let rules = cages::add(&board.position.rules, &self.cages)?;
         // Cages settle a board's size, but a jigsaw still needs its map.
         let needs_map = |problem: &_| !rules.has_boxes() || *problem == Variant::Jigsaw.into();
         let awaits_map = board.awaits_map.clone().filter(needs_map);
-        Ok(cages::with_remark_on_gaps(RawBoard { awaits_map, ..board.with_rules(rules) }))
+        Ok(cages::with_remark_on_gaps(RawBoard { awaits_map, ..board.with_rules(rules) })
+            .assuming_all(self.assumption()))
     }
 
     /// Whether the puzzle could be theirs. One that is settled without them is theirs only if they agree with it.
@@ -39,8 +46,8 @@ impl HeldCages {
 impl Collector<'_> {
     pub(in crate::engine::formats) fn add_list(&mut self, line: TextLine, list: List) {
         self.add_cages_alone();
-        let cages = match list {
-            List::Cages(cages) => cages,
+        let (cages, is_lettered) = match list {
+            List::Cages { cages, is_lettered } => (cages, is_lettered),
             List::Refused(error) => {
                 let place = TextLine { number: error.line, text: &error.quote, tail: "" };
                 return self.add_rules(place, error.problem, |puzzle| !has_one_solution(puzzle));
@@ -50,7 +57,13 @@ impl Collector<'_> {
             // They belong to a grid that could not be read, whose givens must not be lost without a word.
             return self.set_previous(Previous::Failed);
         }
-        let held = HeldCages { cages, title: self.title.clone(), line: line.number, quote: shortened(line.text, 41) };
+        let held = HeldCages {
+            cages,
+            is_lettered,
+            title: self.title.clone(),
+            line: line.number,
+            quote: shortened(line.text, 41),
+        };
         let grid = match self.waiting.take_if(|waiting| matches!(waiting, Waiting::Givens(_))) {
             Some(Waiting::Givens(grid)) => Some(grid),
             _ => self.take_last_if(|puzzle| held.suits(puzzle)),
@@ -84,7 +97,7 @@ impl Collector<'_> {
         let Some(held) = self.held_cages.take() else { return };
         let next_title = std::mem::replace(&mut self.title, held.title.clone());
         match cages::alone(&held.cages) {
-            Ok(board) => self.add_board(held.place(), board),
+            Ok(board) => self.add_board(held.place(), board.assuming_all(held.assumption())),
             Err(problem) => self.add_error(held.place(), BoardError::new(held.place(), problem)),
         }
         self.title = next_title;

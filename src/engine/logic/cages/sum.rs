@@ -90,7 +90,12 @@ impl Sum {
     pub(super) fn nudge(&self, state: &State) -> Nudge {
         match self.source {
             Source::Cage(cage) => {
-                let house = state.first_region(self.cells);
+                // The words must fit no other cage.
+                let twins = state.rules().cages().iter().filter(|other| other.sum == cage.sum && **other != cage);
+                let twins: CellSet = twins.flat_map(|twin| twin.cells).collect();
+                let region = state.first_region(self.cells);
+                let mut houses = [region].into_iter().chain(state.rules().houses_of(cage.corner()));
+                let house = houses.find(|house| (house.cells() & twins).is_empty()).unwrap_or(region);
                 Nudge(text!(CageNudge { number: cage.sum, house }), house.cells() | cage.cells)
             }
             Source::Area { area, .. } => Nudge(text!(AreaNudge { houses: area.houses(state.rules()) }), area.cells),

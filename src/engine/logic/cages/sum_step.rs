@@ -190,7 +190,10 @@ impl Evidence for SumStep {
             Argument::Arrangements => self.arrangements(context),
             &Argument::MustHold(digit, ref allowed) => {
                 let places = state.places(digit) & cells;
-                let ending = if places.len() == 1 { context.conclusion() } else { context.one_of(places, digit) };
+                let ending = match places.only() {
+                    Some(cell) => text!(SumOnlyPlace { cell, digit }).then(context.conclusion()),
+                    None => context.one_of(places, digit),
+                };
                 Text::sentences([Sum::allowed(allowed), text!(SumMustHold { count: allowed.len(), digit }), ending])
             }
             &Argument::Claimed(house, digit, ref left) => Text::sentences([

@@ -160,7 +160,7 @@ fn the_rule_of_45_shows_its_arithmetic_with_filled_cells_on_both_sides() {
     let step = instances(&position, Technique::RuleOf45).remove(0);
     assert_eq!(
         step.text(),
-        "Row 1 must add up to 45. The lit cages make 12 + 9 + 16 = 37. The filled cells beside that add 1 + 9 = 10. \
+        "Row 1 must add up to 45. The lit cages make 12 + 9 + 16 = 37. Other cells, already filled, add 1 + 9 = 10. \
          The filled cell that sticks out takes away 8. That leaves 45 − 37 − 10 + 8 = 6 for r1c9. So r1c9 must be 6."
     );
 }

@@ -67,7 +67,18 @@ fn a_cage_that_cannot_be_is_named_and_not_made() {
     {
         tab.cage(cells.map(Cell::at), sum);
         assert!(tab.shows(cause), "{cause}");
+        tab.act(UNDO);
+        assert!(!tab.shows(cause));
         assert_eq!(tab.cage_list(), [(3, vec![0, 1])]);
+    }
+}
+
+#[test]
+fn a_cage_that_is_drawn_again_with_more_or_fewer_cells_is_corrected() {
+    let mut tab = Tab::caging();
+    for cells in [0..2, 0..4, 1..4] {
+        tab.cage(cells.clone().map(Cell::at), 15);
+        assert_eq!(tab.cage_list(), [(15, cells.collect())]);
     }
 }
 
