@@ -189,6 +189,10 @@ impl BoardState {
         }
     }
 
+    pub(crate) fn has_struck_combinations(&self) -> bool {
+        !self.struck_combinations.is_empty()
+    }
+
     pub(crate) fn is_struck(&self, cage: Cage, combination: DigitSet) -> bool {
         self.struck_combinations.contains(&(cage.corner(), combination))
     }
@@ -204,6 +208,18 @@ impl BoardState {
             Ok(place) if !is_struck => drop(self.struck_combinations.remove(place)),
             _ => {}
         }
+    }
+
+    /// Whether the other board has all that is written on this one, but for notes that its further digits rule out.
+    pub(crate) fn leads_to(&self, other: &Self) -> bool {
+        let possible = other.rules.candidates(&other.grid());
+        self.edits_to(other).iter().all(|&Edit { cell, change }| match change {
+            Change::Enter(..) => self.cell(cell).entry.is_none(),
+            Change::Paint(_) => self.cell(cell).colour.is_none(),
+            Change::Remove(_, digits) => (digits & possible[cell]).is_empty(),
+            Change::Add(..) | Change::Complete(true) | Change::Combination(_, true) => true,
+            _ => false,
+        })
     }
 
     /// The edits that turn this board into another of the same puzzle, which lies the same way.

@@ -132,16 +132,36 @@ impl Game {
         self.score.win = Some(self.score.win.map_or(win, |own| own.min(win)));
     }
 
+    /// Takes in the score that this game has somewhere else.
+    pub(crate) fn add_score(&mut self, Score { clock, help, win }: Score) {
+        self.score.clock = self.score.clock.max(clock);
+        self.add_help(help);
+        win.into_iter().for_each(|win| self.add_win(win));
+    }
+
     /// Makes the move, unless it would change nothing.
     pub(crate) fn play(&mut self, made: Move) -> bool {
+        let changed = self.make_move(made, Cause::Move);
+        if changed {
+            self.note_win();
+        }
+        changed
+    }
+
+    /// Goes on to the board that another device has reached, in one move. Any win is for that device's score to bring.
+    pub(crate) fn continue_from(&mut self, board: &BoardState) -> bool {
+        let edits = self.board.edits_to(&board.oriented(self.board.is_rotated()));
+        self.make_move(Move::Edits(edits), Cause::Elsewhere)
+    }
+
+    fn make_move(&mut self, made: Move, cause: Cause) -> bool {
         let before = self.board.clone();
         self.board.apply(&made);
         if self.board == before {
             return false;
         }
         self.history.push(made);
-        self.note_change(Cause::Move, &before);
-        self.note_win();
+        self.note_change(cause, &before);
         true
     }
 
@@ -159,9 +179,7 @@ impl Game {
 
     /// Takes in how another record of this game has it: its score, and its timeline if that goes on from this one.
     pub(crate) fn catch_up_with(&mut self, other: &Self) {
-        self.score.clock = self.score.clock.max(other.score.clock);
-        self.add_help(other.score.help);
-        other.score.win.into_iter().for_each(|win| self.add_win(win));
+        self.add_score(other.score);
         if let Some((own, theirs)) = self.timeline.as_mut().zip(other.timeline())
             && self.board == other.board
             && theirs.text().starts_with(own.text())
@@ -211,7 +229,9 @@ impl Game {
     }
 
     fn note_change(&mut self, cause: Cause, before: &BoardState) {
-        self.timeline.iter_mut().for_each(|timeline| timeline.add_change(self.score.clock, cause, before, &self.board));
+        // The clock here may have run on past a win on another device.
+        let at = if cause == Cause::Elsewhere { self.time() } else { self.score.clock };
+        self.timeline.iter_mut().for_each(|timeline| timeline.add_change(at, cause, before, &self.board));
     }
 
     fn note_win(&mut self) {

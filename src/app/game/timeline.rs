@@ -27,6 +27,8 @@ pub(crate) enum Cause {
     Move,
     Undo,
     Redo,
+    /// All that was played on another device, which comes as one move.
+    Elsewhere,
 }
 
 /// The help that the player was given.
@@ -43,7 +45,8 @@ pub(crate) enum HelpKind {
     Review,
 }
 
-const CAUSES: [(Cause, char); 3] = [(Cause::Move, 'm'), (Cause::Undo, 'u'), (Cause::Redo, 'r')];
+const CAUSES: [(Cause, char); 4] =
+    [(Cause::Move, 'm'), (Cause::Undo, 'u'), (Cause::Redo, 'r'), (Cause::Elsewhere, 'e')];
 const HELP_KINDS: [(HelpKind, &str); 6] = [
     (HelpKind::Mistakes, "mistakes"),
     (HelpKind::Choice, "choice"),

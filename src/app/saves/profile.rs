@@ -18,6 +18,7 @@ pub(crate) struct Profile {
     drafts: Slot<Drafts>,
     course: Slot<CourseProgress>,
     restoring: Slot<RestoreMark>,
+    install: Slot<InstallMark>,
 }
 
 /// Set while a backup is being restored, so that the next visit can tell that it was cut short.
@@ -27,6 +28,14 @@ struct RestoreMark {
 }
 
 plain_record!(RestoreMark);
+
+/// No setting, since it belongs to this browser and must not travel in a backup.
+#[derive(Serialize, Deserialize)]
+struct InstallMark {
+    offered: bool,
+}
+
+plain_record!(InstallMark);
 
 impl Profile {
     pub(crate) fn open(storage: &Rc<Storage>) -> Self {
@@ -41,6 +50,7 @@ impl Profile {
             drafts: Slot::open(storage, "drafts"),
             course: Slot::open(storage, "course"),
             restoring: Slot::open(storage, "restoring"),
+            install: Slot::open(storage, "install"),
         }
     }
 
@@ -144,6 +154,15 @@ impl Profile {
         self.restoring.set(RestoreMark { unfinished });
     }
 
+    /// True only the first time.
+    pub(crate) fn take_install_offer(&mut self) -> bool {
+        let is_first = self.install.get().is_none();
+        if is_first {
+            self.install.set(InstallMark { offered: true });
+        }
+        is_first
+    }
+
     /// Takes in a backup's course, and its settings unless the player has chosen others here. Then it gives those.
     pub(crate) fn restore(&mut self, backup: &Backup) -> Option<Settings> {
         if let Some(theirs) = backup.course.as_deref().and_then(|raw| CourseProgress::from_record(raw).ok()) {
@@ -166,6 +185,7 @@ impl Profile {
         self.course.notice(key);
         self.collection.notice(key);
         self.restoring.notice(key);
+        self.install.notice(key);
         self.drafts.notice(key)
     }
 }

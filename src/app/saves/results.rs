@@ -52,9 +52,13 @@ fn classic() -> Option<Kind> {
 
 impl WinRecord {
     pub(super) fn of(saved: &SavedGame, moment: Option<u64>) -> Option<Self> {
-        let win = saved.game.score().win?;
+        Some(Self::with(saved.game.score().win?, saved, moment))
+    }
+
+    /// Of this game's puzzle, whichever game the win was in.
+    pub(super) fn with(win: Win, saved: &SavedGame, moment: Option<u64>) -> Self {
         let kind = saved.game.puzzle().rules.kind();
-        Some(Self { puzzle: saved.id().puzzle, kind, level: saved.level(), daily: saved.daily, win, moment })
+        Self { puzzle: saved.id().puzzle, kind, level: saved.level(), daily: saved.daily, win, moment }
     }
 
     /// The first win stands. Of two without a moment that is the slower, since a replay goes quickly.

@@ -31,6 +31,8 @@ pub(crate) struct Session {
     pub(crate) now: Now,
     /// The date that a moment had where the player is.
     pub(crate) local_day: fn(u64) -> Day,
+    /// The page's own, without its fragment.
+    pub(crate) address: String,
     random: SplitMix64,
 }
 
@@ -42,6 +44,7 @@ impl Session {
         seed: u64,
         now: Now,
         local_day: fn(u64) -> Day,
+        address: String,
     ) -> Self {
         let (mut random, storage) = (SplitMix64::seed_from_u64(seed), Storage::open(store));
         Self {
@@ -57,6 +60,7 @@ impl Session {
             last_analysis: None,
             now,
             local_day,
+            address,
             random,
         }
     }

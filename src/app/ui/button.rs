@@ -1,5 +1,6 @@
 //! The controls that send an action.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::icons::Icon;
@@ -75,7 +76,7 @@ pub(crate) fn Button(props: &ButtonProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub(crate) struct RadioGroupProps {
+pub(crate) struct ChoiceProps {
     pub(crate) legend: Text,
     /// Each with its label, and whether it is the chosen one.
     pub(crate) options: Vec<(Text, bool, Message)>,
@@ -83,7 +84,7 @@ pub(crate) struct RadioGroupProps {
 
 /// One of several, as native radio buttons.
 #[component]
-pub(crate) fn RadioGroup(RadioGroupProps { legend, options }: &RadioGroupProps) -> Html {
+pub(crate) fn RadioGroup(ChoiceProps { legend, options }: &ChoiceProps) -> Html {
     let send = use_send();
     html! {
         <fieldset>
@@ -97,5 +98,27 @@ pub(crate) fn RadioGroup(RadioGroupProps { legend, options }: &RadioGroupProps) 
                 }
             </div>
         </fieldset>
+    }
+}
+
+/// One of several, where radio buttons would take too much room.
+#[component]
+pub(crate) fn Dropdown(ChoiceProps { legend, options }: &ChoiceProps) -> Html {
+    let (send, actions) = (use_send(), options.clone());
+    let onchange = move |event: Event| {
+        // A select has a `value` just as an input has.
+        let index = event.target_unchecked_into::<HtmlInputElement>().value().parse::<usize>();
+        index.ok().and_then(|index| actions.get(index)).into_iter().for_each(|option| send.emit(option.2.clone()));
+    };
+    html! {
+        <label class="field">
+            { legend }
+            <select {onchange}>
+                for (index, (label, selected, _)) in options.iter().enumerate() {
+                    // Once the player has touched an option, only a new element takes `selected` from the page.
+                    <option key={2 * index + usize::from(*selected)} value={index.to_string()} selected={*selected}>{ label }</option>
+                }
+            </select>
+        </label>
     }
 }

@@ -31,6 +31,7 @@ impl Icon {
     pub(crate) const COPY: Self = Self("M9 9h11v11H9zM15 5V4H4v11h1");
     pub(crate) const LINK: Self = Self("M10 7H7a5 5 0 0 0 0 10h3M14 7h3a5 5 0 0 1 0 10h-3M8 12h8");
     pub(crate) const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3");
+    pub(crate) const DEVICES: Self = Self("M12 17H4V5h16v2M2 20h10M15 10h7v11h-7z");
     pub(crate) const PRINT: Self = Self("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
     pub(crate) const CHART: Self = Self("M6 20v-7M12 20V5M18 20V10");
     pub(crate) const TREND: Self = Self("M4 4v16h16M8 15l4-5 3 3 5-7");

@@ -29,8 +29,8 @@ pub(crate) fn Preview(PreviewProps { puzzle: Puzzle { rules, givens }, entries }
     }
 }
 
-/// One text element places all its digits, which keeps a page of previews light.
-fn digits(grid: &Grid, class: &'static str) -> Html {
+/// One text element places all its digits, which keeps a page of previews light. A cell is ten units.
+pub(crate) fn digits(grid: &Grid, class: &'static str) -> Html {
     let (mut xs, mut ys, mut digits) = (String::new(), String::new(), String::new());
     for (cell, digit) in grid.digits() {
         let _ = write!(xs, "{} ", 10 * cell.column() + 5).and(write!(ys, "{} ", 10 * cell.row() + 8));

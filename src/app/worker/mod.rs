@@ -14,10 +14,12 @@ pub(crate) use audit::{Advice, Audit, Mistakes, PlayerPosition, possible_digits,
 pub(crate) use tests::{TestHost, two_solutions};
 
 use crate::app::features::editor::Diagnose;
+use crate::app::features::handover::MakeLink;
 use crate::app::features::hints::{Check, FindHint, ListSteps};
 use crate::app::features::lessons::{SetDrill, Teach};
 use crate::app::features::new::Generate;
 use crate::app::features::play::{CountSolutions, Finish, Rate};
+use crate::app::features::print::MakeBooklet;
 use crate::app::features::review::{FindNextDigit, ReviewGame};
 use crate::app::features::solution::FindSolution;
 use crate::app::features::statistics::FindWeakSpots;
@@ -77,7 +79,9 @@ requests!(
     SetDrill,
     ReviewGame,
     FindNextDigit,
-    FindWeakSpots
+    FindWeakSpots,
+    MakeLink,
+    MakeBooklet
 );
 
 pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {

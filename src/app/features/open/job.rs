@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::OpenMessage;
+use crate::app::features::handover;
 use crate::app::game::{BoardState, Move, position_file};
-use crate::app::saves::{Backup, Collection, Damage};
+use crate::app::saves::{Backup, Collection, Damage, Handover};
 use crate::app::shell::{JobCall, WorkerKind};
 use crate::app::worker::{self, Host};
 use crate::engine::formats;
@@ -24,6 +25,8 @@ pub(crate) enum Opened {
         remarks: Vec<Text>,
     },
     Backup(Box<Backup>),
+    /// From another device.
+    Game(Box<Handover>),
     /// A job for the picture worker.
     Picture,
     /// A job for the workbook worker.
@@ -54,7 +57,7 @@ impl Read {
         let reading = match formats::read_with_progress(digits, &mut |percent| host.progress(percent)) {
             Ok(reading) => reading,
             Err(_) if self.typed_as_picture => return Ok(Opened::Picture),
-            Err(why) => return Err(why.text()),
+            Err(why) => return Ok(Opened::Game(handover::find_in(&text).ok_or_else(|| why.text())??.into())),
         };
         let (mut boards, mut remarks) = (Collection::new(&self.name), reading.remark_texts().to_vec());
         for (index, board) in reading.boards().iter().enumerate() {

@@ -12,6 +12,7 @@ pub(crate) use job::{Read, workbook_text};
 pub(crate) use view::{collection_dialog, dialog};
 
 use crate::app::features::backup::BackupMessage;
+use crate::app::features::handover::{self, HandoverMessage};
 use crate::app::features::photo::PhotoMessage;
 use crate::app::features::solution::{Bookmark, SolutionMessage};
 use crate::app::game::{BoardState, Outcome};
@@ -67,10 +68,14 @@ pub(crate) fn update(message: OpenMessage, session: &mut Session) -> Vec<Command
             Some(fragment) => follow_link(fragment, session),
             None => read_text(String::new(), text),
         },
+        OpenMessage::Link(fragment) if handover::is_address(&fragment) => {
+            read_text(String::new(), format!("#{fragment}"))
+        }
         OpenMessage::Link(fragment) => follow_link(&fragment, session),
         OpenMessage::Read(_, Err(why)) | OpenMessage::WorkbookRead(_, Err(why)) => vec![Toast::fault(why).into()],
         OpenMessage::Read(_, Ok(Opened::Boards { boards, remarks })) => take_boards(boards, remarks, session),
         OpenMessage::Read(_, Ok(Opened::Backup(backup))) => vec![send(BackupMessage::Restore(backup))],
+        OpenMessage::Read(_, Ok(Opened::Game(game))) => vec![send(HandoverMessage::Receive(game))],
         OpenMessage::Read(Some(file), Ok(Opened::Picture)) => {
             let preface = refusal_preface(&file.name, session);
             vec![send(PhotoMessage::Open { file: file.handle, preface })]

@@ -3,11 +3,12 @@ use yew::prelude::*;
 use super::collection::CollectionTile;
 use super::{OpenMessage, collection};
 use crate::app::features::editor::EditorMessage;
+use crate::app::features::print::{PrintMessage, Source};
 use crate::app::game::Outcome;
 use crate::app::saves::Title;
 use crate::app::session::Session;
 use crate::app::shell::{Dialog, Message, Picker};
-use crate::app::ui::{Button, FieldForm, Icon, PAGE_LENGTH, Preview, entry, pager};
+use crate::app::ui::{Button, FieldForm, Icon, PAGE_LENGTH, Preview, entry, icon_button, pager};
 use crate::engine::board::Grid;
 use crate::language::{Text, text};
 
@@ -65,6 +66,7 @@ pub(crate) fn collection_dialog(first: usize, session: &Session) -> (Text, Html)
                 } else {
                     <p class="lead">{ text!(OpenBoardCount { count }) }</p>
                 }
+                { icon_button(Icon::PRINT, text!(Print), PrintMessage::Open(Source::Collection)) }
             </div>
             <div class="boards">{ for collection::tiles(boards, first, session).into_iter().map(tile) }</div>
         </>

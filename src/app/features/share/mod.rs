@@ -96,8 +96,11 @@ pub(crate) fn update(export: Option<Export>, message: ShareMessage, session: &Se
 
 fn share_link(scope: ExportScope, board: &BoardState) -> Vec<Command> {
     let sharing = Command::Effect(Effect::ShareLink(formats::write_link(&scope.of(board))));
-    let left_behind = (scope == ExportScope::Position && board.drawing() != Drawing::default())
-        .then(|| say(text!(ShareWithoutDrawing)));
+    let left_behind = [
+        (board.drawing() != Drawing::default()).then_some(text!(ShareWithoutDrawing)),
+        board.has_struck_combinations().then_some(text!(ShareWithoutCombinations)),
+    ];
+    let left_behind = left_behind.into_iter().flatten().filter(|_| scope == ExportScope::Position).map(say);
     [Command::CloseMenu, Command::ClearToast, sharing].into_iter().chain(left_behind).collect()
 }
 

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{ExportScope, ShareMessage};
+use crate::app::features::handover::HandoverMessage;
 use crate::app::shell::{Dialog, Export};
 use crate::app::steps::Post;
 use crate::app::ui::{Icon, RadioGroup, entry, icon_button};
@@ -15,6 +16,7 @@ pub(crate) fn dialog() -> Html {
         <div class="choices">
             { entry(Icon::LINK, text!(ShareCopyLink), ShareMessage::CopyLink(ExportScope::Puzzle)) }
             { entry(Icon::SHARE, text!(ShareMyProgress), ShareMessage::ShareLink(ExportScope::Position)) }
+            { entry(Icon::DEVICES, text!(HandoverTitle), HandoverMessage::Offer) }
             { entry(Icon::COPY, text!(OtherFormats), Dialog::Export(ExportScope::Puzzle)) }
         </div>
     }

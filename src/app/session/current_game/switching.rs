@@ -4,7 +4,7 @@ use rand_xoshiro::rand_core::RngCore;
 
 use super::{CurrentGame, GameEvent};
 use crate::app::game::{BoardState, Game, HelpKind, Outcome};
-use crate::app::saves::{Daily, GameId, Loaded, Name, PuzzleId, SavedGame, Writer};
+use crate::app::saves::{Arrival, Daily, GameId, Handover, Loaded, Name, PuzzleId, SavedGame, Writer};
 use crate::engine::board::{Candidates, Position, Puzzle};
 
 /// A board on its way to being played.
@@ -80,6 +80,26 @@ impl CurrentGame {
         let mut saved = SavedGame::new(Game::new(&opening.board), opening.name.clone(), attempt, self.now);
         saved.daily = opening.daily;
         self.switch_to(saved, GameEvent::Switched);
+    }
+
+    /// The game, for another device.
+    pub(crate) fn hand_over(&mut self) -> Handover {
+        self.share_help();
+        // It is known again by its revision, so it needs one even before its first move.
+        if !self.saved.is_begun() {
+            self.saved.touch(self.writer, self.now);
+        }
+        self.keep();
+        Handover::of(&self.saved, self.library.results())
+    }
+
+    /// Takes up a game from another device. `board` is the handover's own.
+    pub(crate) fn take_over(&mut self, handover: &Handover, board: &BoardState) -> Arrival {
+        self.put_away();
+        let (saved, arrival) = self.library.take_over(handover, board, self.now);
+        self.switch_to(saved, GameEvent::Switched);
+        self.keep();
+        arrival
     }
 
     /// Takes up the game that is on the board already.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::judge::KnownSolution;
 use super::replay::{Replay, ReplayAction};
 use super::words;
-use crate::app::game::{Game, Time};
+use crate::app::game::{Cause, Game, Time};
 use crate::engine::logic;
 use crate::engine::logic::{Rating, Step, Technique, Uniqueness};
 use crate::language::Text;
@@ -42,11 +42,12 @@ pub(super) fn longest(replay: &Replay, judge: KnownSolution) -> Vec<Stall> {
         for &it in &entry.placed {
             if judge.is_right(it) { right.insert(it.cell) } else { right.remove(it.cell) }
         }
-        if !(right - before).is_empty() && entry.act != ReplayAction::Start {
+        let is_timed = !matches!(entry.act, ReplayAction::Start | ReplayAction::Changed(Cause::Elsewhere));
+        if !(right - before).is_empty() && is_timed {
             waits.push(wait(since, entry.at));
         }
         // Once a right digit is taken back, the position that the wait began in is gone too.
-        if right != before {
+        if right != before || !is_timed {
             since = (index, entry.at);
         }
     }

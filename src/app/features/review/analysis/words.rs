@@ -41,6 +41,7 @@ pub(super) fn event(entry: &ReplayEntry, judge: Option<KnownSolution>) -> Text {
         ReplayAction::Changed(Cause::Move) => change(entry, judge),
         ReplayAction::Changed(Cause::Undo) => text!(ReviewUndo { change: change(entry, judge) }),
         ReplayAction::Changed(Cause::Redo) => text!(ReviewRedo { change: change(entry, judge) }),
+        ReplayAction::Changed(Cause::Elsewhere) => text!(ReviewElsewhere { change: change(entry, judge) }),
         ReplayAction::KnownSolution => text!(ReviewBySolver { change: change(entry, judge) }),
         ReplayAction::Helped(HelpKind::Hint(technique)) => text!(ReviewHint { title: technique.name() }),
         ReplayAction::Helped(HelpKind::Choice) => text!(ReviewHint { title: text!(ChoiceTitle) }),
