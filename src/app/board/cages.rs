@@ -42,7 +42,7 @@ fn around(cells: CellSet) -> CellSet {
 }
 
 /// What is written in the cell's corner: its cage's sum, in brackets where a further piece of that cage begins.
-pub(super) fn label(rules: &Rules, cell: Cell) -> Option<String> {
+pub(crate) fn label(rules: &Rules, cell: Cell) -> Option<String> {
     let cage = rules.cage_of(cell)?;
     if cage.corner() == cell {
         return Some(cage.sum.to_string());

@@ -18,7 +18,7 @@ mod toolbar;
 mod view;
 
 pub(crate) use arrows::{Curve, NoteLayout};
-pub(crate) use cages::grounds;
+pub(crate) use cages::{grounds, label as cage_label};
 pub(crate) use cell::{mark_name, role_name};
 pub(crate) use description::{describe_cells, describe_links};
 pub(crate) use frame::{Frame, squares};

@@ -10,6 +10,7 @@ use crate::app::board::{Controls, Input, Toolbar};
 use crate::app::features::editor::EditorMessage;
 use crate::app::features::hints::HintMessage;
 use crate::app::features::play::PlayMessage;
+use crate::app::features::print::{PrintMessage, Source};
 use crate::app::features::share::ShareMessage;
 use crate::app::features::solution::SolutionMessage;
 use crate::app::features::tools::ToolsMessage;
@@ -34,7 +35,7 @@ pub(crate) fn dialog(controls: &Controls, session: &Session) -> Html {
             { entry_if(can_change, Icon::ERASE, text!(MenuRestart), Input::Clear.into()) }
             { entry(Icon::DOWNLOAD, text!(SaveToFile), ShareMessage::Save) }
             { entry(Icon::SHARE, text!(Share), Dialog::Share) }
-            { entry(Icon::PRINT, text!(Print), ShareMessage::Print) }
+            { entry(Icon::PRINT, text!(Print), PrintMessage::Open(Source::New(session.settings().kind))) }
             { entry(Icon::CHART, text!(Statistics), Dialog::Statistics(None)) }
             { entry(Icon::HELP, text!(RulesAndKeys), Dialog::Keys) }
             { entry(Icon::JOIN, text!(MoreTools), Dialog::MoreTools) }
