@@ -24,6 +24,8 @@ pub(crate) fn write(code: &str, template: &Template, lines: &[String]) -> Result
     manifest["lang"] = json!(code);
     manifest["name"] = site["SiteTitle"].clone();
     manifest["description"] = site["SiteDescription"].clone();
+    manifest["shortcuts"][0]["name"] = site["SiteTodaysPuzzle"].clone();
+    manifest["shortcuts"][1]["name"] = site["SiteNewPuzzle"].clone();
 
     fs::write(format!("{FOLDER}/{code}.webmanifest"), manifest.to_string())?;
     Ok(fs::write(format!("{FOLDER}/{code}.json"), json!({ "site": site, "messages": lines.join("\n") }).to_string())?)

@@ -65,8 +65,12 @@ addEventListener("error", ({ error }) => {
 addEventListener("nonet-language", showLanguage);
 
 Promise.all([showLanguage(), startPage()]).then(
-  // After the board is drawn. Without service workers, as over plain HTTP, the page just needs its network.
-  () => setTimeout(() => keepOffline().catch(() => {}), 300),
+  () => {
+    // The page is listening by the next task.
+    setTimeout(serveInstalledApp);
+    // After the board is drawn. Without service workers, as over plain HTTP, the page just needs its network.
+    setTimeout(() => keepOffline().catch(() => {}), 300);
+  },
   (error) => {
     showTrouble("start");
     console.error(error);

@@ -66,6 +66,25 @@ async function answer(request) {
   return stored ?? (key === SCOPE ? undefined : await caches.match(key, { ignoreVary: true })) ?? fetch(request);
 }
 
+/**
+ * Puts by what the share sheet has sent, for installed.js to take, and leads to the page. No host ever sees it.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function receiveShared(request) {
+  const sent = await request.formData();
+  const files = sent.getAll("file").filter((file) => typeof file !== "string" && file.size > 0);
+  const text = [...new Set([sent.get("text"), sent.get("url")])].filter(Boolean).join("\n");
+  // A link to this very site, such as a friend's daily result, may lead to more than a board.
+  const own = text.split(/\s/).find((word) => word.startsWith(SCOPE) && word.includes("#"));
+  if (own && files.length === 0) return Response.redirect(SCOPE + own.slice(own.indexOf("#")), 303);
+
+  const shared = new FormData();
+  for (const thing of files.length > 0 ? files : [text]) shared.append("thing", thing);
+  await (await caches.open(`nonet-shared:${SCOPE}`)).put("share", new Response(shared));
+  return Response.redirect(`${SCOPE}#shared`, 303);
+}
+
 /** @returns {Promise<void>} */
 async function dropOlderReleases() {
   if ((await worker.clients.matchAll({ type: "window" })).length > 1) return;
@@ -77,7 +96,9 @@ async function dropOlderReleases() {
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(answer(event.request));
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(SCOPE)) event.respondWith(answer(event.request));
+  if (method === "POST" && url === `${SCOPE}share`) event.respondWith(receiveShared(event.request));
 });
 worker.addEventListener("message", (event) => {
   event.source?.postMessage(RELEASE);

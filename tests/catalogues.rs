@@ -98,7 +98,7 @@ fn source(path: &Path) -> String {
 
 #[test]
 fn every_message_is_used_and_has_a_context() {
-    let site = ["index.html", "static/boot.js"].map(|file| fs::read_to_string(file).unwrap()).concat();
+    let site = ["index.html", "static/boot.js", "build/site.rs"].map(|file| fs::read_to_string(file).unwrap()).concat();
     let code = source(Path::new("src"));
     // A short name may also be another thing's. The compiler then warns that the message's struct is never made.
     let words: BTreeSet<&str> = code.split(|symbol: char| !symbol.is_alphanumeric()).collect();

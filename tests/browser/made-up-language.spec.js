@@ -102,6 +102,8 @@ test("every dialog", async ({ player }) => {
     ["Learn"],
     ["Games", "Rename", "Cancel", "Delete", "Recently deleted"],
     ["Menu", "Share", "Other formats"],
+    ["Menu", "Share", "Continue on another device"],
+    ["Menu", "Print"],
     ...["Settings", "Statistics", "Rules and keys"].map((name) => ["Menu", name]),
   ])
     await tour(player, "Close", ...path);

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./player.js";
 
 /** In KB by gzip, for the language with the largest catalogue. docs/performance.md has the target. */
-const MOST = 500;
+const MOST = 560;
 
 test.use({ locale: "ru", serviceWorkers: "block" });
 

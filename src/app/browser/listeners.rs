@@ -7,6 +7,7 @@ use yew::Callback;
 
 use super::{chosen_file, document, find, is_visible, window};
 use crate::app::board::{Input, KeyPress};
+use crate::app::features::install::InstallMessage;
 use crate::app::features::open::OpenMessage;
 use crate::app::shell::{Event, Message};
 
@@ -15,7 +16,7 @@ const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=number]";
 type Handler = fn(&web_sys::Event) -> Option<Event>;
 
 pub(super) fn listen(send: &Callback<Event>) -> Option<Vec<EventListener>> {
-    let handlers: [(&'static str, Handler); 9] = [
+    let handlers: [(&'static str, Handler); 10] = [
         ("keydown", |event| key_down(event.dyn_ref()?)),
         ("paste", |event| take(event, &event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?)),
         ("drop", |event| take(event, &event.dyn_ref::<DragEvent>()?.data_transfer()?)),
@@ -27,6 +28,7 @@ pub(super) fn listen(send: &Callback<Event>) -> Option<Vec<EventListener>> {
         ("pagehide", |_| Some(Event::Visible(false))),
         ("pageshow", |_| Some(Event::Visible(is_visible()))),
         ("nonet-release", |_| Some(Event::NewRelease)),
+        ("nonet-installable", |_| Some(Event::Message(InstallMessage::Possible.into()))),
         ("visibilitychange", |_| Some(Event::Visible(is_visible()))),
     ];
     let (window, document) = (window()?, document()?);

@@ -58,6 +58,7 @@ pub(crate) fn start() -> Start {
         now: now(),
         local_day,
         visible: is_visible(),
+        address: output::address().unwrap_or_default(),
         link: fragment(),
         is_own_address: history::stored_level().is_some(),
     }
@@ -196,6 +197,7 @@ impl Browser {
             Effect::Vibrate(cue) => _ = cues::vibrate(cue),
             Effect::Pick(picker) => _ = output::pick(picker),
             Effect::Print => _ = window().map(|window| window.print()),
+            Effect::Install => _ = output::install(),
             Effect::Reload => _ = window().map(|window| window.location().reload()),
             Effect::AskToPersist | Effect::FocusBoard | Effect::FocusCard | Effect::FocusLanguage => {}
         }

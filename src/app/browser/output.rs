@@ -85,3 +85,8 @@ pub(super) fn pick(picker: Picker) -> Option<()> {
     input.click();
     Some(())
 }
+
+/// `static/installed.js` holds the browser's prompt.
+pub(super) fn install() -> Option<bool> {
+    window()?.dispatch_event(&web_sys::Event::new("nonet-install").ok()?).ok()
+}

@@ -10,10 +10,14 @@ use super::message::Message;
 use super::screen::Screen;
 use crate::app::browser;
 use crate::app::day::Day;
+use crate::app::features::handover::OfferedLink;
 use crate::app::features::photo::Photo;
+use crate::app::features::print::Booklet;
 use crate::app::features::review::WeakSpot;
 use crate::app::features::share::ExportScope;
-use crate::app::features::{daily, games, lessons, menu, new, open, photo, play, settings, share, statistics};
+use crate::app::features::{
+    daily, games, handover, lessons, menu, new, open, photo, play, print, settings, share, statistics,
+};
 use crate::app::saves::GameId;
 use crate::app::session::Session;
 use crate::app::steps::Post;
@@ -56,6 +60,8 @@ pub(crate) enum Dialog {
     Notes,
     Share,
     Export(ExportScope),
+    Handover(OfferedLink),
+    Print(Booklet),
     /// Steps as a text for a forum, and which of the texts is chosen.
     Post(Rc<[Post]>, usize),
     Settings,
@@ -79,6 +85,19 @@ impl Dialog {
 
     pub(super) fn photo(&mut self) -> Option<&mut Photo> {
         if let Self::Corners(photo) = self { Some(photo) } else { None }
+    }
+
+    pub(super) fn offered_link(&mut self) -> Option<&mut OfferedLink> {
+        if let Self::Handover(link) = self { Some(link) } else { None }
+    }
+
+    pub(super) fn booklet(&mut self) -> Option<&mut Booklet> {
+        if let Self::Print(booklet) = self { Some(booklet) } else { None }
+    }
+
+    /// What is printed in place of the board while it is open.
+    pub(super) fn paper(&self) -> Option<Html> {
+        if let Self::Print(booklet) = self { print::pages(booklet) } else { None }
     }
 
     pub(super) fn weak_spots(&mut self) -> Option<&mut Option<Vec<WeakSpot>>> {
@@ -111,6 +130,8 @@ impl Dialog {
             }
             Self::Share => (text!(Share), share::dialog()),
             Self::Export(scope) => (text!(OtherFormats), share::export_dialog(*scope, screen.export(session))),
+            Self::Handover(link) => (text!(DialogHandover), handover::dialog(link, session)),
+            Self::Print(booklet) => (text!(Print), print::dialog(booklet, session)),
             Self::Post(posts, chosen) => (text!(CopyForForum), share::post_dialog(posts, *chosen)),
             Self::Settings => (text!(Settings), settings::dialog(session.settings())),
             Self::Statistics(spots) => (text!(Statistics), statistics::dialog(spots.as_deref(), session)),

@@ -72,6 +72,8 @@ pub(crate) enum Effect {
         fragment: String,
     },
     Print,
+    /// Has the browser ask whether to install the app.
+    Install,
     Reload,
 }
 

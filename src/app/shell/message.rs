@@ -12,12 +12,15 @@ use crate::app::features::backup::BackupMessage;
 use crate::app::features::daily::DailyMessage;
 use crate::app::features::editor::EditorMessage;
 use crate::app::features::games::GamesMessage;
+use crate::app::features::handover::HandoverMessage;
 use crate::app::features::hints::HintMessage;
+use crate::app::features::install::InstallMessage;
 use crate::app::features::lessons::LessonMessage;
 use crate::app::features::new::NewMessage;
 use crate::app::features::open::OpenMessage;
 use crate::app::features::photo::PhotoMessage;
 use crate::app::features::play::PlayMessage;
+use crate::app::features::print::PrintMessage;
 use crate::app::features::review::ReviewMessage;
 use crate::app::features::settings::SettingsMessage;
 use crate::app::features::share::ShareMessage;
@@ -25,8 +28,8 @@ use crate::app::features::solution::SolutionMessage;
 use crate::app::features::statistics::StatisticsMessage;
 use crate::app::features::tools::ToolsMessage;
 use crate::app::features::{
-    backup, daily, editor, games, hints, lessons, new, open, photo, play, review, settings, share, solution,
-    statistics, tools,
+    backup, daily, editor, games, handover, hints, install, lessons, new, open, photo, play, print, review, settings,
+    share, solution, statistics, tools,
 };
 use crate::engine::board::CellSet;
 
@@ -69,12 +72,15 @@ message! {
     Daily(DailyMessage),
     Editor(EditorMessage),
     Games(GamesMessage),
+    Handover(HandoverMessage),
     Hint(HintMessage),
+    Install(InstallMessage),
     Lesson(LessonMessage),
     New(NewMessage),
     Open(OpenMessage),
     Photo(PhotoMessage),
     Play(PlayMessage),
+    Print(PrintMessage),
     Review(ReviewMessage),
     Settings(SettingsMessage),
     Share(ShareMessage),
@@ -108,12 +114,19 @@ impl Model {
             Message::Daily(message) => daily::update(message, session),
             Message::Editor(message) => editor::update(stages.editor(), message, session),
             Message::Games(message) => games::update(message, session),
+            Message::Handover(message) => {
+                handover::update(dialog.as_mut().and_then(Dialog::offered_link), message, session)
+            }
             Message::Hint(message) => hints::update(stages.hint(), &mut self.early_presses, awaited, message, session),
+            Message::Install(message) => install::update(&mut self.install, message),
             Message::Lesson(message) => lessons::update(stages.lesson(), message, session),
             Message::New(message) => new::update(message, session),
             Message::Open(message) => open::update(message, session),
             Message::Photo(message) => photo::update(dialog.as_mut().and_then(Dialog::photo), message),
             Message::Play(message) => play::update(&mut stages.play, message, session),
+            Message::Print(message) => {
+                print::update(&mut self.last_booklet, dialog.as_mut().and_then(Dialog::booklet), message, session)
+            }
             Message::Review(message) => review::update(stages.review(), message, session),
             Message::Settings(message) => settings::update(message, session),
             Message::Share(message) => share::update(stages.screen().export(session), message, session),

@@ -15,8 +15,10 @@ use crate::app::features::backup::Backups;
 use crate::app::features::daily;
 use crate::app::features::editor::EditorMessage;
 use crate::app::features::hints::EarlyPresses;
+use crate::app::features::install::Install;
 use crate::app::features::lessons::LessonMessage;
 use crate::app::features::open::OpenMessage;
+use crate::app::features::print::Booklet;
 use crate::app::saves::Store;
 use crate::app::session::Session;
 use crate::engine::board::CellSet;
@@ -35,6 +37,8 @@ pub(crate) struct Start {
     /// The date that a moment had where the player is.
     pub(crate) local_day: fn(u64) -> Day,
     pub(crate) visible: bool,
+    /// The page's address, without its fragment.
+    pub(crate) address: String,
     /// The address's fragment, without its `#`.
     pub(crate) link: String,
     /// Whether the page wrote that address itself, as it has when the player comes back to it.
@@ -57,6 +61,8 @@ pub(crate) struct Model {
     // The state of features that have no stage just now.
     pub(super) backups: Backups,
     pub(super) early_presses: EarlyPresses,
+    pub(super) install: Install,
+    pub(super) last_booklet: Option<Booklet>,
 
     /// The setting, as it was when a language was last asked for.
     pub(super) chosen_language: Option<Language>,
@@ -69,9 +75,9 @@ pub(crate) struct Model {
 
 impl Model {
     pub(crate) fn start(
-        Start { store, tab_store, seed, now, local_day, visible, link, is_own_address }: Start,
+        Start { store, tab_store, seed, now, local_day, visible, address, link, is_own_address }: Start,
     ) -> (Self, Vec<Effect>) {
-        let session = Session::open(store, tab_store, seed, now, local_day);
+        let session = Session::open(store, tab_store, seed, now, local_day, address);
         let mut model = Self {
             chosen_language: session.settings().language,
             session,
@@ -85,6 +91,8 @@ impl Model {
             effects: Vec::new(),
             backups: Backups::default(),
             early_presses: EarlyPresses::default(),
+            install: Install::default(),
+            last_booklet: None,
             visible,
             starting_until: now.millis + LONGEST_START,
             has_new_release: false,

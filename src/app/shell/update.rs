@@ -11,7 +11,7 @@ use crate::app::board::{Input, InputState};
 use crate::app::day::Now;
 use crate::app::features::editor::EditorMessage;
 use crate::app::features::open::OpenMessage;
-use crate::app::features::{daily, lessons, statistics};
+use crate::app::features::{daily, lessons, new, statistics};
 use crate::app::saves::DatabaseReply;
 use crate::app::session::GameEvent;
 use crate::engine::board::CellSet;
@@ -61,7 +61,9 @@ impl Model {
             Event::Database(reply) => return self.hear_database(reply),
             Event::Link(fragment) => {
                 let fragment = formats::unescaped_link(&fragment);
-                let message = lessons::follow_address(&fragment).or_else(|| daily::follow_address(&fragment, session));
+                let message = lessons::follow_address(&fragment)
+                    .or_else(|| daily::follow_address(&fragment, session))
+                    .or_else(|| new::follow_address(&fragment));
                 return vec![send(message.unwrap_or(OpenMessage::Link(fragment).into()))];
             }
             Event::Back(times) => self.go_back(times),
@@ -166,6 +168,9 @@ impl Model {
             GameEvent::Won => {
                 self.session.input.release_key();
                 self.effects.push(Effect::AskToPersist);
+                if let Some(offer) = self.install.offer(&mut self.session) {
+                    self.toasts.say_last(offer);
+                }
             }
             GameEvent::Copied => self.toasts.say(show_games(Toast::fault(text!(TabsCopied)))),
             GameEvent::DeletedElsewhere => self.toasts.say(show_games(Toast::plain(text!(TabsDeleted)))),

@@ -65,6 +65,7 @@ impl Model {
                         </section>
                         <p class="unseen" role="status">{ self.toasts.announcement() }</p>
                     </main>
+                    { self.dialog.as_ref().and_then(Dialog::paper) }
                     <DialogFrame content={self.dialog.as_ref().map(|dialog| dialog.content(screen, session))}
                         live_regions={live_regions(in_dialog.0, in_dialog.1, self.notice_in_dialog().as_slice(), None)} />
                 </div>

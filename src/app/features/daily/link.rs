@@ -1,4 +1,4 @@
-//! A daily puzzle's address: `daily=2026-12-25&level=hard`, or `daily=2026-12-25&kind=6x6`.
+//! A daily puzzle's address: `daily=2026-12-25&level=hard`, `daily=2026-12-25&kind=6x6`, or `daily=today`.
 
 use super::{DailyMessage, puzzles_of};
 use crate::app::day::Day;
@@ -21,7 +21,8 @@ pub(crate) fn is_address(fragment: &str) -> bool {
 /// `None` if the fragment is no day's address, or that of the puzzle on the board, as it is after a reload.
 pub(crate) fn follow_address(fragment: &str, session: &Session) -> Option<Message> {
     let date = words::link_field(fragment, "daily")?;
-    match Day::parse(date).and_then(|day| named_puzzle(fragment, day)) {
+    let day = if date == "today" { Some(session.now.today) } else { Day::parse(date) };
+    match day.and_then(|day| named_puzzle(fragment, day)) {
         Some(daily) => (session.saved().daily != Some(daily)).then_some(DailyMessage::Open(daily).into()),
         None => Some(Dialog::Calendar(None).into()),
     }

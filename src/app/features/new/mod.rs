@@ -4,14 +4,14 @@ mod job;
 mod view;
 
 pub(crate) use job::Generate;
-pub(crate) use view::dialog;
+pub(crate) use view::{KINDS, dialog};
 
 use crate::app::features::open;
 use crate::app::features::open::OpenMessage;
 use crate::app::game::BoardState;
 use crate::app::saves::{Daily, PuzzleId, Settings, Title};
 use crate::app::session::{Opening, STARTERS, Session, Starter};
-use crate::app::shell::{Command, JobCall, Purpose, Task, Toast, postpone, send};
+use crate::app::shell::{Command, Dialog, JobCall, Message, Purpose, Task, Toast, postpone, send};
 use crate::engine::board::{Kind, Puzzle};
 use crate::engine::generate::Level;
 use crate::engine::logic::Rating;
@@ -51,6 +51,11 @@ pub(crate) fn update(message: NewMessage, session: &mut Session) -> Vec<Command>
             STARTERS.get(index).map(|starter| send(OpenMessage::Board(opening(starter).into()))).into_iter().collect()
         }
     }
+}
+
+/// The installed app's shortcut.
+pub(crate) fn follow_address(fragment: &str) -> Option<Message> {
+    (fragment == "new").then(|| Dialog::New.into())
 }
 
 pub(crate) fn generate(job: Generate, daily: Option<Daily>) -> Vec<Command> {

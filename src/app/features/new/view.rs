@@ -25,7 +25,7 @@ const HOW_KILLERS_FEEL: [Text; 5] = [
 ];
 
 /// In the order in which they are offered.
-const KINDS: [Kind; Kind::ALL.len()] =
+pub(crate) const KINDS: [Kind; Kind::ALL.len()] =
     [Kind::Classic, Kind::Killer, Kind::Four, Kind::Six, Kind::Jigsaw, Kind::Diagonal, Kind::Windoku];
 
 pub(crate) fn dialog(session: &Session) -> Html {

@@ -68,6 +68,7 @@ impl Tab {
             local_day: |millis| in_greenwich(millis).today,
             visible: true,
             link: link.to_owned(),
+            address: "https://example.org/nonet/".to_owned(),
             is_own_address: !tab_store.keys("").is_empty(),
         };
         let (model, effects) = Model::start(start);
@@ -157,6 +158,10 @@ impl Tab {
 
     pub(crate) fn session(&self) -> &Session {
         &self.model.session
+    }
+
+    pub(crate) fn session_mut(&mut self) -> &mut Session {
+        &mut self.model.session
     }
 
     pub(crate) fn game(&self) -> &Game {
