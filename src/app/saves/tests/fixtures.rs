@@ -2,19 +2,24 @@
 
 use std::rc::Rc;
 
-use super::MemoryStore;
 use super::library::{back_up, profile, reopened as library_of, restore, storage};
+use super::{MemoryDatabase, MemoryStore};
 use crate::app::game::{NoteLayer, Outcome, Time, Win};
 use crate::app::saves::{
-    Backup, DraftId, DraftKind, Library, MistakeDisplay, Profile, Record, Restored, SavedGame, Settings, Slot, Theme,
+    Backup, DraftId, DraftKind, Library, MistakeDisplay, Profile, Record, Restored, SavedGame, Settings, Slot, Summary,
+    Theme,
 };
-use crate::engine::board::{Cell, Digit};
+use crate::app::shell::tests::{GamesMessage, Tab};
+use crate::engine::board::{Cell, Digit, Kind};
 use crate::engine::generate::Level;
 
-pub(super) const STORES: [&str; 2] = [
+pub(super) const STORES: [&str; 3] = [
     include_str!("../../../../tests/fixtures/saves/v1.json"),
     include_str!("../../../../tests/fixtures/saves/v2.json"),
+    include_str!("../../../../tests/fixtures/saves/v3.json"),
 ];
+const V3_DATABASE: &str = include_str!("../../../../tests/fixtures/saves/v3-database.json");
+const V3_BACKUP: &str = include_str!("../../../../tests/fixtures/saves/v3-backup.json");
 const V2_BACKUP: &str = include_str!("../../../../tests/fixtures/saves/v2-backup.json");
 const V1_BACKUP: &str = include_str!("../../../../tests/fixtures/saves/v1-backup.json");
 
@@ -160,4 +165,58 @@ fn a_backup_of_version_2_opens_whole() {
     assert_eq!(restore(&mut library, V2_BACKUP), [Restored::Added; 3]);
     assert!(restored.restore(&backup).is_none());
     assert_all_of_version_2(&mut library_of(&store), &profile(&store));
+}
+
+/// A game of each kind, all played alike; a daily 6x6 that was won; and a daily Killer from another device.
+fn assert_all_of_version_3(tab: &mut Tab) {
+    let listings = tab.list();
+    let resumed = |listing: &Summary| {
+        tab.act(GamesMessage::Resume(listing.id()));
+        tab.session().saved().clone()
+    };
+    let games: Vec<SavedGame> = listings.iter().map(resumed).collect();
+    let (dailies, mut others): (Vec<_>, Vec<_>) = games.iter().partition(|saved| saved.daily.is_some());
+    others.sort_by_key(|saved| saved.game.puzzle().rules.kind());
+    assert_eq!(others.len(), 7);
+    for (saved, &kind) in others.iter().zip(Kind::ALL) {
+        let (game, board) = (&saved.game, saved.game.board());
+        assert_eq!((board.rules().kind(), saved.level()), (Some(kind), Some(Level::Easy)));
+        let solution = board.puzzle().solve().any().unwrap();
+        assert_eq!(board.entries().digits().filter(|&(cell, digit)| solution.get(cell) == Some(digit)).count(), 2);
+        let marked = |layer| board.cells_where(|cell| !cell.marks(layer).is_empty()).len();
+        assert_eq!((NoteLayer::SPARSE.map(marked), board.cells_where(|cell| cell.colour.is_some()).len()), ([1, 1], 1));
+        assert_eq!((saved.checkpoint().as_ref(), game.history().can_redo()), (Some(board), kind != Kind::Jigsaw));
+        assert_eq!((saved.is_paused(), board.is_rotated()), (kind == Kind::Windoku, kind == Kind::Jigsaw));
+        assert!(game.timeline().unwrap().entries().count() >= 8);
+    }
+
+    let names = ["Daily Killer, 25 December 2026", "Daily Mini 6×6, 25 December 2026"];
+    assert!(dailies.iter().map(|saved| saved.name().text().english()).eq(names));
+    assert!(dailies[0].game.board().has_struck_combinations() && dailies[0].game.score().help.hints == 1);
+    let session = tab.session();
+    assert!(session.library().results().wins().map(|won| (won.daily, won.win.whole)).eq([(dailies[1].daily, true)]));
+    assert_eq!(session.settings(), Settings { theme: Theme::Dark, kind: Kind::Killer, ..Settings::default() });
+    assert_ne!(session.profile.mastery("rule-of-45"), crate::app::saves::Mastery::New);
+    assert_eq!(session.damaged(), []);
+}
+
+#[test]
+fn a_store_of_version_3_opens_whole() {
+    let database = MemoryDatabase::default();
+    database.values.replace(serde_json::from_str(V3_DATABASE).unwrap());
+    let mut tab = Tab::with_database(&Rc::new(MemoryStore::with_fixture(3)), Some(database.into()), 1, "");
+    assert_eq!(tab.name(), "Daily Killer, 25 December 2026");
+    assert_all_of_version_3(&mut tab);
+    let session = tab.session();
+    assert_eq!(session.library().index().deleted().len(), 1);
+    assert!(session.profile.collection().unwrap().boards_from(0).map(|(_, title)| title).eq(["First", "Second"]));
+    let typed = DraftId { kind: DraftKind::Typed, from: crate::engine::board::Grid::EMPTY.into(), picture: 0 };
+    assert_eq!(session.profile.draft(typed).unwrap().rules.cages()[0].sum, 17);
+}
+
+#[test]
+fn a_backup_of_version_3_opens_whole() {
+    let mut tab = Tab::new();
+    tab.upload(V3_BACKUP.as_bytes());
+    assert_all_of_version_3(&mut tab.reopened());
 }
