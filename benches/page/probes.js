@@ -97,9 +97,12 @@ export async function dropPhoto() {
   dispatchEvent(new DragEvent("drop", { dataTransfer }));
   while (!document.querySelector(".picture canvas, .fault")) await new Promise(requestAnimationFrame);
   if (document.querySelector(".fault")) throw new Error("The photo was refused.");
+  const time = performance.now() - began;
+  // On a slow machine the cells are drawn in a later task than the picture.
+  await new Promise((resolve) => setTimeout(resolve, 200));
   const cells = Array.from(document.querySelectorAll("[role=gridcell]"));
   const given = (/** @type {Element} */ cell) => (cell.matches("[data-origin=given]") ? cell.textContent : 0);
-  return { time: performance.now() - began, givens: cells.map(given).join("") };
+  return { time, givens: cells.map(given).join("") };
 }
 
 /**
