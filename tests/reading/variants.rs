@@ -86,6 +86,7 @@ fn an_address_names_its_variant_or_size() {
         ("SumoCueV1=5+0=15+2".to_owned(), "Killer"),
         ("3x3x:b1zzz".to_owned(), "Diagonal"),
         ("https://example.org/solo.html#3x3k:zzzc".to_owned(), "Killer"),
+        ("3x3k:zzzc,a_b,7a8".to_owned(), "Killer"),
         ("9j:b1zzz".to_owned(), "Jigsaw"),
         ("2x3:a1b2c3d4e5f6i".to_owned(), "6x6"),
         ("https://puzz.link/p?sudoku/4/4/1j2j3k".to_owned(), "4x4"),

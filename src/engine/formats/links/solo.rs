@@ -4,6 +4,7 @@
 use super::{runs, with_cells};
 use crate::engine::board::Rules;
 use crate::engine::formats::{BoardResult, Problem, Variant, cages, regions};
+use crate::language::text;
 
 pub(in crate::engine::formats) fn read(link: &str) -> Option<BoardResult> {
     let (settings, rest) = link.rsplit('#').next()?.split_once(':')?;
@@ -35,7 +36,7 @@ pub(in crate::engine::formats) fn read(link: &str) -> Option<BoardResult> {
         };
         if letters.contains('k') {
             let (walls, sums) = parts.next().zip(parts.next()).ok_or(Variant::Killer)?;
-            let (labels, sums) = regions_within(walls, size).zip(sums_in(sums)).ok_or(Problem::DamagedLink)?;
+            let (labels, sums) = regions_within(walls, size).zip(sums_in(sums)).ok_or(text!(ReadKillerCodeDamaged))?;
             rules = cages::of_labels(&rules, &labels.into_iter().map(usize::from).collect::<Vec<_>>(), &sums)?;
         }
         with_cells(if letters.contains('x') { rules.with_diagonals()? } else { rules }, &cells)
