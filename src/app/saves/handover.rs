@@ -91,8 +91,8 @@ impl Handover {
     fn relation_to(&self, here: &SavedGame, board: &BoardState) -> Option<Arrival> {
         let own = here.game.board().oriented(false);
         let is_related = self.revision.shares_a_writer(&here.revision);
-        let is_alike =
-            here.game.outcome() == Outcome::Open && self.had_head_start != here.game.start().edits().is_empty();
+        let had_head_start_here = !here.game.start().edits().is_empty();
+        let is_alike = here.game.outcome() == Outcome::Open && self.had_head_start == had_head_start_here;
         if is_related && here.revision.covers(&self.revision) {
             Some(if own == *board { Arrival::Added } else { Arrival::Outdated })
         } else if (is_related && self.revision.covers(&here.revision)) || (is_alike && own.leads_to(board)) {

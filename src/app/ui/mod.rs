@@ -14,7 +14,7 @@ use yew::prelude::*;
 pub(crate) use badge::Badge;
 pub(crate) use button::{Button, ButtonKind, Dropdown, RadioGroup};
 pub(crate) use icons::Icon;
-pub(crate) use parts::{FieldForm, PAGE_LENGTH, actions, close_button, entry, entry_if, icon_button, pager};
+pub(crate) use parts::{FieldForm, PAGE_LENGTH, actions, close_button, entry, entry_if, icon_button, pager, switch};
 pub(crate) use pointer::{percent, place_in};
 pub(crate) use preview::{Preview, digits};
 pub(crate) use prose::{Prose, paragraph};

@@ -43,6 +43,11 @@ pub(crate) fn icon_button(icon: Icon, name: Text, action: impl Into<Message>) ->
     html! { <Button class="bare" {icon} {name} action={action.into()} /> }
 }
 
+/// A row that turns something on or off.
+pub(crate) fn switch<M: Into<Message>>(label: Text, is_on: bool, set: impl FnOnce(bool) -> M) -> Html {
+    html! { <Button class="switch" {label} kind={ButtonKind::Switch(is_on)} action={set(!is_on).into()} /> }
+}
+
 /// Turns the pages of a list that has more than one.
 pub(crate) fn pager(first: usize, count: usize, page: fn(usize) -> Dialog) -> Option<Html> {
     let turn = |icon, name: Text, to: usize| {

@@ -24,9 +24,9 @@ pub(super) fn without_givens(
     rate: impl Fn(&Puzzle) -> Option<Rating>,
     random: &mut Random,
 ) -> Option<(Puzzle, Rating)> {
-    let mut puzzle = Some(Puzzle::empty(full(random)?.rules)).filter(has_one_solution)?;
-    let (solution, mut overshoots) = (puzzle.solve().any()?, 0);
-    let mut rating = rate(&puzzle)?;
+    let mut puzzle = Puzzle::empty(full(random)?.rules);
+    let Solutions::One(solution) = puzzle.solve() else { return None };
+    let (mut rating, mut overshoots) = (rate(&puzzle)?, 0);
     while Level::of(rating) < level && overshoots < MOST_OVERSHOOTS {
         // Rating costs far more than merging, so a puzzle that is far too easy gets several merges at once.
         let merges = level as usize - Level::of(rating) as usize;

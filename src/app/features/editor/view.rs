@@ -92,7 +92,7 @@ impl Screen for Editor {
     fn heading(&self, _: &Session) -> Heading {
         let title = match self.id().kind {
             DraftKind::Typed => text!(EditorTitleTyping),
-            DraftKind::Mending if self.typing().position.rules.has_cages() => text!(EditorTitleEditingPuzzle),
+            DraftKind::Mending if self.has_cages() => text!(EditorTitleEditingPuzzle),
             DraftKind::Mending => text!(EditorTitleEditing),
             DraftKind::Picture => text!(EditorTitlePicture),
         };

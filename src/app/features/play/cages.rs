@@ -14,9 +14,11 @@ const MOST_DIGITS_WITH_SIGNS: usize = 24;
 
 pub(super) fn line(session: &Session) -> Option<Html> {
     let (board, cells) = (session.board(), session.input.cells());
+    if !board.rules().has_cages() {
+        return None;
+    }
     let cage = board.rules().cage_of(session.input.cursor()).filter(|cage| cells.is_subset(cage.cells));
     let content = match (cage, board.total(cells)) {
-        _ if !board.rules().has_cages() => return None,
         (Some(cage), _) => combinations(cage, board),
         (None, _) if cells.len() == 1 => html! { <p>{ text!(CageLineNoCage) }</p> },
         (None, (number, 0)) => html! { <p role="status">{ text!(CageLineSum { number }) }</p> },

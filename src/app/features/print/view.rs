@@ -6,7 +6,7 @@ use crate::app::features::new::KINDS;
 use crate::app::saves::Title;
 use crate::app::session::Session;
 use crate::app::shell::Message;
-use crate::app::ui::{Button, ButtonKind, Dropdown, Icon, RadioGroup, entry, use_send};
+use crate::app::ui::{Button, Dropdown, Icon, RadioGroup, entry, switch, use_send};
 use crate::app::words;
 use crate::language::{Text, text};
 
@@ -16,9 +16,6 @@ pub(crate) fn dialog(Booklet { contents, layout, puzzles }: &Booklet, session: &
     let arrange = |layout| Message::from(PrintMessage::Arrange(layout));
     let per_page =
         |per_page| (Text::verbatim(per_page), layout.per_page == per_page, arrange(PageLayout { per_page, ..*layout }));
-    let switch = |label: Text, is_on, layout| {
-        html! { <Button class="switch" {label} kind={ButtonKind::Switch(is_on)} action={arrange(layout)} /> }
-    };
     html! {
         <div class="printing">
             if contents.source != Source::Collection {
@@ -28,8 +25,8 @@ pub(crate) fn dialog(Booklet { contents, layout, puzzles }: &Booklet, session: &
             <div class="fields">{ contents_fields(contents, session) }</div>
             <RadioGroup legend={text!(PrintPerPage)} options={PER_PAGE.map(per_page).to_vec()} />
             <div class="choices">
-                { switch(text!(PrintWithAnswers), layout.has_answers, PageLayout { has_answers: !layout.has_answers, ..*layout }) }
-                { switch(text!(PrintWithCodes), layout.has_codes, PageLayout { has_codes: !layout.has_codes, ..*layout }) }
+                { switch(text!(PrintWithAnswers), layout.has_answers, |has_answers| arrange(PageLayout { has_answers, ..*layout })) }
+                { switch(text!(PrintWithCodes), layout.has_codes, |has_codes| arrange(PageLayout { has_codes, ..*layout })) }
             </div>
             <Button class="primary" icon={Icon::PRINT} action={PrintMessage::Print}
                 label={if puzzles.is_some() { text!(PrintAgain) } else { text!(PrintBooklet) }} />

@@ -4,7 +4,7 @@ use super::SettingsMessage;
 use super::language::LanguageChoice;
 use crate::app::features::play::PlayMessage;
 use crate::app::saves::{MistakeDisplay, Palette, Settings, Theme};
-use crate::app::ui::{Button, ButtonKind, Icon, RadioGroup, entry_if};
+use crate::app::ui::{Button, ButtonKind, Icon, RadioGroup, entry_if, switch};
 use crate::language::{Text, text};
 
 pub(crate) fn dialog(settings: Settings) -> Html {
@@ -73,8 +73,4 @@ fn palette_name(palette: Palette) -> Text {
         Palette::Meadow => text!(SettingsMeadow),
         Palette::Plain => text!(SettingsPlain),
     }
-}
-
-fn switch(label: Text, is_on: bool, set: fn(bool) -> SettingsMessage) -> Html {
-    html! { <Button class="switch" {label} kind={ButtonKind::Switch(is_on)} action={set(!is_on)} /> }
 }

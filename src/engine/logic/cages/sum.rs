@@ -160,7 +160,7 @@ impl Sum {
         self.subtracted.iter().fold(added.join(" + "), |terms, cell| format!("{terms} − {cell}"))
     }
 
-    /// "Only 1+9 and 3+7 fit the notes."
+    /// "Only 1+9 and 3+7 still fit there."
     pub(super) fn allowed(allowed: &[DigitSet]) -> Text {
         text!(SumCombinations { count: allowed.len(), combinations: combinations(allowed) })
     }
